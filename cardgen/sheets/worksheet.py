@@ -1,0 +1,33 @@
+"""A worksheet as plain text, whatever the file format. Rows and columns count from 1."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.findings import Finding, Location
+
+Position = tuple[int, int]  # row, column
+Span = tuple[int, int]  # a slice of a cell's text
+
+
+class Row(NamedTuple):
+    number: int
+    # From column A on. A row may stop before the header does.
+    texts: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    file: str
+    name: str | None  # None for a text file
+    # The rows that hold something, in order. Text is as typed: neither trimmed nor normalised.
+    rows: Sequence[Row]
+    # The parts of a cell that stand out from the rest of it by weight, underline or colour.
+    emphasis: Mapping[Position, tuple[Span, ...]] = field(default_factory=dict)
+    # Cells that hold no trustworthy text. They matter only in the columns that a game reads.
+    faults: Mapping[Position, Finding] = field(default_factory=dict)
+    # The cells of a merged range, each with the range's first cell, whose text they repeat.
+    merged: Mapping[Position, Position] = field(default_factory=dict)
+
+    def at(self, row: int | None = None, column: int | None = None) -> Location:
+        return Location(self.file, self.name, row, column)

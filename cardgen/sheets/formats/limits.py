@@ -1,0 +1,30 @@
+"""How much a file may hold. The limits are far above any deck, and keep time and memory bounded."""
+
+from cardgen.findings import error
+
+MEGABYTE = 1_000_000
+MAX_FILE_BYTES = 50 * MEGABYTE
+MAX_UNPACKED_BYTES = 500 * MEGABYTE
+MAX_ROWS = 200_000
+MAX_CELL_CHARACTERS = 2_000
+# A row costs every cell up to its last, so this also bounds far-away and repeated cells.
+MAX_CELLS = 10_000_000
+# Merged, styled and faulty cells each take a record of their own.
+MAX_SPECIAL_CELLS = 500_000
+
+FILE_TOO_LARGE = error(
+    "file-too-large",
+    "This file is larger than {limit} MB: remove its pictures and unused worksheets, or split it in several.",
+)
+UNPACKS_TOO_LARGE = error(
+    "file-too-large",
+    "This workbook unpacks to more than {limit} MB: copy the cells you need into a new workbook.",
+)
+TOO_MANY_ROWS = error("too-many-rows", "This file has more than {limit} filled rows: split it in several.")
+TOO_MANY_CELLS = error(
+    "too-many-cells",
+    "This file spreads over too many cells: copy only the table you need into a new workbook.",
+)
+CELL_TOO_LONG = error(
+    "cell-too-long", "This cell holds more than {limit} characters: shorten it, or move the text elsewhere."
+)

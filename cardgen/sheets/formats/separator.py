@@ -1,0 +1,44 @@
+"""Which character separates the columns of a text file.
+
+csv.Sniffer gives up on ragged rows and is misled by prose, so the evidence is weighed here.
+"""
+
+import re
+
+# The least likely in prose first, which settles a tie.
+_CANDIDATES = "\t;,"
+_SAMPLE_CHARACTERS = 20_000
+_DECLARATION = re.compile(r'("?)sep=([^\r\n"])\1[,;\t ]*(?:\r\n?|\n|\Z)', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n]) *+"(?:[^"]++|"")*+" *+(?![^,;\t\r\n])')
+
+
+def split_separator(text: str) -> tuple[str | None, str]:
+    """The separator (None for a single column), and the text without the `sep=` line that Excel hides."""
+    if declared := _DECLARATION.match(text):
+        return declared[2], text[declared.end() :]
+    sample = _QUOTED_CELL.sub("x", text.lstrip()[:_SAMPLE_CHARACTERS])
+    lines = [line for line in re.split("[\r\n]+", sample) if line.strip()]
+    plausible = [mark for mark in _CANDIDATES if _separates(mark, lines)]
+    return max(plausible, key=lambda mark: _evidence(mark, lines), default=None), text
+
+
+def _unspaced(mark: str, line: str) -> int:
+    """How often `mark` stands with no space after it, as it never does in prose."""
+    return line.count(mark) - line.count(mark + " ") - line.endswith(mark)
+
+
+def _separates(mark: str, lines: list[str]) -> bool:
+    """Whether `mark` is more than the punctuation of a title or of a single column."""
+    first = next((index for index, line in enumerate(lines) if mark in line), None)
+    if first is None:
+        return False
+    if mark == "\t" or any(_unspaced(mark, line) for line in (lines if mark == ";" else lines[:1])):
+        return True
+    table = lines[first:]
+    split = sum(mark in line for line in table)
+    return split > len(table) / 2 and (split > 1 or len(lines) == 1)
+
+
+def _evidence(mark: str, lines: list[str]) -> tuple[int, int]:
+    unspaced = [_unspaced(mark, line) for line in lines if mark in line]
+    return sum(3 if count else 1 for count in unspaced), sum(unspaced)

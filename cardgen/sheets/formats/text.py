@@ -1,0 +1,130 @@
+"""Reads .csv, .tsv and .txt files."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+
+from cardgen.findings import CardgenError, Finding, Location, error
+from cardgen.sheets.formats import limits
+from cardgen.sheets.formats.decoding import STRAY, decode
+from cardgen.sheets.formats.refusals import EMPTY, NOT_A_SPREADSHEET
+from cardgen.sheets.formats.separator import split_separator
+from cardgen.sheets.worksheet import Position, Row, Worksheet
+
+MIXED_ENCODING = error(
+    "mixed-encoding",
+    "Row {row} is not in the same encoding as the rest of the file (“{text}”): retype its accents, "
+    "then save the file as CSV UTF-8.",
+)
+BINARY_IN_TEXT = error(
+    "damaged-file", "Row {row} holds data that is not text, so the file is damaged: export it again."
+)
+UNCLOSED_QUOTE = error(
+    "unclosed-quote",
+    'A quotation mark (") opens a cell on row {row} and does not close at its end: close it or remove it, '
+    "and double any quotation mark inside the cell.",
+)
+
+_CONTROLS = re.compile("[\0-\x08\x0e-\x1f]")
+_LINE_BREAK = re.compile("\r\n?|\n")
+
+
+def read_text(file: str, data: bytes) -> Worksheet:
+    text = decode(data)
+    if not text or text.isspace():
+        raise CardgenError(EMPTY.at(Location(file)))
+    if len(_CONTROLS.findall(text, 0, 1000)) > 20:
+        raise CardgenError(NOT_A_SPREADSHEET.at(Location(file)))
+    separator, text = split_separator(text.rstrip("\r\n"))
+    breaks = max(text.count("\n"), text.count("\r"))
+    if breaks + (text.count(separator) if separator else 0) > limits.MAX_CELLS:
+        raise CardgenError(limits.TOO_MANY_CELLS.at(Location(file)))
+    rows = _read_rows(file, text, separator)
+    if STRAY in text or "\0" in text or "\x1a" in text:
+        _refuse_stray_bytes(file, rows)
+    if separator and '"' in text and rows and rows[-1].number <= breaks:
+        _refuse_swallowed_rows(file, rows, separator)
+    return Worksheet(file, None, rows, faults=_cut_long_cells(file, rows))
+
+
+def _read_rows(file: str, text: str, separator: str | None) -> list[Row]:
+    # The csv module is several times faster, and right wherever quotes are used by the book.
+    if separator and not _has_spaced_quote(text, separator):
+        try:
+            return _filled(file, csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True))
+        except csv.Error:
+            pass
+    return _filled(file, _typed_records(file, text, separator or ""))
+
+
+def _has_spaced_quote(text: str, separator: str) -> bool:
+    if ' "' not in text:
+        return False
+    return bool(re.search(f'(?<![^{re.escape(separator)}\r\n]) ++"', text))
+
+
+def _typed_records(file: str, text: str, separator: str) -> Iterator[list[str]]:
+    """Records typed by hand: spaces may surround a quoted cell, and a quotation may open a plain one."""
+    ends = re.escape(separator) + "\r\n"
+    cell = re.compile(f'(?: *+"((?:[^"]++|"")*+)" *+|([^{ends}]*+))(\r\n|[{ends}]|\\Z)')
+    number = 1
+    record: list[str] = []
+    for match in cell.finditer(text):
+        quoted, plain, end = match.groups()
+        if plain and plain.count('"') % 2 and plain.lstrip(" ").startswith('"'):
+            raise CardgenError(UNCLOSED_QUOTE.at(Location(file, None, number, len(record) + 1), row=number))
+        record.append(plain if quoted is None else quoted.replace('""', '"'))
+        if not end or end != separator:
+            yield record
+            number, record = number + 1, []
+
+
+def _filled(file: str, records: Iterable[list[str]]) -> list[Row]:
+    rows = []
+    for number, texts in enumerate(records, 1):
+        if any(texts):
+            rows.append(Row(number, texts))
+            if len(rows) > limits.MAX_ROWS:
+                raise CardgenError(limits.TOO_MANY_ROWS.at(Location(file), limit=limits.MAX_ROWS))
+    return rows
+
+
+def _cells(file: str, rows: Iterable[Row]) -> Iterator[tuple[Location, str]]:
+    for number, texts in rows:
+        for column, text in enumerate(texts, 1):
+            yield Location(file, None, number, column), text
+
+
+def _refuse_stray_bytes(file: str, rows: list[Row]) -> None:
+    for where, text in _cells(file, rows):
+        if "\0" in text or "\x1a" in text:
+            raise CardgenError(BINARY_IN_TEXT.at(where, row=where.row))
+        if (start := text.find(STRAY)) >= 0:
+            excerpt = text[max(0, start - 20) : start + 20].replace(STRAY, "?")
+            raise CardgenError(MIXED_ENCODING.at(where, row=where.row, text=excerpt))
+
+
+def _refuse_swallowed_rows(file: str, rows: list[Row], separator: str) -> None:
+    """Two stray quotes on different rows make one valid cell, whose lines are each a whole row."""
+    for number, texts in rows:
+        width = len(texts)
+        lines = _LINE_BREAK.split(separator.join(texts))
+        if width < 3 or len(lines) == 1 or any(line.count(separator) < width - 1 for line in lines if line):
+            continue
+        for where, text in _cells(file, [Row(number, texts)]):
+            if _LINE_BREAK.search(text) and text.count(separator) - text.count(separator + " ") >= width - 1:
+                raise CardgenError(UNCLOSED_QUOTE.at(where, row=number))
+
+
+def _cut_long_cells(file: str, rows: list[Row]) -> dict[Position, Finding]:
+    limit = limits.MAX_CELL_CHARACTERS
+    faults = {}
+    for index, (number, texts) in enumerate(rows):
+        if len("".join(texts)) > limit:
+            rows[index] = Row(number, [text[:limit] for text in texts])
+            for column, text in enumerate(texts, 1):
+                if len(text) > limit:
+                    where = Location(file, None, number, column)
+                    faults[number, column] = limits.CELL_TOO_LONG.at(where, limit=limit)
+    return faults

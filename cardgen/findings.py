@@ -105,6 +105,9 @@ class Fault:
         return Finding(self.code, self.severity, location, Phrase(self.template, **details))
 
 
+_waivable: set[str] = set()
+
+
 def error(code: str, template: str) -> Fault:
     """A certain fault: it stops a build."""
     return Fault(code, "error", template)
@@ -112,7 +115,12 @@ def error(code: str, template: str) -> Fault:
 
 def warning(code: str, template: str) -> Fault:
     """A doubt: it is reported, and a row can waive it."""
+    _waivable.add(code)
     return Fault(code, "warning", template)
+
+
+def warning_codes() -> set[str]:
+    return set(_waivable)
 
 
 @dataclass(frozen=True)

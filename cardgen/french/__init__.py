@@ -1,0 +1,1 @@
+"""The French language: letters, typography and words. Knows no game."""

@@ -1,0 +1,1 @@
+"""Fonts, text fitting, faces, sheets and PDF. Knows no game and no spreadsheet."""

@@ -1,0 +1,1 @@
+"""Any spreadsheet as rows of located cells. Knows no game."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.findings import CardgenError, Location
 from cardgen.sheets.formats import limits, refusals
+from cardgen.sheets.formats.signatures import WORKBOOKS, other_format
 from cardgen.sheets.formats.text import read_text
 from cardgen.sheets.worksheet import Worksheet
 
@@ -15,7 +16,14 @@ SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls"})
 
 def read_worksheets(path: Path) -> list[Worksheet]:
     """The visible worksheets of a file. Raises CardgenError, with one finding, if it cannot be read."""
-    return [read_text(str(path), _read_bytes(path))]
+    file, data = str(path), _read_bytes(path)
+    if data.startswith(WORKBOOKS):
+        from cardgen.sheets.formats.workbook import read_workbook
+
+        return read_workbook(file, data)
+    if name := other_format(data):
+        raise CardgenError(refusals.OTHER_FORMAT.at(Location(file), format=name))
+    return [read_text(file, data)]
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -11,6 +11,8 @@ MAX_CELL_CHARACTERS = 2_000
 MAX_CELLS = 10_000_000
 # Merged, styled and faulty cells each take a record of their own.
 MAX_SPECIAL_CELLS = 500_000
+# Formatted blank cells take no memory, but each takes time to pass over.
+MAX_XML_TAGS = 20_000_000
 
 FILE_TOO_LARGE = error(
     "file-too-large",

@@ -26,3 +26,7 @@ OTHER_FORMAT = error(
     "This file is in {format} format, whatever its name says: save or export your table as .xlsx, .ods "
     "or .csv.",
 )
+BLANK_WORKBOOK = error(
+    "empty-file",
+    "No visible worksheet of this workbook holds anything: fill one in, or unhide the one that you need.",
+)

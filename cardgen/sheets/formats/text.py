@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.findings import CardgenError, Finding, Location, error
 from cardgen.sheets.formats import limits
+from cardgen.sheets.formats.cells import ERROR_CELL, ERROR_VALUE
 from cardgen.sheets.formats.decoding import STRAY, decode
 from cardgen.sheets.formats.refusals import EMPTY, NOT_A_SPREADSHEET
 from cardgen.sheets.formats.separator import split_separator
@@ -34,7 +35,7 @@ def read_text(file: str, data: bytes) -> Worksheet:
     text = decode(data)
     if not text or text.isspace():
         raise CardgenError(EMPTY.at(Location(file)))
-    if len(_CONTROLS.findall(text, 0, 1000)) > 20:
+    if len(_CONTROLS.findall(text, 0, 1000)) > 3 + min(len(text), 1000) / 50:
         raise CardgenError(NOT_A_SPREADSHEET.at(Location(file)))
     separator, text = split_separator(text.rstrip("\r\n"))
     breaks = max(text.count("\n"), text.count("\r"))
@@ -45,7 +46,10 @@ def read_text(file: str, data: bytes) -> Worksheet:
         _refuse_stray_bytes(file, rows)
     if separator and '"' in text and rows and rows[-1].number <= breaks:
         _refuse_swallowed_rows(file, rows, separator)
-    return Worksheet(file, None, rows, faults=_cut_long_cells(file, rows))
+    faults = _cut_long_cells(file, rows)
+    if "#" in text or "Err:" in text or "Err :" in text:
+        faults |= _exported_errors(file, rows)
+    return Worksheet(file, None, rows, faults=faults)
 
 
 def _read_rows(file: str, text: str, separator: str | None) -> list[Row]:
@@ -115,6 +119,16 @@ def _refuse_swallowed_rows(file: str, rows: list[Row], separator: str) -> None:
         for where, text in _cells(file, [Row(number, texts)]):
             if _LINE_BREAK.search(text) and text.count(separator) - text.count(separator + " ") >= width - 1:
                 raise CardgenError(UNCLOSED_QUOTE.at(where, row=number))
+
+
+def _exported_errors(file: str, rows: list[Row]) -> dict[Position, Finding]:
+    """A spreadsheet exports an error value as the text that it shows."""
+    return {
+        (number, column): ERROR_CELL.at(Location(file, None, number, column), text=text)
+        for number, texts in rows
+        for column, text in enumerate(texts, 1)
+        if text.startswith(("#", "Err")) and ERROR_VALUE.fullmatch(text)
+    }
 
 
 def _cut_long_cells(file: str, rows: list[Row]) -> dict[Position, Finding]:

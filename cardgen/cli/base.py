@@ -1,0 +1,87 @@
+"""What every command shares: its language, its translated help, and its exit status."""
+
+import copy
+import gettext
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Any
+
+import click
+
+from cardgen.cli.output import print_findings
+from cardgen.findings import CardgenError
+from cardgen.i18n import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, current_language, language
+
+FAULTY, UNUSABLE = 1, 2
+
+
+class Command(click.Command):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.params.append(
+            click.Option(
+                ["--lang"],
+                type=click.Choice(LANGUAGES),
+                expose_value=False,
+                help=N_("The language of messages. By default, the system’s."),
+            )
+        )
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        worded = copy.copy(self)
+        worded.help, worded.epilog = _(self.help or ""), _(self.epilog or "")
+        worded.params = [copy.copy(parameter) for parameter in self.params]
+        for parameter in worded.params:
+            if isinstance(parameter, click.Option):
+                parameter.help = _(parameter.help or "")
+        super(Command, worded).format_help(ctx, formatter)
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if option := super().get_help_option(ctx):
+            option.help = _("Show this help.")
+        return option
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        return _(self.help or "").partition("\n")[0]
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CardgenError as failure:
+            print_findings(failure.findings, err=True)
+            ctx.exit(UNUSABLE)
+
+
+class Group(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def main(self, args: Any = None, *others: Any, **options: Any) -> Any:
+        # Sought before parsing, so that help and usage errors obey it wherever it stands.
+        words = [
+            part for word in (sys.argv[1:] if args is None else args) for part in str(word).split("=", 1)
+        ]
+        asked = [code for flag, code in pairwise(words) if flag == "--lang" and code in LANGUAGES]
+        code = asked[-1] if asked else current_language()
+        with language(code), _click_speaking(code):
+            return super().main(args, *others, **options)
+
+
+@contextmanager
+def _click_speaking(code: str) -> Iterator[None]:
+    """click words its own messages through gettext's default domain, in the language of the environment."""
+    domain, before = gettext.textdomain(), os.environ.get("LANGUAGE")
+    gettext.bindtextdomain(DOMAIN, LOCALE_FOLDER)
+    gettext.textdomain(DOMAIN)
+    os.environ["LANGUAGE"] = code
+    try:
+        yield
+    finally:
+        gettext.textdomain(domain)
+        if before is None:
+            del os.environ["LANGUAGE"]
+        else:
+            os.environ["LANGUAGE"] = before

@@ -1,0 +1,54 @@
+"""Options that several commands take."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from cardgen.i18n import N_, _
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+_DECK_HELP = N_("A deck’s name, its folder, or a lone spreadsheet.")
+
+deck_option = click.option("--deck", required=True, metavar="DECK", help=_DECK_HELP)
+format_option = click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help=N_("Text for people, or JSON for programs."),
+)
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    help=N_("The paper. By default, A4."),
+)
+
+
+def decks_options(command: Function) -> Function:
+    command = click.option("--all", "every", is_flag=True, help=N_("Every deck that “cardgen list” shows."))(
+        command
+    )
+    return click.option("--deck", "decks", multiple=True, metavar="DECK", help=_DECK_HELP)(command)
+
+
+def layout_options(command: Function) -> Function:
+    for option in (
+        paper_option,
+        click.option("--style", metavar="STYLE", help=N_("What the cards look like: a name or a file.")),
+        click.option("--layout", metavar="LAYOUT", help=N_("How cards go on paper: a name or a file.")),
+    ):
+        command = option(command)
+    return command
+
+
+def chosen_decks(decks: Sequence[str], every: bool) -> list[Path]:
+    """Each deck once, however it was named."""
+    from cardgen.decks import find_deck, known_decks
+
+    if not decks and not every:
+        raise click.UsageError(_("Name a deck with --deck, or use --all. “cardgen list” shows the decks."))
+    sources = [*map(find_deck, decks), *(known_decks().values() if every else ())]
+    return list({source.path.resolve(): source.path for source in sources}.values())

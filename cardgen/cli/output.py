@@ -1,0 +1,55 @@
+"""Printing findings for people and for programs."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+
+import click
+
+from cardgen.findings import Finding, Report
+from cardgen.i18n import Counted, Phrase
+
+# Past this many findings of one code, more of them would bury the others.
+MOST_OF_A_KIND = 50
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+
+
+def print_findings(findings: Sequence[Finding], *, err: bool = False) -> None:
+    seen: Counter[str] = Counter()
+    for finding in findings:
+        seen[finding.code] += 1
+        if seen[finding.code] <= MOST_OF_A_KIND:
+            kind = f"{finding.severity} {finding.code}"
+            coloured = click.style(kind, fg=_COLOURS[finding.severity], bold=True)
+            click.echo(str(finding).replace(kind, coloured, 1), err=err)
+    for code, count in seen.items():
+        if count > MOST_OF_A_KIND:
+            more = Phrase(
+                "… and {count} more of {code}. “cardgen validate --format json” lists them all.",
+                count=count - MOST_OF_A_KIND,
+                code=code,
+            )
+            click.echo(str(more), err=err)
+
+
+def print_json(document: object) -> None:
+    # ASCII, so that it is valid in any console's encoding.
+    click.echo(json.dumps(document, indent=2))
+
+
+def summary(name: str, cards: int, report: Report) -> str:
+    return str(
+        Phrase(
+            "{name}: {cards}, {errors}, {warnings}.",
+            name=name,
+            cards=Counted("{count} card", "{count} cards", cards),
+            errors=Counted("{count} error", "{count} errors", len(report.errors)),
+            warnings=Counted("{count} warning", "{count} warnings", len(report.warnings)),
+        )
+    )
+
+
+def say(message: object) -> None:
+    """Chatter, which goes to standard error."""
+    click.echo(str(message), err=True)

@@ -1,0 +1,21 @@
+"""The `cardgen` command, which holds the others."""
+
+import click
+
+from cardgen.cli.base import Group
+from cardgen.cli.build import build
+from cardgen.cli.list import list_all
+from cardgen.cli.validate import validate
+from cardgen.i18n import N_
+
+
+@click.group(
+    cls=Group,
+    commands=[build, validate, list_all],
+    help=N_("Turn spreadsheets of word-game content into checked, print-ready games."),
+    epilog=N_("To begin: cardgen build --deck graphies-ou"),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="cardgen", message="cardgen %(version)s", help=N_("Show the version."))
+def cardgen() -> None:
+    pass

@@ -1,0 +1,47 @@
+from collections.abc import Sequence
+
+import click
+
+from cardgen.cli.base import FAULTY, UNUSABLE, Command
+from cardgen.cli.options import chosen_decks, decks_options, format_option, layout_options
+from cardgen.cli.output import print_findings, print_json, say, summary
+from cardgen.findings import CardgenError, Finding, Report
+from cardgen.i18n import N_
+
+
+@click.command(cls=Command, help=N_("Check a deck, and say where each fault is and how to mend it."))
+@decks_options
+@layout_options
+@format_option
+@click.option("--strict", is_flag=True, help=N_("Fail on warnings too."))
+def validate(
+    decks: Sequence[str], every: bool, layout: str | None, output_format: str, strict: bool, **choices: object
+) -> None:
+    from cardgen import pipeline
+
+    findings: list[Finding] = []
+    unusable: list[Finding] = []
+    summaries = []
+    try:
+        paths = chosen_decks(decks, every)
+    except CardgenError as failure:
+        paths, unusable = [], list(failure.findings)
+    for path in paths:
+        try:
+            proof = pipeline.proof(pipeline.load(path), layout, **choices)
+        except CardgenError as failure:
+            unusable += failure.findings
+            continue
+        findings += proof.report.findings
+        summaries.append(summary(proof.name, len(proof.cards), proof.report))
+
+    report = Report((*findings, *unusable))
+    if output_format == "json":
+        print_json(report.as_json())
+    else:
+        print_findings(findings)
+    print_findings(unusable, err=True)
+    for line in summaries:
+        say(line)
+    if not report.passes(strict=strict):
+        raise SystemExit(UNUSABLE if unusable else FAULTY)

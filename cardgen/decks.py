@@ -1,0 +1,144 @@
+"""Finding a deck on disk, and opening its settings and worksheets."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from cardgen.findings import CardgenError, Finding, Location, error
+from cardgen.games import GAMES
+from cardgen.resources import search_path
+from cardgen.settings import UNREADABLE, Settings, read_settings
+from cardgen.sheets.formats import SUFFIXES, read_worksheets
+from cardgen.sheets.tables import Headers, headers_seen
+from cardgen.sheets.worksheet import Worksheet
+
+# Notepad adds .txt unless it is told not to.
+SETTINGS_NAMES = ("deck.toml", "deck.toml.txt")
+
+UNKNOWN_DECK = error(
+    "unknown-deck", "There is no such deck, folder or file. Give a spreadsheet, a folder, or one of: {known}."
+)
+NO_SPREADSHEET = error(
+    "no-spreadsheet",
+    "This folder holds no spreadsheet. Put the deck’s .xlsx, .ods, .xls or .csv files in it.",
+)
+UNKNOWN_GAME = error(
+    "unknown-game",
+    "The headers here ({seen}) are those of no game. Riddles need the columns niveau, catégorie, "
+    "définition and réponse; phonics cards need mot 1 and mot 2.",
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A deck's folder, or a lone spreadsheet."""
+
+    path: Path
+
+    @property
+    def is_folder(self) -> bool:
+        return self.path.is_dir()
+
+    @property
+    def name(self) -> str:
+        path = Path(os.path.abspath(self.path))  # noqa: PTH100 (a link keeps its own name)
+        name = path.name if self.is_folder else path.stem
+        # The name is printed, and is a folder of the output.
+        return unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip(". ") or "deck"
+
+    def settings(self) -> Settings:
+        for name in SETTINGS_NAMES if self.is_folder else ():
+            if (self.path / name).is_file():
+                return read_settings(self.path / name, "deck")
+        return Settings(str(self.path))
+
+    def files(self) -> list[Path]:
+        if not self.is_folder:
+            return [self.path]
+        try:
+            paths = list(self.path.iterdir())
+        except OSError as failure:
+            raise CardgenError(UNREADABLE.at(Location(str(self.path)), reason=failure.strerror)) from failure
+        # Office's lock files start with ~$ or a dot, and a .txt beside the content is for people.
+        wanted = (
+            p for p in paths if p.suffix.lower() in SUFFIXES - {".txt"} and not p.name.startswith(("~", "."))
+        )
+        return sorted((path for path in wanted if not path.is_dir()), key=_natural_order)
+
+    def worksheets(self, settings: Settings) -> list[Worksheet]:
+        def excluded(name: str | None) -> bool:
+            plain = unicodedata.normalize("NFC", name or "").lower()
+            patterns = (pattern.lower() for pattern in settings.get("exclude", ()))
+            return bool(name) and any(plain == pattern or fnmatchcase(plain, pattern) for pattern in patterns)
+
+        files = [path for path in self.files() if not excluded(path.name)]
+        if not files:
+            raise CardgenError(NO_SPREADSHEET.at(Location(str(self.path))))
+        worksheets: list[Worksheet] = []
+        unreadable: list[Finding] = []
+        for path in files:
+            try:
+                worksheets += (sheet for sheet in read_worksheets(path) if not excluded(sheet.name))
+            except CardgenError as failure:
+                unreadable += failure.findings
+        if unreadable:
+            raise CardgenError(*unreadable)
+        return worksheets
+
+
+def _natural_order(path: Path) -> list[tuple[int, str]]:
+    """part 2 comes before part 10, on any system."""
+    parts = re.split(r"([0-9]+)", unicodedata.normalize("NFC", path.name).lower())
+    return [(int(part), "") if index % 2 else (0, part) for index, part in enumerate(parts)]
+
+
+def known_decks() -> dict[str, Source]:
+    """By name. A deck in the current folder's content/ hides the packaged one."""
+    folders = (path for content in reversed(search_path("content")) for path in content.glob("[!.]*"))
+    sources = (Source(path) for path in folders if path.is_dir())
+    decks = {source.name: source for source in sources if _holds_a_deck(source)}
+    return dict(sorted(decks.items()))
+
+
+def _holds_a_deck(source: Source) -> bool:
+    return any((source.path / name).is_file() for name in SETTINGS_NAMES) or bool(source.files())
+
+
+def find_deck(deck: str | os.PathLike[str]) -> Source:
+    """A deck by its name, its folder or its one spreadsheet."""
+    path = Path(deck)
+    if os.path.isfile(path):  # noqa: PTH113 (false, rather than an error, for an impossible name)
+        return Source(path.parent if path.name in SETTINGS_NAMES else path)
+    is_folder = bool(os.fspath(deck)) and os.path.isdir(path)  # noqa: PTH112
+    if is_folder and _holds_a_deck(Source(path)):
+        return Source(path)
+    known = known_decks()
+    if source := known.get(unicodedata.normalize("NFC", os.fspath(deck))):
+        return source
+    if is_folder:
+        raise CardgenError(NO_SPREADSHEET.at(Location(str(path))))
+    raise CardgenError(UNKNOWN_DECK.at(Location(os.fspath(deck)), known=", ".join(known)))
+
+
+def kind_of(settings: Settings, worksheets: Sequence[Worksheet]) -> str:
+    """The game that deck.toml names, or else the one whose headers fit best."""
+    if kind := settings.get("kind"):
+        return str(kind)
+
+    def fit(kind: str) -> tuple[int, int]:
+        game = GAMES[kind]
+        headers = Headers(game.columns, settings.get("columns"))
+        tables = (table for sheet in worksheets for table in headers.tables(sheet))
+        return max(((not game.lacking(table), len(table.columns)) for table in tables), default=(0, 0))
+
+    fits = {kind: fit(kind) for kind in GAMES}
+    best = max(fits, key=fits.__getitem__)
+    if not any(fits[best]):
+        first = next((sheet for sheet in worksheets if sheet.rows), None)
+        where = first.at(first.rows[0].number) if first else Location(settings.file)
+        raise CardgenError(UNKNOWN_GAME.at(where, seen=headers_seen(first.rows[0]) if first else ""))
+    return best

@@ -1,0 +1,73 @@
+"""Writing outputs: whole or not at all."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from cardgen.findings import CardgenError, Location, error
+
+FILE_IN_USE = error(
+    "cannot-write",
+    "This file cannot be replaced. Close the program that has it open, or lift its write protection, "
+    "and try again.",
+)
+DISK_FULL = error("cannot-write", "The disk is full. Free some space, or choose another place.")
+FOLDER_NOT_WRITABLE = error(
+    "cannot-write", "Nothing can be written in this folder ({reason}). Choose another place."
+)
+FOLDER_IN_THE_WAY = error("cannot-write", "A folder has this name. Rename it, or choose another place.")
+
+
+class Outputs:
+    """Files written under temporary names, beside the ones that they will replace."""
+
+    def __init__(self) -> None:
+        self.staged: dict[Path, Path] = {}
+
+    def write(self, path: Path, content: bytes) -> None:
+        temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
+        try:
+            _check_replaceable(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self.staged[path] = temporary
+            temporary.write_bytes(content)
+        except OSError as failure:
+            if failure.errno == errno.ENOSPC:
+                raise CardgenError(DISK_FULL.at(Location(str(path)))) from failure
+            where = Location(str(path.parent))
+            raise CardgenError(FOLDER_NOT_WRITABLE.at(where, reason=failure.strerror)) from failure
+
+
+def _check_replaceable(path: Path) -> None:
+    """Refuse before anything is replaced, so that old and new files are not left mixed."""
+    if path.is_dir():
+        raise CardgenError(FOLDER_IN_THE_WAY.at(Location(str(path))))
+    if path.is_file():
+        try:
+            path.open("r+b").close()
+        except PermissionError as failure:
+            raise CardgenError(FILE_IN_USE.at(Location(str(path)))) from failure
+
+
+@contextmanager
+def replacing() -> Iterator[Outputs]:
+    """Put the block's files in place once every one of them is written."""
+    outputs = Outputs()
+    try:
+        yield outputs
+        for path, temporary in outputs.staged.items():
+            try:
+                temporary.replace(path)
+            except OSError as failure:
+                raise CardgenError(FILE_IN_USE.at(Location(str(path)))) from failure
+    finally:
+        for temporary in outputs.staged.values():
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def write_file(path: Path, content: bytes) -> None:
+    with replacing() as outputs:
+        outputs.write(path, content)

@@ -1,0 +1,31 @@
+"""Grammatical categories, as a card abbreviates them."""
+
+import re
+
+from cardgen.french.letters import unaccented
+
+KNOWN = (
+    *("n.m.", "n.f.", "n.", "adj.", "v.", "v.pr.", "adv.", "interj."),
+    *("n.m.pl.", "n.f.pl.", "n.pl.", "adj.pl.", "pl."),
+)
+
+_SPELLINGS = {
+    "n": "nom commun|nom|noun|substantif|subst|n",
+    "m": "masculine?|masc|m",
+    "f": "feminine?|fem|f",
+    "pl": "pluriel|plural|plur|pl",
+    "adj": "adjectif qualificatif|adjectif|adjective|adj",
+    "adv": "adverbe?|adv",
+    "v": "verbe?|vb|v",
+    "pr": "pronominale?|pron|pr",
+    "interj": "interjection|interj|int",
+}
+_PART = re.compile("|".join(f"(?P<{code}>{spellings})" for code, spellings in _SPELLINGS.items()))
+
+
+def canonical_category(text: str) -> str:
+    """nm, N. M. and nom masculin are n.m. An unknown category stays as it was typed."""
+    words = " ".join(re.findall(r"\w+", unaccented(text).lower()))
+    words = re.sub(r"\b(singulier|sing|au)\b", "", words)
+    code = "".join(f"{part.lastgroup}." for part in _PART.finditer(words))
+    return code if code in KNOWN and not _PART.sub("", words).strip() else text

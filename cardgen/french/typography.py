@@ -1,0 +1,40 @@
+"""French spelling marks and spacing."""
+
+import re
+
+NO_BREAK = "\N{NO-BREAK SPACE}"
+NARROW_NO_BREAK = "\N{NARROW NO-BREAK SPACE}"
+
+_APOSTROPHES = re.compile("['‘ʼ´`]")
+# The oe of moelle or coexister is two vowels; these are the ones that form a ligature.
+# A bracket may stand among the letters, where a grapheme is marked.
+_LIGATURE = re.compile(
+    r"oe(?=[\[\]]?(?:u|i[\[\]]?l))|(?<=\bf)oe(?=t)|(?<=\bc)oe(?=l[ai])"
+    r"|\boe(?=sophag|d[èéi]|nolog|cum|stro)",
+    re.IGNORECASE,
+)
+_NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.]')
+
+
+def respell(text: str) -> str:
+    """What a keyboard makes hard to type: ’ and œ."""
+    text = _APOSTROPHES.sub("’", text)
+    if "oe" in text.lower():
+        text = _LIGATURE.sub(lambda found: "Œ" if found[0][0] == "O" else "œ", text)
+    return text
+
+
+def typeset(text: str, region: str = "france") -> str:
+    """Quotation marks and spaces for print. A line may then break at any ordinary space."""
+    if not _NEEDS_SETTING.search(text):
+        return text
+    text = text.replace("...", "…")
+    text = re.sub(r'["“]([^"“”]+)["”]', r"«\1»", text)
+    text = re.sub(r" +(?=[,.](?: |$))", "", text)
+    text = re.sub(r"«\s*", f"«{NO_BREAK}", text)
+    text = re.sub(r"\s*»", f"{NO_BREAK}»", text)
+    text = re.sub(r"(?<=\S)\s*:(?![/\d])|(?<=\S) +:", f"{NO_BREAK}:", text)
+    before_high_mark = NARROW_NO_BREAK if region == "france" else ""
+    text = re.sub(r"(?<=[^\s;!?(«])\s*(?=[;!?])", before_high_mark, text)
+    text = re.sub(r"(?<=\d) (?=\d{3}\b|[%€$°]|(?:[kcm]?[mgl]|h)\b(?!’))", NO_BREAK, text)
+    return re.sub(r" (?=[–—])", NO_BREAK, text)

@@ -1,0 +1,116 @@
+"""The game's rules about cards, and about a deck that must be playable to the end."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgen.findings import Finding, Location, error, warning
+from cardgen.phonics.model import Card, PhonicsDeck, Word
+
+# Fewer cards than this to draw from, and the pile is reshuffled every few turns.
+SMALLEST_DRAW_PILE = 5
+
+SAME_GRAPHEME = warning(
+    "same-grapheme", "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them."
+)
+DUPLICATE_WORD = warning("duplicate-word", "“{word}” is already at {first}. Choose another word.")
+DUPLICATE_CARD = warning(
+    "duplicate-pair", "The same two words are already at {first}. Change them, or use the quantité column."
+)
+UNLISTED_GRAPHEME = warning(
+    "unlisted-grapheme",
+    "“{grapheme}” is not among the graphemes in deck.toml ({listed}). Move the mark, or add it there.",
+)
+UNUSED_GRAPHEME = warning(
+    "unused-grapheme", "No word marks “{grapheme}”. Add words for it, or take it off the list."
+)
+LONE_GRAPHEME = error(
+    "lone-grapheme", "“{grapheme}” is on this card alone, so nothing can match it. Put it on a second card."
+)
+DISCONNECTED = error(
+    "disconnected-cards",
+    "The cards in {island} share no grapheme with the rest of the deck, so play cannot pass from one "
+    "to the other. Add a card that pairs one of them with “{mainland}”.",
+)
+TOO_FEW_CARDS = warning(
+    "too-few-cards",
+    "Dealing {hand} cards to {players} players takes {needed} cards, and the deck has {count}. Add cards.",
+)
+SMALL_DRAW_PILE = warning(
+    "small-draw-pile",
+    "After dealing {hand} cards to {players} players, the draw pile is down to {left}. Add cards.",
+)
+
+
+def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
+    pairs: dict[frozenset[str], Card] = {}
+    words: dict[str, Word] = {}
+    for card in deck.cards:
+        one, other = card.words
+        if one.grapheme and deck.matching(one.grapheme) == deck.matching(other.grapheme):
+            yield SAME_GRAPHEME.at(other.location, grapheme=other.grapheme)
+        twin = pairs.setdefault(frozenset(word.text.lower() for word in card.words), card)
+        if twin is not card and not (one.faulty or other.faulty):
+            yield DUPLICATE_CARD.at(one.location, first=twin.words[0].location.seen_from(one.location))
+            continue
+        for word in card.words:
+            if not word.faulty and (first := words.setdefault(word.text.lower(), word)) is not word:
+                earlier = first.location.seen_from(word.location)
+                yield DUPLICATE_WORD.at(word.location, word=word.text, first=earlier)
+    if listed := deck.settings.get("graphemes"):
+        allowed = set(map(deck.matching, listed))
+        for word in deck.words():
+            if deck.matching(word.grapheme) not in allowed:
+                yield UNLISTED_GRAPHEME.at(word.location, grapheme=word.grapheme, listed=", ".join(listed))
+
+
+def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
+    count = sum(card.quantity for card in deck.cards) + deck.chance_cards
+    table = {"players": deck.settings.get("players", 2), "hand": deck.settings.get("hand", 5)}
+    needed = table["players"] * table["hand"] + 1
+    where = deck.settings.at("players") if "players" in deck.settings.values else Location(deck.settings.file)
+    if count < needed:
+        yield TOO_FEW_CARDS.at(where, needed=needed, count=count, **table)
+    elif count - needed < SMALLEST_DRAW_PILE:
+        yield SMALL_DRAW_PILE.at(where, left=count - needed, **table)
+    if any(word.faulty for card in deck.cards for word in card.words):
+        return  # the unread mark may be the missing link
+
+    for finding in (*_lone_graphemes(deck), *_islands(deck)):
+        # Too few cards to play with are a sample or a supplement, which need not stand alone.
+        yield replace(finding, severity="warning") if count - deck.chance_cards < needed else finding
+    used = {deck.matching(word.grapheme) for word in deck.words()}
+    for grapheme in deck.settings.get("graphemes", ()):
+        if deck.matching(grapheme) not in used:
+            yield UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
+
+
+def _graphemes(card: Card, deck: PhonicsDeck) -> dict[str, Word]:
+    return {deck.matching(word.grapheme): word for word in card.words}
+
+
+def _lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
+    copies: Counter[str] = Counter()
+    for card in deck.cards:
+        copies.update(dict.fromkeys(_graphemes(card, deck), card.quantity))
+    for card in deck.cards:
+        for grapheme, word in _graphemes(card, deck).items():
+            if copies[grapheme] == 1:
+                yield LONE_GRAPHEME.at(word.location, grapheme=word.grapheme)
+
+
+def _islands(deck: PhonicsDeck) -> Iterator[Finding]:
+    linked: dict[str, frozenset[str]] = {}
+    for card in deck.cards:
+        graphemes = _graphemes(card, deck)
+        joined = frozenset(graphemes).union(*(linked.get(grapheme, ()) for grapheme in graphemes))
+        linked |= dict.fromkeys(joined, joined)
+    families: dict[frozenset[str], list[Card]] = defaultdict(list)
+    for card in deck.cards:
+        families[linked[deck.matching(card.words[0].grapheme)]].append(card)
+    mainland, *islands = sorted(families, key=lambda family: -len(families[family]))
+    for island in islands:
+        cards = families[island]
+        if sum(card.quantity for card in cards) > 1:  # a single card has been reported for its graphemes
+            where = cards[0].words[0].location
+            yield DISCONNECTED.at(where, island=", ".join(sorted(island)), mainland=min(mainland))

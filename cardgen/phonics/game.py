@@ -1,0 +1,14 @@
+"""The phonics game, as the pipeline sees it."""
+
+from cardgen.game import Game
+from cardgen.phonics import checks, faces, reading
+
+PHONICS = Game(
+    columns=reading.COLUMNS,
+    substance=reading.WORD_FIELDS,
+    lacking=reading.lacking,
+    read=reading.read_deck,
+    check_rows=checks.check_cards,
+    check_whole=checks.check_playable,
+    draw=faces.draw_cards,
+)

@@ -1,0 +1,72 @@
+"""A phonics deck as plain data."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from cardgen.findings import Cells, Location
+from cardgen.settings import Settings
+
+
+class Word(NamedTuple):
+    text: str
+    # The slice that is marked. Empty where the cell is faulty.
+    start: int
+    end: int
+    cells: Cells
+    field: str
+    faulty: bool = False
+
+    @property
+    def grapheme(self) -> str:
+        return self.text[self.start : self.end].lower()
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        return self.text[: self.start], self.text[self.start : self.end], self.text[self.end :]
+
+    @property
+    def marked(self) -> str:
+        return "{}[{}]{}".format(*self.parts) if self.grapheme else self.text
+
+    @property
+    def location(self) -> Location:
+        return self.cells.at(self.field)
+
+
+class Card(NamedTuple):
+    number: int  # its place in the deck, from 1, shared by its copies
+    words: tuple[Word, Word]
+    quantity: int
+
+
+@dataclass(frozen=True)
+class PhonicsDeck:
+    name: str
+    settings: Settings
+    rows: Sequence[Card]  # with those whose quantity is 0
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return [card for card in self.rows if card.quantity]
+
+    @property
+    def title(self) -> str:
+        return str(self.settings.get("title", self.name))
+
+    @property
+    def chance_cards(self) -> int:
+        return int(self.settings.get("chance_cards", 4))
+
+    def words(self) -> Iterator[Word]:
+        """Those that are printed, and whose cells are sound."""
+        return (word for card in self.cards for word in card.words if not word.faulty)
+
+    @cached_property
+    def _leaders(self) -> dict[str, str]:
+        return {member: group[0] for group in self.settings.get("same_graphemes", ()) for member in group}
+
+    def matching(self, grapheme: str) -> str:
+        """The one name of the graphemes that the deck declares equal."""
+        return self._leaders.get(grapheme, grapheme)

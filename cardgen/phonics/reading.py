@@ -1,0 +1,116 @@
+"""From tables to a phonics deck."""
+
+import re
+from collections.abc import Sequence
+
+from cardgen.findings import Finding, error
+from cardgen.french.typography import respell
+from cardgen.game import Reading
+from cardgen.phonics.model import Card, PhonicsDeck, Word
+from cardgen.schema import load_schema
+from cardgen.settings import Settings
+from cardgen.sheets.cell_text import whole_number
+from cardgen.sheets.records import Record, read_records, required_headers
+from cardgen.sheets.tables import WAIVERS, Column, Table, content_above
+
+NO_MARK = error("no-grapheme", "No grapheme is marked in “{word}”. Put it in square brackets, as in p[ou]le.")
+SEVERAL_MARKS = error("several-graphemes", "“{word}” has several marks, and a word takes one. Keep only one.")
+BROKEN_MARK = error(
+    "broken-mark", "The mark in “{word}” cannot be read. Put one [ and one ] around letters, as in p[ou]le."
+)
+NOT_IN_WORD = error(
+    "grapheme-mismatch", "“{word}” does not hold the letters “{grapheme}”. Correct one of the two."
+)
+OTHER_MARK = error(
+    "grapheme-mismatch",
+    "The cell says “{grapheme}”, but the word is marked {word}. Correct it, or leave it empty.",
+)
+AMBIGUOUS = error(
+    "ambiguous-grapheme",
+    "“{grapheme}” comes more than once in “{word}”. Mark the one you mean, as in {example}.",
+)
+
+
+def _word(text: str) -> str:
+    """A child learns from small letters. A lone capital is kept: it may be a name."""
+    text = respell(text)
+    if any(letter.isupper() for letter in re.sub(r"(^|[ -])\[?\w", "", text)):
+        text = text.lower()
+    return text.replace("][", "")
+
+
+def _grapheme(text: str) -> str:
+    return respell(text.strip("[] ").lower())
+
+
+def _numbered(number: int, ordinals: str) -> tuple[Column, Column]:
+    words = ",".join(f"{ordinal} mot" for ordinal in ordinals.split())
+    graphemes = ",".join(f"{name} {number}" for name in ("graphème", "grapheme", "graphy", "son"))
+    return (
+        Column(
+            f"word_{number}",
+            f"mot {number}",
+            f"word {number},mot n°{number},{words}",
+            _word,
+            keeps_emphasis=True,
+        ),
+        Column(f"grapheme_{number}", f"graphie {number}", graphemes, _grapheme),
+    )
+
+
+QUANTITY = Column("quantity", "quantité", "qté, quantity, qty, exemplaires, copies, nombre", whole_number)
+COLUMNS = (*_numbered(1, "premier 1er"), *_numbered(2, "deuxième second 2e 2ème"), QUANTITY)
+WORD_FIELDS = ("word_1", "word_2")
+
+
+def lacking(table: Table | None) -> list[str]:
+    present = [column.header for column in COLUMNS if table and column.field in table.columns]
+    return [
+        header for header in required_headers(load_schema("phonics-row"), present) if header not in present
+    ]
+
+
+def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
+    records: list[Record] = []
+    findings: list[Finding] = []
+    for table in tables:
+        columns = {c: table.columns[c.field] for c in (*COLUMNS, WAIVERS) if c.field in table.columns}
+        rows, faults = read_records(table, columns, load_schema("phonics-row"), WORD_FIELDS)
+        records += rows
+        findings += (*faults, *content_above(table, [table.columns[field] for field in WORD_FIELDS]))
+    cards = []
+    for number, row in enumerate(records, 1):
+        (first, on_first), (second, on_second) = _read_word(row, 1), _read_word(row, 2)
+        quantity = 1 if row.valid("quantity") is None else row.values["quantity"]
+        cards.append(Card(number, (first, second), quantity))
+        if quantity:
+            findings += filter(None, (on_first, on_second))
+    return Reading(PhonicsDeck(name, settings, cards), records, findings)
+
+
+def _read_word(row: Record, number: int) -> tuple[Word, Finding | None]:
+    field, grapheme_field = f"word_{number}", f"grapheme_{number}"
+    typed, named = row.values[field] or "", row.valid(grapheme_field)
+    where, unread = row.cells.at(field), Word(typed, 0, 0, row.cells, field, faulty=True)
+    if field in row.faulty:
+        return unread, None
+
+    if marked := re.fullmatch(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)", typed):
+        word = Word("".join(marked.groups()), marked.start(2) - 1, marked.end(2) - 1, row.cells, field)
+        if named not in (None, word.grapheme):
+            return word, OTHER_MARK.at(row.cells.at(grapheme_field), grapheme=named, word=typed)
+        return word, None
+    if len(re.findall(r"\[\w+\]", typed)) > 1:
+        return unread, SEVERAL_MARKS.at(where, word=typed)
+    if "[" in typed or "]" in typed:
+        return unread, BROKEN_MARK.at(where, word=typed)
+    if not named:
+        return unread, None if grapheme_field in row.faulty else NO_MARK.at(where, word=typed)
+
+    starts = [found.start() for found in re.finditer(f"(?={named})", typed, re.IGNORECASE)]
+    places = [Word(typed, start, start + len(named), row.cells, field) for start in starts]
+    if not places:
+        return unread, NOT_IN_WORD.at(row.cells.at(grapheme_field), word=typed, grapheme=named)
+    if len(places) > 1:
+        return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=places[0].marked)
+    return places[0], None

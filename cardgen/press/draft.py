@@ -1,0 +1,43 @@
+"""Marks that keep a draft from passing for a finished print."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from cardgen.findings import Finding, Location
+from cardgen.press.colour import BLACK, WHITE
+from cardgen.press.faces import Face, PrintedCard, Region
+from cardgen.press.layout import Style
+from cardgen.press.shapes import MM, Box, Shape, Stroke, aligned, circle, rectangle
+
+ALERT = "#E6007E"
+
+
+def marked(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style) -> list[PrintedCard]:
+    """Every face says that it is a draft, and the places with errors are framed."""
+    faulty = {finding.location for finding in errors}
+    middle, size = style.width / 2, 7 * style.scale
+    label = Box(middle - 3.6 * size, 0.8 * MM, 7.2 * size, 1.4 * size)
+    banner: list[Shape] = [
+        rectangle(label, ALERT, Stroke(WHITE, 0.6), radius=2),
+        aligned(middle, label.y + 1.05 * size, "BROUILLON", style.text_bold, size, WHITE, "centre"),
+    ]
+
+    def mark(face: Face) -> Face:
+        boxes = dict.fromkeys(region.box for region in face.regions if _is_faulty(region, faulty))
+        frames = [shape for box in boxes for shape in _frame(box, style)]
+        return face._replace(shapes=[*face.shapes, *frames, *banner])
+
+    return [card._replace(front=mark(card.front), back=mark(card.back)) for card in cards]
+
+
+def _is_faulty(region: Region, faulty: Collection[Location]) -> bool:
+    fields = region.fields or region.cells.columns
+    return any(region.cells.at(field) in faulty for field in fields)
+
+
+def _frame(box: Box, style: Style) -> list[Shape]:
+    """Dashed, with a badge, so that it shows in black and white too."""
+    return [
+        rectangle(box, stroke=Stroke(ALERT, 1.4, dash=3), radius=2),
+        circle((box.right, box.y + 4), 4.5, BLACK),
+        aligned(box.right, box.y + 6.8, "!", style.text_bold, 8, WHITE, "centre"),
+    ]

@@ -1,0 +1,56 @@
+"""Cards onto sheets that are printed on both sides."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardgen.press.faces import Face, PrintedCard
+from cardgen.press.grid import Grid
+from cardgen.press.layout import Layout
+from cardgen.press.margins import FRONT_OVERRUN, cut_marks, legend
+from cardgen.press.pdf import Page
+from cardgen.press.shapes import MM, Box, Group, Shape
+from cardgen.press.typeface import Font
+
+# A home printer puts the second side up to this far off.
+DRIFT = 3 * MM
+_FLIPS = {"long": "bord long", "short": "bord court"}
+
+Slot = tuple[int, int]  # row, column
+
+
+def duplex_pages(
+    cards: Sequence[PrintedCard], grid: Grid, layout: Layout, name: str, font: Font
+) -> Iterator[Page]:
+    starts = range(0, len(cards), grid.capacity)
+    advice = (
+        f"Imprimer sur papier {layout.paper.title()}, en taille réelle (100 %), "
+        f"recto verso, retourné sur le {_FLIPS[layout.flip]}. Découper côté recto."
+    )
+    for number, start in enumerate(starts, 1):
+        sheet = {divmod(i, grid.columns): card for i, card in enumerate(cards[start : start + grid.capacity])}
+        caption = f"{name} · feuille {number}/{len(starts)}"
+
+        fronts = _placed({slot: card.front for slot, card in sheet.items()}, grid, FRONT_OVERRUN, False)
+        fronts += cut_marks(grid, [grid.box(*slot) for slot in sheet], layout.marks)
+        fronts += legend(grid, f"{caption} · recto · {advice}", font)
+        yield Page(grid.page_width, grid.page_height, fronts)
+
+        behind = {grid.behind(*slot, layout.flip): card.back for slot, card in sheet.items()}
+        backs = Group(_placed(behind, grid, DRIFT, grid.turns_over_top(layout.flip)), *layout.back_offset)
+        yield Page(grid.page_width, grid.page_height, [backs, *legend(grid, f"{caption} · verso", font)])
+
+
+def _placed(faces: Mapping[Slot, Face], grid: Grid, overrun: float, upside_down: bool) -> list[Shape]:
+    """Each face in its slot. Its colour runs on wherever no neighbour stops it."""
+    shapes: list[Shape] = []
+    for (row, column), face in faces.items():
+        box = grid.box(row, column)
+        neighbours = (row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column)
+        left, top, right, bottom = (
+            grid.bleed if at in faces else max(grid.bleed, overrun) for at in neighbours
+        )
+        if upside_down:
+            left, top, right, bottom = right, bottom, left, top
+        clip = Box(-left, -top, left + box.width + right, top + box.height + bottom)
+        origin = (box.right, box.bottom) if upside_down else (box.x, box.y)
+        shapes.append(Group(face.shapes, *origin, degrees=180 if upside_down else 0, clip=clip))
+    return shapes

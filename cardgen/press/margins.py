@@ -1,0 +1,85 @@
+"""What a sheet carries around its cards: marks to cut by, a legend and a ruler."""
+
+from collections.abc import Collection, Iterator
+
+from cardgen.press.colour import BLACK
+from cardgen.press.fitting import size_to_fit
+from cardgen.press.grid import Grid
+from cardgen.press.shapes import MM, Box, Group, Shape, Stroke, Text, line
+from cardgen.press.typeface import Font
+
+HAIRLINE = Stroke(BLACK, 0.3)
+# Around the fronts, which are cut by their own marks, this much colour past the cut is enough.
+FRONT_OVERRUN = 1 * MM
+LEGEND_SIZE = 6.5
+# Home printers reach to about 4 mm from a long edge.
+_PRINTABLE = 4.2 * MM
+_LEGEND_HEIGHT = 2.3 * MM
+
+
+def _legend_edges(grid: Grid) -> tuple[bool, float] | None:
+    """Whether the legend runs beside the cards (or else above and below), and the room there.
+
+    The long edges come first: duplex printers cannot reach the ends of the sheet.
+    """
+    for beside in (not grid.landscape, grid.landscape):
+        room = grid.bounds.x if beside else grid.bounds.y
+        if room >= _PRINTABLE + _LEGEND_HEIGHT + max(3 * MM, grid.bleed) - 0.01:
+            return beside, room
+    return None
+
+
+def _legend_inset(room: float) -> float:
+    """From the edge of the paper to the outer edge of the legend."""
+    return max(_PRINTABLE, room - 12 * MM)
+
+
+def cut_marks(grid: Grid, cards: Collection[Box], kind: str) -> Iterator[Shape]:
+    """A mark at both ends of every cut, or a line along the whole of it."""
+    bounds = grid.bounds
+    near = max(grid.bleed, FRONT_OVERRUN)
+    far_x = far_y = near + 5 * MM
+    if edges := _legend_edges(grid):
+        beside, room = edges
+        clear = room - _legend_inset(room) - _LEGEND_HEIGHT - 0.2 * MM
+        clear = max(clear, near + 2 * MM)
+        far_x, far_y = (min(far_x, clear), far_y) if beside else (far_x, min(far_y, clear))
+    for x in sorted({round(x, 3) for card in cards for x in (card.x, card.right)}):
+        if kind == "lines":
+            yield line((x, bounds.y - far_y), (x, bounds.bottom + far_y), HAIRLINE)
+        elif kind == "crop":
+            yield line((x, bounds.y - far_y), (x, bounds.y - near), HAIRLINE)
+            yield line((x, bounds.bottom + near), (x, bounds.bottom + far_y), HAIRLINE)
+    for y in sorted({round(y, 3) for card in cards for y in (card.y, card.bottom)}):
+        if kind == "lines":
+            yield line((bounds.x - far_x, y), (bounds.right + far_x, y), HAIRLINE)
+        elif kind == "crop":
+            yield line((bounds.x - far_x, y), (bounds.x - near, y), HAIRLINE)
+            yield line((bounds.right + near, y), (bounds.right + far_x, y), HAIRLINE)
+
+
+def legend(grid: Grid, caption: str, font: Font) -> Iterator[Shape]:
+    """The caption in one margin, and the ruler in the opposite one."""
+    if not (edges := _legend_edges(grid)):
+        return
+    beside, room = edges
+    inset, start = _legend_inset(room), 20 * MM
+    length = (grid.page_height if beside else grid.page_width) - 2 * start
+    size = size_to_fit(font.widths[caption], length, LEGEND_SIZE)
+    words = [Text(0, 0.76 * _LEGEND_HEIGHT, caption, font, size, BLACK)]
+    if beside:
+        yield Group(words, inset, grid.page_height - start, -90)
+        yield Group(ruler(font), grid.page_width - inset - _LEGEND_HEIGHT, grid.page_height - start, -90)
+    else:
+        yield Group(words, start, inset)
+        yield Group(ruler(font), start, grid.page_height - inset - _LEGEND_HEIGHT)
+
+
+def ruler(font: Font) -> list[Shape]:
+    base = _LEGEND_HEIGHT
+    shapes: list[Shape] = [line((0, base), (100 * MM, base), HAIRLINE)]
+    for millimetre in range(0, 101, 5):
+        x = millimetre * MM
+        shapes.append(line((x, base), (x, base * (0.6 if millimetre % 10 else 0)), HAIRLINE))
+    note = "Cette règle doit mesurer 100 mm."
+    return [*shapes, Text(102 * MM, 0.8 * base, note, font, LEGEND_SIZE, BLACK)]

@@ -1,0 +1,83 @@
+"""TrueType fonts: their widths, and the characters that they can draw."""
+
+import hashlib
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from cardgen.findings import CardgenError, Location, error
+
+BUNDLED_FONTS = Path(__file__).parent / "fonts"
+
+MISSING_FONT = error(
+    "unusable-font", "This font file cannot be opened. Put it in the folder of the style that names it."
+)
+UNUSABLE_FONT = error(
+    "unusable-font",
+    "This font cannot be embedded in a PDF. Use a TrueType (.ttf) file that allows embedding; "
+    "most .otf and all .woff files will not do.",
+)
+
+# Few fonts have these, and their stand-ins look the same once lines are broken.
+_STAND_INS = {"\N{NARROW NO-BREAK SPACE}": " ", "\N{NO-BREAK SPACE}": " ", "\N{NON-BREAKING HYPHEN}": "-"}
+
+
+class _Widths(dict[str, float]):
+    """The width of words at 1 pt, measured when first asked for."""
+
+    def __init__(self, by_character: dict[str, float], default: float) -> None:
+        self.by_character, self.default = by_character, default
+
+    def __missing__(self, word: str) -> float:
+        if len(self) > 200_000:  # a long-lived process must not grow for ever
+            self.clear()
+        try:
+            width = sum(map(self.by_character.__getitem__, word))
+        except KeyError:
+            width = sum(self.by_character.get(character, self.default) for character in word)
+        self[word] = width
+        return width
+
+
+class Font:
+    def __init__(self, content: bytes) -> None:
+        # Named after its content: reportlab keeps fonts by name for the life of the process.
+        name = f"font-{hashlib.sha256(content).hexdigest()[:12]}"
+        self.embedded = TTFont(name, BytesIO(content), shapable=False)
+        face = self.embedded.face
+        self.name: str = face.name.decode("latin-1")
+        widths = {
+            chr(code): face.charWidths[code] / 1000
+            for code, glyph in face.charToGlyph.items()
+            if glyph and code >= 32
+        }
+        self.stand_ins = {ord(rare): usual for rare, usual in _STAND_INS.items() if rare not in widths}
+        widths |= {chr(rare): widths[usual] for rare, usual in self.stand_ins.items()}
+        self._characters = frozenset(widths)
+        self.widths = _Widths(widths, face.defaultWidth / 1000)
+        registerFont(self.embedded)
+
+    def width(self, text: str, size: float) -> float:
+        return self.widths[text] * size
+
+    def lacks(self, text: str) -> list[str]:
+        if self._characters.issuperset(text):
+            return []
+        return [character for character in dict.fromkeys(text) if character not in self._characters]
+
+
+def load_font(path: Path) -> Font:
+    try:
+        content = path.read_bytes()
+    except (OSError, ValueError) as failure:
+        raise CardgenError(MISSING_FONT.at(Location(str(path)))) from failure
+    try:
+        return _parsed(content)
+    except Exception as failure:  # the parser meets a damaged file with any kind of exception
+        raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure
+
+
+_parsed = lru_cache(maxsize=16)(Font)

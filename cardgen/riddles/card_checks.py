@@ -1,0 +1,125 @@
+"""The game's rules about a card, and about the series of a deck."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cardgen.findings import Finding, Location, error, warning
+from cardgen.i18n import N_, Phrase
+from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, Riddle, RiddleDeck
+from cardgen.riddles.series import EDITION_CARDS, SERIES, SERIES_CARDS, SERIES_OF
+
+SIDE_NAMES = {RED: N_("red"), BLUE: N_("blue")}
+
+MIXED_INITIALS = error(
+    "initial-mismatch",
+    "{answer} is filed under {initial}, but card {card} is in {expected}, and a card has one initial. "
+    "Move the riddle, or change its answer.",
+)
+NO_X_CARD = error(
+    "no-x-card", "The game has no card in X, so {answer} cannot be used. Choose another initial."
+)
+DUPLICATE_DIE = error(
+    "duplicate-die",
+    "Die {die} is already used on the {side} side of card {card}, at {first}. Use a free one: {free}.",
+)
+SPARE_RIDDLE = error(
+    "duplicate-die",
+    "Die {die} is already used on the {side} side of card {card}, at {first}. "
+    "That side is full: correct this row’s card or level, or remove it.",
+)
+DUPLICATE_CARD = error(
+    "duplicate-card", "Card {card} is already written at {first}. Give this one another label, or remove it."
+)
+INCOMPLETE_CARD = error(
+    "incomplete-card", "Card {card} lacks riddles ({gaps}). Each side needs one for every die from 1 to 6."
+)
+MISSING_SERIES = warning(
+    "missing-series",
+    "The game needs cards in all 16 series, and these have none: {series}. Add a card to each.",
+)
+SERIES_SIZE = error(
+    "series-size",
+    "In a full edition a series has 27 or 28 cards, and {series} has {count}. Add or remove cards.",
+)
+EDITION_SIZE = error(
+    "edition-size",
+    "A full edition has 440 cards, in eight series of 27 and eight of 28. This deck has {count} ({sizes}). "
+    "Add or remove cards, or set full_edition = false.",
+)
+
+
+def check_one_initial(card: Card) -> Iterator[Finding]:
+    for riddle in card.riddles:
+        # Where the `initiale` cell disagrees with the answer, that has been said already.
+        agrees = riddle.initial in (riddle.stated_initial or riddle.initial)
+        if riddle.initial != card.initial and riddle.initial in SERIES_OF and agrees:
+            details = {"answer": riddle.answer, "initial": riddle.initial, "expected": card.initial}
+            yield MIXED_INITIALS.at(riddle.cells.at("answer"), card=card.label, **details)
+
+
+def check_no_x(deck: RiddleDeck) -> Iterator[Finding]:
+    firsts = (next(r for r in card.riddles if r.initial == "X") for card in deck.cards if card.initial == "X")
+    for riddle in (*firsts, *(riddle for riddle in deck.leftovers if riddle.initial == "X")):
+        yield NO_X_CARD.at(riddle.cells.at("answer"), answer=riddle.answer)
+
+
+def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
+    """`excused`: a row that has lost its card label may be the one that is missing here."""
+    slots: dict[tuple[str, int], Riddle] = {}
+    repeats = []
+    for riddle in card.riddles:
+        if riddle.level and riddle.die:
+            first = slots.setdefault((riddle.level, riddle.die), riddle)
+            if first is not riddle:
+                repeats.append((riddle, first))
+    free = {level: [str(die) for die in DICE if (level, die) not in slots] for level in LEVELS}
+
+    if len(repeats) >= 2 * len(DICE):
+        where, first_at = (riddle.cells.at("card") for riddle in repeats[0])
+        yield DUPLICATE_CARD.at(where, card=card.label, first=first_at.seen_from(where))
+        return
+    for riddle, first in repeats:
+        where, level = riddle.cells.at("die"), riddle.level or RED
+        yield (DUPLICATE_DIE if free[level] else SPARE_RIDDLE).at(
+            where,
+            die=riddle.die,
+            side=Phrase(SIDE_NAMES[level]),
+            card=card.label,
+            first=first.cells.at("die").seen_from(where),
+            free=", ".join(free[level]),
+        )
+    # A misnumbered riddle leaves a gap, and mending it fills that gap.
+    if len(card.riddles) < 2 * len(DICE) and not excused:
+        sides = (level for level in LEVELS if free[level])
+        gaps = [
+            Phrase("{side} side: {dice}", side=Phrase(SIDE_NAMES[level]), dice=", ".join(free[level]))
+            for level in sides
+        ]
+        both = gaps[0] if len(gaps) == 1 else Phrase("{first}; {second}", first=gaps[0], second=gaps[1])
+        yield INCOMPLETE_CARD.at(card.riddles[0].cells.at("card"), card=card.label, gaps=both)
+
+
+def check_series(deck: RiddleDeck) -> Iterator[Finding]:
+    counts = Counter(card.series for card in deck.cards)
+    if not deck.settings.get("full_edition"):
+        # A few series are a supplement. Most of them are meant to be a game.
+        empty = [series for series in SERIES if not counts[series]]
+        if 0 < len(empty) < len(SERIES) / 2:
+            yield MISSING_SERIES.at(Location(deck.settings.file), series=", ".join(empty))
+        return
+    where = deck.settings.at("full_edition")
+    wrong = [series for series in SERIES if counts[series] not in SERIES_CARDS]
+    if 0 < len(wrong) <= 3:
+        yield from (SERIES_SIZE.at(where, series=series, count=counts[series]) for series in wrong)
+    elif wrong or len(deck.cards) != EDITION_CARDS:
+        sizes = ", ".join(f"{series} {counts[series]}" for series in SERIES)
+        yield EDITION_SIZE.at(where, count=len(deck.cards), sizes=sizes)
+
+
+def check_cards(deck: RiddleDeck) -> Iterator[Finding]:
+    adrift = {riddle.initial for riddle in deck.leftovers if "card" in riddle.faulty}
+    for card in deck.cards:
+        yield from check_one_initial(card)
+        yield from check_dice(card, excused=card.initial in adrift or "" in adrift)
+    yield from check_no_x(deck)
+    yield from check_series(deck)

@@ -1,0 +1,125 @@
+"""The columns of a riddle spreadsheet, and the shapes that they make."""
+
+import re
+from collections.abc import Iterator
+
+from cardgen.french.categories import canonical_category
+from cardgen.french.letters import unaccented
+from cardgen.french.typography import respell
+from cardgen.riddles.model import BLUE, LEVELS, RED
+from cardgen.schema import load_schema
+from cardgen.sheets.cell_text import header_key, whole_number
+from cardgen.sheets.records import required_headers, texts_in
+from cardgen.sheets.tables import WAIVERS, Column, Table
+
+_LEVEL_WORDS = {
+    RED: ("rouge", "enfant", "enfants", "red", "child", "children"),
+    BLUE: ("bleu", "bleue", "adulte", "adultes", "blue", "adult"),
+}
+_LEVEL_OF = {word: level for level, words in _LEVEL_WORDS.items() for word in words}
+_BESIDE_SECRET_WORDS = re.compile("|notes?|remarques?|commentaires?|comments?|n|no|numero")
+
+
+def _label(text: str) -> str:
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", text).upper()
+
+
+def _length(text: str) -> int | str:
+    return whole_number(re.sub(r" ?(lettres?|letters?)$", "", text, flags=re.IGNORECASE))
+
+
+def capitals(text: str) -> str:
+    return respell(text).upper()
+
+
+CARD = Column("card", "carte", "card, n° carte, n° de carte, no de carte, numéro de carte", _label, True)
+LEVEL = Column(
+    "level", "niveau", "level, face, côté, couleur", lambda text: _LEVEL_OF.get(header_key(text), text), True
+)
+DIE = Column("die", "dé", "die, dice, face du dé, n° dé, n° du dé, numéro du dé", whole_number)
+INITIAL = Column(
+    "initial",
+    "initiale",
+    "initial, lettre initiale, première lettre, lettre",
+    lambda t: unaccented(t).upper(),
+)
+LENGTH = Column(
+    "length",
+    "lettres",
+    "longueur, nombre de lettres, nb lettres, nb de lettres, nbre de lettres, length, letters, letter count",
+    _length,
+)
+CATEGORY = Column(
+    "category",
+    "catégorie",
+    "nature, category, catégorie grammaticale, classe grammaticale, classe, cat, part of speech",
+    canonical_category,
+)
+DEFINITION = Column("definition", "définition", "énigme, devinette, indice, question, riddle, clue", respell)
+ANSWER = Column("answer", "réponse", "mot, solution, answer, word", capitals)
+SECRET_WORD = Column("secret_word", "mot secret", "mots secrets, secret word", capitals)
+
+CANONICAL = (CARD, LEVEL, DIE, INITIAL, LENGTH, CATEGORY, DEFINITION, ANSWER)
+_TWO_SIDED = (LENGTH, CATEGORY, DEFINITION, ANSWER)
+
+
+def _on_side(column: Column, level: str) -> Column:
+    names = [column.header, *column.synonyms.split(",")]
+    pairs = [(name, word) for name in names for word in _LEVEL_WORDS[level]]
+    synonyms = ",".join(f"{name} {word},{word} {name}" for name, word in pairs)
+    adjective = "bleue" if level == BLUE and column is not LENGTH else level
+    return Column(f"{column.field} {level}", f"{column.header} {adjective}", synonyms)
+
+
+_SIDED = {(column, level): _on_side(column, level) for column in _TWO_SIDED for level in LEVELS}
+COLUMNS = (*CANONICAL, SECRET_WORD, *_SIDED.values())
+SUBSTANCE = {
+    column.field for column in COLUMNS if column.field.startswith(("definition", "answer", "secret"))
+}
+
+
+def secret_word_column(table: Table) -> int | None:
+    """A list of secret words is a column of words, with nothing beside it but notes."""
+    if SECRET_WORD.field in table.columns:
+        return table.columns[SECRET_WORD.field]
+    column = table.columns.get(ANSWER.field)
+    if not column or header_key(table.header.texts[column - 1]) not in ("mot", "mots", "word", "words"):
+        return None
+    allowed = {table.columns.get(known.field) for known in (ANSWER, LENGTH, WAIVERS)}
+    others = (text for number, text in enumerate(table.header.texts, 1) if number not in allowed)
+    return column if all(_BESIDE_SECRET_WORDS.fullmatch(header_key(text)) for text in others) else None
+
+
+def sides(table: Table) -> Iterator[tuple[str | None, dict[Column, int]]]:
+    """The columns that hold a riddle: once with no level, or once for each level when side by side."""
+    columns = {
+        column: table.columns[column.field]
+        for column in (*CANONICAL, WAIVERS)
+        if column.field in table.columns
+    }
+    numbering = [column for column in (CARD, DIE) if column in columns]
+    if not any(text.strip() for column in numbering for text in texts_in(table.rows, columns[column])):
+        columns = {column: number for column, number in columns.items() if column not in numbering}
+    if not any(_SIDED[DEFINITION, level].field in table.columns for level in LEVELS):
+        yield None, columns
+        return
+    shared = {column: number for column, number in columns.items() if column not in (LEVEL, DEFINITION)}
+    for level in LEVELS:
+        own = {column: table.columns.get(_SIDED[column, level].field) for column in _TWO_SIDED}
+        yield level, shared | {column: number for column, number in own.items() if number}
+
+
+def lacking(table: Table | None) -> list[str]:
+    schema = load_schema("riddle-row")
+    if table is None:
+        return required_headers(schema, ())
+    if secret_word_column(table):
+        return []
+    by_header = {column.header: column for column in CANONICAL}
+    missing = []
+    for level, columns in sides(table):
+        present = [column.header for column in columns] + ([LEVEL.header] if level else [])
+        for header in required_headers(schema, present):
+            if header not in present:
+                missing.append(_SIDED.get((by_header[header], level or ""), by_header[header]).header)
+    return list(dict.fromkeys(missing))

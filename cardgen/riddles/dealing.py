@@ -1,0 +1,65 @@
+"""Putting riddles on cards: by their labels, or dealt from a pool."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from itertools import count
+
+from cardgen.findings import Finding, warning
+from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, Riddle
+
+LEFTOVERS = warning(
+    "leftover-riddles",
+    "Some riddles in {initial} are on no card and are not printed (red: {red}, blue: {blue}). "
+    "Add {more_red} red and {more_blue} blue to complete a card.",
+)
+
+
+def cards_labelled(label: str, riddles: Sequence[Riddle]) -> list[Card]:
+    """One card, or several where numbers restart in each series."""
+    initials = Counter(riddle.initial for riddle in riddles if riddle.initial).most_common()
+    # Fewer than four of a letter are misfiled riddles, not a card.
+    cards = {initial: list[Riddle]() for initial, times in initials if times >= 4}
+    if len(cards) < 2 or len({(riddle.level, riddle.die) for riddle in riddles}) > len(riddles) - 3:
+        return [Card(label, initials[0][0] if initials else "", riddles)]
+    filed = [riddle for riddle in riddles if riddle.initial in cards]
+    for riddle in riddles:
+        home = riddle if riddle.initial in cards else _nearest(riddle, filed)
+        cards[home.initial].append(riddle)
+    return [Card(label, initial, cards[initial]) for initial in dict.fromkeys(r.initial for r in filed)]
+
+
+def _nearest(stray: Riddle, filed: Sequence[Riddle]) -> Riddle:
+    def distance(other: Riddle) -> tuple[bool, int]:
+        return other.cells[:2] != stray.cells[:2], abs(other.cells.row - stray.cells.row)
+
+    # Between two cards, the stray belongs to the one that lacks its die.
+    taken = {other.initial for other in filed if (other.level, other.die) == (stray.level, stray.die)}
+    return min(filed, key=lambda other: (other.initial in taken, distance(other)))
+
+
+def deal(pool: Sequence[Riddle], taken: Collection[str]) -> tuple[list[Card], list[Riddle], list[Finding]]:
+    """Cards, leftovers and findings. Dealing in row order means that a new row never moves an older one."""
+    piles: dict[str, dict[str, list[Riddle]]] = defaultdict(lambda: {level: [] for level in LEVELS})
+    leftovers = []
+    for riddle in pool:
+        if riddle.initial and riddle.level:
+            piles[riddle.initial][riddle.level].append(riddle)
+        else:
+            leftovers.append(riddle)
+    # A faulty row may belong to any pile, so no count of what is missing would be right.
+    counts_hold = not leftovers
+
+    cards, findings, side = [], [], len(DICE)
+    for initial, pile in sorted(piles.items()):
+        labels = (label for number in count(1) if (label := f"{initial}{number:02}") not in taken)
+        dealt = min(map(len, pile.values())) // side * side
+        for start in range(0, dealt, side):
+            riddles = [pile[level][start + die - 1]._replace(die=die) for level in LEVELS for die in DICE]
+            cards.append(Card(next(labels), initial, riddles))
+        red, blue = pile[RED][dealt:], pile[BLUE][dealt:]
+        leftovers += (*red, *blue)
+        if (red or blue) and counts_hold:
+            more = {"more_red": max(0, side - len(red)), "more_blue": max(0, side - len(blue))}
+            where = (red or blue)[0].cells.at("answer")
+            findings.append(LEFTOVERS.at(where, initial=initial, red=len(red), blue=len(blue), **more))
+    return cards, leftovers, findings

@@ -1,0 +1,242 @@
+"""The two sides of a riddle card."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.findings import Finding, error
+from cardgen.french.typography import typeset
+from cardgen.i18n import Phrase
+from cardgen.press.colour import WHITE, deepened, ink_on, mix
+from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
+from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit, sizes_down, wrap
+from cardgen.press.layout import Style
+from cardgen.press.ornament import band, die_face
+from cardgen.press.shapes import MM, Artwork, Box, Shape, Stamp, Text, aligned, circle, rectangle, star
+from cardgen.riddles.card_checks import SIDE_NAMES
+from cardgen.riddles.model import BLUE, DICE, RED, Card, Riddle, RiddleDeck
+
+LEADING = 1.1
+# A draft shrinks text this far rather than lose it.
+DRAFT_SIZE = 2.5
+
+SIDE_TOO_FULL = error(
+    "text-overflow",
+    "The {side} side of card {card} needs {needed} lines, and holds {room} at {size:g} pt. "
+    "Shorten its definitions, starting with this one, the longest.",
+)
+
+
+class Clue(NamedTuple):
+    riddle: Riddle
+    lead: str  # "8 lettres, n.m."
+    text: str
+
+
+class Fitted(NamedTuple):
+    size: float
+    lines: list[list[str]]  # of each clue
+    too_wide: list[tuple[Riddle, str]]
+
+
+class SideDesign:
+    """What all the cards of one level have in common."""
+
+    def __init__(self, level: str, style: Style, region: str) -> None:
+        self.level, self.style, self.region = level, style, region
+        self.colour = style.colours["red" if level == RED else "blue"]
+        self.accent = deepened(self.colour)
+        self.on_colour = ink_on(self.colour)
+        self.mm = mm = MM * style.scale
+        self.left, self.right = style.safe + 0.8 * mm, style.width - style.safe - 0.5 * mm
+        self.header = style.safe + 9.2 * mm
+        self.foot = style.height - style.safe - 11.4 * mm
+        top, self.text_left = self.header + 1.3 * mm, self.left + 6.2 * mm
+        self.body = Box(self.text_left, top, self.right - self.text_left, self.foot - 0.2 * mm - top)
+        self.gap = 0.9 * mm  # the least between two riddles
+        self.background = Artwork(list(self._background()), style.card.grown(OVERRUN))
+        square = Box(0, -2.3 * mm, 4.6 * mm, 4.6 * mm)
+        self.dice = {
+            die: Artwork(die_face(die, square, self.colour, self.on_colour), square.grown(1)) for die in DICE
+        }
+        rule = Box(0, -0.2, self.body.width, 0.4)
+        self.rule = Artwork([rectangle(rule, mix(self.colour, WHITE, 0.72))], rule.grown(1))
+
+    def _background(self) -> Iterator[Shape]:
+        style, mm, child = self.style, self.mm, self.level == RED
+        whole = style.card.grown(OVERRUN)
+        yield rectangle(
+            whole._replace(y=self.foot, height=whole.bottom - self.foot), mix(self.colour, WHITE, 0.89)
+        )
+        yield band(
+            style.width, -OVERRUN, self.header, "scallops" if child else "straight", 0.9 * mm, self.colour
+        )
+        if not child:
+            yield rectangle(whole._replace(y=self.header + 0.45 * mm, height=0.35 * mm), self.colour)
+        # The same colour at the head and the foot: on a sheet, each card is its neighbour's bleed.
+        yield band(
+            style.width, whole.bottom, style.height - style.safe + 0.2 * mm, "straight", 0, self.colour
+        )
+        emblem = (self.right - 2.1 * mm, style.safe + 2.7 * mm)
+        if child:
+            yield circle(emblem, 2.1 * mm, self.on_colour)
+            yield star(emblem, 1.6 * mm, self.colour)
+        else:
+            yield star(emblem, 2.3 * mm, self.on_colour, points=4, waist=0.7)
+            yield star(emblem, 1.5 * mm, self.colour, points=4, waist=0.35)
+        word, size = "ENFANT" if child else "ADULTE", 10 * style.scale
+        baseline = style.safe + 3.95 * mm
+        yield aligned(self.right - 5.4 * mm, baseline, word, style.text_bold, size, self.on_colour, "right")
+
+    def face(self, card: Card) -> tuple[Face, list[Finding]]:
+        riddles = card.side(self.level)
+        shapes: list[Shape] = [Stamp(self.background)]
+        regions: list[Region] = []
+        findings = self._heading(card, shapes, regions)
+        if riddles:
+            # Spare riddles are errors of their own; a draft shows as many as it can.
+            riddles = riddles[: len(DICE) + 2]
+            findings += self._clues(card, riddles, shapes, regions)
+            findings += self._answers(riddles, shapes, regions)
+        return Face(shapes, regions), findings
+
+    def _heading(self, card: Card, shapes: list[Shape], regions: list[Region]) -> list[Finding]:
+        style, mm, cells = self.style, self.mm, card.riddles[0].cells
+        size = style.type_sizes["initial"]
+        shapes.append(
+            Text(self.left, style.safe + 7.4 * mm, card.initial, style.title_bold, size, self.on_colour)
+        )
+        label, room = f"{card.series} · {card.number}", self.right - self.left - 12 * mm
+        size, findings = fit_line(label, style.text, room, 7 * style.scale, 6 * style.scale, cells.at("card"))
+        shapes.append(
+            aligned(self.right, style.safe + 8 * mm, label, style.text, size, self.on_colour, "right")
+        )
+        regions.append(Region(Box(self.left, style.safe, self.right - self.left, 9 * mm), cells, ("card",)))
+        return findings
+
+    def _fit(self, clues: Sequence[Clue], size: float) -> Fitted:
+        style, fitted = self.style, Fitted(size, [], [])
+        for clue in clues:
+            lines, too_wide = wrap(clue.text, style.text, size, self.body.width, self._indent(clue, size))
+            fitted.lines.append(lines)
+            if too_wide:
+                fitted.too_wide.append((clue.riddle, too_wide))
+        return fitted
+
+    def _indent(self, clue: Clue, size: float) -> float:
+        return (self.style.text_bold.widths[clue.lead] + 0.4) * size
+
+    def _room(self, size: float) -> int:
+        return int((self.body.height - len(DICE) * self.gap) / (size * LEADING))
+
+    def _largest_fit(self, clues: Sequence[Clue], largest: float, smallest: float) -> tuple[Fitted, bool]:
+        for size in sizes_down(largest, smallest):
+            fitted = self._fit(clues, size)
+            # A one-line riddle still needs the height of its die.
+            needed = sum(max(len(lines), 1.4) for lines in fitted.lines)
+            if needed <= self._room(size) and not fitted.too_wide:
+                return fitted, True
+        return fitted, False
+
+    def _clues(
+        self, card: Card, riddles: Sequence[Riddle], shapes: list[Shape], regions: list[Region]
+    ) -> list[Finding]:
+        style, findings = self.style, list[Finding]()
+        clues = [Clue(riddle, _lead(riddle), typeset(riddle.definition, self.region)) for riddle in riddles]
+        for riddle, lead, text in clues:
+            if style.text.lacks(text) and "definition" not in riddle.faulty:
+                findings += check_glyphs(text, style.text, riddle.cells.at("definition"))
+            if style.text_bold.lacks(lead) and "category" not in riddle.faulty:
+                findings += check_glyphs(lead, style.text_bold, riddle.cells.at("category"))
+        fitted, fits = self._largest_fit(
+            clues, style.type_sizes["definition"], style.type_sizes["smallest_definition"]
+        )
+        if not fits:
+            findings += self._overflow(card, clues, fitted)
+            fitted, _fits = self._largest_fit(clues, fitted.size, DRAFT_SIZE)
+
+        size, ink = fitted.size, style.colours["ink"]
+        leading = size * LEADING
+        heights = [max(len(lines), 1.4) * leading for lines in fitted.lines]
+        padding = (self.body.height - sum(heights)) / max(len(clues), len(DICE))
+        top = self.body.y
+        for clue, lines, height in zip(clues, fitted.lines, heights, strict=True):
+            row = Box(self.left, top, self.right - self.left, height + padding)
+            middle = top + row.height / 2
+            if top > self.body.y:
+                shapes.append(Stamp(self.rule, self.text_left, top))
+            if clue.riddle.die:
+                shapes.append(Stamp(self.dice[clue.riddle.die], self.left, middle))
+            x, y = self.text_left, middle - (len(lines) - 1) * leading / 2 + 0.3 * size
+            shapes.append(Text(x, y, clue.lead, style.text_bold, size, self.accent))
+            x += self._indent(clue, size)
+            for line in lines:
+                shapes.append(Text(x, y, line, style.text, size, ink))
+                x, y = self.text_left, y + leading
+            regions.append(Region(row, clue.riddle.cells, _CLUE_FIELDS))
+            top = row.bottom
+        return findings
+
+    def _overflow(self, card: Card, clues: Sequence[Clue], fitted: Fitted) -> Iterator[Finding]:
+        size = round(fitted.size, 1)
+        for riddle, word in fitted.too_wide:
+            yield TEXT_TOO_WIDE.at(riddle.cells.at("definition"), text=word, size=size)
+        if not fitted.too_wide and len(clues) <= len(DICE):
+            longest = max(clues, key=lambda clue: len(clue.text)).riddle
+            needed = sum(map(len, fitted.lines))
+            yield SIDE_TOO_FULL.at(
+                longest.cells.at("definition"),
+                side=Phrase(SIDE_NAMES[self.level]),
+                card=card.label,
+                needed=needed,
+                room=min(self._room(fitted.size), needed - 1),
+                size=size,
+            )
+
+    def _answers(
+        self, riddles: Sequence[Riddle], shapes: list[Shape], regions: list[Region]
+    ) -> list[Finding]:
+        """Two columns of three. The second moves over for a long answer, before any shrinking."""
+        style, mm, font = self.style, self.mm, self.style.text
+        riddles = riddles[: len(DICE)]
+        texts = [typeset(riddle.answer, self.region) for riddle in riddles]
+        widths = [font.widths[text] for text in texts]
+        first, second = max(widths[:3]), max(widths[3:], default=0)
+        number, gutter, across = 2.6 * mm, 2 * mm, self.right - self.left
+        size = size_to_fit(first + second, across - 2 * number - gutter, style.type_sizes["answer"])
+        start = min(max(across / 2, number + first * size + gutter), across - number - second * size)
+
+        findings: list[Finding] = []
+        for index, (riddle, text) in enumerate(zip(riddles, texts, strict=True)):
+            x = self.left + (start if index >= 3 else 0)
+            y = self.foot + (3.6 + 3.1 * (index % 3)) * mm
+            shapes.append(Text(x, y, str(riddle.die or "?"), style.text_bold, size, self.accent))
+            shapes.append(Text(x + number, y, text, font, size, style.colours["ink"]))
+            box = Box(x - mm / 2, y - 2.4 * mm, number + widths[index] * size + 2.5 * mm, 3.1 * mm)
+            regions.append(Region(box, riddle.cells, ("answer",)))
+            if font.lacks(text) and "answer" not in riddle.faulty:
+                findings += check_glyphs(text, font, riddle.cells.at("answer"))
+        smallest = min(style.type_sizes["smallest_answer"], style.type_sizes["answer"])
+        widest = riddles[widths.index(max(widths))]
+        if size < smallest and "answer" not in widest.faulty:
+            findings.append(
+                TEXT_TOO_WIDE.at(widest.cells.at("answer"), text=widest.answer, size=round(smallest, 1))
+            )
+        return findings
+
+
+_CLUE_FIELDS = ("level", "die", "initial", "length", "category", "definition")
+
+
+def _lead(riddle: Riddle) -> str:
+    return f"{riddle.length} lettre{'s' if riddle.length > 1 else ''}, {riddle.category}"
+
+
+def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
+    region = deck.settings.get("typography", "france")
+    red, blue = SideDesign(RED, style, region), SideDesign(BLUE, style, region)
+    cards, findings = [], list[Finding]()
+    for card in deck.cards:
+        (front, on_front), (back, on_back) = red.face(card), blue.face(card)
+        cards.append(PrintedCard(f"{card.series} · {card.number}", front, back))
+        findings += (*on_front, *on_back)
+    return cards, findings

@@ -1,0 +1,14 @@
+"""The riddle game, as the pipeline sees it."""
+
+from cardgen.game import Game
+from cardgen.riddles import card_checks, checks, columns, faces, reading
+
+RIDDLES = Game(
+    columns=columns.COLUMNS,
+    substance=columns.SUBSTANCE,
+    lacking=columns.lacking,
+    read=reading.read_deck,
+    check_rows=checks.check_riddles,
+    check_whole=card_checks.check_cards,
+    draw=faces.draw_cards,
+)

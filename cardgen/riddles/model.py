@@ -1,0 +1,92 @@
+"""A riddle deck as plain data."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.findings import Cells
+from cardgen.french.letters import letters_of
+from cardgen.riddles.series import SERIES_OF
+from cardgen.settings import Settings
+
+RED, BLUE = LEVELS = ("rouge", "bleu")
+DICE = (1, 2, 3, 4, 5, 6)
+
+_PRONOUN = re.compile("SE |S’ ?")
+_ARTICLE = re.compile("(?:UNE?|LES?|LA|DES|DU) |L’ ?")
+
+
+class Riddle(NamedTuple):
+    level: str | None  # None where the cell is faulty
+    die: int | None
+    category: str
+    definition: str
+    answer: str  # in capitals, with its pronoun
+    headword: str  # the answer without its pronoun
+    letters: str  # of the headword, unaccented
+    stated_length: int | None
+    stated_initial: str | None
+    cells: Cells
+    faulty: Collection[str] = ()  # fields that have a finding already
+
+    @property
+    def length(self) -> int:
+        return len(self.letters)
+
+    @property
+    def initial(self) -> str:
+        return self.letters[:1]
+
+
+def headword(answer: str, category: str) -> str:
+    """The part of an answer that is counted and filed."""
+    if category.startswith("n."):
+        prefix = _ARTICLE.match(answer)
+    else:
+        prefix = _PRONOUN.match(answer) if category == "v.pr." else None
+    return answer[prefix.end() :] if prefix else answer
+
+
+class SecretWord(NamedTuple):
+    word: str
+    cells: Cells
+
+    @property
+    def letters(self) -> str:
+        return letters_of(self.word)
+
+
+@dataclass(frozen=True)
+class Card:
+    label: str
+    initial: str  # that of most of its answers
+    riddles: Sequence[Riddle]  # in row order
+
+    @property
+    def series(self) -> str:
+        return SERIES_OF.get(self.initial, self.initial)
+
+    @property
+    def number(self) -> str:
+        """The label, less the series where it starts with it."""
+        numbered = re.fullmatch(rf"{re.escape(self.series)}[ _.-]*(\d+)", self.label, re.IGNORECASE)
+        return numbered[1] if numbered else self.label
+
+    def side(self, level: str) -> list[Riddle]:
+        on_side = (riddle for riddle in self.riddles if riddle.level == level)
+        return sorted(on_side, key=lambda riddle: riddle.die or len(DICE) + 1)
+
+
+@dataclass(frozen=True)
+class RiddleDeck:
+    name: str
+    settings: Settings
+    cards: Sequence[Card]
+    leftovers: Sequence[Riddle] = ()  # on no card
+    secret_words: Sequence[SecretWord] = ()
+
+    def riddles(self) -> Iterator[Riddle]:
+        for card in self.cards:
+            yield from card.riddles
+        yield from self.leftovers

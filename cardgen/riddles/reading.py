@@ -1,0 +1,69 @@
+"""From tables to a riddle deck."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.findings import Finding
+from cardgen.french.letters import letters_of
+from cardgen.game import Reading
+from cardgen.riddles.columns import ANSWER, CARD, CATEGORY, DEFINITION, secret_word_column, sides
+from cardgen.riddles.dealing import cards_labelled, deal
+from cardgen.riddles.model import Riddle, RiddleDeck, SecretWord, headword
+from cardgen.schema import load_schema
+from cardgen.settings import Settings
+from cardgen.sheets.records import Record, read_records
+from cardgen.sheets.tables import WAIVERS, Table, content_above
+
+_WORD = replace(ANSWER, field="word", header="mot")
+
+
+def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[RiddleDeck]:
+    records: list[Record] = []
+    findings: list[Finding] = []
+    labelled: dict[str | None, list[Riddle]] = defaultdict(list)
+    pool: list[Riddle] = []
+    secret_words: list[SecretWord] = []
+    for table in tables:
+        if column := secret_word_column(table):
+            columns = {_WORD: column} | (
+                {WAIVERS: table.columns["waivers"]} if "waivers" in table.columns else {}
+            )
+            words, faults = read_records(table, columns, load_schema("secret-word-row"), ["word"])
+            secret_words += (SecretWord(row.values["word"], row.cells) for row in words if not row.faulty)
+            records += words
+            findings += faults
+            continue
+        for level, columns in sides(table):
+            written = (CATEGORY, DEFINITION, ANSWER)
+            rows, faults = read_records(table, columns, load_schema("riddle-row"), ["definition", "answer"])
+            findings += (*faults, *content_above(table, [columns[column] for column in written]))
+            records += rows
+            for row in rows:
+                (labelled[row.valid("card")] if CARD in columns else pool).append(_riddle(row, level))
+
+    unlabelled = labelled.pop(None, [])
+    cards = [card for label, riddles in labelled.items() for card in cards_labelled(label or "", riddles)]
+    dealt, leftovers, faults = deal(pool, taken={card.label for card in cards})
+    deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
+    return Reading(deck, records, [*findings, *faults])
+
+
+def _riddle(row: Record, level: str | None) -> Riddle:
+    values = row.values
+    answer, category = values["answer"] or "", values["category"] or ""
+    # Without a category, the pronoun alone says how to count.
+    head = headword(answer, "v.pr." if "category" in row.faulty else category)
+    return Riddle(
+        level=level or row.valid("level"),
+        die=row.valid("die"),
+        category=category,
+        definition=values["definition"] or "",
+        answer=answer,
+        headword=head,
+        letters="" if "answer" in row.faulty else letters_of(head),
+        stated_length=row.valid("length"),
+        stated_initial=row.valid("initial"),
+        cells=row.cells,
+        faulty=row.faulty,
+    )

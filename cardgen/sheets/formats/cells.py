@@ -1,0 +1,45 @@
+"""What a workbook's reader finds in a cell, and the cells that hold no trustworthy text."""
+
+import re
+from typing import NamedTuple
+
+from cardgen.findings import Fault, error
+from cardgen.sheets.formats.numbers import NumberFormat
+from cardgen.sheets.worksheet import Span
+
+DATE_CELL = error(
+    "date-cell",
+    "The spreadsheet has turned this cell into a date or a time: give it the Text format, then type it again.",
+)
+ERROR_CELL = error("error-cell", "This cell shows the error {text}: correct its formula, or type the value.")
+UNCOMPUTED_FORMULA = error(
+    "uncomputed-formula",
+    "The result of this formula is not stored in the file: open the file in your spreadsheet program and "
+    "save it, or type the value.",
+)
+
+# As Excel and LibreOffice show them, in English and in French.
+ERROR_VALUE = re.compile(
+    r"#(N/[AD]|NOM ?\?|NAME\?|(DIV/0|VALUE|VALEUR|R[EÉ]F|NUM|NOMBRE|NULL?|CALC|SPILL|EPARS|PROPAGATION) ?!)"
+    r"|Err ?: ?\d{3}"
+)
+
+
+class Cell(NamedTuple):
+    text: str
+    emphasis: tuple[Span, ...] = ()
+    fault: Fault | None = None
+
+
+BLANK = Cell("")
+# A faulty cell has some text, so that its row is not taken for a blank one.
+DATE = Cell("#DATE", fault=DATE_CELL)
+UNCOMPUTED = Cell("#FORMULA", fault=UNCOMPUTED_FORMULA)
+
+
+def error_cell(shown: str) -> Cell:
+    return Cell(shown or "#N/A", fault=ERROR_CELL)
+
+
+def number_cell(value: float, number_format: NumberFormat) -> Cell:
+    return DATE if number_format.is_date else Cell(number_format.text(value))

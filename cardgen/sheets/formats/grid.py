@@ -1,0 +1,118 @@
+"""Gathers the cells of a workbook into worksheets, within the limits."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from cardgen.findings import CardgenError, Finding, Location
+from cardgen.sheets.formats import limits
+from cardgen.sheets.formats.cells import Cell
+from cardgen.sheets.worksheet import Position, Row, Span, Worksheet
+
+# A larger merged range is a whole row, column or grid, and is cut down to the table.
+_LARGEST_WHOLE_MERGE = 1_000
+
+
+class Budget:
+    """What the worksheets of one file have used of the limits."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.rows = self.cells = self.special_cells = 0
+
+    def require(self, *, rows: int = 0, cells: int = 0, special_cells: int = 0) -> None:
+        """Refuse the file unless this much more fits."""
+        if self.rows + rows > limits.MAX_ROWS:
+            raise CardgenError(limits.TOO_MANY_ROWS.at(Location(self.file), limit=limits.MAX_ROWS))
+        if (
+            self.cells + cells > limits.MAX_CELLS
+            or self.special_cells + special_cells > limits.MAX_SPECIAL_CELLS
+        ):
+            raise CardgenError(limits.TOO_MANY_CELLS.at(Location(self.file)))
+
+
+class Grid:
+    """One worksheet being read. Cells may come in any order."""
+
+    def __init__(self, name: str, budget: Budget) -> None:
+        self._name = name
+        self._budget = budget
+        self._rows: dict[int, list[str]] = {}
+        self._emphasis: dict[Position, tuple[Span, ...]] = {}
+        self._faults: dict[Position, Finding] = {}
+        self._merges: list[tuple[Position, Position]] = []
+
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        text, emphasis, fault = cell
+        if not text:
+            return
+        if len(text) > limits.MAX_CELL_CHARACTERS:
+            text, emphasis, fault = text[: limits.MAX_CELL_CHARACTERS], (), limits.CELL_TOO_LONG
+        self._write(row, column, text)
+        if emphasis or fault:
+            self._spend_special(1)
+            if fault:
+                where = Location(self._budget.file, self._name, row, column)
+                self._faults[row, column] = fault.at(where, text=text, limit=limits.MAX_CELL_CHARACTERS)
+            else:
+                self._emphasis[row, column] = emphasis
+
+    def merge(self, first: Position, last: Position) -> None:
+        self._spend_special(1)
+        self._merges.append((first, last))
+
+    def worksheet(self) -> Worksheet:
+        merged: dict[Position, Position] = {}
+        filled = sorted(self._rows)
+        width = max(map(len, self._rows.values()), default=0)
+        for (top, left), (bottom, right) in self._merges:
+            numbers: Sequence[int] = range(top, bottom + 1)
+            if (bottom - top + 1) * (right - left + 1) > _LARGEST_WHOLE_MERGE:
+                numbers = filled[bisect_left(filled, top) : bisect_right(filled, bottom)]
+                right = min(right, max(width, left))
+            self._spend_special(len(numbers) * max(right - left + 1, 1))
+            covered = [(row, column) for row in numbers for column in range(left, right + 1)]
+            merged.update(self._repeat((top, left), covered))
+        rows = [Row(number, texts) for number, texts in sorted(self._rows.items()) if any(texts)]
+        return Worksheet(self._budget.file, self._name, rows, self._emphasis, self._faults, merged)
+
+    def _repeat(self, first: Position, covered: list[Position]) -> dict[Position, Position]:
+        """Copy `first` over the cells that it covers. What they held is hidden from the editor."""
+        text = self._text(*first)
+        others = [position for position in covered if position != first]
+        for position in others:
+            if text or self._text(*position):
+                self._write(*position, text)
+            self._emphasis.pop(position, None)
+            self._faults.pop(position, None)
+            if first in self._emphasis:
+                self._emphasis[position] = self._emphasis[first]
+            if first in self._faults:
+                self._faults[position] = self._faults[first]
+        return dict.fromkeys(others, first) if text else {}
+
+    def _text(self, row: int, column: int) -> str:
+        texts = self._rows.get(row, [])
+        return texts[column - 1] if 0 < column <= len(texts) else ""
+
+    def _write(self, row: int, column: int, text: str) -> None:
+        if row < 1 or column < 1:
+            raise ValueError((row, column))
+        budget = self._budget
+        texts = self._rows.get(row)
+        if texts is None:
+            budget.require(rows=1)
+            budget.rows += 1
+            texts = self._rows[row] = []
+        missing = column - len(texts)
+        if missing <= 0:
+            texts[column - 1] = text
+            return
+        if missing > 1:
+            budget.require(cells=missing)
+            texts.extend([""] * (missing - 1))
+        budget.cells += missing
+        texts.append(text)
+
+    def _spend_special(self, count: int) -> None:
+        self._budget.require(special_cells=count)
+        self._budget.special_cells += count

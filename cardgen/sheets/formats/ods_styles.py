@@ -1,0 +1,53 @@
+"""The styles of an OpenDocument spreadsheet, as far as they give emphasis or hide a worksheet."""
+
+from cardgen.sheets.formats.archive import Attributes, local
+from cardgen.sheets.formats.emphasis import Look, rgb_colour
+
+_LIGHTEST_BOLD = 600
+_DEEPEST_INHERITANCE = 20
+
+
+class Styles:
+    def __init__(self) -> None:
+        self._properties: dict[tuple[str, str], Attributes] = {}
+        self._current: Attributes = {}
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        name = local(name)
+        if name == "style":
+            self._current = {local(key): value for key, value in attributes.items()}
+            self._properties[self._current.get("family", ""), self._current.get("name", "")] = self._current
+        elif name in ("text-properties", "table-properties"):
+            self._current.update({local(key): value for key, value in attributes.items()})
+        elif name.endswith("-style"):
+            # Number formats and default styles have text properties too.
+            self._current = {}
+
+    def hides_table(self, name: str) -> bool:
+        return self._inherited("table", name).get("display") == "false"
+
+    def look(self, family: str, name: str, under: Look) -> Look:
+        """`under`, with what the style changes of it."""
+        properties = self._inherited(family, name)
+        bold, underlined, colour = under
+        if weight := properties.get("font-weight"):
+            bold = weight == "bold" or (weight.isdigit() and int(weight) >= _LIGHTEST_BOLD)
+        if underline := properties.get("text-underline-style"):
+            underlined = underline != "none"
+        if "color" in properties:
+            colour = rgb_colour(properties["color"])
+        if properties.get("use-window-font-color") == "true":
+            colour = None
+        return Look(bold, underlined, colour)
+
+    def _inherited(self, family: str, name: str) -> Attributes:
+        properties: Attributes = {}
+        for _ in range(_DEEPEST_INHERITANCE):
+            own = self._properties.get((family, name))
+            if own is None:
+                break
+            # A colour overrides a parent's automatic colour.
+            automatic = {"use-window-font-color": "false"} if "color" in own else {}
+            properties = automatic | own | properties
+            name = own.get("parent-style-name", "")
+        return properties

@@ -1,0 +1,104 @@
+"""Reads Excel 97-2003 workbooks, through xlrd."""
+
+import io
+from collections.abc import Sequence
+from itertools import pairwise
+
+import xlrd
+from xlrd.book import Book
+from xlrd.compdoc import CompDoc
+from xlrd.sheet import Sheet
+
+from cardgen.findings import CardgenError, Location
+from cardgen.sheets.formats.cells import Cell, error_cell, number_cell
+from cardgen.sheets.formats.emphasis import Look, Run, emphasised, rgb_colour
+from cardgen.sheets.formats.grid import Budget, Grid
+from cardgen.sheets.formats.numbers import NumberFormat, boolean_text, excel_format
+from cardgen.sheets.formats.refusals import NOT_A_SPREADSHEET, OTHER_FORMAT, PASSWORD
+from cardgen.sheets.worksheet import Worksheet
+
+_LIGHTEST_BOLD = 600
+
+
+def read_xls(file: str, data: bytes) -> list[Worksheet]:
+    log = io.StringIO()
+    _check_container(Location(file), CompDoc(data, logfile=log))
+    try:
+        book = xlrd.open_workbook(
+            file_contents=data, logfile=log, formatting_info=True, on_demand=True, ragged_rows=True
+        )
+    except xlrd.XLRDError as failure:
+        if "encrypted" in str(failure):
+            raise CardgenError(PASSWORD.at(Location(file))) from None
+        raise
+    budget = Budget(file)
+    codes = {key: known.format_str for key, known in book.format_map.items()}
+    formats = [excel_format(style.format_key, codes.get(style.format_key)) for style in book.xf_list]
+    worksheets = []
+    for index in range(book.nsheets):
+        sheet = book.sheet_by_index(index)
+        if not sheet.visibility:
+            worksheets.append(_read_sheet(book, sheet, formats, Grid(sheet.name, budget)))
+        book.unload_sheet(index)
+    return worksheets
+
+
+def _check_container(where: Location, container: CompDoc) -> None:
+    """Other documents, and every encrypted .xlsx, come in the same container as an .xls."""
+    streams = {container.dirlist[child].name.lower() for child in container.dirlist[0].children}
+    if "encryptedpackage" in streams:
+        raise CardgenError(PASSWORD.at(where))
+    if "worddocument" in streams:
+        raise CardgenError(OTHER_FORMAT.at(where, format="Word"))
+    if streams and not streams & {"workbook", "book"}:
+        raise CardgenError(NOT_A_SPREADSHEET.at(where))
+    # xlrd would follow a looping chain of short sectors until memory runs out.
+    for entry in container.dirlist:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < container.min_size_std_stream:
+            sector, seen = entry.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise ValueError("looping sector chain")
+                seen.add(sector)
+                sector = container.SSAT[sector]
+
+
+def _read_sheet(book: Book, sheet: Sheet, formats: list[NumberFormat], grid: Grid) -> Worksheet:
+    for row in range(sheet.nrows):
+        for column, kind in enumerate(sheet.row_types(row)):
+            if kind in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
+                continue
+            value = sheet.cell_value(row, column)
+            if kind == xlrd.XL_CELL_TEXT:
+                cell = Cell(str(value))
+                if changes := sheet.rich_text_runlist_map.get((row, column)):
+                    font = book.xf_list[sheet.cell_xf_index(row, column)].font_index
+                    runs = _runs(book, cell.text, [(0, font), *changes])
+                    cell = Cell(cell.text, emphasised(runs, _look(book, font)))
+            elif kind == xlrd.XL_CELL_BOOLEAN:
+                cell = Cell(boolean_text(bool(value)))
+            elif kind == xlrd.XL_CELL_ERROR:
+                cell = error_cell(xlrd.error_text_from_code.get(int(value), ""))
+            else:
+                cell = number_cell(float(value), formats[sheet.cell_xf_index(row, column)])
+            grid.put(row + 1, column + 1, cell)
+    for top, bottom, left, right in sheet.merged_cells:
+        grid.merge((top + 1, left + 1), (bottom, right))
+    return grid.worksheet()
+
+
+def _runs(book: Book, text: str, changes: Sequence[tuple[int, int]]) -> list[Run]:
+    """The runs between changes of font, whose offsets count UTF-16 units."""
+    units = text.encode("utf-16-le")
+    return [
+        Run(units[2 * start : 2 * stop].decode("utf-16-le"), _look(book, font))
+        for (start, font), (stop, _) in pairwise([*changes, (len(units), 0)])
+        if start < stop
+    ]
+
+
+def _look(book: Book, index: int) -> Look:
+    font = book.font_list[index]
+    rgb = book.colour_map.get(font.colour_index)
+    colour = rgb_colour(bytes(rgb).hex()) if rgb else None
+    return Look(font.weight >= _LIGHTEST_BOLD, bool(font.underline_type), colour)

@@ -1,0 +1,68 @@
+"""The fonts and number formats of an .xlsx workbook."""
+
+from typing import NamedTuple
+
+from cardgen.sheets.formats.archive import Archive, Attributes, local
+from cardgen.sheets.formats.emphasis import Look, rgb_colour
+from cardgen.sheets.formats.numbers import NumberFormat, excel_format
+
+_TEXT_THEME = "1"
+_LIGHTEST_BLACK_TINT = 0.26
+# Two palette blacks, the system's text colour and "automatic".
+_BLACK_INDEXES = ("0", "8", "64", "32767")
+
+
+class Style(NamedTuple):
+    look: Look = Look()
+    number_format: NumberFormat = NumberFormat()
+
+
+def with_property(look: Look, name: str, attributes: Attributes) -> Look:
+    """`look` under one child element of a font or of a run's properties."""
+    if name == "b":
+        return look._replace(bold=attributes.get("val") not in ("0", "false"))
+    if name == "u":
+        return look._replace(underlined=attributes.get("val") != "none")
+    if name == "color":
+        return look._replace(colour=_colour(attributes))
+    return look
+
+
+def _colour(attributes: Attributes) -> str | None:
+    if theme := attributes.get("theme"):
+        tint = float(attributes.get("tint", 0))
+        return None if theme == _TEXT_THEME and tint < _LIGHTEST_BLACK_TINT else f"theme {theme} {tint:.2f}"
+    if rgb := attributes.get("rgb"):
+        return rgb_colour(rgb)
+    index = attributes.get("indexed")
+    return None if index is None or index in _BLACK_INDEXES else f"palette {index}"
+
+
+def read_styles(archive: Archive, part: str) -> dict[str, Style]:
+    """Cell styles, by the value of a cell's `s` attribute."""
+    codes: dict[int, str] = {}
+    fonts: list[Look] = []
+    formats: list[tuple[int, int]] = []
+    path: list[str] = []
+
+    def start(name: str, attributes: Attributes) -> None:
+        path.append(local(name))
+        # Conditional formats and named styles use the same elements under other parents.
+        if path[-2:] == ["numFmts", "numFmt"]:
+            codes[int(attributes["numFmtId"])] = attributes.get("formatCode", "")
+        elif path[-2:] == ["fonts", "font"]:
+            fonts.append(Look())
+        elif path[-3:-1] == ["fonts", "font"]:
+            fonts[-1] = with_property(fonts[-1], path[-1], attributes)
+        elif path[-2:] == ["cellXfs", "xf"]:
+            formats.append((int(attributes.get("fontId", 0)), int(attributes.get("numFmtId", 0))))
+
+    def end(_name: str) -> None:
+        path.pop()
+
+    archive.parse(part, start, end)
+    meanings = {number: excel_format(number, codes.get(number)) for number in {pair[1] for pair in formats}}
+    return {
+        str(index): Style(fonts[font] if font < len(fonts) else Look(), meanings[number])
+        for index, (font, number) in enumerate(formats)
+    }

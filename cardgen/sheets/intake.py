@@ -1,0 +1,71 @@
+"""Telling a deck's content from the editor's notes, without dropping anything in silence."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from cardgen.findings import Finding, warning
+from cardgen.sheets.cell_text import header_key
+from cardgen.sheets.tables import Headers, Table, headers_seen, missing_columns
+from cardgen.sheets.worksheet import Worksheet
+
+SKIPPED_WORKSHEET = warning(
+    "skipped-worksheet",
+    "This worksheet is not read: its first row ({seen}) holds none of the game’s headers. "
+    "Add them, or list the worksheet under exclude in deck.toml.",
+)
+
+_NOTES = re.compile("notes?|remarques?|modedemploi|instructions?|consignes?|aide|lisezmoi|readme|corrections")
+
+
+@dataclass
+class Intake:
+    tables: list[Table] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    complete: bool = True  # false when a table could not be read
+
+
+def gather_tables(
+    worksheets: Sequence[Worksheet],
+    headers: Headers,
+    lacking: Callable[[Table | None], Sequence[str]],
+    substance: Collection[str],
+) -> Intake:
+    """`lacking` names the headers that a table still needs; a `substance` column makes it content."""
+    intake = Intake()
+    for _file, in_file in groupby(worksheets, key=lambda worksheet: worksheet.file):
+        found = [(worksheet, headers.tables(worksheet)) for worksheet in in_file if worksheet.rows]
+        has_content = any(not lacking(table) for _worksheet, tables in found for table in tables)
+        if found and not any(tables for _worksheet, tables in found):
+            first = next((sheet for sheet, _tables in found if not _named_as_notes(sheet)), found[0][0])
+            header = max(first.rows[:5], key=lambda row: sum(map(bool, row.texts)))
+            intake.findings.append(missing_columns(first, header, lacking(None)))
+            intake.complete = False
+            continue
+        for worksheet, tables in found:
+            for table in tables:
+                if not (missing := lacking(table)):
+                    intake.tables.append(table)
+                    intake.findings += (*table.findings, *headers.near_misses(table))
+                elif _named_as_notes(worksheet) and len(found) > 1:
+                    continue
+                elif has_content and not any(field in table.columns for field in substance):
+                    intake.findings += _skipped(worksheet, len(lacking(None)))
+                else:
+                    intake.findings.append(missing_columns(worksheet, table.header, missing))
+                    intake.complete = False
+            if not tables and not _named_as_notes(worksheet):
+                intake.findings += _skipped(worksheet, len(lacking(None)))
+    return intake
+
+
+def _named_as_notes(worksheet: Worksheet) -> bool:
+    return _NOTES.fullmatch(header_key(worksheet.name or "")) is not None
+
+
+def _skipped(worksheet: Worksheet, width: int) -> Iterator[Finding]:
+    """Prose is notes. Rows as wide as the game's may be content that has lost its headers."""
+    wide = [row for row in worksheet.rows[:200] if len({text for text in row.texts if text.strip()}) >= width]
+    if len(wide) >= 3 or any("[" in text for row in wide for text in row.texts):
+        yield SKIPPED_WORKSHEET.at(worksheet.at(wide[0].number), seen=headers_seen(wide[0]))

@@ -1,0 +1,155 @@
+"""From a table to records: values that a row's schema has checked, each with its cell."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardgen.findings import Cells, Fault, Finding, error
+from cardgen.schema import Schema, expectation, validator_for
+from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
+from cardgen.sheets.tables import Column, Table
+from cardgen.sheets.worksheet import Row
+
+INVALID_VALUE = error("invalid-value", "“{header}” cannot be “{text}”. Write {expected}.")
+MISSING_VALUE = error("missing-value", "This cell is empty, and every row needs its “{header}”. Fill it in.")
+GARBLED_TEXT = error(
+    "garbled-text", "The accents of “{text}” were damaged when the file was converted. Type the text again."
+)
+EXTRA_CELLS = error(
+    "extra-cells",
+    "This row has more cells than there are headers, so its text may have slipped a column. "
+    "Put quotes around text that holds the separator, or give this column a header.",
+)
+
+
+class Record(NamedTuple):
+    # By field. A blank cell is None, and a faulty one keeps its text.
+    values: Mapping[str, Any]
+    # Fields that have a finding already, and that no other check should judge.
+    faulty: Collection[str]
+    cells: Cells
+
+    def valid(self, field: str) -> Any:
+        return None if field in self.faulty else self.values.get(field)
+
+
+def required_headers(schema: Schema, present: Collection[str]) -> list[str]:
+    """What the schema requires of a row that has the `present` headers."""
+    dependent = [other for header in present for other in schema.get("dependentRequired", {}).get(header, ())]
+    return list(dict.fromkeys([*schema["required"], *dependent]))
+
+
+def texts_in(rows: Sequence[Row], column: int) -> list[str]:
+    return [texts[column - 1] if column <= len(texts) else "" for _number, texts in rows]
+
+
+def read_records(
+    table: Table, columns: Mapping[Column, int], schema: Schema, substance: Collection[str]
+) -> tuple[list[Record], list[Finding]]:
+    """Read `columns` of the table. A row with nothing in its `substance` fields is not content."""
+    reader = _Reader(table, schema)
+    required = required_headers(schema, [column.header for column in columns])
+    texts = {column: reader.texts(column, number) for column, number in columns.items()}
+    substantial = zip(*(texts[column] for column in columns if column.field in substance), strict=True)
+    kept = [index for index, cells in enumerate(substantial) if any(cells)]
+    reader.flag_overlong_rows(kept, [column.field for column in columns])
+    values = [
+        reader.values(column, number, texts[column], kept, required=column.header in required)
+        for column, number in columns.items()
+    ]
+
+    numbers = {column.field: number for column, number in columns.items()}
+    file, sheet = table.worksheet.file, table.worksheet.name
+    none: dict[str, int] = {}
+    records = [
+        Record(
+            dict(zip(numbers, row, strict=True)),
+            reader.faulty.get(index, ()),
+            Cells(file, sheet, table.rows[index].number, numbers, reader.inherited.get(index, none)),
+        )
+        for index, row in zip(kept, zip(*values, strict=True), strict=True)
+    ]
+    return records, reader.findings
+
+
+class _Reader:
+    """Works a column at a time, so that each distinct text is parsed and validated once."""
+
+    def __init__(self, table: Table, schema: Schema) -> None:
+        self.table = table
+        self.worksheet = table.worksheet
+        self.schema = schema
+        self.findings: list[Finding] = []
+        # Both by index in the table's rows.
+        self.faulty: dict[int, set[str]] = {}
+        self.inherited: dict[int, dict[str, int]] = {}
+
+    def texts(self, column: Column, number: int) -> list[str]:
+        rows, worksheet = self.table.rows, self.worksheet
+        typed = texts_in(rows, number)
+        if column.keeps_emphasis and worksheet.emphasis:
+            positions = (worksheet.merged.get((row.number, number), (row.number, number)) for row in rows)
+            spans = (worksheet.emphasis.get(position, ()) for position in positions)
+            typed = list(map(with_brackets, typed, spans))
+        tidied = {text: tidy(text) for text in set(typed)}
+        texts = [tidied[text] for text in typed]
+        if worksheet.merged:
+            for index, row in enumerate(rows):
+                top, left = worksheet.merged.get((row.number, number), (row.number, number))
+                if left != number:  # a banner across the table is one cell, not a row of them
+                    texts[index] = ""
+                elif top != row.number:
+                    self.inherited.setdefault(index, {})[column.field] = top
+        if column.fills_down and "" in texts:
+            for index, source in _blocks(texts):
+                texts[index] = texts[source]
+                self.inherited.setdefault(index, {})[column.field] = rows[source].number
+        return texts
+
+    def flag_overlong_rows(self, kept: Sequence[int], fields: Collection[str]) -> None:
+        if self.worksheet.name is not None:  # in a workbook, text cannot slip into the next column
+            return
+        width = len(self.table.header.texts)
+        for index in kept:
+            number, texts = self.table.rows[index]
+            if len(texts) > width and "".join(texts[width:]).strip():
+                self.findings.append(EXTRA_CELLS.at(self.worksheet.at(number, width + 1)))
+                self.faulty[index] = set(fields)
+
+    def values(
+        self, column: Column, number: int, texts: Sequence[str], kept: Sequence[int], *, required: bool
+    ) -> list[object]:
+        schema = self.schema["properties"][column.header]
+        accepts = validator_for(schema).is_valid
+        parsed: dict[str, object] = {"": None}
+        refused: dict[str, Fault] = {"": MISSING_VALUE} if required else {}
+        for text in {texts[index] for index in kept} - {""}:
+            value: Any = column.parse(text)
+            if is_garbled(text):
+                parsed[text], refused[text] = text, GARBLED_TEXT
+            elif accepts(value):
+                parsed[text] = value
+            else:
+                parsed[text], refused[text] = text, INVALID_VALUE
+
+        header = tidy(self.table.header.texts[number - 1])
+        for index in kept if refused or self.worksheet.faults else ():
+            row = self.inherited.get(index, {}).get(column.field, self.table.rows[index].number)
+            finding, text = self.worksheet.faults.get((row, number)), texts[index]
+            if not finding and text in refused and column.field not in self.faulty.get(index, ()):
+                where = self.worksheet.at(row, number)
+                finding = refused[text].at(where, header=header, text=text, expected=expectation(schema))
+            if finding:
+                self.findings.append(finding)
+                self.faulty.setdefault(index, set()).add(column.field)
+        return [parsed[texts[index]] for index in kept]
+
+
+def _blocks(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Each blank, with the cell that heads its block. Where every row has a value, a blank is a slip."""
+    head, previous = None, ""
+    for index, text in enumerate(list(texts)):
+        if text:
+            head = None if text == previous else index
+        elif head is not None:
+            yield index, head
+        previous = text

@@ -42,7 +42,7 @@ def _catalogue(code: str) -> gnu_gettext.NullTranslations:
     return gnu_gettext.translation(DOMAIN, LOCALE_FOLDER, [code], fallback=True)
 
 
-def _(message: str) -> str:
+def _(message: str | None) -> str:
     return _catalogue(current_language()).gettext(message) if message else ""
 
 

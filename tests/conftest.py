@@ -5,7 +5,12 @@ from hypothesis import HealthCheck, settings
 from cardgen.cli.root import cardgen
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=HealthCheck
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=HealthCheck,
 )
 settings.load_profile("seeded")
 

@@ -30,7 +30,9 @@ _PAIRS = (
 def riddle_rows():
     """One sound card, P01, as rows under RIDDLE_HEADER. Row i stands on line i + 2."""
     slots = product(("rouge", "bleu"), range(1, 7))
-    return [["P01", level, die, "", "", *riddle] for (level, die), riddle in zip(slots, _RIDDLES, strict=True)]
+    return [
+        ["P01", level, die, "", "", *riddle] for (level, die), riddle in zip(slots, _RIDDLES, strict=True)
+    ]
 
 
 def many_riddle_rows(cards):

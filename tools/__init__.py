@@ -1,0 +1,1 @@
+"""Scripts for those who work on cardgen. Run one with `python -m tools.NAME`."""

@@ -1,0 +1,57 @@
+"""Write docs/findings.md from the faults that the code declares: python -m tools.findings_page"""
+
+import pkgutil
+from collections import defaultdict
+from importlib import import_module
+from pathlib import Path
+
+import cardgen
+from cardgen.findings import Fault
+
+PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
+
+_INTRODUCTION = """\
+# Findings
+
+Every code, with the messages that give its cause and its cure. Braces stand for the deck's own values.
+An error stops a build. A warning does not, and the `ignorer` column or setting [waives it](content.md).
+`python -m tools.findings_page` writes this page from the code.
+"""
+_SECTIONS = {
+    "riddles": "The riddle game",
+    "phonics": "The phonics game",
+    "sheets": "Spreadsheets",
+    "press": "Printing",
+    "": "Decks, settings and files",
+}
+
+
+def faults() -> dict[Fault, str]:
+    """Each fault, with the subpackage that declares it."""
+    found: dict[Fault, str] = {}
+    names = [module.name for module in pkgutil.walk_packages(cardgen.__path__, "cardgen.")]
+    for name in sorted(set(names) - {"cardgen.__main__"}):
+        module = import_module(name)
+        source = Path(module.__file__ or "").read_text("utf-8")
+        for variable, value in vars(module).items():
+            if isinstance(value, Fault) and f"\n{variable} = " in source:
+                found[value] = name.split(".")[1]
+    return found
+
+
+def page() -> str:
+    rows: dict[str, dict[tuple[str, str], list[str]]] = defaultdict(lambda: defaultdict(list))
+    for fault, package in faults().items():
+        message = fault.template.replace(":g}", "}").replace("|", "\\|")
+        rows[package if package in _SECTIONS else ""][fault.code, fault.severity].append(message)
+    lines = [_INTRODUCTION]
+    for package, title in _SECTIONS.items():
+        lines += (f"## {title}\n", "| Code | Severity | Cause and cure |", "|---|---|---|")
+        for (code, severity), messages in sorted(rows[package].items()):
+            lines.append(f"| `{code}` | {severity} | {'<br>'.join(messages)} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), "utf-8", newline="\n")

@@ -1,8 +1,9 @@
 """From files to PDFs: load, proof, print. The command line is a thin layer over these."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from cardgen.press import draft as drafts
 from cardgen.press.faces import PrintedCard
 from cardgen.press.grid import Grid, plan_grid
 from cardgen.press.imposition import duplex_pages
-from cardgen.press.layout import Layout, Style, load_layout, load_style
+from cardgen.press.layout import UNKNOWN_NAME, Layout, Style, load_layout, load_style
 from cardgen.press.pdf import Document, render_pdf
 from cardgen.settings import Settings
 from cardgen.sheets.intake import gather_tables
@@ -83,8 +84,10 @@ def proof(loaded: Loaded, layout: str | None = None, **choices: object) -> Proof
     game, deck, settings = loaded.game, loaded.reading.deck, loaded.settings
     usual = {key: settings.get(key) for key in ("paper", "style")}
     chosen = {key: value for source in (usual, choices) for key, value in source.items() if value is not None}
-    sheet_layout, in_layout = load_layout(layout or settings.get("layout", "home"), chosen)
-    style, in_style = load_style(sheet_layout.style)
+    with _pointing_at(settings, "layout"):
+        sheet_layout, in_layout = load_layout(layout or settings.get("layout", "home"), chosen)
+    with _pointing_at(settings, "style"):
+        style, in_style = load_style(sheet_layout.style)
     grid = plan_grid(sheet_layout, style.width, style.height)
 
     cards, in_faces = game.draw(deck, style)
@@ -95,6 +98,18 @@ def proof(loaded: Loaded, layout: str | None = None, **choices: object) -> Proof
         findings.append(EMPTY_DECK.at(Location(str(loaded.source.path))))
     report = Report.of(unwaived(findings, loaded.reading.records, settings))
     return Proof(loaded, sheet_layout, style, grid, cards, report)
+
+
+@contextmanager
+def _pointing_at(settings: Settings, key: str) -> Iterator[None]:
+    """An unknown name that deck.toml gives is to be mended on its line there."""
+    try:
+        yield
+    except CardgenError as failure:
+        first = failure.findings[0]
+        if first.code == UNKNOWN_NAME.code and first.location.file == settings.get(key):
+            raise CardgenError(replace(first, location=settings.at(key))) from failure
+        raise
 
 
 def cards_pdf(proof: Proof, *, draft: bool = False) -> bytes:
@@ -110,10 +125,11 @@ def write(proofs: Sequence[Proof], out: Path, *, draft: bool = False) -> tuple[P
     if not draft and not all(proof.report.passes() for proof in proofs):
         return ()
     names = [proof.name.lower() for proof in proofs]
+    for proof in proofs:
+        if names.count(proof.name.lower()) > 1:
+            raise CardgenError(SAME_NAME.at(Location(str(proof.loaded.source.path)), name=proof.name))
     with replacing() as outputs:
         for proof in proofs:
-            if names.count(proof.name.lower()) > 1:
-                raise CardgenError(SAME_NAME.at(Location(str(proof.loaded.source.path)), name=proof.name))
             if proof.cards:
                 outputs.write(out / proof.name / "cards.pdf", cards_pdf(proof, draft=draft))
     return tuple(outputs.staged)

@@ -1,6 +1,7 @@
 """TOML files as a plain text editor saves them, checked against a schema."""
 
 import codecs
+import json
 import re
 import tomllib
 import unicodedata
@@ -92,10 +93,11 @@ def read_settings(path: Path, schema_name: str) -> Settings:
         raise CardgenError(NEWER_FORMAT.at(written.at("format"), format=version))
 
     failures = list(validator_for(schema).iter_errors(values))
-    refusals = [refusal for failure in failures for refusal in _explain(failure, written)]
-    for keys, _finding in refusals:
+    # By setting: a value may break several rules, and is still one fault.
+    refusals = {tuple(keys): finding for failure in failures for keys, finding in _explain(failure, written)}
+    for keys in refusals:
         _discard(values, keys)
-    return Settings(str(path), values, tuple(finding for _keys, finding in refusals), text)
+    return Settings(str(path), values, tuple(refusals.values()), text)
 
 
 def _explain(failure: ValidationError, written: Settings) -> Iterator[tuple[list[str | int], Finding]]:
@@ -115,8 +117,10 @@ def _explain(failure: ValidationError, written: Settings) -> Iterator[tuple[list
             expected = expectation(schema["properties"][name])
             yield [*keys, name], MISSING_SETTING.at(written.at(*keys), name=name, expected=expected)
     else:
-        name = ".".join(key for key in keys if isinstance(key, str))
-        shown = f'"{value}"' if isinstance(value, str) else str(value).lower()
+        if "propertyNames" in failure.absolute_schema_path:
+            keys.append(value)  # the fault is in a setting's name, which jsonschema leaves out of the path
+        name = ".".join(key for key in failure.absolute_path if isinstance(key, str))
+        shown = json.dumps(value, ensure_ascii=False, default=str)  # close to how TOML writes it
         yield keys, BAD_SETTING.at(written.at(*keys), name=name, value=shown, expected=expectation(schema))
 
 

@@ -32,11 +32,11 @@ class Command(click.Command):
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         worded = copy.copy(self)
-        worded.help, worded.epilog = _(self.help or ""), _(self.epilog or "")
+        worded.help, worded.epilog = _(self.help), _(self.epilog)
         worded.params = [copy.copy(parameter) for parameter in self.params]
         for parameter in worded.params:
             if isinstance(parameter, click.Option):
-                parameter.help = _(parameter.help or "")
+                parameter.help = _(parameter.help)
         super(Command, worded).format_help(ctx, formatter)
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
@@ -45,7 +45,7 @@ class Command(click.Command):
         return option
 
     def get_short_help_str(self, limit: int = 45) -> str:
-        return _(self.help or "").partition("\n")[0]
+        return _(self.help).partition("\n")[0]
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -35,6 +35,8 @@ def validate(
         findings += proof.report.findings
         summaries.append(summary(proof.name, len(proof.cards), proof.report))
 
+    # A wrong --layout is one fault, however many decks meet it.
+    unusable = list(Report.of(unusable).findings)
     report = Report((*findings, *unusable))
     if output_format == "json":
         print_json(report.as_json())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgen.findings import Finding, Location
 from cardgen.french.typography import respell, typeset
 from cardgen.phonics.model import Card, PhonicsDeck, Word
-from cardgen.press.colour import WHITE, Colour, deepened, ink_on, mix
+from cardgen.press.colour import WHITE, Colour, deepened, ink_on, mix, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
 from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit, sizes_down, wrap
 from cardgen.press.layout import Style
@@ -133,7 +133,7 @@ class DeckDesign:
             [
                 Stamp(self.frame),
                 star(corner, 2.4 * mm, self.on_colour),
-                star(centre, 24 * mm, mix(self.colour, WHITE, 0.86), points=20, waist=0.88),
+                star(centre, 24 * mm, tint(self.colour, 0.9), points=20, waist=0.88),
                 *(star(polar(centre, 17 * mm, 36 + 72 * i), 2.2 * mm, self.colour) for i in range(5)),
                 star(centre, 18 * mm, gold, Stroke(accent, 0.9 * mm)),
                 star(centre, 11 * mm, mix(gold, WHITE, 0.55)),

@@ -1,5 +1,7 @@
 """Colours are written #RRGGBB."""
 
+import colorsys
+
 Colour = str
 
 WHITE: Colour = "#FFFFFF"
@@ -13,8 +15,17 @@ def channels(colour: Colour) -> tuple[float, float, float]:
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """`colour` with a `share` of `other` in it."""
-    mixed = (a + (b - a) * share for a, b in zip(channels(colour), channels(other), strict=True))
-    return "#" + bytes(round(value * 255) for value in mixed).hex().upper()
+    return _written(*(a + (b - a) * share for a, b in zip(channels(colour), channels(other), strict=True)))
+
+
+def tint(colour: Colour, lightness: float) -> Colour:
+    """A pale `colour` that keeps its hue: a dark one mixed with white would turn grey."""
+    hue, _lightness, saturation = colorsys.rgb_to_hls(*channels(colour))
+    return _written(*colorsys.hls_to_rgb(hue, lightness, saturation))
+
+
+def _written(*values: float) -> Colour:
+    return "#" + bytes(round(value * 255) for value in values).hex().upper()
 
 
 def contrast(colour: Colour, other: Colour) -> float:

@@ -36,6 +36,7 @@ def _is_faulty(region: Region, faulty: Collection[Location]) -> bool:
 
 def _frame(box: Box, style: Style) -> list[Shape]:
     """Dashed, with a badge, so that it shows in black and white too."""
+    box = box._replace(width=min(box.right, style.width - style.safe) - box.x)  # the badge stays on the card
     return [
         rectangle(box, stroke=Stroke(ALERT, 1.4, dash=3), radius=2),
         circle((box.right, box.y + 4), 4.5, BLACK),

@@ -5,13 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from cardgen.press.faces import Face, PrintedCard
 from cardgen.press.grid import Grid
 from cardgen.press.layout import Layout
-from cardgen.press.margins import FRONT_OVERRUN, cut_marks, legend
+from cardgen.press.margins import FRONT_OVERRUN, back_legend, cut_marks, legend
 from cardgen.press.pdf import Page
 from cardgen.press.shapes import MM, Box, Group, Shape
 from cardgen.press.typeface import Font
 
 # A home printer puts the second side up to this far off.
 DRIFT = 3 * MM
+# Neighbours overlap by this much: where two edges only meet, a viewer or a printer shows a pale seam.
+_OVERLAP = 0.1 * MM
 _FLIPS = {"long": "bord long", "short": "bord court"}
 
 Slot = tuple[int, int]  # row, column
@@ -36,7 +38,8 @@ def duplex_pages(
 
         behind = {grid.behind(*slot, layout.flip): card.back for slot, card in sheet.items()}
         backs = Group(_placed(behind, grid, DRIFT, grid.turns_over_top(layout.flip)), *layout.back_offset)
-        yield Page(grid.page_width, grid.page_height, [backs, *legend(grid, f"{caption} · verso", font)])
+        margin = back_legend(grid, f"{caption} · verso", font, layout.back_offset)
+        yield Page(grid.page_width, grid.page_height, [backs, *margin])
 
 
 def _placed(faces: Mapping[Slot, Face], grid: Grid, overrun: float, upside_down: bool) -> list[Shape]:
@@ -46,7 +49,7 @@ def _placed(faces: Mapping[Slot, Face], grid: Grid, overrun: float, upside_down:
         box = grid.box(row, column)
         neighbours = (row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column)
         left, top, right, bottom = (
-            grid.bleed if at in faces else max(grid.bleed, overrun) for at in neighbours
+            grid.bleed + _OVERLAP if at in faces else max(grid.bleed, overrun) for at in neighbours
         )
         if upside_down:
             left, top, right, bottom = right, bottom, left, top

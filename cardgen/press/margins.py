@@ -1,11 +1,12 @@
 """What a sheet carries around its cards: marks to cut by, a legend and a ruler."""
 
+import unicodedata
 from collections.abc import Collection, Iterator
 
 from cardgen.press.colour import BLACK
 from cardgen.press.fitting import size_to_fit
 from cardgen.press.grid import Grid
-from cardgen.press.shapes import MM, Box, Group, Shape, Stroke, Text, line
+from cardgen.press.shapes import MM, Box, Group, Point, Shape, Stroke, Text, line
 from cardgen.press.typeface import Font
 
 HAIRLINE = Stroke(BLACK, 0.3)
@@ -15,6 +16,7 @@ LEGEND_SIZE = 6.5
 # Home printers reach to about 4 mm from a long edge.
 _PRINTABLE = 4.2 * MM
 _LEGEND_HEIGHT = 2.3 * MM
+_LEGEND_START = 20 * MM
 
 
 def _legend_edges(grid: Grid) -> tuple[bool, float] | None:
@@ -60,19 +62,39 @@ def cut_marks(grid: Grid, cards: Collection[Box], kind: str) -> Iterator[Shape]:
 
 def legend(grid: Grid, caption: str, font: Font) -> Iterator[Shape]:
     """The caption in one margin, and the ruler in the opposite one."""
+    yield from _in_margin(grid, _caption(grid, caption, font), far=False)
+    yield from _in_margin(grid, ruler(font), far=True)
+
+
+def back_legend(grid: Grid, caption: str, font: Font, offset: Point) -> Iterator[Shape]:
+    """The caption alone, in the margin that the backs have moved away from."""
+    if edges := _legend_edges(grid):
+        shift = offset[0] if edges[0] else offset[1]
+        yield from _in_margin(grid, _caption(grid, caption, font), far=shift < 0)
+
+
+def _caption(grid: Grid, caption: str, font: Font) -> list[Shape]:
+    # A deck is named after a file, whose name may hold anything, and on a Mac has its accents apart.
+    caption = unicodedata.normalize("NFC", caption)
+    caption = caption.translate(dict.fromkeys(map(ord, font.lacks(caption)), "?"))
+    edges = _legend_edges(grid)
+    length = (grid.page_height if edges and edges[0] else grid.page_width) - 2 * _LEGEND_START
+    size = size_to_fit(font.widths[caption], length, LEGEND_SIZE)
+    return [Text(0, 0.76 * _LEGEND_HEIGHT, caption, font, size, BLACK)]
+
+
+def _in_margin(grid: Grid, shapes: list[Shape], far: bool) -> Iterator[Shape]:
+    """Along the left or top margin; if `far`, along the opposite one."""
     if not (edges := _legend_edges(grid)):
         return
     beside, room = edges
-    inset, start = _legend_inset(room), 20 * MM
-    length = (grid.page_height if beside else grid.page_width) - 2 * start
-    size = size_to_fit(font.widths[caption], length, LEGEND_SIZE)
-    words = [Text(0, 0.76 * _LEGEND_HEIGHT, caption, font, size, BLACK)]
+    inset = _legend_inset(room)
+    if far:
+        inset = (grid.page_width if beside else grid.page_height) - inset - _LEGEND_HEIGHT
     if beside:
-        yield Group(words, inset, grid.page_height - start, -90)
-        yield Group(ruler(font), grid.page_width - inset - _LEGEND_HEIGHT, grid.page_height - start, -90)
+        yield Group(shapes, inset, grid.page_height - _LEGEND_START, -90)
     else:
-        yield Group(words, start, inset)
-        yield Group(ruler(font), start, grid.page_height - inset - _LEGEND_HEIGHT)
+        yield Group(shapes, _LEGEND_START, inset)
 
 
 def ruler(font: Font) -> list[Shape]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.findings import Finding, error
 from cardgen.french.typography import typeset
 from cardgen.i18n import Phrase
-from cardgen.press.colour import WHITE, deepened, ink_on, mix
+from cardgen.press.colour import deepened, ink_on, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
 from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit, sizes_down, wrap
 from cardgen.press.layout import Style
@@ -59,23 +59,22 @@ class SideDesign:
             die: Artwork(die_face(die, square, self.colour, self.on_colour), square.grown(1)) for die in DICE
         }
         rule = Box(0, -0.2, self.body.width, 0.4)
-        self.rule = Artwork([rectangle(rule, mix(self.colour, WHITE, 0.72))], rule.grown(1))
+        self.rule = Artwork([rectangle(rule, tint(self.colour, 0.84))], rule.grown(1))
 
     def _background(self) -> Iterator[Shape]:
         style, mm, child = self.style, self.mm, self.level == RED
         whole = style.card.grown(OVERRUN)
-        yield rectangle(
-            whole._replace(y=self.foot, height=whole.bottom - self.foot), mix(self.colour, WHITE, 0.89)
-        )
+        # The tint stops just under the last band: further down, it would show through at the card's edges.
+        last_band = style.height - style.safe + 0.2 * mm
+        panel = whole._replace(y=self.foot, height=last_band + 0.1 * mm - self.foot)
+        yield rectangle(panel, tint(self.colour, 0.93))
         yield band(
             style.width, -OVERRUN, self.header, "scallops" if child else "straight", 0.9 * mm, self.colour
         )
         if not child:
             yield rectangle(whole._replace(y=self.header + 0.45 * mm, height=0.35 * mm), self.colour)
         # The same colour at the head and the foot: on a sheet, each card is its neighbour's bleed.
-        yield band(
-            style.width, whole.bottom, style.height - style.safe + 0.2 * mm, "straight", 0, self.colour
-        )
+        yield band(style.width, whole.bottom, last_band, "straight", 0, self.colour)
         emblem = (self.right - 2.1 * mm, style.safe + 2.7 * mm)
         if child:
             yield circle(emblem, 2.1 * mm, self.on_colour)

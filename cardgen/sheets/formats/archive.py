@@ -1,6 +1,7 @@
 """The zip of XML parts that .xlsx and .ods files are, read as a stream and within the limits."""
 
 import io
+import re
 import zipfile
 from collections.abc import Callable
 from xml.parsers import expat
@@ -15,6 +16,7 @@ Attributes = dict[str, str]
 _CHUNK_BYTES = 1 << 20
 _LONGEST_TAG_BYTES = 10 * _CHUNK_BYTES
 _ENCRYPTED_FLAG = 1
+_SHORTEST_ROW_BYTES = len("<row><c><v>1</v></c></row>")
 
 
 def local(name: str) -> str:
@@ -45,6 +47,22 @@ class Archive:
     def head(self, part: str) -> bytes:
         with self._zip.open(self._parts[part.lower()]) as stream:
             return stream.read(200)
+
+    def refuse_too_many_rows(self, part: str, row_end: bytes, content: bytes) -> None:
+        """Count the rows that match `content`, in a fraction of the time that parsing them would take.
+
+        Markup spelt in another way is missed here, and counted when it is read.
+        """
+        entry = self._parts[part.lower()]
+        if entry.file_size < limits.MAX_ROWS * _SHORTEST_ROW_BYTES:
+            return
+        rows, rest, is_filled = 0, b"", re.compile(content).search
+        with self._zip.open(entry) as stream:
+            while chunk := stream.read(_CHUNK_BYTES):
+                *whole, rest = (rest[-_CHUNK_BYTES:] + chunk).split(row_end)
+                rows += sum(1 for row in whole if is_filled(row))
+                if rows > limits.MAX_ROWS:
+                    raise CardgenError(limits.TOO_MANY_ROWS.at(Location(self.file), limit=limits.MAX_ROWS))
 
     def parse(
         self,

@@ -9,7 +9,8 @@ from cardgen.sheets.worksheet import Span
 
 DATE_CELL = error(
     "date-cell",
-    "The spreadsheet has turned this cell into a date or a time: give it the Text format, then type it again.",
+    "The spreadsheet has turned this cell into a date or a time: give it the Text format, "
+    "then type it again.",
 )
 ERROR_CELL = error("error-cell", "This cell shows the error {text}: correct its formula, or type the value.")
 UNCOMPUTED_FORMULA = error(

@@ -38,6 +38,7 @@ _UNLIKE_FRENCH = "|".join(
         f"(?<={_LETTER})[«“‘]",
         "(?<=[A-Z])\xa0(?=[A-Z])",
         f"(?<!{_LETTER})[ËÏëï]",
+        "[Îî](?=[AEIOUaeiou])",
     )
 )
 

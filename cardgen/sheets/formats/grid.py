@@ -45,6 +45,8 @@ class Grid:
         text, emphasis, fault = cell
         if not text:
             return
+        if self._text(row, column):
+            raise ValueError(f"two cells at {row}, {column}")
         if len(text) > limits.MAX_CELL_CHARACTERS:
             text, emphasis, fault = text[: limits.MAX_CELL_CHARACTERS], (), limits.CELL_TOO_LONG
         self._write(row, column, text)
@@ -91,7 +93,7 @@ class Grid:
         return dict.fromkeys(others, first) if text else {}
 
     def _text(self, row: int, column: int) -> str:
-        texts = self._rows.get(row, [])
+        texts = self._rows.get(row, ())
         return texts[column - 1] if 0 < column <= len(texts) else ""
 
     def _write(self, row: int, column: int, text: str) -> None:

@@ -7,6 +7,8 @@ MAX_FILE_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
 MAX_ROWS = 200_000
 MAX_CELL_CHARACTERS = 2_000
+# As many as a spreadsheet program has.
+MAX_COLUMNS = 16_384
 # A row costs every cell up to its last, so this also bounds far-away and repeated cells.
 MAX_CELLS = 10_000_000
 # Merged, styled and faulty cells each take a record of their own.

@@ -10,7 +10,7 @@ _BOOLEAN_CODE = re.compile(r'boolean|("[^"]+");\1;"[^"]+"', re.IGNORECASE)
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|standard|e[+-]|.', re.IGNORECASE | re.DOTALL)
 _DATE_TOKEN = re.compile(r"[dmyhs]|\[(?:h+|m+|s+)\]", re.IGNORECASE)
 _DIGIT_TOKEN = re.compile("[0#?@]|general|standard", re.IGNORECASE)
-_DISPLAYED = re.compile(r"(\D*)(\d+)(?:.*\d)?(\D*)", re.DOTALL)
+_DISPLAYED_NUMBER = re.compile(r"(\d+)(?:(?:[\s.,'’/]|E[+-]?)\d+)*")
 
 
 class NumberFormat(NamedTuple):
@@ -71,15 +71,24 @@ def _literal(token: str) -> str:
     return token[1:] if token[0] == "\\" else token.strip('"')
 
 
-def displayed_format(displayed: str, *, is_percentage: bool) -> NumberFormat:
-    """The format that shows a number as `displayed`, which OpenDocument stores beside the value."""
-    match = _DISPLAYED.fullmatch(displayed.strip())
-    if not match:
+def displayed_format(value: float, displayed: str, *, is_percentage: bool) -> NumberFormat:
+    """The format that shows `value` as `displayed`, which OpenDocument stores beside it."""
+    displayed = displayed.strip()
+    # LibreOffice may store the result of a logical formula as a number.
+    if displayed in ("TRUE", "FALSE", "VRAI", "FAUX"):
+        return NumberFormat(is_boolean=True)
+    numbers = list(_DISPLAYED_NUMBER.finditer(displayed))
+    if len(numbers) > 1:
+        # The words of the format hold digits too, as in "Série 2 - 05".
+        numbers = [number for number in numbers if number[0].isdigit() and int(number[0]) == abs(value)]
+    if not numbers:
         return NumberFormat(suffix="%" * is_percentage, is_percentage=is_percentage)
-    prefix, whole, suffix = match.groups()
+    number = numbers[-1]
+    prefix, whole = displayed[: number.start()], number[1]
+    is_fraction = prefix.endswith((".", ",")) and abs(value) < 1
     return NumberFormat(
-        prefix=prefix.lstrip("-−").rstrip(".,"),
-        digits=len(whole) if whole.startswith("0") else 0,
-        suffix=suffix,
+        prefix=(prefix[:-1] if is_fraction else prefix).lstrip("-−" if value < 0 else ""),
+        digits=len(whole) if whole.startswith("0") and not is_fraction else 0,
+        suffix=displayed[number.end() :],
         is_percentage=is_percentage,
     )

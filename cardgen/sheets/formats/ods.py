@@ -39,6 +39,7 @@ _MANIFEST = "META-INF/manifest.xml"
 def read_ods(archive: Archive) -> list[Worksheet]:
     if _MANIFEST in archive and archive.elements(_MANIFEST, "encryption-data"):
         raise CardgenError(PASSWORD.at(Location(archive.file)))
+    archive.refuse_too_many_rows("content.xml", b"</table:table-row>", rb"</text:p>(?<!></text:p>)")
     styles = Styles()
     if "styles.xml" in archive:
         archive.parse("styles.xml", styles.start)
@@ -190,7 +191,8 @@ class _ContentReader:
         if kind == "boolean":
             return Cell(boolean_text(attributes[_OFFICE + "boolean-value"] in ("true", "1")))
         if kind in ("float", "percentage", "currency") and (value := attributes.get(_OFFICE + "value")):
-            return number_cell(float(value), displayed_format(shown, is_percentage=kind == "percentage"))
+            number = float(value)
+            return number_cell(number, displayed_format(number, shown, is_percentage=kind == "percentage"))
         stored = attributes.get(_OFFICE + "string-value") or shown
         if stored != shown or len(text.pieces) < 2:
             return Cell(stored)

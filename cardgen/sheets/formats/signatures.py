@@ -11,7 +11,8 @@ _OTHERS = {
     "JPEG": rb"\xff\xd8\xff",
     "GIF": rb"GIF8[79]a",
     "RTF": rb"\{\\rtf",
-    "HTML": rb"(?is)(<\?xml.*?|<!--.*?)?(<!doctype html|<(html|head|body|meta|style|table)[\s>])|MIME-Version:",
+    "HTML": rb"(?is)(<\?xml.*?|<!--.*?)?(<!doctype html|<(html|head|body|meta|style|table)[\s>])"
+    rb"|MIME-Version:",
     "XML": rb"<\?xml\s",
 }
 

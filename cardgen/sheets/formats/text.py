@@ -1,7 +1,6 @@
 """Reads .csv, .tsv and .txt files."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator
 
@@ -28,6 +27,7 @@ UNCLOSED_QUOTE = error(
 )
 
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f]")
+_LINE = re.compile("[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
 _LINE_BREAK = re.compile("\r\n?|\n")
 
 
@@ -56,10 +56,23 @@ def _read_rows(file: str, text: str, separator: str | None) -> list[Row]:
     # The csv module is several times faster, and right wherever quotes are used by the book.
     if separator and not _has_spaced_quote(text, separator):
         try:
-            return _filled(file, csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True))
+            return _filled(file, csv.reader(_lines(file, text, separator), delimiter=separator, strict=True))
         except csv.Error:
             pass
     return _filled(file, _typed_records(file, text, separator or ""))
+
+
+def _lines(file: str, text: str, separator: str) -> Iterator[str]:
+    """One at a time: io.StringIO would copy the whole text, at four bytes a character."""
+    for match in _LINE.finditer(text):
+        if len(line := match[0]) >= limits.MAX_COLUMNS:
+            _refuse_width(file, line.count(separator) + 1)
+        yield line
+
+
+def _refuse_width(file: str, columns: int) -> None:
+    if columns > limits.MAX_COLUMNS:
+        raise CardgenError(limits.TOO_MANY_CELLS.at(Location(file)))
 
 
 def _has_spaced_quote(text: str, separator: str) -> bool:
@@ -79,6 +92,7 @@ def _typed_records(file: str, text: str, separator: str) -> Iterator[list[str]]:
         if plain and plain.count('"') % 2 and plain.lstrip(" ").startswith('"'):
             raise CardgenError(UNCLOSED_QUOTE.at(Location(file, None, number, len(record) + 1), row=number))
         record.append(plain if quoted is None else quoted.replace('""', '"'))
+        _refuse_width(file, len(record))
         if not end or end != separator:
             yield record
             number, record = number + 1, []
@@ -114,7 +128,7 @@ def _refuse_swallowed_rows(file: str, rows: list[Row], separator: str) -> None:
     for number, texts in rows:
         width = len(texts)
         lines = _LINE_BREAK.split(separator.join(texts))
-        if width < 3 or len(lines) == 1 or any(line.count(separator) < width - 1 for line in lines if line):
+        if width < 2 or len(lines) == 1 or any(line.count(separator) < width - 1 for line in lines if line):
             continue
         for where, text in _cells(file, [Row(number, texts)]):
             if _LINE_BREAK.search(text) and text.count(separator) - text.count(separator + " ") >= width - 1:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import xlrd
+from xlrd.biffh import XLRDError
 from xlrd.book import Book
 from xlrd.compdoc import CompDoc
 from xlrd.sheet import Sheet
@@ -27,7 +28,7 @@ def read_xls(file: str, data: bytes) -> list[Worksheet]:
         book = xlrd.open_workbook(
             file_contents=data, logfile=log, formatting_info=True, on_demand=True, ragged_rows=True
         )
-    except xlrd.XLRDError as failure:
+    except XLRDError as failure:
         if "encrypted" in str(failure):
             raise CardgenError(PASSWORD.at(Location(file))) from None
         raise
@@ -53,8 +54,9 @@ def _check_container(where: Location, container: CompDoc) -> None:
     if streams and not streams & {"workbook", "book"}:
         raise CardgenError(NOT_A_SPREADSHEET.at(where))
     # xlrd would follow a looping chain of short sectors until memory runs out.
+    shortest_long_stream = container.min_size_std_stream  # type: ignore[attr-defined]  # not in the stubs
     for entry in container.dirlist:
-        if entry.name.lower() in ("workbook", "book") and entry.tot_size < container.min_size_std_stream:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < shortest_long_stream:
             sector, seen = entry.first_SID, set()
             while sector >= 0:
                 if sector in seen:

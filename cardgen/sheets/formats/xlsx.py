@@ -34,10 +34,11 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
     budget = Budget(archive.file)
     worksheets = []
     for name, sheet in elements:
-        if name != "sheet" or sheet.get("state", "visible") != "visible":
+        if name != "sheet" or sheet.get("state") in ("hidden", "veryHidden"):
             continue
         link = links[sheet["id"]]
         if link.kind == "worksheet":
+            archive.refuse_too_many_rows(link.part, b"</row>", rb"</[vt]>(?<!></.>)")
             grid = Grid(sheet["name"], budget)
             reader = SheetReader(grid, shared.strings, styles, stale=stale)
             archive.parse(link.part, reader.start, reader.end, reader.characters)

@@ -19,6 +19,7 @@ _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 # Enough to see that a cell is too long, even if every character of it is escaped.
 _KEPT_CHARACTERS = len("_x000D_") * (limits.MAX_CELL_CHARACTERS + 1)
 _DIGITS = "0123456789"
+_BOOLEANS = {"1": True, "true": True, "0": False, "false": False}
 _PLAIN = Style()
 
 
@@ -151,8 +152,12 @@ class SheetReader:
         if kind == "n":
             return number_cell(float(value), self._style().number_format)
         if kind == "b":
-            return Cell(boolean_text(value.strip() in ("1", "true")))
-        return DATE if kind == "d" else Cell(_unescaped(value))
+            return Cell(boolean_text(_BOOLEANS[value.strip().lower()]))
+        if kind in ("str", "inlineStr"):
+            return Cell(_unescaped(value))
+        if kind == "d":
+            return DATE
+        raise ValueError(kind)
 
     def _is_uncomputed(self, kind: str) -> bool:
         if not self._value:

@@ -16,14 +16,14 @@ UNKNOWN_WAIVER = warning(
 
 def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: Settings) -> Iterator[Finding]:
     """Errors cannot be waived."""
-    everywhere = set(settings.get("ignorer", ()))
+    everywhere = _codes(" ".join(settings.get("ignorer", ())))
     by_row: dict[tuple[object, ...], set[str]] = defaultdict(set)
-    written: list[tuple[str, Location]] = [(code, settings.at("ignorer")) for code in sorted(everywhere)]
+    written: list[tuple[list[str], Location]] = [(everywhere, settings.at("ignorer"))]
     for record in records:
         if text := record.valid("waivers"):
-            codes = re.findall(r"[^\s,;/|]+", text.lower())
+            codes = _codes(text)
             by_row[record.cells[:3]].update(codes)
-            written += ((code, record.cells.at("waivers")) for code in codes)
+            written.append((codes, record.cells.at("waivers")))
 
     waivable = warning_codes()
     for finding in findings:
@@ -32,4 +32,11 @@ def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: S
             if finding.code in everywhere or finding.code in by_row.get(finding.location[:3], ()):
                 continue
         yield finding
-    yield from (UNKNOWN_WAIVER.at(where, code=code) for code, where in written if code not in waivable)
+    for codes, where in written:
+        if unknown := [code for code in codes if code not in waivable]:
+            yield UNKNOWN_WAIVER.at(where, code=" ".join(unknown))
+
+
+def _codes(text: str) -> list[str]:
+    """A code that is copied from a report may bring its punctuation along."""
+    return re.findall(r"\w[\w-]*", text.lower())

@@ -25,7 +25,8 @@ UNUSED_GRAPHEME = warning(
     "unused-grapheme", "No word marks “{grapheme}”. Add words for it, or take it off the list."
 )
 LONE_GRAPHEME = error(
-    "lone-grapheme", "“{grapheme}” is on this card alone, so nothing can match it. Put it on a second card."
+    "lone-grapheme",
+    "“{grapheme}” is on this card alone, so nothing can match it. Move the mark, or put it on a second card.",
 )
 DISCONNECTED = error(
     "disconnected-cards",
@@ -47,7 +48,8 @@ def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
     words: dict[str, Word] = {}
     for card in deck.cards:
         one, other = card.words
-        if one.grapheme and deck.matching(one.grapheme) == deck.matching(other.grapheme):
+        alike = one.grapheme and deck.matching(one.grapheme) == deck.matching(other.grapheme)
+        if alike and one.text.lower() != other.text.lower():  # one word twice is a duplicate
             yield SAME_GRAPHEME.at(other.location, grapheme=other.grapheme)
         twin = pairs.setdefault(frozenset(word.text.lower() for word in card.words), card)
         if twin is not card and not (one.faulty or other.faulty):
@@ -59,8 +61,10 @@ def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
                 yield DUPLICATE_WORD.at(word.location, word=word.text, first=earlier)
     if listed := deck.settings.get("graphemes"):
         allowed = set(map(deck.matching, listed))
+        copies = _copies(deck)
         for word in deck.words():
-            if deck.matching(word.grapheme) not in allowed:
+            grapheme = deck.matching(word.grapheme)
+            if grapheme not in allowed and copies[grapheme] > 1:  # on one card, it is reported as alone
                 yield UNLISTED_GRAPHEME.at(word.location, grapheme=word.grapheme, listed=", ".join(listed))
 
 
@@ -89,10 +93,15 @@ def _graphemes(card: Card, deck: PhonicsDeck) -> dict[str, Word]:
     return {deck.matching(word.grapheme): word for word in card.words}
 
 
-def _lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
+def _copies(deck: PhonicsDeck) -> Counter[str]:
     copies: Counter[str] = Counter()
     for card in deck.cards:
         copies.update(dict.fromkeys(_graphemes(card, deck), card.quantity))
+    return copies
+
+
+def _lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
+    copies = _copies(deck)
     for card in deck.cards:
         for grapheme, word in _graphemes(card, deck).items():
             if copies[grapheme] == 1:

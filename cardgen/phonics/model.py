@@ -65,7 +65,13 @@ class PhonicsDeck:
 
     @cached_property
     def _leaders(self) -> dict[str, str]:
-        return {member: group[0] for group in self.settings.get("same_graphemes", ()) for member in group}
+        leaders: dict[str, str] = {}
+        for group in self.settings.get("same_graphemes", ()):
+            # Groups that share a grapheme are one group.
+            joined = {leaders.get(member, member) for member in group}
+            members = [*group, *(member for member, leader in leaders.items() if leader in joined)]
+            leaders |= dict.fromkeys(members, leaders.get(group[0], group[0]))
+        return leaders
 
     def matching(self, grapheme: str) -> str:
         """The one name of the graphemes that the deck declares equal."""

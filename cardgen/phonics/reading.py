@@ -18,6 +18,9 @@ SEVERAL_MARKS = error("several-graphemes", "“{word}” has several marks, and 
 BROKEN_MARK = error(
     "broken-mark", "The mark in “{word}” cannot be read. Put one [ and one ] around letters, as in p[ou]le."
 )
+SPLIT_LIGATURE = error(
+    "broken-mark", "“{word}” is spelt with œ, which a mark cannot split. Mark all of it, as in c[œu]r."
+)
 NOT_IN_WORD = error(
     "grapheme-mismatch", "“{word}” does not hold the letters “{grapheme}”. Correct one of the two."
 )
@@ -97,8 +100,10 @@ def _read_word(row: Record, number: int) -> tuple[Word, Finding | None]:
 
     if marked := re.fullmatch(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)", typed):
         word = Word("".join(marked.groups()), marked.start(2) - 1, marked.end(2) - 1, row.cells, field)
+        if respell(word.text) != word.text:
+            return unread, SPLIT_LIGATURE.at(where, word=respell(word.text))
         if named not in (None, word.grapheme):
-            return word, OTHER_MARK.at(row.cells.at(grapheme_field), grapheme=named, word=typed)
+            return unread, OTHER_MARK.at(row.cells.at(grapheme_field), grapheme=named, word=typed)
         return word, None
     if len(re.findall(r"\[\w+\]", typed)) > 1:
         return unread, SEVERAL_MARKS.at(where, word=typed)

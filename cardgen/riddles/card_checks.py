@@ -27,6 +27,10 @@ SPARE_RIDDLE = error(
     "Die {die} is already used on the {side} side of card {card}, at {first}. "
     "That side is full: correct this row’s card or level, or remove it.",
 )
+ONE_SIDED = error(
+    "duplicate-die",
+    "Card {card} has two {side} sides, and the second starts here. Correct the level of one of them.",
+)
 DUPLICATE_CARD = error(
     "duplicate-card", "Card {card} is already written at {first}. Give this one another label, or remove it."
 )
@@ -50,9 +54,7 @@ EDITION_SIZE = error(
 
 def check_one_initial(card: Card) -> Iterator[Finding]:
     for riddle in card.riddles:
-        # Where the `initiale` cell disagrees with the answer, that has been said already.
-        agrees = riddle.initial in (riddle.stated_initial or riddle.initial)
-        if riddle.initial != card.initial and riddle.initial in SERIES_OF and agrees:
+        if riddle.initial != card.initial and riddle.initial in SERIES_OF:
             details = {"answer": riddle.answer, "initial": riddle.initial, "expected": card.initial}
             yield MIXED_INITIALS.at(riddle.cells.at("answer"), card=card.label, **details)
 
@@ -61,6 +63,11 @@ def check_no_x(deck: RiddleDeck) -> Iterator[Finding]:
     firsts = (next(r for r in card.riddles if r.initial == "X") for card in deck.cards if card.initial == "X")
     for riddle in (*firsts, *(riddle for riddle in deck.leftovers if riddle.initial == "X")):
         yield NO_X_CARD.at(riddle.cells.at("answer"), answer=riddle.answer)
+
+
+def _on_own_row(riddle: Riddle, field: str) -> Location:
+    """Where a value is written once a block, the cell to fill is the blank one, not the one above."""
+    return riddle.cells.at(field)._replace(row=riddle.cells.row)
 
 
 def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
@@ -74,9 +81,15 @@ def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
                 repeats.append((riddle, first))
     free = {level: [str(die) for die in DICE if (level, die) not in slots] for level in LEVELS}
 
-    if len(repeats) >= 2 * len(DICE):
-        where, first_at = (riddle.cells.at("card") for riddle in repeats[0])
-        yield DUPLICATE_CARD.at(where, card=card.label, first=first_at.seen_from(where))
+    if len(repeats) > len(DICE):
+        riddle, first = repeats[0]
+        where = _on_own_row(riddle, "card")
+        yield DUPLICATE_CARD.at(where, card=card.label, first=first.cells.at("card").seen_from(where))
+        return
+    if len(repeats) == len(slots) == len(DICE) and not all(free.values()):
+        riddle = repeats[0][0]
+        side = Phrase(SIDE_NAMES[riddle.level or RED])
+        yield ONE_SIDED.at(_on_own_row(riddle, "level"), card=card.label, side=side)
         return
     for riddle, first in repeats:
         where, level = riddle.cells.at("die"), riddle.level or RED
@@ -122,4 +135,6 @@ def check_cards(deck: RiddleDeck) -> Iterator[Finding]:
         yield from check_one_initial(card)
         yield from check_dice(card, excused=card.initial in adrift or "" in adrift)
     yield from check_no_x(deck)
-    yield from check_series(deck)
+    # A faulty row that is on no card may be all that keeps a series short.
+    if not any(riddle.faulty for riddle in deck.leftovers):
+        yield from check_series(deck)

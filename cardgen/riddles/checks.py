@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from cardgen.findings import Finding, error, warning
 from cardgen.french import categories
-from cardgen.riddles.model import Riddle, RiddleDeck
+from cardgen.french.letters import unaccented
+from cardgen.riddles.model import Riddle, RiddleDeck, is_common_noun
 from cardgen.riddles.series import SERIES_OF
 
 LENGTH_MISMATCH = error(
@@ -23,9 +24,22 @@ ANSWER_WITH_ARTICLE = error("answer-with-article", "An answer takes no article. 
 ANSWER_IN_DEFINITION = error(
     "answer-in-definition", "The definition gives away its answer, {answer}. Reword it without that word."
 )
+ANSWER_BUT_FOR_ACCENTS = warning(
+    "related-word",
+    "The definition holds its answer, {answer}, but for the accents. "
+    "If it is the same word, reword the definition and give the answer its accents.",
+)
+NOT_PRONOMINAL = warning(
+    "wrong-category",
+    "{answer} is a pronominal verb, so it is printed as v.pr. and filed under {initial}. "
+    "The cell says {stated}: write v.pr.",
+)
 UNKNOWN_CATEGORY = warning("unknown-category", "“{category}” is not a known category. Use one of: {known}")
 DUPLICATE_ANSWER = warning(
     "duplicate-answer", "{answer} is already the answer at {first}. Choose another word."
+)
+DUPLICATE_RIDDLE = warning(
+    "duplicate-answer", "{answer} is already at {first}, with the same definition. Write another riddle."
 )
 DUPLICATE_DEFINITION = warning(
     "duplicate-definition", "The same definition is already at {first}. Write another."
@@ -41,18 +55,20 @@ def check_length(riddle: Riddle) -> Iterator[Finding]:
         yield LENGTH_MISMATCH.at(where, answer=riddle.answer, length=riddle.length, stated=stated)
 
 
-def check_initial(riddle: Riddle) -> Iterator[Finding]:
+def check_initial(riddle: Riddle, card_initial: str) -> Iterator[Finding]:
     if "answer" in riddle.faulty:
         return
     if riddle.initial not in SERIES_OF:
         yield NO_SERIES.at(riddle.cells.at("answer"), answer=riddle.answer)
+    elif riddle.initial != card_initial or _has_article(riddle):
+        return  # the answer is at fault, not the `initiale` cell
     elif riddle.initial not in (riddle.stated_initial or riddle.initial):
         where, stated = riddle.cells.at("initial"), riddle.stated_initial
         yield INITIAL_MISMATCH.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
 
 
 def _has_article(riddle: Riddle) -> bool:
-    return riddle.headword != riddle.answer and riddle.category.startswith("n.")
+    return riddle.headword != riddle.answer and is_common_noun(riddle.category)
 
 
 def check_article(riddle: Riddle) -> Iterator[Finding]:
@@ -61,7 +77,12 @@ def check_article(riddle: Riddle) -> Iterator[Finding]:
 
 
 def check_category(riddle: Riddle) -> Iterator[Finding]:
-    if riddle.category not in categories.KNOWN and "category" not in riddle.faulty:
+    if not (stated := riddle.stated_category):
+        return
+    if stated != riddle.category:
+        where = riddle.cells.at("category")
+        yield NOT_PRONOMINAL.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
+    elif stated not in categories.KNOWN:
         known = ", ".join(categories.KNOWN)
         yield UNKNOWN_CATEGORY.at(riddle.cells.at("category"), category=riddle.category, known=known)
 
@@ -70,20 +91,24 @@ def words_of(text: str) -> list[str]:
     return _WORDS.findall(text.lower())
 
 
-def gives_away(riddle: Riddle) -> bool:
-    """Accents count: pâte does not give PÂTÉ away for certain, and an error must be certain."""
-    answer = words_of(riddle.headword)
-    if not answer or answer[0] not in riddle.definition.lower():
+def _holds(definition: str, answer: str) -> bool:
+    words = words_of(answer)
+    if not words or words[0] not in definition.lower():
         return False
-    return f" {' '.join(answer)} " in f" {' '.join(words_of(riddle.definition))} "
+    return f" {' '.join(words)} " in f" {' '.join(words_of(definition))} "
 
 
 def check_answer_hidden(riddle: Riddle) -> Iterator[Finding]:
-    if riddle.letters and gives_away(riddle):
+    if not riddle.letters:
+        return
+    if _holds(riddle.definition, riddle.headword):
         yield ANSWER_IN_DEFINITION.at(riddle.cells.at("definition"), answer=riddle.answer)
+    # Capitals are often typed without accents. But mûr is not MUR, and an error must be certain.
+    elif riddle.headword.isascii() and _holds(unaccented(riddle.definition), riddle.headword):
+        yield ANSWER_BUT_FOR_ACCENTS.at(riddle.cells.at("definition"), answer=riddle.answer)
 
 
-RIDDLE_CHECKS = (check_length, check_initial, check_article, check_category, check_answer_hidden)
+RIDDLE_CHECKS = (check_length, check_article, check_category, check_answer_hidden)
 
 
 def check_duplicates(deck: RiddleDeck) -> Iterator[Finding]:
@@ -92,20 +117,30 @@ def check_duplicates(deck: RiddleDeck) -> Iterator[Finding]:
     placed = [(riddle, id(card)) for card in deck.cards for riddle in card.riddles]
     for riddle, card in (*placed, *((riddle, None) for riddle in deck.leftovers)):
         first, first_card = answers.setdefault(riddle.answer.replace("-", " "), (riddle, card))
-        # One word may stand on both sides of a card, with an easy clue and a hard one.
-        back_to_back = (first_card, first.die) == (card, riddle.die) and first.level != riddle.level
-        if first is not riddle and riddle.letters and not back_to_back:
-            where = riddle.cells.at("answer")
-            earlier = first.cells.at("answer").seen_from(where)
-            yield DUPLICATE_ANSWER.at(where, answer=riddle.answer, first=earlier)
-
-        first = definitions.setdefault(riddle.definition.lower().rstrip(" .!?…"), riddle)
-        if first is not riddle and "definition" not in riddle.faulty:
+        twin = definitions.setdefault(riddle.definition.lower().rstrip(" .!?…"), riddle)
+        if first is not riddle and riddle.letters:
+            where, earlier = riddle.cells.at("answer"), first.cells.at("answer")
+            same_die = (first_card, first.die) == (card, riddle.die)
+            if same_die and riddle.die and first.level == riddle.level:
+                continue  # a row pasted twice, which is reported for its die
+            # One word may stand on both sides of a card, with an easy clue and a hard one.
+            if where != earlier and not (same_die and first.level != riddle.level):
+                copied = twin is first and "definition" not in riddle.faulty
+                fault = DUPLICATE_RIDDLE if copied else DUPLICATE_ANSWER
+                yield fault.at(where, answer=riddle.answer, first=earlier.seen_from(where))
+                if copied:
+                    continue
+        if twin is not riddle and "definition" not in riddle.faulty:
             where = riddle.cells.at("definition")
-            yield DUPLICATE_DEFINITION.at(where, first=first.cells.at("definition").seen_from(where))
+            yield DUPLICATE_DEFINITION.at(where, first=twin.cells.at("definition").seen_from(where))
 
 
 def check_riddles(deck: RiddleDeck) -> Iterator[Finding]:
+    for card in deck.cards:
+        for riddle in card.riddles:
+            yield from check_initial(riddle, card.initial)
+    for riddle in deck.leftovers:
+        yield from check_initial(riddle, riddle.initial)
     for riddle in deck.riddles():
         for check in RIDDLE_CHECKS:
             yield from check(riddle)

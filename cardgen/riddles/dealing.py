@@ -2,11 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from itertools import count
+from itertools import count, permutations
 
-from cardgen.findings import Finding, warning
+from cardgen.findings import Finding, error, warning
 from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, Riddle
+from cardgen.riddles.series import SERIES_OF
 
+FULL_CARD = len(LEVELS) * len(DICE)
+
+MISLABELLED = error(
+    "wrong-card", "This row says card {label}, but it stands with card {card}, which lacks it. Write {card}."
+)
 LEFTOVERS = warning(
     "leftover-riddles",
     "Some riddles in {initial} are on no card and are not printed (red: {red}, blue: {blue}). "
@@ -25,6 +31,11 @@ def cards_labelled(label: str, riddles: Sequence[Riddle]) -> list[Card]:
     for riddle in riddles:
         home = riddle if riddle.initial in cards else _nearest(riddle, filed)
         cards[home.initial].append(riddle)
+    # A misfiled answer may have the initial of another card of this number, which has no room for it.
+    for held, other in permutations(cards.values(), 2):
+        for riddle in list(held):
+            if len(other) < FULL_CARD < len(held) and _completes(riddle, other):
+                _move(riddle, held, other)
     return [Card(label, initial, cards[initial]) for initial in dict.fromkeys(r.initial for r in filed)]
 
 
@@ -35,6 +46,38 @@ def _nearest(stray: Riddle, filed: Sequence[Riddle]) -> Riddle:
     # Between two cards, the stray belongs to the one that lacks its die.
     taken = {other.initial for other in filed if (other.level, other.die) == (stray.level, stray.die)}
     return min(filed, key=lambda other: (other.initial in taken, distance(other)))
+
+
+def mend_labels(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
+    """A mistyped label leaves a gap in one card and a spare riddle in another, and is one fault."""
+    short = [card for card in cards if FULL_CARD / 2 < len(card.riddles) < FULL_CARD]
+    if not short:
+        return list(cards), []
+    held = {id(card): list(card.riddles) for card in cards}
+    findings = []
+    for card in cards:
+        slots = Counter((riddle.level, riddle.die) for riddle in card.riddles)
+        for riddle in card.riddles:
+            doubled = len(held[id(card)]) > FULL_CARD and slots[riddle.level, riddle.die] > 1
+            if not doubled and len(card.riddles) >= FULL_CARD / 2:
+                continue
+            homes = (other for other in short if other.initial == riddle.initial)
+            if home := next((other for other in homes if _completes(riddle, held[id(other)])), None):
+                _move(riddle, held[id(card)], held[id(home)])
+                findings.append(MISLABELLED.at(riddle.cells.at("card"), label=card.label, card=home.label))
+    return [Card(card.label, card.initial, held[id(card)]) for card in cards if held[id(card)]], findings
+
+
+def _move(riddle: Riddle, source: list[Riddle], target: list[Riddle]) -> None:
+    source.remove(riddle)
+    target.append(riddle)
+    target.sort(key=lambda placed: placed.cells.row)
+
+
+def _completes(stray: Riddle, riddles: Sequence[Riddle]) -> bool:
+    rows = (riddle.cells.row for riddle in riddles if riddle.cells[:2] == stray.cells[:2])
+    is_free = all((riddle.level, riddle.die) != (stray.level, stray.die) for riddle in riddles)
+    return is_free and any(abs(row - stray.cells.row) <= 1 for row in rows)
 
 
 def deal(pool: Sequence[Riddle], taken: Collection[str]) -> tuple[list[Card], list[Riddle], list[Finding]]:
@@ -58,7 +101,8 @@ def deal(pool: Sequence[Riddle], taken: Collection[str]) -> tuple[list[Card], li
             cards.append(Card(next(labels), initial, riddles))
         red, blue = pile[RED][dealt:], pile[BLUE][dealt:]
         leftovers += (*red, *blue)
-        if (red or blue) and counts_hold:
+        # An initial that no card may have has an error of its own, and more riddles would not help.
+        if (red or blue) and counts_hold and initial in SERIES_OF and initial != "X":
             more = {"more_red": max(0, side - len(red)), "more_blue": max(0, side - len(blue))}
             where = (red or blue)[0].cells.at("answer")
             findings.append(LEFTOVERS.at(where, initial=initial, red=len(red), blue=len(blue), **more))

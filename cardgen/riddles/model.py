@@ -13,14 +13,14 @@ from cardgen.settings import Settings
 RED, BLUE = LEVELS = ("rouge", "bleu")
 DICE = (1, 2, 3, 4, 5, 6)
 
-_PRONOUN = re.compile("SE |S’ ?")
-_ARTICLE = re.compile("(?:UNE?|LES?|LA|DES|DU) |L’ ?")
+_PRONOUN = re.compile(r"SE |S’ ?(?! ?ILS?\b)")
+_ARTICLE = re.compile("(?:UNE?|LES?|LA|DES|DU|DE LA) |(?:DE )?L’ ?")
 
 
 class Riddle(NamedTuple):
     level: str | None  # None where the cell is faulty
     die: int | None
-    category: str
+    category: str  # as printed
     definition: str
     answer: str  # in capitals, with its pronoun
     headword: str  # the answer without its pronoun
@@ -29,6 +29,7 @@ class Riddle(NamedTuple):
     stated_initial: str | None
     cells: Cells
     faulty: Collection[str] = ()  # fields that have a finding already
+    stated_category: str | None = None
 
     @property
     def length(self) -> int:
@@ -39,12 +40,18 @@ class Riddle(NamedTuple):
         return self.letters[:1]
 
 
+def is_pronominal(answer: str) -> bool:
+    return _PRONOUN.match(answer) is not None
+
+
+def is_common_noun(category: str) -> bool:
+    """A proper noun may own its article, as LE HAVRE does."""
+    return category.startswith(("n.", "pl.")) and not re.match(r"n\. ?pr", category)
+
+
 def headword(answer: str, category: str) -> str:
     """The part of an answer that is counted and filed."""
-    if category.startswith("n."):
-        prefix = _ARTICLE.match(answer)
-    else:
-        prefix = _PRONOUN.match(answer) if category == "v.pr." else None
+    prefix = (_ARTICLE if is_common_noun(category) else _PRONOUN).match(answer)
     return answer[prefix.end() :] if prefix else answer
 
 

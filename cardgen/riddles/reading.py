@@ -8,8 +8,8 @@ from cardgen.findings import Finding
 from cardgen.french.letters import letters_of
 from cardgen.game import Reading
 from cardgen.riddles.columns import ANSWER, CARD, CATEGORY, DEFINITION, secret_word_column, sides
-from cardgen.riddles.dealing import cards_labelled, deal
-from cardgen.riddles.model import Riddle, RiddleDeck, SecretWord, headword
+from cardgen.riddles.dealing import cards_labelled, deal, mend_labels
+from cardgen.riddles.model import Riddle, RiddleDeck, SecretWord, headword, is_pronominal
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
 from cardgen.sheets.records import Record, read_records
@@ -44,16 +44,18 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
 
     unlabelled = labelled.pop(None, [])
     cards = [card for label, riddles in labelled.items() for card in cards_labelled(label or "", riddles)]
+    cards, mislabelled = mend_labels(cards)
     dealt, leftovers, faults = deal(pool, taken={card.label for card in cards})
     deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
-    return Reading(deck, records, [*findings, *faults])
+    return Reading(deck, records, [*findings, *mislabelled, *faults])
 
 
 def _riddle(row: Record, level: str | None) -> Riddle:
     values = row.values
     answer, category = values["answer"] or "", values["category"] or ""
-    # Without a category, the pronoun alone says how to count.
-    head = headword(answer, "v.pr." if "category" in row.faulty else category)
+    if is_pronominal(answer):  # the pronoun outranks the cell, so that the card is right either way
+        category = "v.pr."
+    head = headword(answer, category)
     return Riddle(
         level=level or row.valid("level"),
         die=row.valid("die"),
@@ -66,4 +68,5 @@ def _riddle(row: Record, level: str | None) -> Riddle:
         stated_initial=row.valid("initial"),
         cells=row.cells,
         faulty=row.faulty,
+        stated_category=row.valid("category"),
     )

@@ -1,8 +1,12 @@
 """Each back lies behind its own front."""
 
+import shutil
+import subprocess
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageStat
 
 from tests.press.printing import cut_out, phonics, printed, sheets, sides
 from tests.support.decks import phonics_rows
@@ -101,14 +105,26 @@ def test_an_offset_moves_the_backs_alone(flip):
 @pytest.mark.parametrize("offset", [[3, 3], [-3, -3]])
 def test_moved_backs_do_not_cover_their_caption(offset, paper):
     back = printed(phonics(phonics_rows()), f"back_offset = {offset}", paper=paper).pages[1]
-    assert "#1E7A62" not in {
-        back.colour_at(*corner) for box in [back.find("verso").box] for corner in (box[:2], box[2:])
-    }
+    assert ImageStat.Stat(back.picture(back.find("verso").box, grey=True)).median[0] > 200
 
 
-@pytest.mark.parametrize("dpi", [96, 150, 300])
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler, which smooths the edge of a clip")
+@pytest.mark.parametrize("dpi", [75, 96, 150])
 def test_no_seam_shows_between_neighbours(dpi):
-    page, area = next(sides(sheets(9)))[1]
-    between_columns = Rect(area.left - 1, area.bottom - 2, area.left + 1, area.bottom + 2)
-    darkest, lightest = page.picture(between_columns, grey=True, dpi=dpi).getextrema()
+    _page, area = next(sides(sheets(9)))[1]
+    command = [
+        "pdftoppm",
+        "-f",
+        "2",
+        "-singlefile",
+        "-gray",
+        "-r",
+        str(dpi),
+        "output/essai/cards.pdf",
+        "back",
+    ]
+    subprocess.run(command, check=True)
+    along_the_cut = Rect(area.left - 70, area.bottom - 2, area.right, area.bottom + 2)
+    with Image.open("back.pgm") as back:
+        darkest, lightest = back.crop([round(length * dpi / 25.4) for length in along_the_cut]).getextrema()
     assert lightest - darkest <= 2

@@ -33,7 +33,7 @@ def cards_labelled(label: str, riddles: Sequence[Riddle]) -> list[Card]:
         cards[home.initial].append(riddle)
     # A misfiled answer may have the initial of another card of this number, which has no room for it.
     for held, other in permutations(cards.values(), 2):
-        for riddle in list(held):
+        for riddle in _outliers_first(held) if len(held) > FULL_CARD else ():
             if len(other) < FULL_CARD < len(held) and _completes(riddle, other):
                 _move(riddle, held, other)
     return [Card(label, initial, cards[initial]) for initial in dict.fromkeys(r.initial for r in filed)]
@@ -57,7 +57,7 @@ def mend_labels(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
     findings = []
     for card in cards:
         slots = Counter((riddle.level, riddle.die) for riddle in card.riddles)
-        for riddle in card.riddles:
+        for riddle in _outliers_first(card.riddles):
             doubled = len(held[id(card)]) > FULL_CARD and slots[riddle.level, riddle.die] > 1
             if not doubled and len(card.riddles) >= FULL_CARD / 2:
                 continue
@@ -66,6 +66,14 @@ def mend_labels(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
                 _move(riddle, held[id(card)], held[id(home)])
                 findings.append(MISLABELLED.at(riddle.cells.at("card"), label=card.label, card=home.label))
     return [Card(card.label, card.initial, held[id(card)]) for card in cards if held[id(card)]], findings
+
+
+def _outliers_first(riddles: Sequence[Riddle]) -> list[Riddle]:
+    """Of two riddles with one die, the stray is the farther from the rest of the card."""
+    middle = riddles[len(riddles) // 2].cells
+    return sorted(
+        riddles, key=lambda riddle: (riddle.cells[:2] == middle[:2], -abs(riddle.cells.row - middle.row))
+    )
 
 
 def _move(riddle: Riddle, source: list[Riddle], target: list[Riddle]) -> None:

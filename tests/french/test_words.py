@@ -33,4 +33,5 @@ def test_letters(text, letters):
 
 def test_dictionary_order():
     words = ["cote", "côte", "coteau", "eau", "École", "effet", "ode", "œuf", "ogre", "porte-clés", "portée"]
-    assert sorted(words[::-1], key=dictionary_order) == words
+    backwards = words[::-1]
+    assert sorted(backwards, key=dictionary_order) == words

@@ -101,7 +101,7 @@ def test_numbers_restart_in_each_series():
         ]
 
 
-@pytest.mark.parametrize("index", [0, 11, 12, 23])
+@pytest.mark.parametrize("index", [0, 5, 11, 12, 17, 23])
 @pytest.mark.parametrize("answer", ["MUR", "ARBRE"])
 def test_a_misfiled_answer_among_restarting_numbers(index, answer):
     rows = card(1, "A") + card(1, "B")
@@ -110,7 +110,10 @@ def test_a_misfiled_answer_among_restarting_numbers(index, answer):
     assert_findings(write_csv("a.csv", RIDDLE_HEADER, rows), expected)
 
 
-@pytest.mark.parametrize(("index", "label", "right"), [(3, "P2", "P1"), (11, "P2", "P1"), (12, "P1", "P2")])
+@pytest.mark.parametrize(
+    ("index", "label", "right"),
+    [(3, "P2", "P1"), (11, "P2", "P1"), (12, "P1", "P2"), (23, "P1", "P2"), (0, "P2", "P1")],
+)
 def test_the_label_of_another_card(index, label, right):
     rows = card("P1") + card("P2", tag="B")
     rows[index][0] = label

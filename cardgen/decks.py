@@ -31,6 +31,13 @@ UNKNOWN_GAME = error(
     "The headers here ({seen}) are those of no game. Riddles need the columns niveau, catégorie, "
     "définition and réponse; phonics cards need mot 1 and mot 2.",
 )
+OUTPUT_IS_INPUT = error(
+    "output-is-input", "This is one of the deck’s own files, which are never replaced. Choose another name."
+)
+OUTPUT_IN_DECK = error(
+    "output-is-input",
+    "In the deck’s folder, this file would be read as more cards. Write it in another folder.",
+)
 
 
 @dataclass(frozen=True)
@@ -63,11 +70,16 @@ class Source:
             paths = list(self.path.iterdir())
         except OSError as failure:
             raise CardgenError(UNREADABLE.at(Location(str(self.path)), reason=failure.strerror)) from failure
-        # Office's lock files start with ~$ or a dot, and a .txt beside the content is for people.
-        wanted = (
-            p for p in paths if p.suffix.lower() in SUFFIXES - {".txt"} and not p.name.startswith(("~", "."))
-        )
-        return sorted((path for path in wanted if not path.is_dir()), key=_natural_order)
+        return sorted((p for p in paths if _named_as_content(p) and not p.is_dir()), key=_natural_order)
+
+    def check_outside(self, output: Path) -> None:
+        """Refuse an output that would replace one of the deck's files, or become one."""
+        beside = self.is_folder and _same_file(output.parent, self.path)
+        inputs = [*self.files(), *(self.path / name for name in SETTINGS_NAMES)]
+        if any(_same_file(output, path) for path in inputs) or (beside and output.is_file()):
+            raise CardgenError(OUTPUT_IS_INPUT.at(Location(str(output))))
+        if beside and _named_as_content(output):
+            raise CardgenError(OUTPUT_IN_DECK.at(Location(str(output))))
 
     def worksheets(self, settings: Settings) -> list[Worksheet]:
         def excluded(name: str | None) -> bool:
@@ -88,6 +100,18 @@ class Source:
         if unreadable:
             raise CardgenError(*unreadable)
         return worksheets
+
+
+def _named_as_content(path: Path) -> bool:
+    """Office's lock files start with ~$ or a dot, and a .txt beside the content is for people."""
+    return path.suffix.lower() in SUFFIXES - {".txt"} and not path.name.startswith(("~", "."))
+
+
+def _same_file(path: Path, other: Path) -> bool:
+    try:
+        return path.samefile(other)
+    except (OSError, ValueError):
+        return False
 
 
 def _natural_order(path: Path) -> list[tuple[int, str]]:

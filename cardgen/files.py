@@ -2,7 +2,8 @@
 
 import errno
 import os
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -18,6 +19,7 @@ FOLDER_NOT_WRITABLE = error(
     "cannot-write", "Nothing can be written in this folder ({reason}). Choose another place."
 )
 FOLDER_IN_THE_WAY = error("cannot-write", "A folder has this name. Rename it, or choose another place.")
+ALREADY_THERE = error("already-exists", "This name is taken, and nothing was changed. Choose another name.")
 
 
 class Outputs:
@@ -71,3 +73,24 @@ def replacing() -> Iterator[Outputs]:
 def write_file(path: Path, content: bytes) -> None:
     with replacing() as outputs:
         outputs.write(path, content)
+
+
+def create_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """A new folder of files. Only an empty folder may stand in its place."""
+    try:
+        is_new = not os.path.lexists(folder)
+        if not is_new and not (folder.is_dir() and not any(folder.iterdir())):
+            raise CardgenError(ALREADY_THERE.at(Location(str(folder))))
+        folder.mkdir(parents=True, exist_ok=not is_new)
+    except OSError as failure:
+        where = Location(str(folder.parent))
+        raise CardgenError(FOLDER_NOT_WRITABLE.at(where, reason=failure.strerror)) from failure
+    try:
+        with replacing() as outputs:
+            for name, content in files.items():
+                outputs.write(folder / name, content)
+    except BaseException:
+        if is_new:
+            shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return list(outputs.staged)

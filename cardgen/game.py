@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from cardgen.findings import Finding
@@ -10,6 +12,7 @@ from cardgen.press.layout import Style
 from cardgen.settings import Settings
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Column, Table
+from cardgen.sheets.writing import Sheet
 
 DeckT = TypeVar("DeckT")
 
@@ -19,6 +22,11 @@ class Reading(Generic[DeckT]):
     deck: DeckT
     records: Sequence[Record]
     findings: Sequence[Finding]
+
+    @cached_property
+    def waivers(self) -> dict[tuple[object, ...], str]:
+        """The `ignorer` cells, by file, worksheet and row."""
+        return {record.cells[:3]: text for record in self.records if (text := record.valid("waivers"))}
 
 
 @dataclass(frozen=True)
@@ -34,3 +42,7 @@ class Game(Generic[DeckT]):
     # Rules about the deck as a whole, which mean nothing while a part of it is unread.
     check_whole: Callable[[DeckT], Iterable[Finding]]
     draw: Callable[[DeckT, Style], tuple[list[PrintedCard], list[Finding]]]
+    # The deck in the canonical columns, its cards first.
+    write: Callable[[Reading[DeckT]], list[Sheet]]
+    # What a new deck starts from: deck.toml, instructions.txt and a folder of examples.
+    starter: Path

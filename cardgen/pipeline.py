@@ -20,7 +20,7 @@ from cardgen.press.layout import UNKNOWN_NAME, Layout, Style, load_layout, load_
 from cardgen.press.pdf import Document, render_pdf
 from cardgen.settings import Settings
 from cardgen.sheets.intake import gather_tables
-from cardgen.sheets.tables import Headers
+from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Worksheet
 from cardgen.waivers import unwaived
 
@@ -39,10 +39,15 @@ class Loaded:
     source: Source
     settings: Settings
     worksheets: Sequence[Worksheet]
-    game: Game[Any]
+    tables: Sequence[Table]
+    kind: str
     reading: Reading[Any]
     findings: Sequence[Finding]
     complete: bool  # false when a table could not be read
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.kind]
 
 
 @dataclass(frozen=True)
@@ -71,12 +76,13 @@ def load(deck: DeckName) -> Loaded:
     source = find_deck(deck)
     settings = source.settings()
     worksheets = source.worksheets(settings)
-    game = GAMES[kind_of(settings, worksheets)]
+    kind = kind_of(settings, worksheets)
+    game = GAMES[kind]
     headers = Headers(game.columns, settings.get("columns"))
     intake = gather_tables(worksheets, headers, game.lacking, game.substance)
     reading = game.read(source.name, settings, intake.tables)
     findings = [*settings.findings, *intake.findings, *reading.findings]
-    return Loaded(source, settings, worksheets, game, reading, findings, intake.complete)
+    return Loaded(source, settings, worksheets, intake.tables, kind, reading, findings, intake.complete)
 
 
 def proof(loaded: Loaded, layout: str | None = None, **choices: object) -> Proof:

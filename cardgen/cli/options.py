@@ -25,6 +25,14 @@ paper_option = click.option(
     type=click.Choice(["a4", "letter"], case_sensitive=False),
     help=N_("The paper. By default, A4."),
 )
+parent_option = click.option(
+    "--out",
+    "parent",
+    type=click.Path(path_type=Path),
+    default="content",
+    metavar="DIR",
+    help=N_("Where the deck’s folder goes. By default, content."),
+)
 
 
 def decks_options(command: Function) -> Function:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
@@ -36,6 +37,19 @@ def print_findings(findings: Sequence[Finding], *, err: bool = False) -> None:
 def print_json(document: object) -> None:
     # ASCII, so that it is valid in any console's encoding.
     click.echo(json.dumps(document, indent=2))
+
+
+def print_data(text: str) -> None:
+    """In UTF-8, whatever the console's encoding: it is meant for a file or a program."""
+    click.echo(text.encode(errors="replace"), nl=False)
+
+
+def announce_deck(files: Sequence[Path]) -> None:
+    for path in files:
+        click.echo(str(path))
+    folder = str(files[0].parent)
+    quoted = f'"{folder}"' if " " in folder else folder
+    say(Phrase("Edit the workbook, then run: cardgen build --deck {deck}", deck=quoted))
 
 
 def summary(name: str, cards: int, report: Report) -> str:

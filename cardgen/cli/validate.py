@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
@@ -6,7 +7,7 @@ from cardgen.cli.base import FAULTY, UNUSABLE, Command
 from cardgen.cli.options import chosen_decks, decks_options, format_option, layout_options
 from cardgen.cli.output import print_findings, print_json, say, summary
 from cardgen.findings import CardgenError, Finding, Report
-from cardgen.i18n import N_
+from cardgen.i18n import N_, Phrase, _
 
 
 @click.command(cls=Command, help=N_("Check a deck, and say where each fault is and how to mend it."))
@@ -14,8 +15,20 @@ from cardgen.i18n import N_
 @layout_options
 @format_option
 @click.option("--strict", is_flag=True, help=N_("Fail on warnings too."))
+@click.option(
+    "--annotate",
+    type=click.Path(path_type=Path),
+    metavar="FILE.xlsx",
+    help=N_("Also write a copy of the deck, with each finding on its cell."),
+)
 def validate(
-    decks: Sequence[str], every: bool, layout: str | None, output_format: str, strict: bool, **choices: object
+    decks: Sequence[str],
+    every: bool,
+    layout: str | None,
+    output_format: str,
+    strict: bool,
+    annotate: Path | None,
+    **choices: object,
 ) -> None:
     from cardgen import pipeline
 
@@ -26,14 +39,20 @@ def validate(
         paths = chosen_decks(decks, every)
     except CardgenError as failure:
         paths, unusable = [], list(failure.findings)
+    if annotate and (len(paths) > 1 or annotate.suffix.lower() != ".xlsx"):
+        raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))
     for path in paths:
         try:
             proof = pipeline.proof(pipeline.load(path), layout, **choices)
+            findings += proof.report.findings
+            summaries.append(summary(proof.name, len(proof.cards), proof.report))
+            if annotate:
+                from cardgen.editing.annotate import write_annotated
+
+                write_annotated(proof.loaded, proof.report, annotate)
+                summaries.append(str(Phrase("The annotated copy is {file}.", file=annotate)))
         except CardgenError as failure:
             unusable += failure.findings
-            continue
-        findings += proof.report.findings
-        summaries.append(summary(proof.name, len(proof.cards), proof.report))
 
     # A wrong --layout is one fault, however many decks meet it.
     unusable = list(Report.of(unusable).findings)

@@ -1,7 +1,9 @@
 """The phonics game, as the pipeline sees it."""
 
+from pathlib import Path
+
 from cardgen.game import Game
-from cardgen.phonics import checks, faces, reading
+from cardgen.phonics import checks, faces, reading, writing
 
 PHONICS = Game(
     columns=reading.COLUMNS,
@@ -11,4 +13,6 @@ PHONICS = Game(
     check_rows=checks.check_cards,
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
+    write=writing.deck_sheets,
+    starter=Path(__file__).parent / "starter",
 )

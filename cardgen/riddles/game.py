@@ -1,7 +1,9 @@
 """The riddle game, as the pipeline sees it."""
 
+from pathlib import Path
+
 from cardgen.game import Game
-from cardgen.riddles import card_checks, checks, columns, faces, reading
+from cardgen.riddles import card_checks, checks, columns, faces, reading, writing
 
 RIDDLES = Game(
     columns=columns.COLUMNS,
@@ -11,4 +13,6 @@ RIDDLES = Game(
     check_rows=checks.check_riddles,
     check_whole=card_checks.check_cards,
     draw=faces.draw_cards,
+    write=writing.deck_sheets,
+    starter=Path(__file__).parent / "starter",
 )

@@ -1,0 +1,66 @@
+from pathlib import Path
+
+import click
+
+from cardgen.cli.base import FAULTY, Command
+from cardgen.cli.options import deck_option
+from cardgen.cli.output import print_data, print_findings, say
+from cardgen.i18n import N_, Counted, _
+
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+
+
+@click.command(cls=Command, help=N_("Write a deck in the canonical columns, as CSV or as a workbook."))
+@deck_option
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["csv", "xlsx"]),
+    help=N_("By default, what the name of the file says, or else CSV."),
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help=N_("The file to write. By default, CSV goes to standard output, and a workbook under output."),
+)
+@click.option(
+    "--separator",
+    type=click.Choice(list(_SEPARATORS)),
+    help=N_("For CSV. By default, commas on standard output, and semicolons in a file, for French Excel."),
+)
+def export(deck: str, output_format: str | None, out: Path | None, separator: str | None) -> None:
+    from cardgen import pipeline
+    from cardgen.editing.export import export
+    from cardgen.files import write_file
+    from cardgen.sheets.writing import csv_file, csv_text
+
+    loaded = pipeline.load(deck)
+    report, sheets = export(loaded)
+    print_findings(report.findings, err=True)
+    if not sheets:
+        say(_("Nothing was exported, because some cells could not be read."))
+        raise SystemExit(FAULTY)
+
+    if output_format == "xlsx" or (not output_format and out and out.suffix.lower() == ".xlsx"):
+        from cardgen.sheets.workbooks import xlsx_file
+
+        content = xlsx_file(sheets)
+        out = out or Path("output", loaded.source.name, f"{loaded.source.name}.xlsx")
+    else:
+        for sheet in sheets[1:]:
+            say(
+                Counted(
+                    "A CSV holds one table, so “{name}” ({count} row) is left out. --format xlsx keeps it.",
+                    "A CSV holds one table, so “{name}” ({count} rows) is left out. --format xlsx keeps it.",
+                    len(sheet.rows),
+                    name=sheet.name,
+                )
+            )
+        if out is None or str(out) == "-":
+            print_data(csv_text(sheets[0], _SEPARATORS[separator or "comma"]))
+            return
+        content = csv_file(sheets[0], _SEPARATORS[separator or "semicolon"])
+    loaded.source.check_outside(out)
+    write_file(out, content)
+    click.echo(str(out))

@@ -1,0 +1,150 @@
+"""A copy of a deck's worksheets, with each finding written on its cell."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import Cell
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.hyperlink import Hyperlink
+from openpyxl.worksheet.worksheet import Worksheet as Tab
+
+from cardgen.files import write_file
+from cardgen.findings import Finding, Location, Report, column_letters
+from cardgen.i18n import N_, _
+from cardgen.pipeline import Loaded
+from cardgen.sheets import workbooks
+from cardgen.sheets.tables import Headers, Table
+from cardgen.sheets.worksheet import Position, Span, Worksheet
+from cardgen.sheets.writing import Sheet
+
+# Reading takes a worksheet of this name for notes.
+SUMMARY = "Corrections"
+
+_FILLS = {"error": PatternFill("solid", "FFB3B3"), "warning": PatternFill("solid", "FFE699")}
+_SEVERITIES = {"error": N_("error"), "warning": N_("warning")}
+
+
+def write_annotated(loaded: Loaded, report: Report, path: Path) -> None:
+    loaded.source.check_outside(path)
+    write_file(path, annotated(loaded, report))
+
+
+def annotated(loaded: Loaded, report: Report) -> bytes:
+    """Every cell keeps its place, so that a finding names the same cell in the copy."""
+    workbook = workbooks.new_workbook()
+    placeholder = workbooks.add_tab(workbook, SUMMARY)  # taken first, so that no other worksheet has it
+    by_worksheet: dict[object, list[Finding]] = defaultdict(list)
+    for finding in report.findings:
+        by_worksheet[finding.location[:2]].append(finding)
+
+    titles: dict[object, str] = {}
+    for worksheet in loaded.worksheets:
+        tables = [table for table in loaded.tables if table.worksheet is worksheet]
+        if worksheet.name == SUMMARY and not tables:
+            continue  # that of an earlier copy
+        tab = workbooks.add_tab(workbook, worksheet.name or Path(worksheet.file).stem)
+        titles[worksheet.file, worksheet.name] = tab.title
+        _copy(worksheet, tab)
+        for table in tables:
+            _head(table, tab, Headers(loaded.game.columns))
+        _mark(by_worksheet[worksheet.file, worksheet.name], worksheet, tab)
+        _merge(worksheet, tab)
+
+    workbook.remove(placeholder)
+    _summarise(workbook, report.findings, titles)
+    return workbooks.workbook_bytes(workbook)
+
+
+def _copy(worksheet: Worksheet, tab: Tab) -> None:
+    for number, texts in worksheet.rows:
+        for column, text in enumerate(texts, 1):
+            if not text:
+                continue
+            cell = workbooks.put(tab, number, column, text)
+            if fault := worksheet.faults.get((number, column)):
+                _keep_faulty(cell, fault)
+            elif spans := worksheet.emphasis.get((number, column)):
+                cell.value = _in_bold(text, spans)
+    workbooks.fit_columns(tab, (row.texts for row in worksheet.rows))
+
+
+def _keep_faulty(cell: Cell, fault: Finding) -> None:
+    """A cell that could not be read must not pass for good text in the copy."""
+    if fault.code == "date-cell":
+        cell.value = datetime.date(2000, 1, 1)
+        cell.number_format = '"#DATE "yyyy'
+    elif fault.code in ("error-cell", "uncomputed-formula"):
+        cell.value = "#N/A"
+
+
+def _in_bold(text: str, spans: Sequence[Span]) -> CellRichText:
+    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    parts = (workbooks.escaped(text[start:end]) for start, end in pairwise(edges))
+    runs = [TextBlock(InlineFont(b=bool(index % 2)), part) for index, part in enumerate(parts) if part]
+    return CellRichText(runs)
+
+
+def _head(table: Table, tab: Tab, usual: Headers) -> None:
+    """Headers that deck.toml explains are renamed, since the copy goes without it."""
+    fields = {column: field for field, column in table.columns.items()}
+    explained = any(usual.field_of(table.header.texts[column - 1]) != fields[column] for column in fields)
+    for column, text in enumerate(table.header.texts, 1):
+        cell = workbooks.cell_at(tab, table.header.number, column)
+        cell.font = Font(bold=True)
+        if column in fields and usual.field_of(text) != fields[column]:
+            cell.value = usual.columns[fields[column]].header
+        elif explained and column not in fields and usual.field_of(text):
+            cell.value = f"note : {workbooks.escaped(text)}"
+    if table.header.number <= 5:
+        tab.freeze_panes = f"A{table.header.number + 1}"
+
+
+def _mark(findings: Sequence[Finding], worksheet: Worksheet, tab: Tab) -> None:
+    by_cell: dict[Position, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        position = _position(finding.location)
+        by_cell[worksheet.merged.get(position, position)].append(finding)
+    for position, on_cell in by_cell.items():
+        cell = workbooks.cell_at(tab, *position)
+        cell.fill = _FILLS[min(finding.severity for finding in on_cell)]
+        text = "\n".join(f"{finding.code}: {finding.message}" for finding in on_cell)
+        cell.comment = Comment(workbooks.escaped(text), "cardgen", width=380, height=60 + len(text) // 3)
+
+
+def _position(location: Location) -> Position:
+    return location.row or 1, location.column or 1
+
+
+def _merge(worksheet: Worksheet, tab: Tab) -> None:
+    corners: dict[Position, Position] = {}
+    for position, first in worksheet.merged.items():
+        corners[first] = max(corners.get(first, first), position)
+    for (top, left), (bottom, right) in corners.items():
+        if (top, left) != (bottom, right):
+            tab.merge_cells(start_row=top, start_column=left, end_row=bottom, end_column=right)
+
+
+def _summarise(workbook: Workbook, findings: Sequence[Finding], titles: dict[object, str]) -> None:
+    def place(location: Location) -> str:
+        return str(location._replace(file=Path(location.file).name))
+
+    header = [_("Place"), _("Severity"), _("Code"), _("What to do")]
+    rows = [[place(f.location), _(_SEVERITIES[f.severity]), f.code, f.message] for f in findings]
+    tab = workbooks.add_sheet(workbook, Sheet(SUMMARY, header, rows or [["", "", "", _("Nothing to mend.")]]))
+    for number, finding in enumerate(findings, 2):
+        link, severity, _code, message = (workbooks.cell_at(tab, number, column) for column in range(1, 5))
+        severity.fill = _FILLS[finding.severity]
+        message.alignment, message.number_format = Alignment(wrap_text=True), "General"
+        if title := titles.get(finding.location[:2]):
+            row, column = _position(finding.location)
+            target = "'{}'!{}{}".format(title.replace("'", "''"), column_letters(column), row)
+            link.hyperlink = Hyperlink(ref=link.coordinate, location=target)
+            link.font = Font(underline="single", color="0B57D0")
+    workbook.move_sheet(tab, 1 - len(workbook.worksheets))

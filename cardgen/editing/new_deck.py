@@ -1,0 +1,84 @@
+"""A new deck folder: commented settings, and a workbook that is ready to fill in."""
+
+import json
+import os
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from cardgen.editing.export import export
+from cardgen.files import create_folder
+from cardgen.findings import CardgenError, Location, error
+from cardgen.games import GAMES
+from cardgen.pipeline import DeckName, load
+from cardgen.sheets.workbooks import xlsx_file
+from cardgen.sheets.writing import Sheet
+
+BAD_NAME = error(
+    "invalid-name",
+    "A deck cannot have this name on every computer. Use letters, digits and hyphens, as in mon-jeu.",
+)
+OTHER_KIND = error("wrong-kind", "This deck is of kind {kind}. Leave out --kind, or copy another deck.")
+
+# Windows refuses these characters, and the names of its devices. A leading dot or tilde hides a file.
+_UNUSABLE_NAME = re.compile(
+    r'.*[<>:"|?*\\\x00-\x1f\ud800-\udfff].*|[.~ ].*|.*[. ]|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|.{81,}|',
+    re.IGNORECASE | re.DOTALL,
+)
+# They describe the files that a deck was read from, and the new deck has one clean workbook.
+_NOT_COPIED = ("columns", "exclude")
+
+
+def new_folder(name: str, parent: Path) -> Path:
+    """A bare name goes under `parent`. A path is taken as it is."""
+    folder = Path(name) if "/" in name or os.sep in name else parent / name
+    if _UNUSABLE_NAME.fullmatch(folder.name) or name in ("", "."):
+        raise CardgenError(BAD_NAME.at(Location(name)))
+    return folder
+
+
+def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) -> list[Path]:
+    """With the rows and settings of the `model` deck, or else with examples."""
+    loaded = load(model if model is not None else GAMES[kind or ""].starter / "examples")
+    if kind not in (None, loaded.kind):
+        raise CardgenError(OTHER_KIND.at(Location(str(loaded.source.path)), kind=loaded.kind))
+    report, sheets = export(loaded)
+    if not report.passes():
+        raise CardgenError(*report.errors)
+    settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
+    return create_deck(folder, loaded.kind, sheets, settings)
+
+
+def create_deck(
+    folder: Path, kind: str, sheets: Sequence[Sheet], settings: Mapping[str, object]
+) -> list[Path]:
+    files = {
+        "deck.toml": _settings_text(kind, {"title": folder.name, **settings}).encode(),
+        f"{folder.name}.xlsx": editable_workbook(kind, sheets),
+    }
+    return create_folder(folder, files)
+
+
+def editable_workbook(kind: str, sheets: Sequence[Sheet]) -> bytes:
+    instructions = (GAMES[kind].starter / "instructions.txt").read_text("utf-8")
+    return xlsx_file((sheet.without(sheet.derived) for sheet in sheets), instructions)
+
+
+def template_workbook(kind: str) -> bytes:
+    return editable_workbook(kind, export(load(GAMES[kind].starter / "examples")).sheets)
+
+
+def _settings_text(kind: str, settings: Mapping[str, object]) -> str:
+    """The commented template, where each setting takes the place of its example."""
+    text = (GAMES[kind].starter / "deck.toml").read_text("utf-8")
+    for name, value in settings.items():
+        line = f"{name} = {_toml(value)}"
+        example = re.search(rf"^(# )?{name} = .*$", text, re.MULTILINE)
+        text = text[: example.start()] + line + text[example.end() :] if example else f"{text}\n{line}\n"
+    return text
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{_toml(name)} = {_toml(inner)}" for name, inner in value.items()) + " }"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

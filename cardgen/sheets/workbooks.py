@@ -1,0 +1,127 @@
+"""Writing .xlsx workbooks in which an editor's text stays text."""
+
+import re
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import Cell
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet as Tab
+
+from cardgen.findings import column_letters
+from cardgen.sheets.cell_text import FORMULA_START
+from cardgen.sheets.writing import Sheet, Value
+
+TEXT_FORMAT = "@"
+LONGEST_NAME = 31
+# Drop-down lists reach this far below the last row, for the rows that are still to be written.
+SPARE_ROWS = 6000
+
+# What XML cannot hold, and what would be taken for the escape of it.
+_TO_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+
+
+def new_workbook() -> Workbook:
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    workbook.properties.creator = "cardgen"
+    return workbook
+
+
+def workbook_bytes(workbook: Workbook) -> bytes:
+    output = BytesIO()
+    workbook.save(output)
+    return output.getvalue()
+
+
+def add_tab(workbook: Workbook, name: str) -> Tab:
+    """A worksheet with the nearest name that Excel allows and the workbook does not have yet."""
+    plain = re.sub(r"[\[\]:*?/\\\x00-\x1f\ud800-\udfff]", " ", name)[:LONGEST_NAME].strip("' ") or "feuille"
+    taken, title, number = {title.lower() for title in workbook.sheetnames} | {"history"}, plain, 1
+    while title.lower() in taken:
+        number += 1
+        title = f"{plain[: LONGEST_NAME - len(str(number)) - 3]} ({number})"
+    tab: Tab = workbook.create_sheet(title)
+    return tab
+
+
+def escaped(text: str) -> str:
+    return _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+
+
+def cell_at(tab: Tab, row: int, column: int) -> Cell:
+    cell = tab.cell(row, column)
+    assert isinstance(cell, Cell), "ranges are merged last"
+    return cell
+
+
+def put(tab: Tab, row: int, column: int, value: Value) -> Cell:
+    cell = cell_at(tab, row, column)
+    cell.number_format = TEXT_FORMAT
+    if isinstance(value, int):
+        cell.value = value
+    elif value:
+        cell.value = escaped(value)
+        cell.data_type = "s"  # or else =… is a formula, and #N/A an error
+        if FORMULA_START.match(value):
+            cell.quotePrefix = True
+    return cell
+
+
+def fit_columns(tab: Tab, rows: Iterable[Sequence[Value]]) -> None:
+    longest: dict[int, int] = {}
+    for row in rows:
+        for column, value in enumerate(row, 1):
+            longest[column] = max(longest.get(column, 0), len(str(value)))
+    for column, length in longest.items():
+        dimension = tab.column_dimensions[column_letters(column)]
+        dimension.width = min(max(1.2 * length + 4, 10), 90)
+        dimension.number_format = TEXT_FORMAT  # type: ignore[attr-defined,unused-ignore]
+
+
+def add_sheet(workbook: Workbook, sheet: Sheet) -> Tab:
+    tab = add_tab(workbook, sheet.name)
+    for column, header in enumerate(sheet.header, 1):
+        cell = put(tab, 1, column, header)
+        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", "14305F")
+        if choices := sheet.choices.get(header):
+            _drop_down(tab, column, choices, len(sheet.rows) + SPARE_ROWS)
+    for number, row in enumerate(sheet.rows, 2):
+        for column, value in enumerate(row, 1):
+            # Reading takes one apostrophe off '=…, as it must in a CSV.
+            guarded = isinstance(value, str) and value[:1] == "'" and FORMULA_START.match(value)
+            put(tab, number, column, f"'{value}" if guarded else value)
+    fit_columns(tab, [sheet.header, *sheet.rows])
+    tab.freeze_panes = "A2"
+    return tab
+
+
+def _drop_down(tab: Tab, column: int, choices: Sequence[Value], last_row: int) -> None:
+    """It refuses nothing: cardgen knows more spellings than the list shows."""
+    listed = DataValidation(type="list", formula1=f'"{",".join(map(str, choices))}"', allow_blank=True)
+    listed.add(f"{column_letters(column)}2:{column_letters(column)}{last_row}")
+    tab.add_data_validation(listed)
+
+
+def add_prose(workbook: Workbook, name: str, text: str) -> None:
+    """A paragraph a row. A line that starts with "# " is a heading."""
+    tab = add_tab(workbook, name)
+    tab.sheet_view.showGridLines = False
+    tab.column_dimensions["A"].width = 110
+    for row, line in enumerate(text.splitlines(), 1):
+        cell = put(tab, row, 1, line.removeprefix("# "))
+        cell.number_format = "General"  # Excel shows a long cell in the Text format as ####
+        cell.alignment = Alignment(wrap_text=True, vertical="top")
+        if line.startswith("# "):
+            cell.font = Font(bold=True, size=13, color="14305F")
+
+
+def xlsx_file(sheets: Iterable[Sheet], instructions: str = "") -> bytes:
+    workbook = new_workbook()
+    for sheet in sheets:
+        add_sheet(workbook, sheet)
+    if instructions:
+        add_prose(workbook, "mode d’emploi", instructions)
+    return workbook_bytes(workbook)

@@ -1,0 +1,44 @@
+"""Tables to be written, and their CSV form."""
+
+import csv
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from io import StringIO
+
+from cardgen.sheets.cell_text import FORMULA_START
+
+Value = str | int
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+    # By header: the values of a drop-down list.
+    choices: Mapping[str, Sequence[Value]] = field(default_factory=dict)
+    # Headers of the columns that cardgen can work out, and that would go stale under an editor's hands.
+    derived: Collection[str] = ()
+
+    def without(self, headers: Collection[str]) -> "Sheet":
+        kept = [index for index, header in enumerate(self.header) if header not in headers]
+        rows = [[row[index] for index in kept] for row in self.rows]
+        return replace(self, header=[self.header[index] for index in kept], rows=rows)
+
+    def without_empty(self, header: str) -> "Sheet":
+        column = self.header.index(header)
+        return self if any(row[column] for row in self.rows) else self.without([header])
+
+
+def csv_text(sheet: Sheet, separator: str = ",", line_end: str = "\n") -> str:
+    """A text that a spreadsheet would run as a formula gets an apostrophe, which reading takes off."""
+    output = StringIO()
+    writer = csv.writer(output, delimiter=separator, lineterminator=line_end)
+    for row in (sheet.header, *sheet.rows):
+        writer.writerow(f"'{v}" if isinstance(v, str) and FORMULA_START.match(v) else v for v in row)
+    return output.getvalue()
+
+
+def csv_file(sheet: Sheet, separator: str = ";") -> bytes:
+    """As French Excel opens it on a double click: with a byte order mark, and semicolons."""
+    return csv_text(sheet, separator, "\r\n").encode("utf-8-sig")

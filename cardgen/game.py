@@ -13,6 +13,7 @@ from cardgen.settings import Settings
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.writing import Sheet
+from cardgen.tabulation import TitledTable
 
 DeckT = TypeVar("DeckT")
 
@@ -44,5 +45,7 @@ class Game(Generic[DeckT]):
     draw: Callable[[DeckT, Style], tuple[list[PrintedCard], list[Finding]]]
     # The deck in the canonical columns, its cards first.
     write: Callable[[Reading[DeckT]], list[Sheet]]
+    # The editorial report.
+    stats: Callable[[DeckT], list[TitledTable]]
     # What a new deck starts from: deck.toml, instructions.txt and a folder of examples.
     starter: Path

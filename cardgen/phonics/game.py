@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardgen.game import Game
-from cardgen.phonics import checks, faces, reading, writing
+from cardgen.phonics import checks, faces, reading, stats, writing
 
 PHONICS = Game(
     columns=reading.COLUMNS,
@@ -14,5 +14,6 @@ PHONICS = Game(
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
     write=writing.deck_sheets,
+    stats=stats.deck_tables,
     starter=Path(__file__).parent / "starter",
 )

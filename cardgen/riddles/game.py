@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardgen.game import Game
-from cardgen.riddles import card_checks, checks, columns, faces, reading, writing
+from cardgen.riddles import card_checks, checks, columns, faces, reading, stats, writing
 
 RIDDLES = Game(
     columns=columns.COLUMNS,
@@ -14,5 +14,6 @@ RIDDLES = Game(
     check_whole=card_checks.check_cards,
     draw=faces.draw_cards,
     write=writing.deck_sheets,
+    stats=stats.deck_tables,
     starter=Path(__file__).parent / "starter",
 )

@@ -1,0 +1,43 @@
+import click
+
+from cardgen.cli.base import Command
+from cardgen.cli.options import deck_option
+from cardgen.cli.output import print_data, print_json, say
+from cardgen.i18n import N_, _
+
+
+@click.command(cls=Command, help=N_("Count what a deck holds, and what is left to write."))
+@deck_option
+@click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "csv", "json"]),
+    default="text",
+    help=N_("Text for people, CSV for a spreadsheet, or JSON for programs."),
+)
+@click.option(
+    "--table",
+    metavar="NAME",
+    help=N_("One table only. Riddles: series, remaining, categories, lengths. Phonics: graphemes, pairs."),
+)
+def stats(deck: str, output_format: str, table: str | None) -> None:
+    from cardgen import pipeline
+    from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
+
+    loaded = pipeline.load(deck)
+    tables = loaded.game.stats(loaded.reading.deck)
+    if table is not None:
+        tables = [named(tables, table)]
+    complete = loaded.complete and not any(finding.severity == "error" for finding in loaded.findings)
+
+    if output_format == "json":
+        about = {"deck": loaded.source.name, "kind": loaded.kind, "complete": complete}
+        print_json({**about, "tables": as_json(tables)})
+    elif output_format == "csv":
+        print_data(wide_csv(tables[0]) if table else long_csv(tables))
+    else:
+        print_tables(tables)
+    if not complete:
+        say(
+            _("Some cells could not be read, so these figures are incomplete. “cardgen validate” names them.")
+        )

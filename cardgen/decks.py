@@ -76,7 +76,7 @@ class Source:
         """Refuse an output that would replace one of the deck's files, or become one."""
         beside = self.is_folder and _same_file(output.parent, self.path)
         inputs = [*self.files(), *(self.path / name for name in SETTINGS_NAMES)]
-        if any(_same_file(output, path) for path in inputs) or (beside and output.is_file()):
+        if any(_same_file(output, path) for path in inputs) or (beside and os.path.lexists(output)):
             raise CardgenError(OUTPUT_IS_INPUT.at(Location(str(output))))
         if beside and _named_as_content(output):
             raise CardgenError(OUTPUT_IN_DECK.at(Location(str(output))))
@@ -109,7 +109,8 @@ def _named_as_content(path: Path) -> bool:
 
 def _same_file(path: Path, other: Path) -> bool:
     try:
-        return path.samefile(other)
+        # Resolved first: "new/../cards.csv" leads nowhere until writing creates "new".
+        return Path(os.path.realpath(path)).samefile(os.path.realpath(other))
     except (OSError, ValueError):
         return False
 

@@ -29,7 +29,7 @@ class Outputs:
         self.staged: dict[Path, Path] = {}
 
     def write(self, path: Path, content: bytes) -> None:
-        temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
+        temporary = path.parent / f".{os.urandom(6).hex()}.tmp"
         try:
             _check_replaceable(path)
             path.parent.mkdir(parents=True, exist_ok=True)

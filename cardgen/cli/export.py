@@ -8,6 +8,7 @@ from cardgen.cli.output import print_data, print_findings, say
 from cardgen.i18n import N_, Counted, _
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+_FORMATS = {".xlsx": "xlsx", ".csv": "csv", ".tsv": "csv", ".txt": "csv"}
 
 
 @click.command(cls=Command, help=N_("Write a deck in the canonical columns, as CSV or as a workbook."))
@@ -35,6 +36,7 @@ def export(deck: str, output_format: str | None, out: Path | None, separator: st
     from cardgen.files import write_file
     from cardgen.sheets.writing import csv_file, csv_text
 
+    output_format = _format_of(out, output_format)
     loaded = pipeline.load(deck)
     report, sheets = export(loaded)
     print_findings(report.findings, err=True)
@@ -42,7 +44,7 @@ def export(deck: str, output_format: str | None, out: Path | None, separator: st
         say(_("Nothing was exported, because some cells could not be read."))
         raise SystemExit(FAULTY)
 
-    if output_format == "xlsx" or (not output_format and out and out.suffix.lower() == ".xlsx"):
+    if output_format == "xlsx":
         from cardgen.sheets.workbooks import xlsx_file
 
         content = xlsx_file(sheets)
@@ -60,7 +62,20 @@ def export(deck: str, output_format: str | None, out: Path | None, separator: st
         if out is None or str(out) == "-":
             print_data(csv_text(sheets[0], _SEPARATORS[separator or "comma"]))
             return
-        content = csv_file(sheets[0], _SEPARATORS[separator or "semicolon"])
+        usual = "tab" if out.suffix.lower() == ".tsv" else "semicolon"
+        content = csv_file(sheets[0], _SEPARATORS[separator or usual])
     loaded.source.check_outside(out)
     write_file(out, content)
     click.echo(str(out))
+
+
+def _format_of(out: Path | None, asked: str | None) -> str:
+    """A spreadsheet program refuses a file whose name belies its content."""
+    if out is None:
+        return asked or "csv"
+    named = "csv" if str(out) == "-" else _FORMATS.get(out.suffix.lower())
+    if named is None or asked not in (None, named):
+        raise click.UsageError(
+            _("Give --out a file name that ends in .xlsx for a workbook, or in .csv, .tsv or .txt for CSV.")
+        )
+    return named

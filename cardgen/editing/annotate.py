@@ -3,15 +3,16 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import Cell
+from openpyxl.cell.cell import ERROR_CODES, Cell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import Alignment, PatternFill
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
@@ -20,6 +21,7 @@ from cardgen.findings import Finding, Location, Report, column_letters
 from cardgen.i18n import N_, _
 from cardgen.pipeline import Loaded
 from cardgen.sheets import workbooks
+from cardgen.sheets.formats import cells, limits
 from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Position, Span, Worksheet
 from cardgen.sheets.writing import Sheet
@@ -44,22 +46,33 @@ def annotated(loaded: Loaded, report: Report) -> bytes:
     for finding in report.findings:
         by_worksheet[finding.location[:2]].append(finding)
 
+    usual, own = Headers(loaded.game.columns), Headers(loaded.game.columns, loaded.settings.get("columns"))
     titles: dict[object, str] = {}
     for worksheet in loaded.worksheets:
-        tables = [table for table in loaded.tables if table.worksheet is worksheet]
-        if worksheet.name == SUMMARY and not tables:
-            continue  # that of an earlier copy
-        tab = workbooks.add_tab(workbook, worksheet.name or Path(worksheet.file).stem)
+        if _is_summary(worksheet):
+            continue
+        name = worksheet.name or Path(worksheet.file).stem
+        if not any(table.worksheet is worksheet for table in loaded.tables):
+            # Notes are known by their name, which a number would change and punctuation does not.
+            while name.lower() in map(str.lower, workbook.sheetnames):
+                name += "_"
+        tab = workbooks.add_tab(workbook, name)
         titles[worksheet.file, worksheet.name] = tab.title
         _copy(worksheet, tab)
-        for table in tables:
-            _head(table, tab, Headers(loaded.game.columns))
+        for table in own.tables(worksheet):
+            _head(table, tab, usual)
         _mark(by_worksheet[worksheet.file, worksheet.name], worksheet, tab)
         _merge(worksheet, tab)
 
     workbook.remove(placeholder)
     _summarise(workbook, report.findings, titles)
     return workbooks.workbook_bytes(workbook)
+
+
+def _is_summary(worksheet: Worksheet) -> bool:
+    """That of an earlier copy, in either language, and not an editor's notes of the same name."""
+    header = worksheet.rows[0].texts if worksheet.rows else ()
+    return worksheet.name == SUMMARY and len(header) >= 4 and header[2] == "Code"
 
 
 def _copy(worksheet: Worksheet, tab: Tab) -> None:
@@ -69,40 +82,51 @@ def _copy(worksheet: Worksheet, tab: Tab) -> None:
                 continue
             cell = workbooks.put(tab, number, column, text)
             if fault := worksheet.faults.get((number, column)):
-                _keep_faulty(cell, fault)
+                _keep_faulty(cell, text, fault)
             elif spans := worksheet.emphasis.get((number, column)):
                 cell.value = _in_bold(text, spans)
-    workbooks.fit_columns(tab, (row.texts for row in worksheet.rows))
+    # A title, alone on its row or merged across it, says nothing of its column's width.
+    wide = [row.texts for row in worksheet.rows if len(set(row.texts) - {""}) > 1]
+    workbooks.fit_columns(tab, wide or (row.texts for row in worksheet.rows))
 
 
-def _keep_faulty(cell: Cell, fault: Finding) -> None:
+def _keep_faulty(cell: Cell, text: str, fault: Finding) -> None:
     """A cell that could not be read must not pass for good text in the copy."""
-    if fault.code == "date-cell":
+    if fault.code == cells.DATE_CELL.code:
         cell.value = datetime.date(2000, 1, 1)
         cell.number_format = '"#DATE "yyyy'
-    elif fault.code in ("error-cell", "uncomputed-formula"):
-        cell.value = "#N/A"
+    elif fault.code == cells.ERROR_CELL.code:
+        cell.value = text if text in ERROR_CODES else "#N/A"
+    elif fault.code == cells.UNCOMPUTED_FORMULA.code:
+        cell.value, cell.number_format = "=NA()", "General"
+    elif fault.code == limits.CELL_TOO_LONG.code:
+        cell.value = f"{workbooks.escaped(text)}…"  # reading has cut it at the limit
 
 
 def _in_bold(text: str, spans: Sequence[Span]) -> CellRichText:
     edges = [0, *(edge for span in spans for edge in span), len(text)]
     parts = (workbooks.escaped(text[start:end]) for start, end in pairwise(edges))
-    runs = [TextBlock(InlineFont(b=bool(index % 2)), part) for index, part in enumerate(parts) if part]
+    runs = [
+        TextBlock(InlineFont(rFont="Calibri", sz=11, b=bool(index % 2)), part)
+        for index, part in enumerate(parts)
+        if part
+    ]
     return CellRichText(runs)
 
 
 def _head(table: Table, tab: Tab, usual: Headers) -> None:
     """Headers that deck.toml explains are renamed, since the copy goes without it."""
     fields = {column: field for field, column in table.columns.items()}
-    explained = any(usual.field_of(table.header.texts[column - 1]) != fields[column] for column in fields)
+    unaided = usual.tables(replace(table.worksheet, rows=[table.header]))
+    explained = [found.columns for found in unaided] != [table.columns]
     for column, text in enumerate(table.header.texts, 1):
         cell = workbooks.cell_at(tab, table.header.number, column)
-        cell.font = Font(bold=True)
+        cell.font = workbooks.font(bold=True)
         if column in fields and usual.field_of(text) != fields[column]:
             cell.value = usual.columns[fields[column]].header
         elif explained and column not in fields and usual.field_of(text):
-            cell.value = f"note : {workbooks.escaped(text)}"
-    if table.header.number <= 5:
+            cell.value = f"notes, colonne non lue : {workbooks.escaped(text)}"
+    if table.header.number <= 5 and not tab.freeze_panes:
         tab.freeze_panes = f"A{table.header.number + 1}"
 
 
@@ -135,16 +159,18 @@ def _summarise(workbook: Workbook, findings: Sequence[Finding], titles: dict[obj
     def place(location: Location) -> str:
         return str(location._replace(file=Path(location.file).name))
 
-    header = [_("Place"), _("Severity"), _("Code"), _("What to do")]
+    header = [_("Place"), _("Severity"), "Code", _("What to do")]
     rows = [[place(f.location), _(_SEVERITIES[f.severity]), f.code, f.message] for f in findings]
     tab = workbooks.add_sheet(workbook, Sheet(SUMMARY, header, rows or [["", "", "", _("Nothing to mend.")]]))
     for number, finding in enumerate(findings, 2):
-        link, severity, _code, message = (workbooks.cell_at(tab, number, column) for column in range(1, 5))
+        link, severity, code, message = (workbooks.cell_at(tab, number, column) for column in range(1, 5))
         severity.fill = _FILLS[finding.severity]
-        message.alignment, message.number_format = Alignment(wrap_text=True), "General"
+        for cell in (link, severity, code):
+            cell.alignment = Alignment(vertical="top")
+        workbooks.wrap(tab, message)
         if title := titles.get(finding.location[:2]):
             row, column = _position(finding.location)
             target = "'{}'!{}{}".format(title.replace("'", "''"), column_letters(column), row)
             link.hyperlink = Hyperlink(ref=link.coordinate, location=target)
-            link.font = Font(underline="single", color="0B57D0")
+            link.font = workbooks.font(underline="single", color="0B57D0")
     workbook.move_sheet(tab, 1 - len(workbook.worksheets))

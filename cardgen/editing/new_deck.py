@@ -46,6 +46,8 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     if not report.passes():
         raise CardgenError(*report.errors)
     settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
+    if model is not None:  # the template's own choices must not change the look of a copy
+        settings = dict.fromkeys(("colour", "pattern"), None) | settings
     return create_deck(folder, loaded.kind, sheets, settings)
 
 
@@ -69,9 +71,12 @@ def template_workbook(kind: str) -> bytes:
 
 
 def _settings_text(kind: str, settings: Mapping[str, object]) -> str:
-    """The commented template, where each setting takes the place of its example."""
+    """The commented template, where each setting takes the place of its example. None turns one off."""
     text = (GAMES[kind].starter / "deck.toml").read_text("utf-8")
     for name, value in settings.items():
+        if value is None:
+            text = text.replace(f"\n{name} = ", f"\n# {name} = ")
+            continue
         line = f"{name} = {_toml(value)}"
         example = re.search(rf"^(# )?{name} = .*$", text, re.MULTILINE)
         text = text[: example.start()] + line + text[example.end() :] if example else f"{text}\n{line}\n"

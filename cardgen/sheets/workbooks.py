@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from math import ceil
+from typing import Any
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
 from cardgen.findings import column_letters
@@ -44,11 +47,27 @@ def add_tab(workbook: Workbook, name: str) -> Tab:
         number += 1
         title = f"{plain[: LONGEST_NAME - len(str(number)) - 3]} ({number})"
     tab: Tab = workbook.create_sheet(title)
+    # On paper, a row stays on one page.
+    tab.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    tab.page_setup.orientation, tab.page_setup.fitToHeight = "landscape", 0
     return tab
 
 
 def escaped(text: str) -> str:
     return _TO_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+
+
+def font(size: int = 11, **look: Any) -> Font:
+    """A font that names no family is drawn in another than the workbook's."""
+    return Font(name="Calibri", size=size, **look)
+
+
+def wrap(tab: Tab, cell: Cell) -> None:
+    """Show a long text whole. Left to work out the row's height, LibreOffice may overlap the next row."""
+    cell.number_format = "General"  # Excel shows a long cell in the Text format as ####
+    cell.alignment = Alignment(wrap_text=True, vertical="top")
+    width = tab.column_dimensions[cell.column_letter].width
+    tab.row_dimensions[cell.row].height = 15 * ceil(len(str(cell.value)) / width) + 4
 
 
 def cell_at(tab: Tab, row: int, column: int) -> Cell:
@@ -85,7 +104,7 @@ def add_sheet(workbook: Workbook, sheet: Sheet) -> Tab:
     tab = add_tab(workbook, sheet.name)
     for column, header in enumerate(sheet.header, 1):
         cell = put(tab, 1, column, header)
-        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", "14305F")
+        cell.font, cell.fill = font(bold=True, color="FFFFFF"), PatternFill("solid", "14305F")
         if choices := sheet.choices.get(header):
             _drop_down(tab, column, choices, len(sheet.rows) + SPARE_ROWS)
     for number, row in enumerate(sheet.rows, 2):
@@ -112,10 +131,9 @@ def add_prose(workbook: Workbook, name: str, text: str) -> None:
     tab.column_dimensions["A"].width = 110
     for row, line in enumerate(text.splitlines(), 1):
         cell = put(tab, row, 1, line.removeprefix("# "))
-        cell.number_format = "General"  # Excel shows a long cell in the Text format as ####
-        cell.alignment = Alignment(wrap_text=True, vertical="top")
+        wrap(tab, cell)
         if line.startswith("# "):
-            cell.font = Font(bold=True, size=13, color="14305F")
+            cell.font = font(bold=True, size=13, color="14305F")
 
 
 def xlsx_file(sheets: Iterable[Sheet], instructions: str = "") -> bytes:

@@ -128,7 +128,7 @@ def add_prose(workbook: Workbook, name: str, text: str) -> None:
     """A paragraph a row. A line that starts with "# " is a heading."""
     tab = add_tab(workbook, name)
     tab.sheet_view.showGridLines = False
-    tab.column_dimensions["A"].width = 110
+    tab.column_dimensions["A"].width = 90
     for row, line in enumerate(text.splitlines(), 1):
         cell = put(tab, row, 1, line.removeprefix("# "))
         wrap(tab, cell)

@@ -9,7 +9,9 @@ from cardgen.game import Reading
 from cardgen.phonics.model import Card, PhonicsDeck, Word
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
+from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import whole_number
+from cardgen.sheets.intake import unknown_columns
 from cardgen.sheets.records import Record, read_records, required_headers
 from cardgen.sheets.tables import WAIVERS, Column, Table, content_above
 
@@ -75,10 +77,10 @@ def lacking(table: Table | None) -> list[str]:
 
 def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
     records: list[Record] = []
-    findings: list[Finding] = []
+    findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
     for table in tables:
         columns = {c: table.columns[c.field] for c in (*COLUMNS, WAIVERS) if c.field in table.columns}
-        rows, faults = read_records(table, columns, load_schema("phonics-row"), WORD_FIELDS)
+        rows, faults = read_records(without_asides(table), columns, load_schema("phonics-row"), WORD_FIELDS)
         records += rows
         findings += (*faults, *content_above(table, [table.columns[field] for field in WORD_FIELDS]))
     cards = []
@@ -110,7 +112,9 @@ def _read_word(row: Record, number: int) -> tuple[Word, Finding | None]:
     if "[" in typed or "]" in typed:
         return unread, BROKEN_MARK.at(where, word=typed)
     if not named:
-        return unread, None if grapheme_field in row.faulty else NO_MARK.at(where, word=typed)
+        # Unmarked text that is alone on its row may be a remark, and its empty neighbour has the finding.
+        excused = grapheme_field in row.faulty or not all(map(row.values.get, WORD_FIELDS))
+        return unread, None if excused else NO_MARK.at(where, word=typed)
 
     starts = [found.start() for found in re.finditer(f"(?={named})", typed, re.IGNORECASE)]
     places = [Word(typed, start, start + len(named), row.cells, field) for start in starts]

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardgen.french.categories import canonical_category
 from cardgen.french.letters import unaccented
 from cardgen.french.typography import respell
 from cardgen.riddles.model import BLUE, LEVELS, RED
 from cardgen.schema import load_schema
+from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key, whole_number
 from cardgen.sheets.records import required_headers, texts_in
 from cardgen.sheets.tables import WAIVERS, Column, Table
@@ -17,7 +19,10 @@ _LEVEL_WORDS = {
     BLUE: ("bleu", "bleue", "adulte", "adultes", "blue", "adult"),
 }
 _LEVEL_OF = {word: level for level, words in _LEVEL_WORDS.items() for word in words}
-_BESIDE_SECRET_WORDS = re.compile("|notes?|remarques?|commentaires?|comments?|n|no|numero")
+_BESIDE_SECRET_WORDS = re.compile(
+    "|notes?|remarques?|commentaires?|comments?|n|no|numero|freq|frequences?|frequency|rang|rank|themes?|source"
+)
+_SIDE_TITLE = re.compile(f"(?:cote|face|niveau|enigmes|level)?({'|'.join(_LEVEL_OF)})s?(?:side)?")
 
 
 def _label(text: str) -> str:
@@ -88,6 +93,25 @@ def secret_word_column(table: Table) -> int | None:
     allowed = {table.columns.get(known.field) for known in (ANSWER, LENGTH, WAIVERS)}
     others = (text for number, text in enumerate(table.header.texts, 1) if number not in allowed)
     return column if all(_BESIDE_SECRET_WORDS.fullmatch(header_key(text)) for text in others) else None
+
+
+def with_side_titles(table: Table) -> Table:
+    """A row that says only "Côté bleu" gives its level to the rows under it that have none."""
+    column = table.columns.get(LEVEL.field)
+    if not column:
+        return table
+    rows = []
+    for row, level_below in zip(table.rows, [*texts_in(table.rows[1:], column), ""], strict=False):
+        texts = filled(row) if len(set(row.texts)) <= 2 else set()
+        # A bare ROUGE among the answers is an unfinished riddle.
+        title = (
+            _SIDE_TITLE.fullmatch(header_key(min(texts))) if len(texts) == 1 and " " in min(texts) else None
+        )
+        if not title:
+            rows.append(row)
+        elif not level_below.strip():
+            rows.append(row._replace(texts=[*[""] * (column - 1), title[1]]))
+    return replace(table, rows=rows)
 
 
 def sides(table: Table) -> Iterator[tuple[str | None, dict[Column, int]]]:

@@ -1,5 +1,6 @@
 """Putting riddles on cards: by their labels, or dealt from a pool."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from itertools import count, permutations
@@ -13,11 +14,54 @@ FULL_CARD = len(LEVELS) * len(DICE)
 MISLABELLED = error(
     "wrong-card", "This row says card {label}, but it stands with card {card}, which lacks it. Write {card}."
 )
+DRAGGED = error(
+    "wrong-card",
+    "The label goes up by one on each row, from {first} to {last}, as when a cell is dragged down. "
+    "Give all the rows of a card the same label.",
+)
 LEFTOVERS = warning(
     "leftover-riddles",
     "Some riddles in {initial} are on no card and are not printed (red: {red}, blue: {blue}). "
     "Add {more_red} red and {more_blue} blue to complete a card.",
 )
+
+
+Placed = tuple[str | None, Riddle]  # with its card's label
+
+
+def mend_dragged_labels(placed: Sequence[Placed]) -> tuple[list[Placed], list[Finding]]:
+    """A spreadsheet counts on from a label that is dragged down its column, which is one fault."""
+    sizes = Counter(label for label, _riddle in placed)
+    runs: list[list[Placed]] = []
+    for entry in placed:
+        if runs and _counts_on(runs[-1][-1], entry):
+            runs[-1].append(entry)
+        else:
+            runs.append([entry])
+    mended: list[Placed] = []
+    findings = []
+    for run in runs:
+        # Whole cards that are sorted by die count up too.
+        if len(run) < 4 or sum(sizes[label] % FULL_CARD == 0 for label, _riddle in run) > len(run) / 2:
+            mended += run
+            continue
+        (first, top), (last, _bottom) = run[0], run[-1]
+        findings.append(DRAGGED.at(top.cells.at("card"), first=first, last=last))
+        label, slots = first, set[tuple[str | None, int | None]]()
+        for own, riddle in run:
+            if (riddle.level, riddle.die) in slots:
+                label, slots = own, set()
+            slots.add((riddle.level, riddle.die))
+            mended.append((label, riddle))
+    return mended, findings
+
+
+def _counts_on(above: Placed, below: Placed) -> bool:
+    (label, riddle), (next_label, next_riddle) = above, below
+    if label == next_label or (riddle.level, riddle.die) == (next_riddle.level, next_riddle.die):
+        return False
+    numbered = re.fullmatch(r"(.*?)([0-9]{1,9})", label or "")
+    return numbered is not None and next_label == f"{numbered[1]}{int(numbered[2]) + 1:0{len(numbered[2])}}"
 
 
 def cards_labelled(label: str, riddles: Sequence[Riddle]) -> list[Card]:

@@ -7,21 +7,32 @@ from dataclasses import replace
 from cardgen.findings import Finding
 from cardgen.french.letters import letters_of
 from cardgen.game import Reading
-from cardgen.riddles.columns import ANSWER, CARD, CATEGORY, DEFINITION, secret_word_column, sides
-from cardgen.riddles.dealing import cards_labelled, deal, mend_labels
+from cardgen.riddles.columns import (
+    ANSWER,
+    CARD,
+    CATEGORY,
+    COLUMNS,
+    DEFINITION,
+    secret_word_column,
+    sides,
+    with_side_titles,
+)
+from cardgen.riddles.dealing import cards_labelled, deal, mend_dragged_labels, mend_labels
 from cardgen.riddles.model import Riddle, RiddleDeck, SecretWord, headword, is_pronominal
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
+from cardgen.sheets.asides import without_asides
+from cardgen.sheets.intake import unknown_columns
 from cardgen.sheets.records import Record, read_records
-from cardgen.sheets.tables import WAIVERS, Table, content_above
+from cardgen.sheets.tables import WAIVERS, Table, content_above, words_above
 
 _WORD = replace(ANSWER, field="word", header="mot")
 
 
 def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[RiddleDeck]:
     records: list[Record] = []
-    findings: list[Finding] = []
-    labelled: dict[str | None, list[Riddle]] = defaultdict(list)
+    findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
+    placed: list[tuple[str | None, Riddle]] = []
     pool: list[Riddle] = []
     secret_words: list[SecretWord] = []
     for table in tables:
@@ -32,22 +43,34 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             words, faults = read_records(table, columns, load_schema("secret-word-row"), ["word"])
             secret_words += (SecretWord(row.values["word"], row.cells) for row in words if not row.faulty)
             records += words
-            findings += faults
+            findings += (*faults, *words_above(table, column))
             continue
-        for level, columns in sides(table):
+        content = with_side_titles(without_asides(table))
+        for level, columns in sides(content):
             written = (CATEGORY, DEFINITION, ANSWER)
-            rows, faults = read_records(table, columns, load_schema("riddle-row"), ["definition", "answer"])
-            findings += (*faults, *content_above(table, [columns[column] for column in written]))
+            above = list(content_above(table, [columns[column] for column in written]))
+            # Rows above a sunken header are read too, so that their cards do not seem to lack them.
+            sunk = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
+            whole = replace(content, rows=[*sunk, *content.rows])
+            rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"])
+            findings += (*faults, *above)
             records += rows
             for row in rows:
-                (labelled[row.valid("card")] if CARD in columns else pool).append(_riddle(row, level))
+                if CARD in columns:
+                    placed.append((row.valid("card"), _riddle(row, level)))
+                else:
+                    pool.append(_riddle(row, level))
 
+    placed, dragged = mend_dragged_labels(placed)
+    labelled: dict[str | None, list[Riddle]] = defaultdict(list)
+    for label, riddle in placed:
+        labelled[label].append(riddle)
     unlabelled = labelled.pop(None, [])
     cards = [card for label, riddles in labelled.items() for card in cards_labelled(label or "", riddles)]
     cards, mislabelled = mend_labels(cards)
     dealt, leftovers, faults = deal(pool, taken={card.label for card in cards})
     deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
-    return Reading(deck, records, [*findings, *mislabelled, *faults])
+    return Reading(deck, records, [*findings, *dragged, *mislabelled, *faults])
 
 
 def _riddle(row: Record, level: str | None) -> Riddle:

@@ -5,15 +5,23 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from cardgen.findings import Finding, warning
+from cardgen.findings import Finding, error, warning
+from cardgen.settings import Settings
+from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
-from cardgen.sheets.tables import Headers, Table, headers_seen, missing_columns
+from cardgen.sheets.tables import Column, Headers, Table, headers_seen, missing_columns
 from cardgen.sheets.worksheet import Worksheet
 
 SKIPPED_WORKSHEET = warning(
     "skipped-worksheet",
     "This worksheet is not read: its first row ({seen}) holds none of the game’s headers. "
     "Add them, or list the worksheet under exclude in deck.toml.",
+)
+BARE_LIST = error(
+    "missing-column", "This list has no header. If these are secret words, write “mot” in a new first row."
+)
+UNKNOWN_COLUMN = error(
+    "invalid-setting", "Under [columns], “{meaning}” is no column of this game. Write one of: {known}."
 )
 
 _NOTES = re.compile("notes?|remarques?|modedemploi|instructions?|consignes?|aide|lisezmoi|readme|corrections")
@@ -40,7 +48,10 @@ def gather_tables(
         if found and not any(tables for _worksheet, tables in found):
             first = next((sheet for sheet, _tables in found if not _named_as_notes(sheet)), found[0][0])
             header = max(first.rows[:5], key=lambda row: sum(map(bool, row.texts)))
-            intake.findings.append(missing_columns(first, header, lacking(None)))
+            if "secret_word" in headers.columns and _is_word_list(first):
+                intake.findings.append(BARE_LIST.at(first.at(first.rows[0].number)))
+            else:
+                intake.findings.append(missing_columns(first, header, lacking(None)))
             intake.complete = False
             continue
         for worksheet, tables in found:
@@ -60,6 +71,21 @@ def gather_tables(
     return intake
 
 
+def unknown_columns(settings: Settings, columns: Sequence[Column]) -> Iterator[Finding]:
+    """A slip under [columns] would leave an optional column unread."""
+    headers = Headers(columns)
+    for header, meaning in settings.get("columns", {}).items():
+        if not headers.field_of(meaning) and not headers.field_of(header):
+            known = ", ".join(column.header for column in headers.columns.values())
+            yield UNKNOWN_COLUMN.at(settings.at("columns", header), meaning=meaning, known=known)
+
+
+def _is_word_list(worksheet: Worksheet) -> bool:
+    rows = [filled(row) for row in worksheet.rows[:200]]
+    words = sum(len(texts) == 1 and min(texts).isalpha() for texts in rows)
+    return words >= max(3, 0.8 * len(rows))
+
+
 def _named_as_notes(worksheet: Worksheet) -> bool:
     return _NOTES.fullmatch(header_key(worksheet.name or "")) is not None
 
@@ -67,5 +93,7 @@ def _named_as_notes(worksheet: Worksheet) -> bool:
 def _skipped(worksheet: Worksheet, width: int) -> Iterator[Finding]:
     """Prose is notes. Rows as wide as the game's may be content that has lost its headers."""
     wide = [row for row in worksheet.rows[:200] if len({text for text in row.texts if text.strip()}) >= width]
+    if _is_word_list(worksheet):
+        wide = list(worksheet.rows)
     if len(wide) >= 3 or any("[" in text for row in wide for text in row.texts):
         yield SKIPPED_WORKSHEET.at(worksheet.at(wide[0].number), seen=headers_seen(wide[0]))

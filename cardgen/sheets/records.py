@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from cardgen.findings import Cells, Fault, Finding, error
 from cardgen.schema import Schema, expectation, validator_for
+from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.worksheet import Row
@@ -19,6 +20,12 @@ EXTRA_CELLS = error(
     "This row has more cells than there are headers, so its text may have slipped a column. "
     "Put quotes around text that holds the separator, or give this column a header.",
 )
+LONE_CELL = error(
+    "missing-value",
+    "This row holds nothing but “{text}”. Complete it, or start the cell with “# ” to make it a comment.",
+)
+
+_DITTO = frozenset({'"', "''", "»", "”", "〃", "idem", "id."})
 
 
 class Record(NamedTuple):
@@ -52,6 +59,7 @@ def read_records(
     substantial = zip(*(texts[column] for column in columns if column.field in substance), strict=True)
     kept = [index for index, cells in enumerate(substantial) if any(cells)]
     reader.flag_overlong_rows(kept, [column.field for column in columns])
+    reader.flag_lone_cells(kept, {c.field: texts[c] for c in columns if c.header in required})
     values = [
         reader.values(column, number, texts[column], kept, required=column.header in required)
         for column, number in columns.items()
@@ -99,7 +107,7 @@ class _Reader:
                     texts[index] = ""
                 elif top != row.number:
                     self.inherited.setdefault(index, {})[column.field] = top
-        if column.fills_down and "" in texts:
+        if column.fills_down:
             for index, source in _blocks(texts):
                 texts[index] = texts[source]
                 self.inherited.setdefault(index, {})[column.field] = rows[source].number
@@ -114,6 +122,17 @@ class _Reader:
             if len(texts) > width and "".join(texts[width:]).strip():
                 self.findings.append(EXTRA_CELLS.at(self.worksheet.at(number, width + 1)))
                 self.faulty[index] = set(fields)
+
+    def flag_lone_cells(self, kept: Sequence[int], required: Mapping[str, Sequence[str]]) -> None:
+        """A remark or a bare idea is one fault, not one for each empty cell."""
+        for index in kept if any("" in texts for texts in required.values()) else ():
+            if sum(not texts[index] for texts in required.values()) < 2 or index in self.faulty:
+                continue
+            number, texts = row = self.table.rows[index]
+            if len(typed := filled(row)) == 1:
+                column = next(column for column, text in enumerate(texts, 1) if tidy(text))
+                self.findings.append(LONE_CELL.at(self.worksheet.at(number, column), text=typed.pop()))
+                self.faulty[index] = {*required, *self.table.columns}
 
     def values(
         self, column: Column, number: int, texts: Sequence[str], kept: Sequence[int], *, required: bool
@@ -145,10 +164,14 @@ class _Reader:
 
 
 def _blocks(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Each blank, with the cell that heads its block. Where every row has a value, a blank is a slip."""
+    """Each blank or ditto, with the cell that heads its block. Where values repeat, a blank is a slip."""
     head, previous = None, ""
+    written = None
     for index, text in enumerate(list(texts)):
-        if text:
+        if written is not None and text.lower() in _DITTO:
+            yield index, written
+        elif text:
+            written = index
             head = None if text == previous else index
         elif head is not None:
             yield index, head

@@ -108,20 +108,29 @@ class Headers:
     def _first_header(self, rows: Sequence[Row]) -> int | None:
         counts = [len(self.fields_in(row)) for row in rows[:30]]
         if max(counts, default=0) >= 2:
-            # A title may hold two known words, and a later header a column more than the first.
-            return next(i for i, count in enumerate(counts) if count >= max(2, max(counts) - 2))
+            # A title may hold known words too, but it has no content under them.
+            best = counts.index(max(counts))
+            earlier = (i for i in range(best) if counts[i] >= 2 and self._is_header(rows[i], rows[best]))
+            return next((i for i in earlier if self._heads(rows[i], rows[i + 1 : best])), best)
         sunk = (i for i, row in enumerate(rows[:5000]) if len(self.fields_in(row)) >= 2)
         return next(sunk, counts.index(1) if 1 in counts[:5] else None)
 
+    def _heads(self, header: Row, rows: Sequence[Row]) -> bool:
+        known = {index for index, text in enumerate(header.texts) if self.field_of(text)}
+        return any(sum(bool(t.strip()) for i, t in enumerate(row.texts) if i in known) >= 2 for row in rows)
+
+    def _is_header(self, row: Row, model: Row) -> bool:
+        """Whether a row is a header like `model`. A riddle may hold two known words: "Solution.", RÉPONSE."""
+        known = len(self.fields_in(row))
+        others = {text for text in row.texts if text.strip() and not self.field_of(text)} - set(model.texts)
+        return known >= 2 and (known >= min(4, len(self.fields_in(model))) or len(others) <= known - 2)
+
     def _later_headers(self, rows: Sequence[Row], first: int) -> Iterator[int]:
-        needed = max(2, len(self.fields_in(rows[first])) - 2)
-        probe = next(i for i, text in enumerate(rows[first].texts) if self.field_of(text))
-        # Reading every cell as a possible header would be slow: look at two columns first.
-        probed = {text for row in rows for text in row.texts[probe : probe + 2] if len(text) < 30}
-        headers = {text for text in probed if self.field_of(text)}
+        # Each distinct text is looked up once, and the long ones not at all.
+        short = {text for row in rows for text in row.texts if len(text) < 30}
+        headers = set(filter(self.field_of, short))
         for index in range(first + 1, len(rows)):
-            row = rows[index]
-            if not headers.isdisjoint(row.texts[probe : probe + 2]) and len(self.fields_in(row)) >= needed:
+            if not headers.isdisjoint(rows[index].texts) and self._is_header(rows[index], rows[first]):
                 yield index
 
     def _table(self, worksheet: Worksheet, header: Row, rows: Sequence[Row], above: Sequence[Row]) -> Table:
@@ -148,7 +157,7 @@ class Headers:
         for number, text in enumerate(table.header.texts, 1):
             if self.field_of(text) or len(text) > LONGEST_HEADER:
                 continue
-            if close := get_close_matches(header_key(text), absent, 1, cutoff=0.82):
+            if close := get_close_matches(header_key(text), absent, 1, cutoff=0.8):
                 header = self.columns[absent[close[0]]].header
                 where = table.worksheet.at(table.header.number, number)
                 yield MISSPELT_COLUMN.at(where, seen=tidy(text), header=header)
@@ -162,6 +171,13 @@ def missing_columns(worksheet: Worksheet, header: Row, missing: Iterable[str]) -
     return MISSING_COLUMN.at(
         worksheet.at(header.number), missing=", ".join(missing), seen=headers_seen(header)
     )
+
+
+def words_above(table: Table, column: int) -> Iterator[Finding]:
+    """In a list that has no header, the word "mot" would pass for one, and those before it for a title."""
+    words = [row for row in table.above if "".join(row.texts[column - 1 : column]).strip().isalpha()]
+    if len(words) > 1 or (words and words[0].texts[column - 1].islower()):
+        yield ABOVE_HEADER.at(table.worksheet.at(words[0].number), header_row=table.header.number)
 
 
 def content_above(table: Table, columns: Sequence[int]) -> Iterator[Finding]:

@@ -1,0 +1,35 @@
+"""Rows among the content that are not content: comments, section titles and totals."""
+
+import re
+from dataclasses import replace
+
+from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.tables import Table
+from cardgen.sheets.worksheet import Row
+
+# Narrow on purpose: "#N/A", "#3" and the unfinished riddle "Lettre grecque" are not asides.
+_COMMENT = re.compile(r"#+(?![#A-Z0-9])|//")
+_SECTION = re.compile(r"(?i:s[ée]ries?|section|partie|part|lettre|letter) (?:[A-Z]{1,5}|\d+)(?: ?:)?")
+_TOTAL = re.compile(r"(?:sous-|sub)?tota(?:l|ux)(?: général)?(?: ?:)?", re.IGNORECASE)
+_FIGURE = re.compile(r"\d[\d .,]*(?: (?:cartes|énigmes|mots|cards|riddles|words))?")
+
+
+def filled(row: Row) -> set[str]:
+    """The distinct texts of a row, so that a merged banner is one."""
+    return set(map(tidy, row.texts)) - {""}
+
+
+def without_asides(table: Table) -> Table:
+    return replace(table, rows=[row for row in table.rows if not _is_aside(row)])
+
+
+def _is_aside(row: Row) -> bool:
+    words = {text for text in row.texts if text and not text.isdigit()}
+    if len(words) > 4:
+        return False
+    texts = filled(row)
+    if len(texts) == 1:
+        (text,) = texts
+        return bool(_COMMENT.match(text) or _SECTION.fullmatch(text))
+    labels = [text for text in texts if not _FIGURE.fullmatch(text)]
+    return len(labels) == 1 and _TOTAL.fullmatch(labels[0]) is not None

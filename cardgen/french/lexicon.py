@@ -1,0 +1,118 @@
+"""What two dictionaries say of a word: Lexique of its use and sound, Dicollecte of its grammar.
+
+Each file is sorted lines of tab-separated fields. The first is the word without accents or capitals, so
+that a word's accented twins lie beside it. data/README.md gives the other fields.
+"""
+
+import gzip
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.french.letters import unaccented
+
+DATA = Path(__file__).parent / "data"
+
+# Parts of speech. A verb is an infinitive, a past participle, or any other of its forms.
+NOUN, ADJECTIVE, ADVERB, INTERJECTION = "n", "a", "d", "i"
+INFINITIVE, PARTICIPLE, CONJUGATED = "v", "p", "c"
+PROPER_NOUN, FUNCTION_WORD = "N", "x"
+
+
+class Usage(NamedTuple):
+    """A line of Lexique."""
+
+    form: str
+    lemma: str
+    part: str
+    gender: str  # "m" or "f"; empty where Lexique does not say
+    number: str  # "s" or "p"; likewise
+    phonemes: str  # in Lexique's own alphabet, a character each
+    syllables: int
+    frequency: float  # of this form, per million words of films and books
+    lemma_frequency: float
+    derivation: str  # chanter-eur for chanteuse; the lemma where Lexique gives none
+    known_by: int | None  # the percentage of adults who said that they knew the lemma, in tens
+
+
+class Grammar(NamedTuple):
+    """A line of Dicollecte."""
+
+    form: str
+    lemma: str
+    part: str
+    genders: str  # "m", "f" or "mf"; empty for words that have none
+    numbers: str  # "s", "p" or "sp"; likewise
+    pronominal: str  # of an infinitive: "always", "sometimes" or "never"
+
+
+_PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
+
+
+def key_of(word: str) -> str:
+    return unaccented(word.lower()).replace("’", "'")
+
+
+@cache
+def _lines(name: str) -> list[bytes]:
+    return gzip.decompress((DATA / f"{name}.tsv.gz").read_bytes()).splitlines()
+
+
+def _starting(name: str, start: str) -> Iterator[list[str]]:
+    lines, prefix = _lines(name), start.encode(errors="replace")
+    index = bisect_left(lines, prefix)
+    while index < len(lines) and lines[index].startswith(prefix):
+        yield lines[index].decode().split("\t")
+        index += 1
+
+
+def _rebuilt(base: str, change: str) -> str:
+    """A field is kept as a change to another word: "2er" cuts two letters and adds er. Empty is no change."""
+    if not change:
+        return base
+    return base[: len(base) - int(change[0], 36)] + change[1:]
+
+
+def _usage(fields: list[str]) -> Usage:
+    key, form, lemma, part, gender, number, phonemes, syllables, of_form, of_lemma, parts, known = fields
+    form = _rebuilt(key, form)
+    lemma = _rebuilt(form, lemma)
+    counts = int(syllables), float(of_form), float(of_lemma)
+    known_by = 10 * int(known) if known else None
+    return Usage(form, lemma, part, gender, number, phonemes, *counts, _rebuilt(lemma, parts), known_by)
+
+
+def _grammar(fields: list[str]) -> Grammar:
+    key, form, lemma, part, genders, numbers, pronominal = fields + [""] * (7 - len(fields))
+    form = _rebuilt(key, form)
+    return Grammar(form, _rebuilt(form, lemma), part, genders, numbers, _PRONOMINAL[pronominal])
+
+
+@lru_cache(maxsize=30_000)
+def usages_like(word: str) -> tuple[Usage, ...]:
+    """Of every word that has these letters, whatever its accents and capitals."""
+    return tuple(map(_usage, _starting("lexique", f"{key_of(word)}\t")))
+
+
+@lru_cache(maxsize=30_000)
+def grammar_like(word: str) -> tuple[Grammar, ...]:
+    """Of every word that has these letters. Conjugated forms that Lexique has are left to it."""
+    return tuple(map(_grammar, _starting("dicollecte", f"{key_of(word)}\t")))
+
+
+def usages(word: str) -> list[Usage]:
+    """Of this very spelling, in any case. The commonest first."""
+    small = word.lower()
+    return [usage for usage in usages_like(small) if usage.form == small]
+
+
+def grammar(word: str) -> list[Grammar]:
+    small = word.lower()
+    return [entry for entry in grammar_like(small) if entry.form.lower() == small]
+
+
+def usages_from(start: str = "") -> Iterator[Usage]:
+    """Of every word that starts with these letters, in alphabetical order."""
+    return map(_usage, _starting("lexique", key_of(start)))

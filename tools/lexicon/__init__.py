@@ -1,0 +1,1 @@
+"""Rebuilds the two dictionaries of cardgen/french/data from their sources."""

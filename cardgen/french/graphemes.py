@@ -1,0 +1,119 @@
+"""Where a word really holds a grapheme: on the boundaries of its units, and with the grapheme's sound."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardgen.french.alignment import Division, Unit, divisions, small_letters, usual_sounds
+
+Sounds = Mapping[str, Sequence[str]]
+Span = tuple[int, int]
+
+_GRAPHEMES_BY_SOUNDS = {
+    "u": "ou",
+    "§": "on om",
+    "@": "an am en em",
+    "5": "in im ain ein",
+    "o O": "au eau",
+    "E e": "ai ei er ez et",
+    "2 9": "eu œu",
+    "1": "un",
+    "wa": "oi",
+    "w5": "oin",
+    "j5 ij5": "ien",
+    "ij j": "ill ille",
+    "aj": "ail aill aille",
+    "Ej": "eil eill eille",
+    "9j": "euil euill euille ueil œil",
+    "uj": "ouil ouill ouille",
+    "El": "elle",
+    "Et": "ette",
+    "Es": "esse",
+    "ER": "erre",
+    "En": "enne",
+    "S": "ch",
+    "N nj": "gn",
+    "f": "ph",
+    "k": "qu",
+    "g": "gu",
+    "sj§": "tion",
+}
+SOUNDS: Sounds = {
+    grapheme: tuple(sounds.split())
+    for sounds, graphemes in _GRAPHEMES_BY_SOUNDS.items()
+    for grapheme in graphemes.split()
+}
+
+# A usual one. Schools differ.
+TEACHING_ORDER = (
+    *("ou", "eu", "ch", "un", "an", "en", "on", "in", "oi", "oin"),
+    *("au", "eau", "gn", "ai", "ei", "ph", "ain", "ien", "ill"),
+)
+
+# Open and closed vowels, and un and in, vary with the region, and Lexique is not consistent about them.
+_ALIKE = str.maketrans({"E": "e", "O": "o", "9": "2", "°": "2", "1": "5", "N": "nj"})
+_TO_IPA = {
+    **{"@": "ɑ̃", "§": "ɔ̃", "5": "ɛ̃", "1": "œ̃", "E": "ɛ", "O": "ɔ", "2": "ø", "9": "œ", "°": "ə"},
+    **{"8": "ɥ", "S": "ʃ", "Z": "ʒ", "N": "ɲ", "G": "ŋ", "R": "ʁ"},
+}
+_FROM_IPA = {
+    **{letter: letter for letter in "aeiouyjwpbtdkgfvszmnl"},
+    **{symbol: phoneme for phoneme, symbol in _TO_IPA.items()},
+    **{"ã": "@", "õ": "§", "ẽ": "5", "ɑ": "a", "r": "R", "ʀ": "R", "ɡ": "g"},
+}
+
+
+def to_ipa(sound: str) -> str:
+    return "".join(_TO_IPA.get(phoneme, phoneme) for phoneme in sound)
+
+
+def from_ipa(text: str) -> str | None:
+    """None if it holds anything but the phonemes of French."""
+    symbols = re.findall(".\N{COMBINING TILDE}?", text, re.DOTALL)
+    return "".join(map(_FROM_IPA.__getitem__, symbols)) if set(symbols) <= _FROM_IPA.keys() else None
+
+
+def sounds_of(grapheme: str, sounds: Sounds = SOUNDS) -> Sequence[str]:
+    """Empty for a run of units that has none listed, such as tr or our: it sounds as its units do."""
+    return sounds.get(grapheme) or usual_sounds(grapheme)
+
+
+def units_at(division: Division, span: Span) -> Division:
+    """Those that the span covers. Empty if it cuts through one."""
+    start, end = span
+    units = tuple(unit for unit in division if unit.start < end and start < unit.end)
+    if not units:
+        return ()
+    first, last, several = units[0], units[-1], len(units) > 1
+    # Teachers do split a doubled letter, in let[tr]e and gren[ouil]le.
+    starts_well = first.start == start or (several and first.letters == first.letters[0] * 2)
+    ends_well = last.end == end or (several and last.letters == "ill" and last.end == end + 1)
+    return units if starts_well and ends_well else ()
+
+
+def sound_of(units: Sequence[Unit]) -> str:
+    return "".join(unit.sound for unit in units)
+
+
+def _carries(units: Division, expected: Sequence[str]) -> bool:
+    heard = sound_of(units)
+    if not expected:
+        return bool(heard)
+    # The last e of elle may be heard, in tellement, or not.
+    ways = {heard, heard.removesuffix("°")} if len(units) > 1 else {heard}
+    return any(way.translate(_ALIKE) == sound.translate(_ALIKE) for way in ways for sound in expected)
+
+
+def occurrences(word: str, letters: str) -> Iterator[Span]:
+    """Of the mere letters, in any case."""
+    word, letters = small_letters(word), small_letters(letters)
+    return ((start, start + len(letters)) for start in range(len(word)) if word.startswith(letters, start))
+
+
+def places(word: str, grapheme: str, sounds: Sounds = SOUNDS) -> list[Span]:
+    """Where the word holds the grapheme with its sound, in any pronunciation. Nowhere, if it is unknown."""
+    expected = sounds_of(small_letters(grapheme), sounds)
+    return [
+        span
+        for span in occurrences(word, grapheme)
+        if any(_carries(units, expected) for each in divisions(word) if (units := units_at(each, span)))
+    ]

@@ -48,6 +48,7 @@ class Grammar(NamedTuple):
     pronominal: str  # of an infinitive: "always", "sometimes" or "never"
 
 
+_BLOCK, _LONGEST_KEY = 1024, 64  # bytes
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 
@@ -56,16 +57,26 @@ def key_of(word: str) -> str:
 
 
 @cache
-def _lines(name: str) -> list[bytes]:
-    return gzip.decompress((DATA / f"{name}.tsv.gz").read_bytes()).splitlines()
+def _indexed(name: str) -> tuple[bytes, list[bytes], list[int]]:
+    """A file, some of its lines, and where they start. A list of all would take four times the memory."""
+    text = b"\n%b\n" % gzip.decompress((DATA / f"{name}.tsv.gz").read_bytes())
+    starts = [text.rfind(b"\n", 0, place) for place in range(1, len(text), _BLOCK)]
+    return text, [text[start : start + _LONGEST_KEY] for start in starts[1:]], [*starts, len(text)]
+
+
+def _place(name: str, prefix: bytes) -> int:
+    """Of the first line that starts so, with its line break; -1 if none does."""
+    text, heads, starts = _indexed(name)
+    block = bisect_left(heads, prefix)
+    return text.find(prefix, starts[block], starts[block + 1] + len(prefix))
 
 
 def _starting(name: str, start: str) -> Iterator[list[str]]:
-    lines, prefix = _lines(name), start.encode(errors="replace")
-    index = bisect_left(lines, prefix)
-    while index < len(lines) and lines[index].startswith(prefix):
-        yield lines[index].decode().split("\t")
-        index += 1
+    text, prefix = _indexed(name)[0], f"\n{start}".encode(errors="replace")
+    place = _place(name, prefix)
+    while place >= 0 and text.startswith(prefix, place) and (end := text.find(b"\n", place + 1)) > 0:
+        yield text[place + 1 : end].decode().split("\t")
+        place = end
 
 
 def _rebuilt(base: str, change: str) -> str:
@@ -116,3 +127,26 @@ def grammar(word: str) -> list[Grammar]:
 def usages_from(start: str = "") -> Iterator[Usage]:
     """Of every word that starts with these letters, in alphabetical order."""
     return map(_usage, _starting("lexique", key_of(start)))
+
+
+def has_form(word: str) -> bool:
+    """Whether either dictionary has this very spelling, given in small letters. Quicker than reading it."""
+    key = key_of(word)
+    for name in ("lexique", "dicollecte"):
+        for fields in _starting(name, f"{key}\t"):
+            if _rebuilt(key, fields[1]).lower() == word:
+                return True
+    return False
+
+
+def in_use(start: str) -> bool:
+    """Whether a key of Lexique starts so. A final tab asks for the whole key."""
+    return _place("lexique", f"\n{start}".encode(errors="replace")) >= 0
+
+
+@cache
+def word_list(name: str) -> tuple[tuple[str, ...], ...]:
+    """The lines of one of cardgen's own lists, each split at its spaces. An underscore is a space kept."""
+    lines = (DATA / f"{name}.txt").read_text("utf-8").splitlines()
+    kept = (line.split() for line in lines if line and not line.startswith("#"))
+    return tuple(tuple(word.replace("_", " ") for word in line) for line in kept)

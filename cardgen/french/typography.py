@@ -9,8 +9,9 @@ _APOSTROPHES = re.compile("['‘ʼ´`]")
 # The oe of moelle or coexister is two vowels; these are the ones that form a ligature.
 # A bracket may stand among the letters, where a grapheme is marked.
 _LIGATURE = re.compile(
-    r"oe(?=[\[\]]?(?:u|i[\[\]]?l))|(?<=\bf)oe(?=t)|(?<=\bc)oe(?=l[ai])"
-    r"|\boe(?=sophag|d[èéi]|nolog|cum|stro)",
+    r"oe(?=[\[\]]?(?:u(?!rop)|i[\[\]]?l))|(?<=\bf)oe(?=t)|(?<=\bc)oe(?=l[aeio]|nur|nes)"
+    r"|\boe(?=[cdknrs]\w)|oe(?=sophag|d[èé]m|dip|strog[èé]n)|(?<=\bp)oe(?=cil)|(?<=\bst)oe(?=chio)"
+    r"|(?<=bioc)oe(?=nos)",
     re.IGNORECASE,
 )
 _NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.]')

@@ -1,0 +1,63 @@
+"""Words that have no place in a game for children. data/offensive.txt and data/unsuitable.txt list them."""
+
+import re
+from functools import cache
+
+from cardgen.french import lexicon
+from cardgen.french.spelling import WORD, bare
+from cardgen.french.typography import respell
+
+_VERB_ENDINGS = re.findall(
+    r"\w+", "er e es ons ez ent é ée és ées ant ante ants antes ais ait ions iez aient a èrent"
+) + [f"er{ending}" for ending in ("ai", "as", "a", "ons", "ez", "ont", "ais", "ait", "ions", "iez", "aient")]
+# Where a listed word is a part of a harmless one.
+_HARMLESS = re.compile(
+    r"\b(?:pique[- ]niqu\w+|culs?[- ](?:de[- ]\w+|blancs?)|(?:gratte|tape)-culs?|con (?:carne|brio|moto)"
+    r"|n[eé]gro[- ]spirituals?|(?:fai\w+|fit|font) la nique)\b"
+)
+_RUN = re.compile(r"[^\W_]+")
+
+
+@cache
+def _offensive() -> tuple[frozenset[str], re.Pattern[str]]:
+    """Every form of the single words, and a pattern for the others."""
+    forms: set[str] = set()
+    phrases = []
+    for word in (word for line in lexicon.word_list("offensive") for word in line):
+        if word.endswith("*"):
+            forms.update(word[:-3] + ending for ending in _VERB_ENDINGS)
+        elif word.isalpha():
+            forms.update((word, f"{word}s"))
+        else:
+            phrases.append(f"{re.escape(word)}s?")
+    # Capitals are often typed without accents.
+    forms.update([key for key in map(lexicon.key_of, forms) if not lexicon.has_form(key)])
+    return frozenset(forms - {"chia", "chias"}), re.compile(rf"\b(?:{'|'.join(phrases)})\b")
+
+
+def offensive_words(text: str) -> list[str]:
+    """The vulgar words and slurs of a text, each once, in small letters."""
+    forms, phrases = _offensive()
+    small = _HARMLESS.sub("", respell(text).lower())
+    found = [word for word in _RUN.findall(phrases.sub("", small)) if word in forms]
+    return list(dict.fromkeys(found + phrases.findall(small)))
+
+
+@cache
+def _unsuitable() -> frozenset[str]:
+    return frozenset(word for line in lexicon.word_list("unsuitable") for word in line)
+
+
+def suits_children(word: str) -> bool:
+    """Whether cardgen may propose it: no sex, drugs, violence, death, insult, slang or double meaning."""
+    if offensive_words(word):
+        return False
+    for whole in map(bare, WORD.findall(respell(word).lower())):
+        for part in {whole, *whole.split("-")}:
+            usages = lexicon.usages(part)
+            # A rare reading does not taint a common word.
+            usual = [usage for usage in usages if 5 * usage.frequency >= usages[0].frequency]
+            lemmas = {entry.lemma for entry in usual or lexicon.grammar(part)}
+            if not _unsuitable().isdisjoint({part, *lemmas}):
+                return False
+    return True

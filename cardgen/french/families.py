@@ -1,0 +1,127 @@
+"""Whether two words are forms of one word, or of one family.
+
+A word is traced back to the words that it is made from: its lemma, what Lexique derives it from, and what
+is left without a suffix or a prefix. Two words are related when their traces meet.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from cardgen.french import lexicon
+from cardgen.french.lexicon import ADJECTIVE, CONJUGATED, FUNCTION_WORD, INFINITIVE, NOUN, PARTICIPLE, key_of
+
+_ANY = NOUN + ADJECTIVE + INFINITIVE
+# Suffixes without their accents, by the part of speech that they make, with those that they are added to.
+_SUFFIXES = {
+    NOUN: (
+        ("eur euse ateur atrice isseur", ADJECTIVE + INFINITIVE + NOUN),
+        ("ement issement ment ation ition tion ion ance ence issage oir oire ant ante", INFINITIVE),
+        ("age ure ade aison is ee erie ie iste isme ard aille", _ANY),
+        ("ier iere er ere ien aire et ette elet elette eau on eron illon ot in ine aie eraie at", NOUN),
+        ("ite ete te esse ise itude", ADJECTIVE),
+    ),
+    ADJECTIVE: (
+        ("able ible issable ant issant eur if atif ard e i", INFINITIVE),
+        ("eux ueux al el iel ique atique aire ier er ien u e in ais ois iste if esque", NOUN),
+        ("atre et ot", ADJECTIVE),
+    ),
+    lexicon.ADVERB: (("ment ement", ADJECTIVE),),
+    INFINITIVE: (("er ir iser ifier oyer eter iller oter onner ailler", NOUN + ADJECTIVE),),
+}
+_PREFIXES = {
+    NOUN: re.compile("(?:anti|para|sur|mal|super|mini|micro|tele|in|im|des)(.{4,})"),
+    ADJECTIVE: re.compile("(?:anti|sur|mal|me|in|im(?=[mbp])|il(?=l)|ir(?=r)|des|multi)(.{4,})"),
+    INFINITIVE: re.compile("(?:re|r(?=[ae])|des(?=[aeiouh])|de|sur|sou|pre|entre|en|em)(.{5,})"),
+}
+# Verbs that are made with a prefix and a suffix at once: a-grand-ir, em-prison-ner.
+_FRAMED = re.compile(r"(?:r?a([cfglnprst])(?=\1)|r?a|r?e[nm]|de|e)(.{4,})(?:er|ir)")
+_LAST_LETTERS = {"v": "f", "qu": "c", "ch": "c", "c": "que", "el": "eau", "s": "x", "gn": "n", "bil": "ble"}
+# They are in most definitions, and give nothing away.
+_AUXILIARIES = frozenset(("être", "avoir", "faire", "aller", "pouvoir"))
+_SHORTEST_STEM = 3
+
+
+@cache
+def _listed() -> dict[str, set[str]]:
+    """The heads of the listed families, by member."""
+    heads: dict[str, set[str]] = {}
+    for family in lexicon.word_list("families"):
+        for member in family:
+            heads.setdefault(member, set()).add(family[0])
+    return heads
+
+
+@cache
+def _lookalikes() -> frozenset[str]:
+    return frozenset(word for line in lexicon.word_list("lookalikes") for word in line)
+
+
+def _readings(word: str) -> set[tuple[str, str]]:
+    """Lemmas with their parts of speech, less the unlikely: souris is seldom sourire, and car never a coach."""
+    usages = lexicon.usages(word) or ([] if lexicon.has_form(word) else list(lexicon.usages_like(word)))
+    if usages and (usages[0].part == FUNCTION_WORD or usages[0].lemma in _AUXILIARIES):
+        return set()
+    likely = [usage for usage in usages if 4 * usage.frequency >= usages[0].frequency]
+    return {
+        (entry.lemma, INFINITIVE if entry.part in (PARTICIPLE, CONJUGATED) else entry.part)
+        for entry in likely or lexicon.grammar(word)
+    }
+
+
+def _words_on(stem: str, parts: str) -> Iterator[tuple[str, str]]:
+    """The lemmas of these parts of speech that have this stem."""
+    stems = {stem, stem[:-1] if stem[-1] == stem[-2] else stem, stem[:-1] if stem.endswith("ge") else stem}
+    stems.update(stem.removesuffix(end) + other for end, other in _LAST_LETTERS.items() if stem.endswith(end))
+    endings = ("er", "ir", "re") if parts == INFINITIVE else ("", "e", "er", "ir")
+    for key in (stem + ending for stem in stems for ending in endings):
+        if lexicon.in_use(f"{key}\t"):
+            usages = [usage for usage in lexicon.usages_like(key) if usage.form == usage.lemma]
+            if not usages or usages[0].part == FUNCTION_WORD:
+                continue
+            yield from ((u.lemma, u.part) for u in usages if u.part in parts and u.lemma_frequency >= 0.5)
+
+
+def _same_accents(word: str, base: str) -> bool:
+    """A circumflex stays in a family: tacheter is not from tâche."""
+    return all((letter in word) == (letter in base) for letter in "âêô")
+
+
+def _bases(lemma: str, part: str) -> Iterator[tuple[str, str]]:
+    """The words that a lemma is made from in one step."""
+    key = key_of(lemma)
+    for suffixes, parts in _SUFFIXES.get(part, ()):
+        for suffix in suffixes.split():
+            if key.endswith(suffix) and len(key) - len(suffix) >= _SHORTEST_STEM:
+                yield from _words_on(key.removesuffix(suffix), parts)
+    if key.endswith(("amment", "emment")):
+        yield from _words_on(f"{key[:-5]}nt", ADJECTIVE)
+    if part in _PREFIXES and (prefixed := _PREFIXES[part].fullmatch(key)):
+        yield from ((u.lemma, part) for u in lexicon.usages_like(prefixed[1]) if u.part == part)
+    if part == INFINITIVE and (framed := _FRAMED.fullmatch(key)):
+        yield from _words_on(framed[2], NOUN + ADJECTIVE)
+    for usage in lexicon.usages(lemma):
+        if usage.part == part and usage.lemma == lemma != usage.derivation:
+            root = max(usage.derivation.split("-"), key=len)
+            yield from (
+                (u.lemma, u.part) for u in lexicon.usages(root) if u.form == u.lemma and u.part in _ANY
+            )
+
+
+@lru_cache(maxsize=10_000)
+def _trace(word: str) -> frozenset[str]:
+    seen = latest = _readings(word)
+    for _step in range(3):
+        derived = ((lemma, part) for lemma, part in latest if lemma not in _lookalikes())
+        latest = {
+            base for made in derived for base in _bases(*made) if _same_accents(made[0], base[0])
+        } - seen
+        seen = seen | latest
+    lemmas = {lemma for lemma, _part in seen} - _AUXILIARIES
+    return frozenset(lemmas.union(*(_listed().get(lemma, ()) for lemma in lemmas)))
+
+
+def related(first: str, second: str) -> bool:
+    """Chevaux and cheval, jardinier and jardin; not chapeau and chat. Case does not count."""
+    first, second = first.lower(), second.lower()
+    return first == second or not _trace(first).isdisjoint(_trace(second))

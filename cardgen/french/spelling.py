@@ -1,0 +1,165 @@
+"""Whether a word is French, and what was meant if it is not."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from string import ascii_lowercase
+
+from cardgen.french import lexicon
+from cardgen.french.typography import respell
+
+WORD = re.compile(r"[^\W_]+(?:[-’][^\W_]+)*")
+
+_ELIDED = re.compile(r"(?:[cçdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu|quelqu|presqu|entr)’")
+# What a hyphen ties to any word: dit-il, donne-m’en, ce jour-là, lui-même.
+_TIED = re.compile(
+    r"(?:-(?:t-|[mtl]’)?(?:je|tu|ils?|elles?|on|[nv]ous|[mt]oi|l[eaà]|les|lui|leur|en|y|c[ei]|mêmes?))+$"
+)
+_PREFIXES = frozenset(
+    re.findall(r"\w+", "anti archi co demi ex extra hyper maxi méga mi micro mini multi néo post pré pseudo")
+) | {"semi", "super", "ultra", "vice", "franco", "anglo", "gréco", "gallo", "afro", "éco", "re"}
+# Letters that the ear cannot tell apart, beyond those that one slip exchanges.
+_SOUND_ALIKE = (
+    ("f", "ph"),
+    ("o", "au", "eau"),
+    ("k", "c", "qu", "ch"),
+    ("ss", "c", "t"),
+    ("in", "ain", "ein"),
+)
+_LIKE_SOUNDS = (*_SOUND_ALIKE, ("i", "y"), ("an", "en"), ("s", "z", "c"), ("j", "g", "ge"), ("y", "ill"))
+_SPELT_1990 = str.maketrans("îûëïü", "iueiu")
+_LONGEST_WORD = 30
+
+
+def _small(word: str) -> str:
+    return respell(word).lower().replace("\N{NON-BREAKING HYPHEN}", "-")
+
+
+def bare(word: str) -> str:
+    """A word in small letters, less what is elided before it or tied after it: qu’a-t-il is a."""
+    while "’" in word and not lexicon.has_form(word) and (elided := _ELIDED.match(word)):
+        word = word[elided.end() :]
+    return _TIED.sub("", word) if "-" in word and not lexicon.has_form(word) else word
+
+
+@lru_cache(maxsize=30_000)
+def _is_word(word: str) -> bool:
+    if lexicon.has_form(word):
+        return True
+    if word.isalpha():
+        return "œ" in word and lexicon.has_form(word.replace("œ", "oe"))
+    if any(map(str.isdigit, word)):
+        return True
+    if (core := bare(word)) != word:
+        return _is_word(core)
+    *firsts, last = word.split("-")
+    if not firsts or (firsts[0] not in _PREFIXES and lexicon.has_form(word.replace("-", ""))):
+        return False  # porte-feuille is one word
+    return all(part in _PREFIXES or _is_word(part) for part in firsts) and _is_word(last)
+
+
+def is_known(word: str) -> bool:
+    """In any case, in the traditional spelling or that of 1990. A phrase is known if its words are."""
+    small = _small(word)
+    if small.isalpha():
+        return _is_word(small)
+    words = WORD.findall(small)
+    whole = (" ".join(words), "-".join(words))  # ad hoc, tohu bohu
+    return all(map(_is_word, words)) or (len(words) > 1 and any(map(lexicon.has_form, whole)))
+
+
+def frequency(word: str) -> float:
+    """Of this very spelling, per million words."""
+    return sum(usage.frequency for usage in lexicon.usages(word))
+
+
+def twins(word: str) -> list[str]:
+    """The other words that have these letters but for the accents, in small letters, the commonest first."""
+    small = _small(word)
+    forms = {entry.form.lower() for entry in lexicon.grammar_like(small)}
+    forms.update(usage.form for usage in lexicon.usages_like(small))
+    return sorted(forms - {small}, key=lambda form: (-frequency(form), form))
+
+
+def _in_case_of(model: str, word: str) -> str:
+    if model.isupper():
+        return word.upper()
+    return word.capitalize() if model[:1].isupper() else word
+
+
+def commoner_twin(word: str) -> str | None:
+    """RÉBUS for REBUS: a word so rare that it is more likely a common one that has lost its accents."""
+    small = _small(word)
+    own = frequency(small)
+    if own >= 1 or not small.isascii():
+        return None
+    for twin in twins(small):
+        if twin.translate(_SPELT_1990) != small and frequency(twin) > max(5 * own, 0.2):
+            return _in_case_of(word, twin)
+    return None
+
+
+def _sounding_like(key: str) -> Iterator[str]:
+    for found in re.finditer(r"([cflmnprst])\1?", key):
+        single = len(found[0]) == 1
+        yield key[: found.start()] + found[1] * (2 if single else 1) + key[found.end() :]
+    for spellings in _LIKE_SOUNDS:
+        for found in re.finditer("|".join(spellings), key):
+            yield from (key[: found.start()] + other + key[found.end() :] for other in spellings)
+
+
+def _slips(key: str) -> Iterator[str]:
+    """One letter dropped, added, changed or moved."""
+    for cut in range(len(key) + 1):
+        start, rest = key[:cut], key[cut:]
+        if not lexicon.in_use(start):
+            return
+        yield start + rest[1:]
+        yield start + rest[1:2] + rest[:1] + rest[2:]
+        for letter in f"{ascii_lowercase}-'":
+            if lexicon.in_use(start + letter):
+                yield from (start + letter + rest, start + letter + rest[1:])
+
+
+def _nearest(word: str) -> str | None:
+    if same_letters := twins(word):
+        return same_letters[0]
+    key = lexicon.key_of(word)
+    if not 2 < len(key) <= _LONGEST_WORD:
+        return None
+    by_ear = {key.replace("-", ""), *_sounding_like(key)}
+    # Spelling by ear is a likelier fault than a slip of the finger, and the first letter is seldom wrong.
+    odds = {other: 10.0 if other[:1] == key[0] else 1.0 for other in _slips(key)} if len(key) > 3 else {}
+    odds |= {twice: 30 for once in by_ear for twice in _sounding_like(once)}
+    odds |= dict.fromkeys(by_ear, 1000)
+    used = (other for other in odds if lexicon.in_use(f"{other}\t"))
+    scored = [
+        (odds[other] * (usage.frequency + 0.1), usage.form)
+        for other in used
+        for usage in lexicon.usages_like(other)
+    ]
+    return max(scored)[1] if scored else None
+
+
+def _mended(word: str) -> str | None:
+    if _is_word(word):
+        return word
+    if nearest := twins(word)[:1]:
+        return nearest[0]
+    if (core := bare(word)) != word:
+        mended = _mended(core)
+        return mended and word.replace(core, mended, 1)
+    if (whole := _nearest(word)) or "-" not in word:
+        return whole
+    parts = [part if part in _PREFIXES else _mended(part) for part in word.split("-")]
+    return "-".join(filter(None, parts)) if all(parts) else None
+
+
+@lru_cache(maxsize=5_000)
+def likely_spelling(word: str) -> str | None:
+    """Of an unknown word or phrase, in the same case. None if it is known, or like no word."""
+    if is_known(word):
+        return None
+    small = _small(word)
+    mended = WORD.sub(lambda found: _mended(found[0]) or found[0], small)
+    return _in_case_of(word, mended) if is_known(mended) else None

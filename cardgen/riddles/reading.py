@@ -70,7 +70,8 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     cards, mislabelled = mend_labels(cards)
     dealt, leftovers, faults = deal(pool, taken={card.label for card in cards})
     deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
-    return Reading(deck, records, [*findings, *dragged, *mislabelled, *faults])
+    only_a_list = bool(secret_words) and not placed and not pool
+    return Reading(deck, records, [*findings, *dragged, *mislabelled, *faults], only_a_list)
 
 
 def _riddle(row: Record, level: str | None) -> Riddle:

@@ -73,7 +73,9 @@ def test_a_wrong_layout_is_one_fault_for_any_number_of_decks(run):
 
 
 def test_text_cuts_a_flood_short_and_json_does_not(run):
-    write_csv("flood.csv", PHONICS_HEADER, [[f"pa{'p' * (i % 8)}a{'l' * (i // 8)}", ""] for i in range(60)])
+    write_csv(
+        "flood.csv", PHONICS_HEADER, [[f"pa{'p' * (i % 6)}a{'l' * (i // 6)}", "l[ou]p"] for i in range(60)]
+    )
     text = run("validate", "--deck", "flood.csv").stdout
     assert text.count("error no-grapheme") == 50
     assert "10 more of no-grapheme" in text

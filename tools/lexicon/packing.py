@@ -9,7 +9,7 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 def change(base: str, word: str) -> str:
     """How many letters to cut from `base`, as one digit, and what to add, to make `word`."""
-    kept = len(commonprefix([base, word]))
+    kept = len(commonprefix([base, word]))  # noqa: RUF071 (these are words, not paths)
     return "" if word == base else _DIGITS[len(base) - kept] + word[kept:]
 
 

@@ -1,6 +1,6 @@
 """What the pipeline needs of a game."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +9,8 @@ from typing import Generic, TypeVar
 from cardgen.findings import Finding
 from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import Style
+from cardgen.press.manifest import Entry
+from cardgen.press.pieces import Piece
 from cardgen.settings import Settings
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Column, Table
@@ -23,11 +25,27 @@ class Reading(Generic[DeckT]):
     deck: DeckT
     records: Sequence[Record]
     findings: Sequence[Finding]
+    # A list that goes with a deck, such as secret words, can be checked without any card.
+    only_a_list: bool = False
 
     @cached_property
     def waivers(self) -> dict[tuple[object, ...], str]:
         """The `ignorer` cells, by file, worksheet and row."""
         return {record.cells[:3]: text for record in self.records if (text := record.valid("waivers"))}
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """What the other pieces of a box are drawn with."""
+
+    style: Style
+    paper: str  # a key of press.layout.PAPERS
+    flip: str  # the edge on which the printer turns a sheet
+    folder: Path  # the deck's
+    cards: Sequence[PrintedCard]  # the deck's, drawn
+
+
+Drawn = tuple[Sequence[Piece], Sequence[Finding]]
 
 
 @dataclass(frozen=True)
@@ -43,6 +61,10 @@ class Game(Generic[DeckT]):
     # Rules about the deck as a whole, which mean nothing while a part of it is unread.
     check_whole: Callable[[DeckT], Iterable[Finding]]
     draw: Callable[[DeckT, Style], tuple[list[PrintedCard], list[Finding]]]
+    # What a manifest says of each card that `draw` gives, in the same order.
+    entries: Callable[[DeckT], list[Entry]]
+    # The rest of the box, by the names that --only takes.
+    box: Mapping[str, Callable[[DeckT, Workshop], Drawn]]
     # The deck in the canonical columns, its cards first.
     write: Callable[[Reading[DeckT]], list[Sheet]]
     # The editorial report.

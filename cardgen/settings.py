@@ -58,14 +58,14 @@ class Settings:
         return Location(self.file, row=row)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     """Notepad's encodings: UTF-8 with or without a mark, UTF-16 and "ANSI"."""
     try:
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            content = file.read(largest + 1)
     except OSError as failure:
         raise CardgenError(UNREADABLE.at(Location(str(path)), reason=failure.strerror)) from failure
-    if len(content) > LARGEST_FILE:
+    if len(content) > largest:
         raise CardgenError(TOO_LARGE.at(Location(str(path))))
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = content.decode("utf-16", errors="replace")

@@ -1,12 +1,16 @@
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import chosen_decks, decks_options, layout_options
 from cardgen.cli.output import print_findings, say, summary
-from cardgen.i18n import N_, _
+from cardgen.i18n import N_, Counted, _
+
+if TYPE_CHECKING:
+    from cardgen.printing import Order
 
 
 @click.command(cls=Command, help=N_("Check a deck, then write it as PDF, ready to print."))
@@ -25,22 +29,73 @@ from cardgen.i18n import N_, _
     help=N_("Where each deck’s folder goes. By default, output."),
 )
 @click.option("--draft", is_flag=True, help=N_("Print in spite of errors, with the faulty places marked."))
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="PIECES",
+    help=N_("Some of the pieces: cards, letters, board, rulebook, extras."),
+)
+@click.option(
+    "--cards", multiple=True, metavar="CARDS", help=N_("Only these cards, such as B01,C03-C05 or 1-9.")
+)
+@click.option(
+    "--series",
+    multiple=True,
+    metavar="SERIES",
+    help=N_("Only these series or graphemes, such as B,GH or ou."),
+)
+@click.option(
+    "--changed-since",
+    type=click.Path(path_type=Path),
+    metavar="MANIFEST",
+    help=N_("Only the cards that changed since the print that wrote this manifest.json."),
+)
 def build(
-    decks: Sequence[str], every: bool, layout: str | None, out: Path, draft: bool, **choices: object
+    decks: Sequence[str],
+    every: bool,
+    layout: str | None,
+    out: Path,
+    draft: bool,
+    only: Sequence[str],
+    cards: Sequence[str],
+    series: Sequence[str],
+    changed_since: Path | None,
+    **choices: object,
 ) -> None:
-    from cardgen import pipeline
+    from cardgen.press.selection import Selection
+    from cardgen.printing import order, write
+    from cardgen.proofing import CARDS, load, proof
 
-    proofs = [pipeline.proof(pipeline.load(path), layout, **choices) for path in chosen_decks(decks, every)]
+    selection = Selection(cards, series, changed_since)
+    pieces = [*only, CARDS] if selection else only
+    proofs = [proof(load(path), layout, pieces, **choices) for path in chosen_decks(decks, every)]
+    passes = all(proofed.report.passes() for proofed in proofs)
+    orders = [order(proofed, selection, draft=draft) for proofed in proofs if passes or draft]
     # Written before anything is printed, so that a closed pipe cannot stop a build.
-    files = pipeline.write(proofs, out, draft=draft)
-    for proof in proofs:
-        print_findings(proof.report.findings)
-        say(summary(proof.name, len(proof.cards), proof.report))
+    files = write(orders, out)
+    for proofed in proofs:
+        print_findings(proofed.report.findings)
+        say(summary(proofed.name, len(proofed.cards), proofed.report))
     for path in files:
         click.echo(str(path))
-    if not all(proof.report.passes() for proof in proofs):
+    if changed_since:
+        for ordered in orders:
+            _say_changes(ordered)
+    if not passes:
         if not draft:
             say(_("Nothing was written. Mend the errors, or see them on the cards with --draft."))
         elif files:
             say(_("This is a draft: its errors are marked on the cards."))
         raise SystemExit(FAULTY)
+
+
+def _say_changes(order: "Order") -> None:
+    if order.outdated:
+        count = len(order.outdated)
+        click.echo(
+            Counted("Take this card out of the box:", "Take these {count} cards out of the box:", count)
+        )
+        for card in order.outdated:
+            click.echo(f"  {card.name}  {card.words}".rstrip())
+    elif not order.pieces:
+        say(_("No card has changed since that manifest was written."))

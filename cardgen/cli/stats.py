@@ -21,10 +21,10 @@ from cardgen.i18n import N_, _
     help=N_("One table only. Riddles: series, remaining, categories, lengths. Phonics: graphemes, pairs."),
 )
 def stats(deck: str, output_format: str, table: str | None) -> None:
-    from cardgen import pipeline
+    from cardgen import proofing
     from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
 
-    loaded = pipeline.load(deck)
+    loaded = proofing.load(deck)
     tables = loaded.game.stats(loaded.reading.deck)
     if table is not None:
         tables = [named(tables, table)]

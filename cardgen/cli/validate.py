@@ -30,7 +30,7 @@ def validate(
     annotate: Path | None,
     **choices: object,
 ) -> None:
-    from cardgen import pipeline
+    from cardgen import proofing
 
     findings: list[Finding] = []
     unusable: list[Finding] = []
@@ -43,7 +43,7 @@ def validate(
         raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))
     for path in paths:
         try:
-            proof = pipeline.proof(pipeline.load(path), layout, **choices)
+            proof = proofing.proof(proofing.load(path), layout, (), **choices)
             findings += proof.report.findings
             summaries.append(summary(proof.name, len(proof.cards), proof.report))
             if annotate:

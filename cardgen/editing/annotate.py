@@ -19,7 +19,7 @@ from openpyxl.worksheet.worksheet import Worksheet as Tab
 from cardgen.files import write_file
 from cardgen.findings import Finding, Location, Report, column_letters
 from cardgen.i18n import N_, _
-from cardgen.pipeline import Loaded
+from cardgen.proofing import Loaded
 from cardgen.sheets import workbooks
 from cardgen.sheets.formats import cells, limits
 from cardgen.sheets.tables import Headers, Table

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.findings import Report
-from cardgen.pipeline import Loaded
+from cardgen.proofing import Loaded
 from cardgen.sheets.writing import Sheet
 from cardgen.waivers import unwaived
 

@@ -10,7 +10,7 @@ from cardgen.editing.export import export
 from cardgen.files import create_folder
 from cardgen.findings import CardgenError, Location, error
 from cardgen.games import GAMES
-from cardgen.pipeline import DeckName, load
+from cardgen.proofing import DeckName, load
 from cardgen.sheets.workbooks import xlsx_file
 from cardgen.sheets.writing import Sheet
 

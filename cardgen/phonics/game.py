@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardgen.game import Game
-from cardgen.phonics import checks, faces, reading, stats, writing
+from cardgen.phonics import checks, entries, faces, reading, stats, writing
 
 PHONICS = Game(
     columns=reading.COLUMNS,
@@ -13,6 +13,8 @@ PHONICS = Game(
     check_rows=checks.check_cards,
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
+    entries=entries.card_entries,
+    box={},
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     starter=Path(__file__).parent / "starter",

@@ -6,6 +6,7 @@ from cardgen.findings import Finding, Location
 from cardgen.press.colour import BLACK, WHITE
 from cardgen.press.faces import Face, PrintedCard, Region
 from cardgen.press.layout import Style
+from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.shapes import MM, Box, Shape, Stroke, aligned, circle, rectangle
 
 ALERT = "#E6007E"
@@ -14,12 +15,7 @@ ALERT = "#E6007E"
 def marked(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style) -> list[PrintedCard]:
     """Every face says that it is a draft, and the places with errors are framed."""
     faulty = {finding.location for finding in errors}
-    middle, size = style.width / 2, 7 * style.scale
-    label = Box(middle - 3.6 * size, 0.8 * MM, 7.2 * size, 1.4 * size)
-    banner: list[Shape] = [
-        rectangle(label, ALERT, Stroke(WHITE, 0.6), radius=2),
-        aligned(middle, label.y + 1.05 * size, "BROUILLON", style.text_bold, size, WHITE, "centre"),
-    ]
+    banner = _banner(style.width / 2, 0.8 * MM, 7 * style.scale, style)
 
     def mark(face: Face) -> Face:
         boxes = dict.fromkeys(region.box for region in face.regions if _is_faulty(region, faulty))
@@ -27,6 +23,24 @@ def marked(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style
         return face._replace(shapes=[*face.shapes, *frames, *banner])
 
     return [card._replace(front=mark(card.front), back=mark(card.back)) for card in cards]
+
+
+def marked_piece(piece: Piece, errors: Iterable[Finding], style: Style) -> Piece:
+    if isinstance(piece, CardSet):
+        return piece._replace(cards=marked(piece.cards, errors, style))
+    pages = [
+        page._replace(shapes=[*page.shapes, *_banner(page.width / 2, 6 * MM, 14, style)])
+        for page in piece.document.pages
+    ]
+    return piece._replace(document=piece.document._replace(pages=pages))
+
+
+def _banner(middle: float, top: float, size: float, style: Style) -> list[Shape]:
+    label = Box(middle - 3.6 * size, top, 7.2 * size, 1.4 * size)
+    return [
+        rectangle(label, ALERT, Stroke(WHITE, 0.6), radius=2),
+        aligned(middle, label.y + 1.05 * size, "BROUILLON", style.text_bold, size, WHITE, "centre"),
+    ]
 
 
 def _is_faulty(region: Region, faulty: Collection[Location]) -> bool:

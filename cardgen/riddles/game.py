@@ -1,18 +1,39 @@
 """The riddle game, as the pipeline sees it."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
+from cardgen.findings import Finding
 from cardgen.game import Game
-from cardgen.riddles import card_checks, checks, columns, faces, reading, stats, writing
+from cardgen.riddles import (
+    card_checks,
+    checks,
+    columns,
+    entries,
+    faces,
+    reading,
+    secret_words,
+    stats,
+    writing,
+)
+from cardgen.riddles.model import RiddleDeck
+
+
+def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
+    yield from checks.check_riddles(deck)
+    yield from secret_words.check_secret_words(deck)
+
 
 RIDDLES = Game(
     columns=columns.COLUMNS,
     substance=columns.SUBSTANCE,
     lacking=columns.lacking,
     read=reading.read_deck,
-    check_rows=checks.check_riddles,
+    check_rows=_check_rows,
     check_whole=card_checks.check_cards,
     draw=faces.draw_cards,
+    entries=entries.card_entries,
+    box={},
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     starter=Path(__file__).parent / "starter",

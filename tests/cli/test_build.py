@@ -26,8 +26,8 @@ def text_of(path):
 
 
 def test_the_path_is_the_result_and_the_summary_is_chatter(run):
-    result = run("build", "--deck", riddle_deck())
-    assert (result.exit_code, result.stdout) == (0, f"{PDF}\n")
+    result = run("build", "--deck", riddle_deck(), "--only", "cards")
+    assert (result.exit_code, result.stdout) == (0, f"{PDF}\n{PDF.with_name('manifest.json')}\n")
     assert result.stderr == "jeu: 1 card, 0 errors, 0 warnings.\n"
     assert "PAPILLON" in text_of(PDF)
     assert "BROUILLON" not in text_of(PDF)
@@ -43,9 +43,9 @@ def test_an_error_in_one_deck_writes_no_deck(run):
 
 def test_an_error_leaves_earlier_output_intact(run):
     run("build", "--deck", riddle_deck())
-    before = PDF.read_bytes()
+    before = {path: path.read_bytes() for path in PDF.parent.iterdir()}
     assert run("build", "--deck", riddle_deck(length=9)).exit_code == 1
-    assert (list(PDF.parent.iterdir()), PDF.read_bytes()) == ([PDF], before)
+    assert {path: path.read_bytes() for path in PDF.parent.iterdir()} == before
 
 
 def test_a_draft_is_printed_marked_and_still_fails(run):

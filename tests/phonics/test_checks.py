@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.pipeline import load
+from cardgen.proofing import load
 from tests.support.decks import PHONICS_HEADER, phonics_rows, write_deck
 from tests.support.reports import assert_findings
 

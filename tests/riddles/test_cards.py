@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from openpyxl import Workbook
 
-from cardgen.pipeline import load
+from cardgen.proofing import load
 from cardgen.riddles.card_checks import check_series
 from cardgen.riddles.model import Card, RiddleDeck
 from cardgen.riddles.series import SERIES

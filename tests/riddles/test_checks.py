@@ -1,7 +1,7 @@
 import pytest
 
 import cardgen
-from cardgen.pipeline import load
+from cardgen.proofing import load
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
 from tests.support.reports import assert_findings
 

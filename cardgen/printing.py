@@ -1,0 +1,81 @@
+"""From proofs to the files of the output folder."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.files import replacing
+from cardgen.findings import CardgenError, Location, error
+from cardgen.press import draft as drafts
+from cardgen.press.manifest import Entry, Manifest
+from cardgen.press.pieces import CardSet, Piece
+from cardgen.press.routes import files_of
+from cardgen.press.selection import Selection, select
+from cardgen.press.shapes import MM
+from cardgen.proofing import CARDS, EMPTY_DECK, Proof
+
+SAME_NAME = error("same-name", "Two decks are named “{name}”, and would share an output folder. Rename one.")
+MANIFEST_IN_THE_WAY = error(
+    "output-is-input", "The next manifest would replace this one. Rename it, or choose another --out."
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to print of a deck."""
+
+    proof: Proof
+    pieces: Sequence[Piece]
+    caption: str
+    manifests: dict[str, Manifest]
+    outdated: Sequence[Entry]  # cards to take out of the box
+    earlier: Path | None  # the manifest that it starts from
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """Each file's path within the deck's output folder, and its content."""
+        for piece in self.pieces:
+            yield from files_of(piece, self.proof.layout, self.proof.style, self.caption)
+        for name, manifest in self.manifests.items():
+            yield name, manifest.as_bytes()
+
+
+def order(proof: Proof, selection: Selection | None = None, *, draft: bool = False) -> Order:
+    """A draft does not go in the box, so it has no manifest."""
+    selection = selection or Selection()
+    if not proof.cards and proof.report.passes():
+        raise CardgenError(EMPTY_DECK.at(Location(str(proof.loaded.source.path))))
+    pieces: list[Piece] = list(proof.box)
+    manifests: dict[str, Manifest] = {}
+    outdated: Sequence[Entry] = ()
+    if proof.cards and CARDS in proof.wanted:
+        size = round(proof.style.width / MM, 2), round(proof.style.height / MM, 2)
+        entries = proof.loaded.game.entries(proof.loaded.reading.deck)
+        suffix, places, box, outdated = select(
+            Manifest(proof.name, proof.loaded.kind, 0, size, entries), selection
+        )
+        if places:
+            pieces.insert(0, CardSet(CARDS + suffix, [proof.cards[place] for place in places]))
+        if (places or outdated) and not draft:
+            manifests[f"manifest{suffix}.json"] = box
+    caption = f"BROUILLON · {proof.name}" if draft else proof.name
+    if draft:
+        pieces = [drafts.marked_piece(piece, proof.report.errors, proof.style) for piece in pieces]
+    return Order(proof, pieces, caption, manifests, outdated, selection.changed_since)
+
+
+def write(orders: Sequence[Order], out: Path, on_file: Callable[[Path], object] = id) -> tuple[Path, ...]:
+    """Every deck's files, or none."""
+    names = [order.proof.name.lower() for order in orders]
+    for order in orders:
+        proof = order.proof
+        if names.count(proof.name.lower()) > 1:
+            raise CardgenError(SAME_NAME.at(Location(str(proof.loaded.source.path)), name=proof.name))
+        for name in order.manifests:
+            if order.earlier and (out / proof.name / name).resolve() == order.earlier.resolve():
+                raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(order.earlier))))
+    with replacing() as outputs:
+        for order in orders:
+            for name, content in order.files():
+                outputs.write(path := out / order.proof.name / name, content)
+                on_file(path)
+    return tuple(outputs.staged)

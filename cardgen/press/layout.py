@@ -69,6 +69,7 @@ class Style:
     title_bold: Font
     colours: Mapping[str, Colour]
     type_sizes: Mapping[str, float]  # scaled already
+    little_ink: bool  # black on white, with outlines in place of filled areas
 
     @property
     def card(self) -> Box:
@@ -139,5 +140,6 @@ def load_style(name: str) -> tuple[Style, list[Finding]]:
         title_bold=font("title_bold"),
         colours=values["colours"],
         type_sizes={role: size * scale for role, size in values["type"].items()},
+        little_ink=values["little_ink"],
     )
     return style, findings

@@ -41,7 +41,8 @@ _TABLE = """
     an am: @                       en: @ / 5         em: @ / 5        aon aen: / @
     on om: § / / ° 2               in im ain aim ein eim yn ym în ïn: 5
     un um: 1 5 / §                 eun: / 1 5
-    oo: / u o O / 9                ee ea: / i / E e  oa: / o O        ow: / o O aw u      ew: / ju u     aw: / o O
+    oo: / u o O / 9                ee ea: / i / E e  oa aw: / o O
+    ow: / o O aw u                 ew: / ju u
     ill: ij j                      il: j             illi: / / j
     b: b / p -                     c: k s / - / g S tS                ç: s
     d: d / - / t                   f: f / - / v      g: g Z / - / dZ k
@@ -131,16 +132,12 @@ def _pronunciations(word: str) -> list[str]:
         return [_ELIDED[word]]
     plain = word.translate(_WITHOUT_1990_MARKS)
     found = usages(word)
-    if not found and ("oe" in word or _is_french(word)):
+    # Dicollecte vouches for the 1990 spellings and the rare plurals that Lexique lacks.
+    if not found and ("oe" in word or grammar(word)):
         found = [usage for usage in usages_like(word) if usage.form.translate(_WITHOUT_1990_MARKS) == plain]
-    if not found and word.endswith("s") and _is_french(word):
+    if not found and word.endswith("s") and grammar(word):
         found = [usage for usage in usages(word[:-1]) if usage.part in (NOUN, ADJECTIVE, PARTICIPLE)]
     return list(dict.fromkeys(usage.phonemes for usage in found))
-
-
-def _is_french(word: str) -> bool:
-    """Dicollecte vouches for the 1990 spellings and the rare plurals that Lexique lacks."""
-    return bool(grammar(word))
 
 
 def _as_one_word(word: str, offset: int = 0) -> list[Division]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardgen.french.alignment import Division, Unit, divisions, small_letters, usual_sounds
+from cardgen.french.alignment import Division, Unit, align, divisions, small_letters, usual_sounds
 
 Sounds = Mapping[str, Sequence[str]]
 Span = tuple[int, int]
@@ -117,3 +117,29 @@ def places(word: str, grapheme: str, sounds: Sounds = SOUNDS) -> list[Span]:
         for span in occurrences(word, grapheme)
         if any(_carries(units, expected) for each in divisions(word) if (units := units_at(each, span)))
     ]
+
+
+def sounds_meant(grapheme: str, text: str) -> tuple[str, ...]:
+    """What a teacher means by an example word, by IPA, or by the usual spelling of a sound ("an", "ch").
+
+    Empty if it is none of them, or a sound that these letters never have.
+    """
+    text = text.strip()
+    bare = re.sub(r"^[/\[](.*)[/\]]$", r"\1", text)
+    if len(bare) > len(grapheme) and (heard := _heard_in(text, grapheme)):
+        usual = SOUNDS.get(grapheme, ())
+        return tuple(usual if heard <= set(usual) else heard)  # fille stands for paille too
+    phonemes = from_ipa(bare)
+    if phonemes and phonemes in sounds_of(grapheme):
+        return (phonemes,)
+    readings = (phonemes, *sounds_of(bare.lower()))
+    return tuple(dict.fromkeys(sound for sound in readings if sound and align(grapheme, sound)))
+
+
+def _heard_in(example: str, grapheme: str) -> set[str]:
+    """Brackets say which letters are meant. Without them, all must sound alike."""
+    word = re.sub(r"[\[\]]", "", example)
+    spans = [span for span in occurrences(word, grapheme) if example.find("[") in (-1, span[0])]
+    covered = (units_at(division, span) for division in divisions(word)[:1] for span in spans)
+    heard = {sound_of(units) for units in covered if units}
+    return heard if len({sound.translate(_ALIKE) for sound in heard}) == 1 else set()

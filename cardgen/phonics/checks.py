@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardgen.findings import Finding, Location, error, warning
 from cardgen.phonics.model import Card, PhonicsDeck, Word
+from cardgen.phonics.proofreading import check_words, is_mismarked
 
 # Fewer cards than this to draw from, and the pile is reshuffled every few turns.
 SMALLEST_DRAW_PILE = 5
@@ -44,6 +45,7 @@ SMALL_DRAW_PILE = warning(
 
 
 def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
+    yield from check_words(deck)
     pairs: dict[frozenset[str], Card] = {}
     words: dict[str, Word] = {}
     for card in deck.cards:
@@ -64,7 +66,8 @@ def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
         copies = _copies(deck)
         for word in deck.words():
             grapheme = deck.matching(word.grapheme)
-            if grapheme not in allowed and copies[grapheme] > 1:  # on one card, it is reported as alone
+            # On one card it is reported as alone, and on the wrong letters as no grapheme.
+            if grapheme not in allowed and copies[grapheme] > 1 and not is_mismarked(word, deck):
                 yield UNLISTED_GRAPHEME.at(word.location, grapheme=word.grapheme, listed=", ".join(listed))
 
 

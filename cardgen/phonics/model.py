@@ -6,7 +6,26 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.findings import Cells, Location
+from cardgen.french.graphemes import SOUNDS, Sounds, sounds_meant
 from cardgen.settings import Settings
+
+
+def written_sounds(settings: Settings) -> Iterator[tuple[str, str]]:
+    """Each grapheme of the [graphemes] section, with each sound that is written for it."""
+    listed = settings.get("graphemes")
+    for grapheme, texts in listed.items() if isinstance(listed, dict) else ():
+        yield from (
+            (grapheme, text) for text in ([texts] if isinstance(texts, str) else texts) if text.strip()
+        )
+
+
+def deck_sounds(settings: Settings) -> Sounds:
+    """The usual sounds, but for the graphemes to which deck.toml gives its own."""
+    own: dict[str, tuple[str, ...]] = {}
+    for grapheme, text in written_sounds(settings):
+        if meant := sounds_meant(grapheme, text):
+            own[grapheme] = (*own.get(grapheme, ()), *meant)
+    return {**SOUNDS, **own}
 
 
 class Word(NamedTuple):
@@ -62,6 +81,17 @@ class PhonicsDeck:
     def words(self) -> Iterator[Word]:
         """Those that are printed, and whose cells are sound."""
         return (word for card in self.cards for word in card.words if not word.faulty)
+
+    @cached_property
+    def sounds(self) -> Sounds:
+        return deck_sounds(self.settings)
+
+    @cached_property
+    def graphemes(self) -> frozenset[str]:
+        """Every spelling that is listed, marked, or declared equal to one of those."""
+        named = {*self.settings.get("graphemes", ()), *(word.grapheme for word in self.words())}
+        leaders = set(map(self.matching, named))
+        return frozenset(named | {member for member, leader in self._leaders.items() if leader in leaders})
 
     @cached_property
     def _leaders(self) -> dict[str, str]:

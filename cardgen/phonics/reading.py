@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from cardgen.findings import Finding, error
+from cardgen.french.graphemes import Sounds, occurrences, places
 from cardgen.french.typography import respell
 from cardgen.game import Reading
-from cardgen.phonics.model import Card, PhonicsDeck, Word
+from cardgen.phonics.model import Card, PhonicsDeck, Word, deck_sounds
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
 from cardgen.sheets.asides import without_asides
@@ -83,9 +84,9 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         rows, faults = read_records(without_asides(table), columns, load_schema("phonics-row"), WORD_FIELDS)
         records += rows
         findings += (*faults, *content_above(table, [table.columns[field] for field in WORD_FIELDS]))
-    cards = []
+    cards, sounds = [], deck_sounds(settings)
     for number, row in enumerate(records, 1):
-        (first, on_first), (second, on_second) = _read_word(row, 1), _read_word(row, 2)
+        (first, on_first), (second, on_second) = _read_word(row, 1, sounds), _read_word(row, 2, sounds)
         quantity = 1 if row.valid("quantity") is None else row.values["quantity"]
         cards.append(Card(number, (first, second), quantity))
         if quantity:
@@ -93,7 +94,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     return Reading(PhonicsDeck(name, settings, cards), records, findings)
 
 
-def _read_word(row: Record, number: int) -> tuple[Word, Finding | None]:
+def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding | None]:
     field, grapheme_field = f"word_{number}", f"grapheme_{number}"
     typed, named = row.values[field] or "", row.valid(grapheme_field)
     where, unread = row.cells.at(field), Word(typed, 0, 0, row.cells, field, faulty=True)
@@ -116,10 +117,12 @@ def _read_word(row: Record, number: int) -> tuple[Word, Finding | None]:
         excused = grapheme_field in row.faulty or not all(map(row.values.get, WORD_FIELDS))
         return unread, None if excused else NO_MARK.at(where, word=typed)
 
-    starts = [found.start() for found in re.finditer(f"(?={named})", typed, re.IGNORECASE)]
-    places = [Word(typed, start, start + len(named), row.cells, field) for start in starts]
-    if not places:
+    spans = list(occurrences(typed, named))
+    if not spans:
         return unread, NOT_IN_WORD.at(row.cells.at(grapheme_field), word=typed, grapheme=named)
-    if len(places) > 1:
-        return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=places[0].marked)
-    return places[0], None
+    if len(spans) > 1:
+        spans = places(typed, named, sounds) or spans  # infini has the letters twice, and the grapheme once
+    word = Word(typed, *spans[0], row.cells, field)
+    if len(spans) > 1:
+        return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=word.marked)
+    return word, None

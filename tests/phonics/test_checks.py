@@ -62,7 +62,7 @@ def test_marks(word, grapheme, marked):
         ("P[ou]le,b[oi]s", "", "duplicate-word A14 at A2"),
         ("mel[on],p[ou]le", "", "duplicate-pair A14 at A2"),
         ("m[ou]le,l[in]", "", "lone-grapheme B14 “in” is on this card alone"),
-        ("m[o]ule,b[oi]s", LISTED, "lone-grapheme A14 Move the mark"),
+        ("mou[l]e,b[oi]s", LISTED, "lone-grapheme A14 Move the mark"),
         ("m[ou]le,l[in],,,2", "", ""),
         ("m[ou]le,l[in],,,2", LISTED, "unlisted-grapheme B14 (ou, on, oi, ch)"),
         ("m[ou]le,l[in]|b[oi]s,pin", "", "no-grapheme B15 “pin”"),

@@ -4,17 +4,19 @@ import click
 
 from cardgen.cli.base import Group
 from cardgen.cli.build import build
+from cardgen.cli.compose import compose
 from cardgen.cli.export import export
 from cardgen.cli.list import list_all
 from cardgen.cli.new import new
 from cardgen.cli.stats import stats
+from cardgen.cli.suggest import suggest
 from cardgen.cli.validate import validate
 from cardgen.i18n import N_
 
 
 @click.group(
     cls=Group,
-    commands=[build, validate, list_all, new, export, stats],
+    commands=[build, validate, list_all, new, export, stats, suggest, compose],
     help=N_("Turn spreadsheets of word-game content into checked, print-ready games."),
     epilog=N_("To begin: cardgen build --deck graphies-ou"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

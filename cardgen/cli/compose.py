@@ -1,0 +1,45 @@
+from pathlib import Path
+
+import click
+
+from cardgen.cli.base import Command
+from cardgen.cli.options import parent_option
+from cardgen.cli.output import announce_deck, say
+from cardgen.i18n import N_, Phrase
+
+known_option = click.option(
+    "--known",
+    metavar="LIST",
+    help=N_("The other graphemes that were taught. Only words that the child can then decode are chosen."),
+)
+seed_option = click.option(
+    "--seed", type=int, default=0, metavar="S", help=N_("Another number gives other words. By default, 0.")
+)
+
+
+@click.command(cls=Command, help=N_("Compose a whole phonics deck, as a workbook that you can edit."))
+@click.argument("name")
+@click.option(
+    "--graphemes", required=True, metavar="LIST", help=N_("What the deck teaches, as in ou,on,oi,ch.")
+)
+@known_option
+@click.option("--cards", type=int, default=48, metavar="N", help=N_("How many word cards. By default, 48."))
+@seed_option
+@parent_option
+def compose(name: str, graphemes: str, known: str | None, cards: int, seed: int, parent: Path) -> None:
+    from cardgen.editing.compose import compose_deck
+    from cardgen.editing.new_deck import new_folder
+
+    composed = compose_deck(new_folder(name, parent), graphemes, known=known, cards=cards, seed=seed)
+    warn_of_unlisted(composed.unlisted)
+    announce_deck(composed.files)
+
+
+def warn_of_unlisted(words: list[str]) -> None:
+    if words:
+        say(
+            Phrase(
+                "The children’s words ran out. Check that these suit your players: {words}.",
+                words=", ".join(words),
+            )
+        )

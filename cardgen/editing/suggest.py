@@ -1,0 +1,128 @@
+"""Proposed words, as rows to paste into a deck."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from cardgen.editing.compose import read_graphemes, usual_style
+from cardgen.findings import CardgenError, Location, error
+from cardgen.french.letters import letters_of
+from cardgen.phonics import reading as phonics
+from cardgen.phonics.model import PhonicsDeck
+from cardgen.phonics.proposals import Lesson, propose_words
+from cardgen.proofing import DeckName, Loaded, load, proof
+from cardgen.riddles import columns as riddles
+from cardgen.riddles.model import RED, RiddleDeck
+from cardgen.riddles.proposals import propose_answers
+from cardgen.riddles.series import SERIES, SERIES_OF
+from cardgen.sheets.tables import Column, Table
+from cardgen.sheets.writing import Sheet, Value
+
+UNKNOWN_SERIES = error(
+    "unknown-series", "There is no series “{series}”. Name one of {known}, or one of their letters but X."
+)
+WRONG_GAME = error(
+    "wrong-kind", "This deck is of kind {kind}. Use --series with riddles, and --grapheme with phonics."
+)
+ONE_AT_A_TIME = error("invalid-grapheme", "Name one grapheme, such as ou.")
+
+
+class Suggestions(NamedTuple):
+    sheet: Sheet
+    unlisted: list[str]  # words for children from outside the children's list, for the editor to judge
+
+
+def suggest_answers(
+    series: str, level: str, deck: DeckName | None = None, *, count: int = 24, seed: int = 0
+) -> Suggestions:
+    """`series` may be one of its letters, for a card has one initial."""
+    letters = letters_of(series)
+    if letters == "X" or not (letters in SERIES or letters in SERIES_OF):
+        raise CardgenError(UNKNOWN_SERIES.at(Location("--series"), series=series, known=", ".join(SERIES)))
+    header: Sequence[str] = ()
+    columns: Mapping[Column, int] = {}
+    used = []
+    if deck is not None:
+        loaded = _load(deck, "riddles")
+        content: RiddleDeck = loaded.reading.deck
+        used = [riddle.headword for riddle in content.riddles()]
+        homes = Counter(riddle.cells[:2] for riddle in content.riddles() if riddle.initial in letters)
+        tables = (table for table in loaded.tables if not riddles.secret_word_column(table))
+        if table := max(tables, key=lambda table: homes[table.location[:2]], default=None):
+            header = _header(table)
+            columns = next(own for side, own in riddles.sides(table) if side in (None, level))
+    answers = propose_answers(letters.replace("X", ""), level, count, Random(seed), used)
+    rows: list[dict[Column, Value]] = [
+        {
+            **{riddles.LEVEL: level, riddles.INITIAL: answer.initial, riddles.LENGTH: answer.length},
+            **{riddles.CATEGORY: answer.category, riddles.ANSWER: answer.text},
+        }
+        for answer in answers
+    ]
+    # The length helps to choose, so it follows the columns of a deck that leaves it out.
+    added = (riddles.CATEGORY, riddles.LENGTH) if header else riddles.CANONICAL
+    unlisted = [answer.text for answer in answers if level == RED and not answer.listed]
+    return Suggestions(_sheet(header, columns, added, rows), unlisted)
+
+
+def suggest_words(
+    grapheme: str,
+    deck: DeckName | None = None,
+    *,
+    known: str | Iterable[str] | None = None,
+    count: int = 24,
+    seed: int = 0,
+) -> Suggestions:
+    named = read_graphemes(grapheme, Location("--grapheme"))
+    if len(named) != 1:
+        raise CardgenError(ONE_AT_A_TIME.at(Location("--grapheme")))
+    taught = None if known is None else read_graphemes(known, Location("--known"))
+    lesson, style, used = Lesson(named, taught), usual_style(), []
+    header: Sequence[str] = ()
+    columns: Mapping[Column, int] = {}
+    if deck is not None:
+        loaded = _load(deck, "phonics")
+        content: PhonicsDeck = loaded.reading.deck
+        lesson = Lesson(sorted({*named, *content.graphemes}), taught, content.sounds)
+        style = proof(loaded).style
+        used = [word.text.replace("[", "").replace("]", "") for card in content.rows for word in card.words]
+        for table in loaded.tables[:1]:
+            header = _header(table)
+            columns = {
+                each: table.columns[each.field] for each in phonics.COLUMNS if each.field in table.columns
+            }
+    proposals = propose_words(named[0], lesson, style, count, Random(seed), used)
+    word, its_grapheme, *_others = phonics.COLUMNS
+    rows = [{word: each.word.marked, its_grapheme: each.word.grapheme} for each in proposals]
+    unlisted = [each.word.text for each in proposals if not each.listed]
+    return Suggestions(_sheet(header, columns, [word], rows), unlisted)
+
+
+def _load(deck: DeckName, kind: str) -> Loaded:
+    """A table that cannot be read may hold any word, so nothing can be called unused."""
+    loaded = load(deck)
+    if loaded.kind != kind:
+        raise CardgenError(WRONG_GAME.at(Location(str(loaded.source.path)), kind=loaded.kind))
+    if not loaded.complete:
+        raise CardgenError(*(finding for finding in loaded.findings if finding.severity == "error"))
+    return loaded
+
+
+def _header(table: Table) -> list[str]:
+    texts = [" ".join(text.split()) for text in table.header.texts]
+    return texts[: max(number for number, text in enumerate(texts, 1) if text)]
+
+
+def _sheet(
+    header: Sequence[str],
+    columns: Mapping[Column, int],
+    added: Iterable[Column],
+    rows: Iterable[Mapping[Column, Value]],
+) -> Sheet:
+    """The deck's own columns, then those of `added` that it lacks."""
+    extra = [column for column in added if column not in columns]
+    at = {number: column for column, number in columns.items()}
+    order = [*(at.get(number) for number in range(1, len(header) + 1)), *extra]
+    cells = [[row.get(column, "") if column else "" for column in order] for row in rows]
+    return Sheet("", [*header, *(column.header for column in extra)], cells)

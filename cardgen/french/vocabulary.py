@@ -1,0 +1,54 @@
+"""The words that cardgen may propose: a list of children's words, then the lexicon's well-known ones."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from cardgen.french import lexicon
+from cardgen.french.lexicon import ADJECTIVE, ADVERB, INFINITIVE, INTERJECTION, NOUN, Usage
+
+# The list has the first two tiers. Frequency is a poor test of a child's word, so the lexicon comes last.
+FIRST_WORDS, LATER_WORDS, UNLISTED = 1, 2, 3
+KINDS = {NOUN: "n.", ADJECTIVE: "adj.", INFINITIVE: "v.", ADVERB: "adv.", INTERJECTION: "interj."}
+
+_SECTION = re.compile(r"^\[(\d) (\S+)\]$([^\[]*)", re.MULTILINE)
+_KNOWN_BY = 90  # per cent of adults
+
+
+class Entry(NamedTuple):
+    word: str  # a lemma, in small letters, without a pronoun
+    kind: str  # one of KINDS; in the list, also "v.pr.", and "autres" for small words
+    tier: int
+    frequency: float = 0  # per million words, of an unlisted word
+
+
+@cache
+def early_words() -> tuple[Entry, ...]:
+    """A word comes once for each of its kinds."""
+    text = (lexicon.DATA / "early-words.txt").read_text("utf-8")
+    return tuple(
+        Entry(word, kind, int(tier)) for tier, kind, words in _SECTION.findall(text) for word in words.split()
+    )
+
+
+def unlisted_words(start: str = "", *, frequency: float, syllables: int) -> Iterator[Entry]:
+    """The well-known lemmas that the list lacks, at least this frequent and at most this long."""
+    listed = {entry.word for entry in early_words()}
+    for usage in lexicon.usages_from(start):
+        common = usage.lemma_frequency >= frequency and usage.syllables <= syllables
+        if common and usage.part in KINDS and usage.form not in listed and _is_plain_lemma(usage):
+            yield Entry(usage.form, KINDS[usage.part], UNLISTED, usage.lemma_frequency)
+
+
+def _is_plain_lemma(usage: Usage) -> bool:
+    """Both dictionaries have it, and it is the usual reading of its spelling: pour is seldom a noun."""
+    word = usage.form
+    if word != usage.lemma or len(word) < 3 or not word.isalpha() or usage.part == INTERJECTION:
+        return False
+    # Adults were not asked about adverbs.
+    if usage.part != ADVERB and (usage.known_by or 0) < _KNOWN_BY:
+        return False
+    return lexicon.usages(word)[0] == usage and any(
+        (entry.form, entry.part) == (word, usage.part) for entry in lexicon.grammar(word)
+    )

@@ -1,0 +1,145 @@
+"""Words for a grapheme, in the order in which a teacher would choose them."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from cardgen.findings import Cells
+from cardgen.french.alignment import Division, Unit, divisions
+from cardgen.french.decency import suits_children
+from cardgen.french.families import related
+from cardgen.french.graphemes import SOUNDS, Sounds, Span, occurrences, places
+from cardgen.french.vocabulary import UNLISTED, Entry, early_words, unlisted_words
+from cardgen.phonics.faces import DeckDesign
+from cardgen.phonics.model import Card, PhonicsDeck, Word
+from cardgen.press.layout import Style
+from cardgen.settings import Settings
+
+# What a letter says before any rule is taught, in Lexique's alphabet: c is not yet s, nor e è.
+_PLAIN_SOUNDS = {
+    **{letter: (letter,) for letter in "bdfgklmnpstvz"},
+    **{"c": ("k",), "j": ("Z",), "q": ("k",), "r": ("R",), "x": ("ks",)},
+    **dict.fromkeys("aàâ", ("a",)),
+    **dict.fromkeys("éèê", ("e", "E")),
+    **dict.fromkeys("oô", ("o", "O")),
+    **dict.fromkeys("uû", ("y", "8")),
+    **{"e": ("°", "2", "9"), "i": ("i", "j", "ij"), "î": ("i",), "y": ("i",)},
+}
+_SILENT_ENDINGS = "edpstx"
+# As extra letters in a word: the cost of a later tier, and the most that chance may add.
+_LETTERS_A_TIER, _CHANCE = 4, 3.5
+_NOWHERE = Cells("", None, 0, {}, {})
+
+
+@dataclass(frozen=True)
+class Lesson:
+    graphemes: Sequence[str]  # those of the deck
+    known: Collection[str] | None = None  # the others that were taught; None if the child reads anything
+    sounds: Sounds = field(default_factory=lambda: SOUNDS)
+
+
+class Proposal(NamedTuple):
+    word: Word
+    listed: bool  # among the children's words
+
+
+def propose_words(
+    grapheme: str, lesson: Lesson, style: Style, count: int, chance: Random, used: Iterable[str] = ()
+) -> list[Proposal]:
+    """Up to `count` words that are not `used`. A family gives a second word only for want of others."""
+    taken = [word.lower() for word in used]
+    design = DeckDesign(PhonicsDeck("", Settings(""), ()), style)
+    proposals: list[Proposal] = []
+    for source in (early_words, _common_nouns):
+        relatives = []
+        for word in _ranked(source, grapheme, lesson, chance):
+            if len(proposals) == count:
+                return proposals
+            if word.text in taken or not suits_children(word.text) or not _fits(word, design):
+                continue
+            proposal = Proposal(word, listed=source is early_words)
+            if any(related(word.text, other) for other in taken):
+                relatives.append(proposal)
+            else:
+                proposals.append(proposal)
+                taken.append(word.text)
+        proposals += relatives[: count - len(proposals)]
+        if len(proposals) == count:
+            break
+    return proposals
+
+
+@cache
+def _common_nouns() -> list[Entry]:
+    return [entry for entry in unlisted_words(frequency=5, syllables=3) if entry.kind == "n."]
+
+
+def _fits(word: Word, design: DeckDesign) -> bool:
+    _face, findings = design.word_card(Card(1, (word, word), 1))
+    return not findings
+
+
+def _ranked(
+    source: Callable[[], Iterable[Entry]], grapheme: str, lesson: Lesson, chance: Random
+) -> list[Word]:
+    costs: dict[str, tuple[float, Word]] = {}
+    for entry in source():
+        # A pronominal verb is no word without its pronoun, and cries are oddly spelt.
+        if grapheme not in entry.word or entry.word in costs or entry.kind in ("v.pr.", "interj."):
+            continue
+        if span := _mark(entry.word, grapheme, lesson):
+            word = Word(entry.word, *span, _NOWHERE, "word_1")
+            costs[entry.word] = _cost(entry, word, lesson) + chance.uniform(0, _CHANCE), word
+    return [word for _rank, word in sorted(costs.values(), key=lambda pair: pair[0])]
+
+
+def _mark(word: str, grapheme: str, lesson: Lesson) -> Span | None:
+    """The one place of the grapheme, in a word that the child can read and that has no other of the deck."""
+    spans = places(word, grapheme, lesson.sounds)
+    others = (other for other in lesson.graphemes if other != grapheme)
+    if len(spans) != 1 or any(places(word, other, lesson.sounds) for other in others):
+        return None
+    start, end = spans[0]
+    # The ou of grenouille and the on of potion are taught as parts of more. But ail is taught with aille.
+    for longer in SOUNDS:
+        if grapheme in longer and not (longer.startswith(grapheme) and "il" in grapheme):
+            around = (span for span in places(word, longer) if span != (start, end))
+            if any(first <= start and end <= last for first, last in around):
+                return None
+    if lesson.known is not None:
+        taught = [*lesson.graphemes, *lesson.known]
+        covered = [span for each in taught for span in places(word, each, lesson.sounds)]
+        if any(_untaught(divisions(word)[0], covered)):
+            return None
+    return start, end
+
+
+def _untaught(division: Division, covered: Sequence[Span]) -> Iterator[Unit]:
+    for unit in division:
+        # The ail of paille ends inside its ill.
+        taught = any(
+            start <= unit.start and unit.end <= end + (unit.letters == "ill") for start, end in covered
+        )
+        silent_ending = unit is division[-1] and not unit.sound and unit.letters in _SILENT_ENDINGS
+        if not (taught or silent_ending or _is_plain(unit)):
+            yield unit
+
+
+def _is_plain(unit: Unit) -> bool:
+    """A doubled letter reads as one."""
+    return len(set(unit.letters)) == 1 and unit.sound in _PLAIN_SOUNDS.get(unit.letters[0], ())
+
+
+def _cost(entry: Entry, word: Word, lesson: Lesson) -> float:
+    """In letters: a word is worse for being long, late, abstract, irregular or misleading."""
+    cost: float = len(word.text) + _LETTERS_A_TIER * entry.tier
+    cost += {"n.": 0, "adj.": 2, "v.": 2}.get(entry.kind, 6) + 2 * (not word.text.isalpha())
+    if entry.tier == UNLISTED:
+        cost -= min(entry.frequency, 40) / 10
+    for unit in _untaught(divisions(word.text)[0], [(word.start, word.end)]):
+        cost += 0.75 if unit.letters in SOUNDS else 1.5
+    # A child who looks for on will find it in couronne.
+    lures = (span for grapheme in lesson.graphemes for span in occurrences(word.text, grapheme))
+    return cost + 6 * any(end <= word.start or word.end <= start for start, end in lures)

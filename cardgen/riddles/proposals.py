@@ -1,0 +1,132 @@
+"""Answers that a deck does not have yet."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from cardgen.french import lexicon
+from cardgen.french.decency import suits_children
+from cardgen.french.families import related
+from cardgen.french.letters import dictionary_order, letters_of
+from cardgen.french.vocabulary import FIRST_WORDS, UNLISTED, Entry, early_words, unlisted_words
+from cardgen.riddles.model import RED
+
+# Of every hundred answers, while each kind lasts.
+_SHARES = {"n.": 54, "v.": 16, "adj.": 16, "v.pr.": 6, "adv.": 5, "interj.": 3}
+# Per million words. A blue answer is neither everyday nor obscure.
+_RED_FREQUENCIES, _BLUE_FREQUENCY, _RAREST, _EVERYDAY = (10, 3), 1.5, 0.4, 40
+_LONGEST = 13
+
+
+class Answer(NamedTuple):
+    headword: str  # in capitals
+    category: str
+    listed: bool  # among the children's words
+
+    @property
+    def text(self) -> str:
+        if self.category != "v.pr.":
+            return self.headword
+        return ("S’" if self.initial in "AEIOUH" else "SE ") + self.headword
+
+    @property
+    def initial(self) -> str:
+        return letters_of(self.headword)[0]
+
+    @property
+    def length(self) -> int:
+        return len(letters_of(self.headword))
+
+
+def propose_answers(
+    letters: str, level: str, count: int, chance: Random, used: Collection[str]
+) -> list[Answer]:
+    """Up to `count`, with these initials. None is of the family of another, or of a `used` headword."""
+    taken = [word.lower() for word in used]
+    spellings = set(map(letters_of, taken))
+    answers: list[Answer] = []
+    for band in _bands(letters, level):
+        for entry in _interleaved(band, chance):
+            word = entry.word
+            if len(answers) == count:
+                break
+            if (
+                letters_of(word) in spellings
+                or not suits_children(word)
+                or not (category := _category(entry))
+            ):
+                continue
+            if not any(related(word, other) for other in taken if _look_alike(word, other)):
+                answers.append(Answer(word.upper(), category, entry.tier != UNLISTED))
+                taken.append(word)
+                spellings.add(letters_of(word))
+    return sorted(answers, key=lambda answer: dictionary_order(answer.headword))
+
+
+def _look_alike(word: str, other: str) -> bool:
+    """Close family shares some letters, and this spares tracing every answer of a large deck."""
+    return word[:2] == other[:2] or word[:3] in other or other[:3] in word
+
+
+def _bands(letters: str, level: str) -> list[list[Entry]]:
+    """The best words for a level, then the next best."""
+    initials = set(letters)
+    listed = [e for e in early_words() if letters_of(e.word)[0] in initials and e.kind in _SHARES]
+    others = [
+        _with_pronoun(entry)
+        for letter in letters
+        for entry in unlisted_words(letter, frequency=_RAREST, syllables=3 if level == RED else 4)
+        if len(entry.word) <= _LONGEST
+    ]
+    if level == RED:
+        common, fair = _RED_FREQUENCIES
+        return [
+            listed,
+            [entry for entry in others if entry.frequency >= common],
+            [entry for entry in others if fair <= entry.frequency < common],
+        ]
+    later = [entry for entry in listed if entry.tier != FIRST_WORDS]
+    # The lexicon's own interjections are mostly oaths and grunts.
+    cries = [entry for entry in later if entry.kind == "interj."]
+    return [
+        [entry for entry in others if _BLUE_FREQUENCY <= entry.frequency < _EVERYDAY] + cries,
+        [entry for entry in others if entry.frequency < _BLUE_FREQUENCY],
+        later + [entry for entry in others if entry.frequency >= _EVERYDAY],
+    ]
+
+
+def _with_pronoun(entry: Entry) -> Entry:
+    always = {each.pronominal for each in lexicon.grammar(entry.word) if each.part == lexicon.INFINITIVE}
+    return entry._replace(kind="v.pr.") if entry.kind == "v." and always == {"always"} else entry
+
+
+def _interleaved(entries: Sequence[Entry], chance: Random) -> Iterator[Entry]:
+    """In an order whose every beginning has each initial alike, and each kind by its share."""
+    seen: Counter[tuple[str, str]] = Counter()
+    turns = []
+    for entry in chance.sample(entries, len(entries)):
+        group = letters_of(entry.word)[0], entry.kind
+        turns.append(((seen[group] + chance.random()) / _SHARES[entry.kind], entry))
+        seen[group] += 1
+    return (entry for _turn, entry in sorted(turns))
+
+
+def _category(entry: Entry) -> str | None:
+    """None for a word that is no lemma, or that the dictionaries leave in doubt."""
+    word, kind = entry.word, entry.kind
+    if kind == "v.pr." and word.startswith("h") and entry.tier == UNLISTED:
+        return None  # neither dictionary tells se hâter from s’habiller
+    if kind not in ("n.", "adj."):
+        return kind
+    part = lexicon.NOUN if kind == "n." else lexicon.ADJECTIVE
+    usages = [usage for usage in lexicon.usages(word) if usage.part == part and usage.lemma == word]
+    singulars = [e for e in lexicon.grammar(word) if e.part == part and e.form == word and "s" in e.numbers]
+    if not usages or not singulars:
+        return None
+    if kind == "adj.":
+        return kind
+    genders = {each.genders for each in singulars}
+    if len(genders) == 1:
+        return {"m": "n.m.", "f": "n.f.", "mf": "n."}.get(genders.pop())
+    return f"n.{usages[0].gender}." if usages[0].gender in genders else None

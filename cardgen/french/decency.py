@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from cardgen.french import lexicon
-from cardgen.french.spelling import WORD, bare
+from cardgen.french.spelling import RUN, WORD, bare
 from cardgen.french.typography import respell
 
 _VERB_ENDINGS = re.findall(
@@ -15,7 +15,6 @@ _HARMLESS = re.compile(
     r"\b(?:pique[- ]niqu\w+|culs?[- ](?:de[- ]\w+|blancs?)|(?:gratte|tape)-culs?|con (?:carne|brio|moto)"
     r"|n[eé]gro[- ]spirituals?|(?:fai\w+|fit|font) la nique)\b"
 )
-_RUN = re.compile(r"[^\W_]+")
 
 
 @cache
@@ -35,11 +34,19 @@ def _offensive() -> tuple[frozenset[str], re.Pattern[str]]:
     return frozenset(forms - {"chia", "chias"}), re.compile(rf"\b(?:{'|'.join(phrases)})\b")
 
 
+@cache
+def telltales() -> frozenset[str]:
+    """A text that has none of these runs of small letters is decent: a quick test for many texts."""
+    listed = (word for line in lexicon.word_list("offensive") for word in line if not word.endswith("*"))
+    longest = {max(reversed(RUN.findall(word)), key=len) for word in listed}
+    return _offensive()[0] | longest | {f"{word}s" for word in longest}
+
+
 def offensive_words(text: str) -> list[str]:
     """The vulgar words and slurs of a text, each once, in small letters."""
     forms, phrases = _offensive()
     small = _HARMLESS.sub("", respell(text).lower())
-    found = [word for word in _RUN.findall(phrases.sub("", small)) if word in forms]
+    found = [word for word in RUN.findall(phrases.sub("", small)) if word in forms]
     return list(dict.fromkeys(found + phrases.findall(small)))
 
 

@@ -5,7 +5,7 @@ is left without a suffix or a prefix. Two words are related when their traces me
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from cardgen.french import lexicon
@@ -40,6 +40,7 @@ _LAST_LETTERS = {"v": "f", "qu": "c", "ch": "c", "c": "que", "el": "eau", "s": "
 # They are in most definitions, and give nothing away.
 _AUXILIARIES = frozenset(("être", "avoir", "faire", "aller", "pouvoir"))
 _SHORTEST_STEM = 3
+_AFTER_SHORT_STEM = re.compile(r"[sx]?|[lnt]?(?:[ei]|a[bginr]|o[int]|u[rs]).{0,6}")
 
 
 @cache
@@ -57,8 +58,9 @@ def _lookalikes() -> frozenset[str]:
     return frozenset(word for line in lexicon.word_list("lookalikes") for word in line)
 
 
+@lru_cache(maxsize=10_000)
 def _readings(word: str) -> set[tuple[str, str]]:
-    """Lemmas with their parts of speech, less the unlikely: souris is seldom sourire, and car never a coach."""
+    """Lemmas with their parts of speech, less the unlikely: souris is seldom a form of sourire."""
     usages = lexicon.usages(word) or ([] if lexicon.has_form(word) else list(lexicon.usages_like(word)))
     if usages and (usages[0].part == FUNCTION_WORD or usages[0].lemma in _AUXILIARIES):
         return set()
@@ -109,7 +111,8 @@ def _bases(lemma: str, part: str) -> Iterator[tuple[str, str]]:
 
 
 @lru_cache(maxsize=10_000)
-def _trace(word: str) -> frozenset[str]:
+def sources(word: str) -> frozenset[str]:
+    """The lemmas of a word in small letters, and the words that they are made from."""
     seen = latest = _readings(word)
     for _step in range(3):
         derived = ((lemma, part) for lemma, part in latest if lemma not in _lookalikes())
@@ -124,4 +127,34 @@ def _trace(word: str) -> frozenset[str]:
 def related(first: str, second: str) -> bool:
     """Chevaux and cheval, jardinier and jardin; not chapeau and chat. Case does not count."""
     first, second = first.lower(), second.lower()
-    return first == second or not _trace(first).isdisjoint(_trace(second))
+    return first == second or not sources(first).isdisjoint(sources(second))
+
+
+def _share_a_stem(first: str, second: str) -> bool:
+    """Going by their keys alone."""
+    if len(first) > 3 < len(second) and (first[:4] in second or second[:4] in first):
+        return True
+    return first[:3] == second[:3] and all(_AFTER_SHORT_STEM.fullmatch(key, 3) for key in (first, second))
+
+
+def relatives(word: str, others: Iterable[str]) -> list[str]:
+    """Those of `others` that are related to a word, all in small letters.
+
+    Tracing is slow, so only words that look alike are traced. For the irregular, lemmas are compared.
+    """
+    key = key_of(word)
+    stem, family = key[:4], _listed().get(word) or _listed().get(word[:-1] if key[-1] in "sx" else "")
+    irregular = key.endswith(("ir", "re"))
+    found = []
+    for other in others:
+        if len(other) < _SHORTEST_STEM:
+            continue
+        alike = key_of(other)
+        if (alike[:3] in key or stem in alike) and _share_a_stem(key, alike):
+            if related(word, other):
+                found.append(other)
+        elif family and not family.isdisjoint(_listed().get(other) or _listed().get(other[:-1], ())):
+            found += [other] * related(word, other)
+        elif irregular and alike[0] == key[0] and (word, INFINITIVE) in _readings(other):
+            found.append(other)
+    return found

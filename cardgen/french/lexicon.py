@@ -52,6 +52,7 @@ _BLOCK, _LONGEST_KEY = 1024, 64  # bytes
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 
+@lru_cache(maxsize=30_000)
 def key_of(word: str) -> str:
     return unaccented(word.lower()).replace("’", "'")
 
@@ -71,12 +72,15 @@ def _place(name: str, prefix: bytes) -> int:
     return text.find(prefix, starts[block], starts[block + 1] + len(prefix))
 
 
-def _starting(name: str, start: str) -> Iterator[list[str]]:
-    text, prefix = _indexed(name)[0], f"\n{start}".encode(errors="replace")
-    place = _place(name, prefix)
-    while place >= 0 and text.startswith(prefix, place) and (end := text.find(b"\n", place + 1)) > 0:
-        yield text[place + 1 : end].decode().split("\t")
-        place = end
+def _starting(name: str, start: str) -> list[str]:
+    prefix = f"\n{start}".encode(errors="replace")
+    if (first := _place(name, prefix)) < 0:
+        return []
+    text = _indexed(name)[0]
+    end = text.find(b"\n", first + 1)
+    while text.startswith(prefix, end) and end < len(text) - 1:
+        end = text.find(b"\n", end + 1)
+    return text[first + 1 : end].decode().split("\n")
 
 
 def _rebuilt(base: str, change: str) -> str:
@@ -86,7 +90,8 @@ def _rebuilt(base: str, change: str) -> str:
     return base[: len(base) - int(change[0], 36)] + change[1:]
 
 
-def _usage(fields: list[str]) -> Usage:
+def _usage(line: str) -> Usage:
+    fields = line.split("\t")
     key, form, lemma, part, gender, number, phonemes, syllables, of_form, of_lemma, parts, known = fields
     form = _rebuilt(key, form)
     lemma = _rebuilt(form, lemma)
@@ -95,7 +100,8 @@ def _usage(fields: list[str]) -> Usage:
     return Usage(form, lemma, part, gender, number, phonemes, *counts, _rebuilt(lemma, parts), known_by)
 
 
-def _grammar(fields: list[str]) -> Grammar:
+def _grammar(line: str) -> Grammar:
+    fields = line.split("\t")
     key, form, lemma, part, genders, numbers, pronominal = fields + [""] * (7 - len(fields))
     form = _rebuilt(key, form)
     return Grammar(form, _rebuilt(form, lemma), part, genders, numbers, _PRONOMINAL[pronominal])
@@ -132,9 +138,11 @@ def usages_from(start: str = "") -> Iterator[Usage]:
 def has_form(word: str) -> bool:
     """Whether either dictionary has this very spelling, given in small letters. Quicker than reading it."""
     key = key_of(word)
+    if key == word and in_use(f"{key}\t\t"):
+        return True
     for name in ("lexique", "dicollecte"):
-        for fields in _starting(name, f"{key}\t"):
-            if _rebuilt(key, fields[1]).lower() == word:
+        for line in _starting(name, f"{key}\t"):
+            if _rebuilt(key, line.split("\t", 2)[1]).lower() == word:
                 return True
     return False
 

@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from cardgen.french import lexicon
 from cardgen.french.typography import respell
 
+RUN = re.compile(r"[^\W_]+")
 WORD = re.compile(r"[^\W_]+(?:[-’][^\W_]+)*")
 
 _ELIDED = re.compile(r"(?:[cçdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu|quelqu|presqu|entr)’")
@@ -19,16 +20,19 @@ _PREFIXES = frozenset(
     re.findall(r"\w+", "anti archi co demi ex extra hyper maxi méga mi micro mini multi néo post pré pseudo")
 ) | {"semi", "super", "ultra", "vice", "franco", "anglo", "gréco", "gallo", "afro", "éco", "re"}
 # Letters that the ear cannot tell apart, beyond those that one slip exchanges.
-_SOUND_ALIKE = (
-    ("f", "ph"),
-    ("o", "au", "eau"),
-    ("k", "c", "qu", "ch"),
-    ("ss", "c", "t"),
-    ("in", "ain", "ein"),
+_LIKE_SOUNDS = (
+    *(("f", "ph"), ("o", "au", "eau"), ("k", "c", "qu", "ch"), ("ss", "c", "t"), ("in", "ain", "ein")),
+    *(("i", "y"), ("an", "en"), ("s", "z", "c"), ("j", "g", "ge"), ("y", "ill")),
 )
-_LIKE_SOUNDS = (*_SOUND_ALIKE, ("i", "y"), ("an", "en"), ("s", "z", "c"), ("j", "g", "ge"), ("y", "ill"))
 _SPELT_1990 = str.maketrans("îûëïü", "iueiu")
 _LONGEST_WORD = 30
+_ABBREVIATIONS = frozenset(
+    RUN.findall(
+        "qqch qqn qqc qqun fam fig litt syn ant abrév adj adv fém masc pl av apr env mm cm km mg kg ml cl"
+    )
+)
+_DRAWN_OUT = re.compile(r"^[^aeiouyàâéèêîôûœ]+$|(\w)\1\1(?:\1|.?$)")  # bzz, meuuuh
+_SENTENCE_START = re.compile(r"(?:^|\w{2}[.!?…])\W*$")
 
 
 def _small(word: str) -> str:
@@ -90,8 +94,9 @@ def _in_case_of(model: str, word: str) -> str:
 def commoner_twin(word: str) -> str | None:
     """RÉBUS for REBUS: a word so rare that it is more likely a common one that has lost its accents."""
     small = _small(word)
-    own = frequency(small)
-    if own >= 1 or not small.isascii():
+    if not small.isascii() or all(usage.form == small for usage in lexicon.usages_like(small)):
+        return None
+    if (own := frequency(small)) >= 1:
         return None
     for twin in twins(small):
         if twin.translate(_SPELT_1990) != small and frequency(twin) > max(5 * own, 0.2):
@@ -163,3 +168,33 @@ def likely_spelling(word: str) -> str | None:
     small = _small(word)
     mended = WORD.sub(lambda found: _mended(found[0]) or found[0], small)
     return _in_case_of(word, mended) if is_known(mended) else None
+
+
+def _is_exempt(word: str, text: str, start: int) -> bool:
+    """Whether a word that no dictionary has may be right all the same."""
+    core = bare(_small(word))
+    if len(core) < 2 or core in _ABBREVIATIONS or _DRAWN_OUT.search(core):
+        return True
+    before, after = text[:start], text[start + len(word) :]
+    if before.endswith("-") or after.startswith(("-", "…", "...")) or re.search(r"\w\($", before):
+        return True  # a piece of a word: -ette, anti-, joueur(euse)
+    quoted = (
+        before.count('"') % 2
+        or before.count("«") > before.count("»")
+        or before.count("“") > before.count("”")
+    )
+    if quoted:
+        return not twins(core)
+    if word == word.lower() or text.isupper():
+        return False
+    if word[1:] != word[1:].lower() or not _SENTENCE_START.search(before):
+        return True
+    # The capital that opens a sentence does not tell Oisau from Mowgli, but only one is nearly a common word.
+    likely = likely_spelling(core)
+    return not twins(core) and not (likely and len(core) > 4 and frequency(likely) >= 5)
+
+
+def misspelt_words(text: str) -> list[str]:
+    """As written, each once. Proper nouns, numbers, abbreviations and what is quoted are left alone."""
+    unknown = (found for found in WORD.finditer(text) if not is_known(found[0]))
+    return list(dict.fromkeys(found[0] for found in unknown if not _is_exempt(found[0], text, found.start())))

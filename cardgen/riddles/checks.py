@@ -1,11 +1,11 @@
 """The game's rules about a riddle, and about riddles that repeat each other."""
 
-import re
 from collections.abc import Iterator
 
 from cardgen.findings import Finding, error, warning
 from cardgen.french import categories
 from cardgen.french.letters import unaccented
+from cardgen.french.spelling import RUN
 from cardgen.riddles.model import Riddle, RiddleDeck, is_common_noun
 from cardgen.riddles.series import SERIES_OF
 
@@ -45,12 +45,10 @@ DUPLICATE_DEFINITION = warning(
     "duplicate-definition", "The same definition is already at {first}. Write another."
 )
 
-_WORDS = re.compile(r"[^\W_]+")
-
 
 def check_length(riddle: Riddle) -> Iterator[Finding]:
     stated = riddle.stated_length
-    if stated and riddle.letters and stated != riddle.length and not _has_article(riddle):
+    if stated and riddle.letters and stated != riddle.length and not has_article(riddle):
         where = riddle.cells.at("length")
         yield LENGTH_MISMATCH.at(where, answer=riddle.answer, length=riddle.length, stated=stated)
 
@@ -60,19 +58,19 @@ def check_initial(riddle: Riddle, card_initial: str) -> Iterator[Finding]:
         return
     if riddle.initial not in SERIES_OF:
         yield NO_SERIES.at(riddle.cells.at("answer"), answer=riddle.answer)
-    elif riddle.initial != card_initial or _has_article(riddle):
+    elif riddle.initial != card_initial or has_article(riddle):
         return  # the answer is at fault, not the `initiale` cell
     elif riddle.initial not in (riddle.stated_initial or riddle.initial):
         where, stated = riddle.cells.at("initial"), riddle.stated_initial
         yield INITIAL_MISMATCH.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
 
 
-def _has_article(riddle: Riddle) -> bool:
+def has_article(riddle: Riddle) -> bool:
     return riddle.headword != riddle.answer and is_common_noun(riddle.category)
 
 
 def check_article(riddle: Riddle) -> Iterator[Finding]:
-    if riddle.letters and _has_article(riddle):
+    if riddle.letters and has_article(riddle):
         yield ANSWER_WITH_ARTICLE.at(riddle.cells.at("answer"), headword=riddle.headword)
 
 
@@ -88,7 +86,7 @@ def check_category(riddle: Riddle) -> Iterator[Finding]:
 
 
 def words_of(text: str) -> list[str]:
-    return _WORDS.findall(text.lower())
+    return RUN.findall(text.lower())
 
 
 def _holds(definition: str, answer: str) -> bool:

@@ -1,0 +1,129 @@
+"""The categories that a word may be given on a card."""
+
+import re
+from collections.abc import Iterator
+
+from cardgen.french import lexicon
+from cardgen.french.lexicon import (
+    ADJECTIVE,
+    ADVERB,
+    CONJUGATED,
+    FUNCTION_WORD,
+    INFINITIVE,
+    INTERJECTION,
+    NOUN,
+    PARTICIPLE,
+    PROPER_NOUN,
+    Grammar,
+)
+from cardgen.french.spelling import WORD, frequency
+from cardgen.french.typography import respell
+
+# Codes that leave the gender or the part of speech unsaid.
+_VAGUE = {"n.": {"n.m.", "n.f."}, "n.pl.": {"n.m.pl.", "n.f.pl."}, "pl.": {"n.m.pl.", "n.f.pl.", "adj.pl."}}
+_VERBS = {"never": ("v.",), "sometimes": ("v.", "v.pr."), "always": ("v.pr.",)}
+_NUMBERS = {"s": "", "p": "pl."}
+_NOUN_CODES = {
+    (genders, numbers): tuple(f"n.{g}.{_NUMBERS[n]}" for n in numbers or "sp" for g in genders or "mf")
+    for genders in ("", "m", "f", "mf")
+    for numbers in ("", "s", "p", "sp")
+}
+_COMPLEMENT = re.compile("(?:des?|du|à|aux?|en)$|d’")
+_EXCLAIMED = frozenset(
+    re.findall(
+        r"\w+",
+        "adieu alerte assez attention bienvenue bis bonjour bonsoir bravo chapeau chic ciel courage debout "
+        "dehors dommage doucement félicitations flûte gare halte malheur merci mince miracle pardon patience "
+        "pitié pouce salut santé silence stop super surprise victoire vite vivement voilà",
+    )
+)
+
+
+def _codes(entry: Grammar) -> tuple[str, ...]:
+    if entry.part == NOUN:
+        return _NOUN_CODES[entry.genders, entry.numbers]
+    if entry.part in (ADJECTIVE, PARTICIPLE):
+        return tuple(f"adj.{_NUMBERS[number]}" for number in entry.numbers or "sp")
+    if entry.part == INFINITIVE:
+        return _VERBS[entry.pronominal]
+    return {ADVERB: ("adv.",), INTERJECTION: ("interj.",)}.get(entry.part, ())
+
+
+def _entries(word: str) -> list[Grammar]:
+    """Lexique speaks only of the parts of speech that Dicollecte lacks: its genders are less sure."""
+    entries = lexicon.grammar(word)
+    parts = {entry.part for entry in entries}
+    return entries + [
+        Grammar(word, usage.lemma, usage.part, usage.gender, usage.number, "sometimes")
+        for usage in lexicon.usages(word)
+        if usage.part not in parts
+    ]
+
+
+def categories_of(word: str) -> list[str]:
+    """The game's codes for this very spelling, the commonest first. Of a pronominal verb, without its se."""
+    small = respell(word).lower()
+    order = [usage.part for usage in lexicon.usages(small)]
+    entries = _entries(small)
+    # Marché is a noun before it is a participle, however much people walk.
+    entries.sort(key=lambda e: (e.part == PARTICIPLE, order.index(e.part) if e.part in order else len(order)))
+    return list(dict.fromkeys(code for entry in entries for code in _codes(entry)))
+
+
+def infinitive_of(word: str) -> str | None:
+    """Of a verb's other forms."""
+    forms = (entry for entry in _entries(word.lower()) if entry.part in (CONJUGATED, PARTICIPLE))
+    return max((entry.lemma for entry in forms), key=frequency, default=None)
+
+
+def _tolerated(word: str) -> Iterator[str]:
+    """Codes that are not wrong, though nobody would propose them."""
+    if word in _EXCLAIMED:
+        yield "interj."
+    for entry in _entries(word):
+        yield from _codes(entry)
+        if entry.part == PROPER_NOUN and not lexicon.usages(word):
+            yield from _NOUN_CODES[entry.genders, entry.numbers]
+        elif entry.part == FUNCTION_WORD and entry.genders:  # deux, chaque
+            yield from ("adj.", "adj.pl.", "n.m.")
+        elif entry.part == INTERJECTION and not categories_of(word)[1:]:  # un plouf
+            yield "n.m."
+
+
+def _phrase_categories(words: list[str], category: str) -> list[str] | None:
+    """Its first word governs a noun or a verb: pomme de terre, prendre garde. None where it does not."""
+    entries = _entries(words[0])
+    parts = {entry.part for entry in entries}
+    if category.startswith("v."):
+        if any(entry.part == INFINITIVE for word in words for entry in _entries(word)):
+            return None
+        return categories_of(words[0])
+    if not category.startswith(("n.", "pl.")) or NOUN not in parts or parts & {FUNCTION_WORD, ADVERB}:
+        return None
+    if CONJUGATED in parts and category.startswith("n.m.") and not _COMPLEMENT.match(words[1]):
+        return None  # porte-clés is not a door
+    heads = (entry for entry in entries if entry.part == NOUN or (entry.part == ADJECTIVE and _leads(entry)))
+    return list(dict.fromkeys(code for e in heads for code in _NOUN_CODES[e.genders, e.numbers]))
+
+
+def _leads(adjective: Grammar) -> bool:
+    return any(usage.part == ADJECTIVE for usage in lexicon.usages(adjective.form)[:1])
+
+
+def instead_of(category: str, word: str) -> list[str] | None:
+    """The right codes for a word or phrase, which may be none. None if `category` is right, or may be."""
+    small = word.lower()
+    wanted = _VAGUE.get(category, {category})
+    for entry in lexicon.grammar(small):
+        if not wanted.isdisjoint(_codes(entry)):
+            return None
+    words = WORD.findall(respell(small))
+    for whole in (" ".join(words), "-".join(words)):
+        if lexicon.has_form(whole):
+            if not wanted.isdisjoint(_tolerated(whole)):
+                return None
+            if len(words) == 1:
+                return categories_of(whole)
+    words = re.split("[ -]", " ".join(words))
+    right = _phrase_categories(words, category) if len(words) > 1 else None
+    return right if right is not None and wanted.isdisjoint(right) else None

@@ -1,0 +1,39 @@
+"""Whether a child can be expected to know a word.
+
+Frequency alone will not do: books and films seldom speak of a trottinette. So a word is rare only when it is
+little used and many adults do not know it either.
+"""
+
+from functools import cache
+
+from cardgen.french import families, lexicon
+
+# Per million words, the use below which a word is rare, by the percentage of adults who know it.
+_RARE_BELOW = {0: 5.0, 10: 5.0, 20: 5.0, 30: 5.0, 40: 5.0, 50: 3.0, 60: 1.5, 70: 0.3, None: 0.1}
+
+
+@cache
+def _childrens_words() -> frozenset[str]:
+    return frozenset(word for line in lexicon.word_list("childrens") for word in line)
+
+
+def _is_familiar(word: str) -> bool:
+    for usage in lexicon.usages(word):
+        if usage.lemma_frequency >= _RARE_BELOW.get(usage.known_by, 0) or usage.part == lexicon.INTERJECTION:
+            return True
+    return word in _childrens_words()
+
+
+def is_rare(word: str) -> bool:
+    """Of a known word. Phrases, compounds, names and cries have no figures, and pass."""
+    small = word.lower()
+    if not small.isalpha() or _is_familiar(small):
+        return False
+    entries = lexicon.grammar(small)
+    if any(entry.part in (lexicon.PROPER_NOUN, lexicon.INTERJECTION) for entry in entries):
+        return False
+    lemmas = {entry.lemma for entry in entries} | {usage.lemma for usage in lexicon.usages(small)}
+    if not lexicon.usages(small):  # perhaps a spelling of 1990, or a word made on a plain one
+        lemmas.update(usage.form for usage in lexicon.usages_like(small))
+        lemmas.update(families.sources(small))
+    return not any(map(_is_familiar, lemmas))

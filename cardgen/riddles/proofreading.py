@@ -1,0 +1,137 @@
+"""Doubts about the French of a riddle. They are warnings, since a dictionary can be wrong."""
+
+from collections.abc import Iterator
+
+from cardgen.findings import Finding, Location, warning
+from cardgen.french import categories, decency, families, grammar, lexicon, rarity, spelling
+from cardgen.riddles import checks
+from cardgen.riddles.model import RED, Riddle, RiddleDeck, is_common_noun
+from cardgen.riddles.series import SERIES_OF
+
+UNKNOWN_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Check its spelling.")
+MISSPELT_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Did you mean “{likely}”?")
+UNKNOWN_WORDS = warning(
+    "unknown-word", "These words are not in the dictionary: {words}. Check their spelling."
+)
+LOST_ACCENTS = warning("unknown-word", "{answer} exists, but is very rare. Did you mean {likely}?")
+WRONG_CATEGORY = warning("wrong-category", "{answer} is not {stated} in the dictionary. Write {right}")
+CATEGORY_OF_TWIN = warning(
+    "wrong-category",
+    "{answer} is not {stated} in the dictionary, but {twin} is. Correct the accents, or the category.",
+)
+NO_CATEGORY = warning(
+    "wrong-category",
+    "{answer} is not {stated} in the dictionary, and fits no category of the game. Choose another answer.",
+)
+NOT_INFINITIVE = warning("wrong-category", "{answer} is not an infinitive. Write the verb as {infinitive}.")
+ONLY_PRONOMINAL = warning(
+    "wrong-category", "{answer} is only used as a pronominal verb. Write {pronominal}, and v.pr."
+)
+NEEDLESS_PRONOUN = warning(
+    "wrong-category", "{headword} is not a pronominal verb. Write it without its pronoun, as {right}"
+)
+RELATED_WORD = warning(
+    "related-word",
+    "“{word}” is of the same family as the answer, {answer}. Reword the definition without it.",
+)
+RARE_WORD = warning(
+    "rare-word", "Few children know the word {answer}. Move it to the blue side, or choose a commoner word."
+)
+OFFENSIVE_WORD = warning(
+    "offensive-word", "“{word}” is vulgar or insulting, and children play this game. Use another word."
+)
+
+_MOST_MISSPELT = 3  # beyond this the cell is not French, which is one fault
+
+
+def _unknown(word: str, where: Location) -> Finding:
+    if likely := spelling.likely_spelling(word):
+        return MISSPELT_WORD.at(where, word=word, likely=likely)
+    return UNKNOWN_WORD.at(where, word=word)
+
+
+def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
+    answer, word, stated = riddle.answer, riddle.headword, riddle.category
+    where, in_answer = riddle.cells.at("category"), riddle.cells.at("answer")
+    for twin in spelling.twins(word):
+        if word.isascii() and spelling.frequency(twin) >= 0.5 and grammar.instead_of(stated, twin) is None:
+            return CATEGORY_OF_TWIN.at(where, answer=word, stated=stated, twin=twin.upper())
+    if stated == "v." and "v.pr." in right:
+        pronoun = "S’" if riddle.initial in "AEIOU" else "SE "
+        return ONLY_PRONOMINAL.at(where, answer=answer, pronominal=pronoun + answer)
+    if stated.startswith("v.") and "v." not in right and (infinitive := grammar.infinitive_of(word)):
+        usages = lexicon.usages(word)
+        # MARCHE is more likely a noun with the wrong category than a verb in the wrong form.
+        if not right or word != answer or not usages or usages[0].lemma == infinitive:
+            return NOT_INFINITIVE.at(in_answer, answer=answer, infinitive=infinitive.upper())
+    if not right:
+        return NO_CATEGORY.at(where, answer=answer, stated=stated)
+    if word != answer:
+        return NEEDLESS_PRONOUN.at(in_answer, headword=word, right=right[0])
+    return WRONG_CATEGORY.at(where, answer=answer, stated=stated, right=" / ".join(right[:3]))
+
+
+def _check_answer(riddle: Riddle) -> Iterator[Finding]:
+    word, category = riddle.headword, riddle.category
+    # An unknown category, or one that a pronoun overrules, has its finding already.
+    categorised = category == riddle.stated_category and category in categories.KNOWN
+    if not decency.telltales().isdisjoint(checks.words_of(word)) and (rude := decency.offensive_words(word)):
+        yield OFFENSIVE_WORD.at(riddle.cells.at("answer"), word=rude[0].upper())
+    elif not spelling.is_known(word):
+        proper = category.startswith("n.") and not is_common_noun(category)
+        if not proper and not any(
+            found.severity == "warning" for found in checks.check_answer_hidden(riddle)
+        ):
+            yield _unknown(word, riddle.cells.at("answer"))
+    elif (twin := spelling.commoner_twin(word)) and not (categorised and grammar.instead_of(category, twin)):
+        yield LOST_ACCENTS.at(riddle.cells.at("answer"), answer=word, likely=twin)
+    elif categorised and (right := grammar.instead_of(category, word)) is not None:
+        yield _miscategorised(riddle, right)
+    elif riddle.level == RED and rarity.is_rare(word):
+        yield RARE_WORD.at(riddle.cells.at("answer"), answer=riddle.answer)
+
+
+def _check_wording(riddle: Riddle) -> Iterator[Finding]:
+    where = riddle.cells.at("definition")
+    rude = decency.offensive_words(riddle.definition)
+    yield from (OFFENSIVE_WORD.at(where, word=word) for word in rude)
+    misspelt = [w for w in spelling.misspelt_words(riddle.definition) if not decency.offensive_words(w)]
+    if len(misspelt) > _MOST_MISSPELT:
+        yield UNKNOWN_WORDS.at(where, words=", ".join(misspelt))
+    else:
+        yield from (_unknown(word, where) for word in misspelt)
+
+
+def _check_definition(riddle: Riddle, words: list[str], doubtful: set[str]) -> Iterator[Finding]:
+    found: list[Finding] = []
+    if "-" in riddle.definition or not doubtful.isdisjoint(words):
+        found += _check_wording(riddle)
+    answer = riddle.headword.lower()
+    kin = families.relatives(answer, words) if riddle.letters and answer.isalpha() else []
+    if not (found or kin):
+        return
+    given_away = list(checks.check_answer_hidden(riddle))
+    if not any(finding.severity == "error" for finding in given_away):
+        yield from found
+    if kin and not given_away:
+        yield RELATED_WORD.at(riddle.cells.at("definition"), word=kin[0], answer=riddle.answer)
+
+
+def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
+    """The riddles whose answer has no error, on which a warning would only pile up."""
+    filed = [(riddle, card.initial) for card in deck.cards for riddle in card.riddles]
+    for riddle, initial in (*filed, *((riddle, riddle.initial) for riddle in deck.leftovers)):
+        if riddle.initial == initial != "X" and initial in SERIES_OF and not checks.has_article(riddle):
+            yield riddle
+
+
+def proofread(deck: RiddleDeck) -> Iterator[Finding]:
+    for riddle in _sound_answers(deck):
+        yield from _check_answer(riddle)
+    defined = [(r, checks.words_of(r.definition)) for r in deck.riddles() if "definition" not in r.faulty]
+    # Each word of the deck is looked up once, and only definitions that hold a doubtful one are read closely.
+    vocabulary = set().union(*(words for _riddle, words in defined))
+    doubtful = {word for word in vocabulary if len(word) > 1 and not lexicon.has_form(word)} - {"qu"}
+    doubtful |= vocabulary & decency.telltales()
+    for riddle, words in defined:
+        yield from _check_definition(riddle, words, doubtful)

@@ -20,6 +20,9 @@ OTHER_SOUND = warning(
     "not-a-grapheme",
     "In {word}, “{grapheme}” sounds {heard}, not {expected}: the word divides as {division}. {cure}",
 )
+NOT_SILENT = warning(
+    "not-a-grapheme", "In {word}, “{grapheme}” is heard, and this deck wants it silent: {division}. {cure}"
+)
 UNMARKED_GRAPHEME = warning(
     "unmarked-grapheme",
     "{word} holds more of this deck’s graphemes than it marks ({others}), so a child could rightly play it "
@@ -112,7 +115,9 @@ def _mismarked(word: Word, better: list[Word], deck: PhonicsDeck) -> Finding:
     # The o and n of téléphone are two graphemes, which says more than their sounds would.
     if not units or (len(units) > 1 and usual_sounds(word.grapheme)):
         return CUT_GRAPHEME.at(word.location, **details)
-    expected = ", ".join(dict.fromkeys(map(_slashed, sounds_of(word.grapheme, deck.sounds))))
+    expected = ", ".join(dict.fromkeys(map(_slashed, filter(None, sounds_of(word.grapheme, deck.sounds)))))
+    if not expected:
+        return NOT_SILENT.at(word.location, **details)
     return OTHER_SOUND.at(word.location, heard=_slashed(sound_of(units)), expected=expected, **details)
 
 

@@ -36,6 +36,11 @@ SECTION = '[graphemes]\nou = ""\non = []\noi = "roi"\n'
         ("[ch]orale,b[oi]s", SECTION + 'ch = ["ʃ", "k"]', ""),
         ("ra[t],b[oi]s,,,2", 'ignorer = ["unmarked-grapheme"]\n' + SECTION + 'ch = ""\nt = "li[t]"', ""),
         ("ro[s]e,b[oi]s,,,2", 'ignorer = ["unmarked-grapheme"]\n' + SECTION + 'ch = ""\ns = "z"', ""),
+        (
+            "pâ[t]e,b[oi]s,,,2",
+            'ignorer = ["unmarked-grapheme"]\n' + SECTION + 'ch = ""\nt = "li[t]"',
+            "not-a-grapheme A14 wants it silent",
+        ),
         ("para[s]ol,b[oi]s,,,2", SECTION + 'ch = ""\ns = "maison"', "not-a-grapheme A14 /s/, not /z/"),
         ("[ch]orale,b[oi]s", SECTION + 'ch = "koral"', "invalid-setting - “koral” gives no sound for “ch”"),
         ("ronronnons,b[oi]s,on", "", "ambiguous-grapheme A14 r[on]ronnons"),
@@ -68,3 +73,10 @@ def test_the_pronunciation_places_a_named_grapheme(word, grapheme, marked):
 def test_held_graphemes(marked, expected):
     deck = load(deck_with(f"{marked},b[oi]s", 'same_graphemes = [["ou", "oû"]]')).reading.deck
     assert held_graphemes(deck.cards[-1].words[0], deck) == set(expected.split())
+
+
+def test_a_slipped_mark_that_nothing_matches_still_stops_the_build():
+    report = assert_findings(
+        deck_with("m[o]ule,b[oi]s"), "not-a-grapheme A14 m[ou]le", "lone-grapheme A14 “o”"
+    )
+    assert not report.passes()

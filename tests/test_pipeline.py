@@ -15,7 +15,8 @@ def test_the_released_names_are_kept():
 
 def test_build_returns_its_files_and_prints_nothing(capsys):
     result = cardgen.build(write_deck("jeu", PHONICS_HEADER, phonics_rows()), out="ici", flip="short")
-    assert result == cardgen.Build(cardgen.Report(), (Path("ici/jeu/cards.pdf"),))
+    assert (result.report, result.files[0]) == (cardgen.Report(), Path("ici/jeu/cards.pdf"))
+    assert set(result.files) == set(Path("ici/jeu").iterdir())
     assert result.files[0].read_bytes().startswith(b"%PDF-")
     assert capsys.readouterr() == ("", "")
 

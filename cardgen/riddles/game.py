@@ -10,7 +10,10 @@ from cardgen.riddles import (
     checks,
     columns,
     entries,
+    extras,
     faces,
+    letter_faces,
+    proofreading,
     reading,
     secret_words,
     stats,
@@ -21,6 +24,7 @@ from cardgen.riddles.model import RiddleDeck
 
 def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
     yield from checks.check_riddles(deck)
+    yield from proofreading.proofread(deck)
     yield from secret_words.check_secret_words(deck)
 
 
@@ -33,7 +37,10 @@ RIDDLES = Game(
     check_whole=card_checks.check_cards,
     draw=faces.draw_cards,
     entries=entries.card_entries,
-    box={},
+    box={
+        "letters": letter_faces.draw_letters,
+        "extras": extras.draw_extras,
+    },
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     starter=Path(__file__).parent / "starter",

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from cardgen.decks import known_decks
 from tests.support.decks import (
     PHONICS_HEADER,
     RIDDLE_HEADER,
@@ -65,12 +66,10 @@ def test_a_lone_spreadsheet_is_named_after_its_stem_and_a_warning_does_not_stop_
 
 def test_all_and_repeated_decks_build_each_deck_once(run):
     folder = riddle_deck("content/jeu")
-    result = run("build", "--deck", "jeu", "--deck", folder.resolve(), "--all")
-    assert [Path(line).parent.name for line in result.stdout.splitlines()] == [
-        "jeu",
-        "enigmes",
-        "graphies-ou",
-    ]
+    result = run("build", "--deck", "jeu", "--deck", folder.resolve(), "--all", "--only", "cards")
+    built = [Path(line).parent.name for line in result.stdout.splitlines() if line.endswith("cards.pdf")]
+    assert built == ["jeu", *(name for name in known_decks() if name != "jeu")]
+    assert {"enigmes", "graphies-ou"} <= set(built)
 
 
 def test_two_decks_of_one_name_are_refused(run):

@@ -4,6 +4,7 @@ import click
 
 from cardgen.cli.base import Group
 from cardgen.cli.build import build
+from cardgen.cli.calibrate import calibrate
 from cardgen.cli.compose import compose
 from cardgen.cli.export import export
 from cardgen.cli.list import list_all
@@ -16,7 +17,7 @@ from cardgen.i18n import N_
 
 @click.group(
     cls=Group,
-    commands=[build, validate, list_all, new, export, stats, suggest, compose],
+    commands=[build, validate, list_all, new, export, stats, suggest, compose, calibrate],
     help=N_("Turn spreadsheets of word-game content into checked, print-ready games."),
     epilog=N_("To begin: cardgen build --deck graphies-ou"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -1,0 +1,71 @@
+from pathlib import Path
+
+import click
+
+from cardgen.cli.base import Command
+from cardgen.cli.options import paper_option
+from cardgen.cli.output import say
+from cardgen.i18n import N_, Phrase, _
+
+
+def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple[str, str] | None) -> object:
+    """As they are read on the sheet: with a comma or a point, and any kind of minus sign."""
+    if not texts:
+        return None
+    try:
+        lengths = [float(text.replace(",", ".").replace("−", "-")) for text in texts]
+    except ValueError:
+        lengths = []
+    if not lengths or not all(abs(length) <= 10 for length in lengths):
+        raise click.BadParameter(_("give two numbers from -10 to 10, such as 0.5 -1.2."))
+    return lengths
+
+
+@click.command(
+    cls=Command, help=N_("Measure how far off the printer puts the backs, and correct it for good.")
+)
+@paper_option
+@click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    help=N_("The edge on which the printer turns the sheet. By default, the long one."),
+)
+@click.option("--layout", metavar="LAYOUT", help=N_("How cards go on paper: a name or a file."))
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="output",
+    metavar="DIR",
+    help=N_("Where the sheet goes. By default, output."),
+)
+@click.option(
+    "--save",
+    nargs=2,
+    callback=_millimetres,
+    metavar="A B",
+    help=N_("Save the two numbers read on the sheet. 0 0 puts the backs where they were."),
+)
+def calibrate(layout: str | None, out: Path, save: list[float] | None, **choices: str | None) -> None:
+    from cardgen.files import write_file
+    from cardgen.findings import CardgenError
+    from cardgen.press.calibration import calibration_sheet
+    from cardgen.press.grid import plan_grid
+    from cardgen.press.layout import load_layout, load_style
+    from cardgen.press.pdf import render_pdf
+    from cardgen.press.printer import printer_file, save_offset
+
+    chosen = {name: value for name, value in choices.items() if value}
+    sheets, in_layout = load_layout(layout or "home", chosen)
+    style, in_style = load_style(sheets.style)
+    if faults := [found for found in (*in_layout, *in_style) if found.severity == "error"]:
+        raise CardgenError(*faults)
+    grid = plan_grid(sheets, style.width, style.height)
+    if save:
+        save_offset(save[0], save[1], grid.landscape, sheets.flip)
+        say(Phrase("Saved in {file}. Build your decks again: their backs will move.", file=printer_file()))
+        return
+    options = "".join(f" --{name} {value}" for name, value in {**chosen, "layout": layout}.items() if value)
+    command = f"cardgen calibrate{options} --save A B"
+    write_file(path := out / "calibration.pdf", render_pdf(calibration_sheet(grid, sheets, style, command)))
+    click.echo(str(path))
+    say(Phrase("Print it on both sides, read A and B on its back, then run: {command}", command=command))

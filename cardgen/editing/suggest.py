@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from cardgen.editing.compose import read_graphemes, usual_style
 from cardgen.findings import CardgenError, Location, error
-from cardgen.french.letters import letters_of
 from cardgen.phonics import reading as phonics
 from cardgen.phonics.model import PhonicsDeck
 from cardgen.phonics.proposals import Lesson, propose_words
@@ -37,7 +36,7 @@ def suggest_answers(
     series: str, level: str, deck: DeckName | None = None, *, count: int = 24, seed: int = 0
 ) -> Suggestions:
     """`series` may be one of its letters, for a card has one initial."""
-    letters = letters_of(series)
+    letters = series.strip().upper()
     if letters == "X" or not (letters in SERIES or letters in SERIES_OF):
         raise CardgenError(UNKNOWN_SERIES.at(Location("--series"), series=series, known=", ".join(SERIES)))
     header: Sequence[str] = ()

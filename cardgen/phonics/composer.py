@@ -22,7 +22,7 @@ FEW_WORDS = error(
 NO_DECK = error(
     "too-few-words",
     "Too few words suit “{grapheme}”: {found}, where {needed} are needed. "
-    "These graphemes allow {possible} cards, too few to play. Leave it out, or add graphemes.",
+    "These graphemes allow too few cards to play ({possible}). Leave it out, or add graphemes.",
 )
 NESTED = error(
     "too-few-words",

@@ -1,21 +1,27 @@
 """Answers that a deck does not have yet."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from cardgen.french import lexicon
 from cardgen.french.decency import suits_children
-from cardgen.french.families import related
+from cardgen.french.families import relatives
+from cardgen.french.grammar import categories_of
 from cardgen.french.letters import dictionary_order, letters_of
+from cardgen.french.rarity import is_rare
+from cardgen.french.spelling import commoner_twin
 from cardgen.french.vocabulary import FIRST_WORDS, UNLISTED, Entry, early_words, unlisted_words
 from cardgen.riddles.model import RED
 
 # Of every hundred answers, while each kind lasts.
 _SHARES = {"n.": 54, "v.": 16, "adj.": 16, "v.pr.": 6, "adv.": 5, "interj.": 3}
 # Per million words. A blue answer is neither everyday nor obscure.
-_RED_FREQUENCIES, _BLUE_FREQUENCY, _RAREST, _EVERYDAY = (10, 3), 1.5, 0.4, 40
+_RED_FREQUENCIES = (math.inf, 10, 3, 1)
+_RAREST, _BLUE_FREQUENCY, _EVERYDAY = 0.4, 1.5, 40
 _LONGEST = 13
 
 
@@ -57,16 +63,16 @@ def propose_answers(
                 or not (category := _category(entry))
             ):
                 continue
-            if not any(related(word, other) for other in taken if _look_alike(word, other)):
+            if not _is_doubtful(word, level) and not relatives(word, taken):
                 answers.append(Answer(word.upper(), category, entry.tier != UNLISTED))
                 taken.append(word)
                 spellings.add(letters_of(word))
     return sorted(answers, key=lambda answer: dictionary_order(answer.headword))
 
 
-def _look_alike(word: str, other: str) -> bool:
-    """Close family shares some letters, and this spares tracing every answer of a large deck."""
-    return word[:2] == other[:2] or word[:3] in other or other[:3] in word
+def _is_doubtful(word: str, level: str) -> bool:
+    """Whether proofreading would query it."""
+    return bool(commoner_twin(word.upper())) or (level == RED and is_rare(word))
 
 
 def _bands(letters: str, level: str) -> list[list[Entry]]:
@@ -80,12 +86,8 @@ def _bands(letters: str, level: str) -> list[list[Entry]]:
         if len(entry.word) <= _LONGEST
     ]
     if level == RED:
-        common, fair = _RED_FREQUENCIES
-        return [
-            listed,
-            [entry for entry in others if entry.frequency >= common],
-            [entry for entry in others if fair <= entry.frequency < common],
-        ]
+        steps = pairwise(_RED_FREQUENCIES)
+        return [listed, *([e for e in others if low <= e.frequency < high] for high, low in steps)]
     later = [entry for entry in listed if entry.tier != FIRST_WORDS]
     # The lexicon's own interjections are mostly oaths and grunts.
     cries = [entry for entry in later if entry.kind == "interj."]
@@ -97,8 +99,8 @@ def _bands(letters: str, level: str) -> list[list[Entry]]:
 
 
 def _with_pronoun(entry: Entry) -> Entry:
-    always = {each.pronominal for each in lexicon.grammar(entry.word) if each.part == lexicon.INFINITIVE}
-    return entry._replace(kind="v.pr.") if entry.kind == "v." and always == {"always"} else entry
+    needs_one = entry.kind == "v." and "v." not in categories_of(entry.word)
+    return entry._replace(kind="v.pr.") if needs_one else entry
 
 
 def _interleaved(entries: Sequence[Entry], chance: Random) -> Iterator[Entry]:
@@ -117,16 +119,14 @@ def _category(entry: Entry) -> str | None:
     word, kind = entry.word, entry.kind
     if kind == "v.pr." and word.startswith("h") and entry.tier == UNLISTED:
         return None  # neither dictionary tells se hâter from s’habiller
+    codes = categories_of(word)
     if kind not in ("n.", "adj."):
-        return kind
+        return kind if kind in codes else None
     part = lexicon.NOUN if kind == "n." else lexicon.ADJECTIVE
     usages = [usage for usage in lexicon.usages(word) if usage.part == part and usage.lemma == word]
-    singulars = [e for e in lexicon.grammar(word) if e.part == part and e.form == word and "s" in e.numbers]
-    if not usages or not singulars:
+    fitting = [code for code in codes if code in ((kind,) if kind == "adj." else ("n.m.", "n.f."))]
+    if not usages or not fitting:
         return None
-    if kind == "adj.":
-        return kind
-    genders = {each.genders for each in singulars}
-    if len(genders) == 1:
-        return {"m": "n.m.", "f": "n.f.", "mf": "n."}.get(genders.pop())
-    return f"n.{usages[0].gender}." if usages[0].gender in genders else None
+    if len(fitting) == 1:
+        return fitting[0]
+    return f"n.{usages[0].gender}." if usages[0].gender else "n."

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardgen.game import Game
 from cardgen.phonics import checks, entries, faces, reading, stats, writing
+from cardgen.phonics.leaflet.pages import draw_leaflet
 
 PHONICS = Game(
     columns=reading.COLUMNS,
@@ -14,7 +15,7 @@ PHONICS = Game(
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
     entries=entries.card_entries,
-    box={},
+    box={"rulebook": draw_leaflet},
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     starter=Path(__file__).parent / "starter",

@@ -1,0 +1,1 @@
+"""The phonics game's leaflet."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardgen.french import lexicon
 from cardgen.french.decency import suits_children
-from cardgen.french.families import relatives
+from cardgen.french.families import sources
 from cardgen.french.grammar import categories_of
 from cardgen.french.letters import dictionary_order, letters_of
 from cardgen.french.rarity import is_rare
@@ -49,8 +49,8 @@ def propose_answers(
     letters: str, level: str, count: int, chance: Random, used: Collection[str]
 ) -> list[Answer]:
     """Up to `count`, with these initials. None is of the family of another, or of a `used` headword."""
-    taken = [word.lower() for word in used]
-    spellings = set(map(letters_of, taken))
+    families = {source for word in used for source in sources(word.lower())}
+    spellings = set(map(letters_of, used))
     answers: list[Answer] = []
     for band in _bands(letters, level):
         for entry in _interleaved(band, chance):
@@ -63,9 +63,9 @@ def propose_answers(
                 or not (category := _category(entry))
             ):
                 continue
-            if not _is_doubtful(word, level) and not relatives(word, taken):
+            if not _is_doubtful(word, level) and families.isdisjoint(sources(word)):
                 answers.append(Answer(word.upper(), category, entry.tier != UNLISTED))
-                taken.append(word)
+                families |= sources(word)
                 spellings.add(letters_of(word))
     return sorted(answers, key=lambda answer: dictionary_order(answer.headword))
 

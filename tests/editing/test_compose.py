@@ -47,9 +47,9 @@ def test_a_shortage_names_the_grapheme_and_the_largest_deck(run):
 
 
 def test_words_from_outside_the_list_are_named(run):
-    result = run("compose", "jeu", "--graphemes", "eu,ou", "--known", "", "--cards", 48)
+    result = run("compose", "jeu", "--graphemes", "ph,ou", "--cards", 36)
     named = re.search(r"suit your players: (.*)\.", result.stderr)[1].split(", ")
-    assert set(named) < {word.text for word in load("jeu").reading.deck.words()} - {"feu"}
+    assert set(named) < {word.text for word in load("jeu").reading.deck.words()} - {"photo"}
 
 
 @pytest.mark.parametrize(

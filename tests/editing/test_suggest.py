@@ -40,7 +40,7 @@ def test_a_decks_answers_and_their_families_are_left_out(suggest):
 
     write_deck("jeu", RIDDLE_HEADER, riddle_rows())
     assert {"PIANO", "PRUDENT"} <= answers()
-    assert not {"PIANO", "PRUDENT", "PRUDENCE", "PEINTURE"} & answers("--deck", "jeu")
+    assert not {"PIANO", "PRUDENT", "PIANISTE", "PEINTURE"} & answers("--deck", "jeu")
 
 
 def test_rows_follow_the_decks_columns(suggest):

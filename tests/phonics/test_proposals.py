@@ -43,9 +43,9 @@ def test_families_are_kept_apart_while_other_words_last():
 
 
 def test_a_word_too_wide_for_the_card_is_left_out():
-    found = words("eu")
-    assert "facteur" in found
-    assert "réfrigérateur" not in found
+    found = words("ou")
+    assert "moustache" in found
+    assert "pamplemousse" not in found
 
 
 @pytest.mark.parametrize("ends", [2, 3, 4, 5, 8, 13, 20])

@@ -1,0 +1,38 @@
+"""The board of a deck, on one page and on sheets for a home printer."""
+
+import unicodedata
+
+from cardgen.french.typography import respell, typeset
+from cardgen.game import Drawn, Workshop
+from cardgen.press.pdf import Document, Page
+from cardgen.press.pieces import Printout
+from cardgen.press.shapes import Stamp
+from cardgen.press.tiling import tiled_pages
+from cardgen.riddles.board.drawing import draw_board
+from cardgen.riddles.board.reading import board_of
+from cardgen.riddles.model import RiddleDeck
+
+JUNCTION_LABEL = "Carrefour"
+
+
+def board_texts(deck: RiddleDeck) -> tuple[str, str]:
+    """The title and the junctions' label, as printed."""
+
+    def printed(key: str, default: str) -> str:
+        # A deck is named after a file, which on a Mac has its accents apart.
+        text = unicodedata.normalize("NFC", " ".join(deck.settings.get(key, default).split()) or default)
+        return typeset(respell(text), deck.settings.get("typography", "france"))
+
+    return printed("title", deck.name), printed("junction_label", JUNCTION_LABEL)
+
+
+def board_pieces(deck: RiddleDeck, workshop: Workshop) -> Drawn:
+    board, in_file = board_of(deck)
+    title, junction_label = board_texts(deck)
+    artwork, in_texts = draw_board(board, workshop.style, title, junction_label, deck.settings)
+    caption, font = f"{title} · plateau", workshop.style.text
+    pages = {
+        "board": [Page(artwork.bounds.width, artwork.bounds.height, [Stamp(artwork)])],
+        "board-tiled": tiled_pages(artwork, workshop.paper, caption, font),
+    }
+    return [Printout(name, Document(caption, pages[name], font)) for name in pages], [*in_file, *in_texts]

@@ -85,9 +85,12 @@ class Finding:
         }
 
     def __str__(self) -> str:
-        # A cell may hold anything, and a finding stays one line that a terminal only displays.
-        line = f"{self.location}: {self.severity} {self.code}: {self.message}"
-        return line.translate(_VISIBLE_CONTROLS)
+        return one_line(f"{self.location}: {self.severity} {self.code}: {self.message}")
+
+
+def one_line(text: str) -> str:
+    """A cell may hold anything, and a message stays one line that a terminal only displays."""
+    return text.translate(_VISIBLE_CONTROLS)
 
 
 _VISIBLE_CONTROLS = {code: f"<U+{code:04X}>" for code in (*range(32), *range(127, 160))}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from cardgen.findings import Finding
+from cardgen.play.interface import Play
 from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import Style
 from cardgen.press.manifest import Entry
@@ -69,5 +70,7 @@ class Game(Generic[DeckT]):
     write: Callable[[Reading[DeckT]], list[Sheet]]
     # The editorial report.
     stats: Callable[[DeckT], list[TitledTable]]
+    # Its referee and simulator, imported only when they are asked for.
+    play: Callable[[], Play[DeckT]]
     # What a new deck starts from: deck.toml, instructions.txt and a folder of examples.
     starter: Path

@@ -32,6 +32,8 @@ class TitledTable:
     # The columns whose sum means something.
     summed: Sequence[str] = ()
     notes: Sequence[Phrase] = ()
+    # Whether the rows' labels are words marked with N_, rather than the deck's own.
+    worded: bool = False
 
     @property
     def columns(self) -> list[str]:

@@ -55,10 +55,12 @@ class Command(click.Command):
             ctx.exit(UNUSABLE)
 
 
-class Group(Command, click.Group):
+class Subgroup(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
+
+class Group(Subgroup):
     def main(self, args: Any = None, *others: Any, **options: Any) -> Any:
         # Sought before parsing, so that help and usage errors obey it wherever it stands.
         words = [

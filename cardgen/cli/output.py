@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.findings import Finding, Report
+from cardgen.findings import Finding, Report, one_line
 from cardgen.i18n import Counted, Phrase
 
 # Past this many findings of one code, more of them would bury the others.
@@ -32,6 +32,10 @@ def print_findings(findings: Sequence[Finding], *, err: bool = False) -> None:
                 code=code,
             )
             click.echo(str(more), err=err)
+
+
+def print_line(words: object) -> None:
+    click.echo(one_line(str(words)))
 
 
 def print_json(document: object) -> None:

@@ -5,6 +5,15 @@ from pathlib import Path
 from cardgen.game import Game
 from cardgen.phonics import checks, entries, faces, reading, stats, writing
 from cardgen.phonics.leaflet.pages import draw_leaflet
+from cardgen.phonics.model import PhonicsDeck
+from cardgen.play.interface import Play
+
+
+def _play() -> Play[PhonicsDeck]:
+    from cardgen.phonics.play import PLAY
+
+    return PLAY
+
 
 PHONICS = Game(
     columns=reading.COLUMNS,
@@ -18,5 +27,6 @@ PHONICS = Game(
     box={"rulebook": draw_leaflet},
     write=writing.deck_sheets,
     stats=stats.deck_tables,
+    play=_play,
     starter=Path(__file__).parent / "starter",
 )

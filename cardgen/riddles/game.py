@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.findings import Finding
 from cardgen.game import Game
+from cardgen.play.interface import Play
 from cardgen.riddles import (
     card_checks,
     checks,
@@ -28,6 +29,12 @@ def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
     yield from secret_words.check_secret_words(deck)
 
 
+def _play() -> Play[RiddleDeck]:
+    from cardgen.riddles.play import PLAY
+
+    return PLAY
+
+
 RIDDLES = Game(
     columns=columns.COLUMNS,
     substance=columns.SUBSTANCE,
@@ -43,5 +50,6 @@ RIDDLES = Game(
     },
     write=writing.deck_sheets,
     stats=stats.deck_tables,
+    play=_play,
     starter=Path(__file__).parent / "starter",
 )

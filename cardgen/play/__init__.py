@@ -1,0 +1,1 @@
+"""Refereeing and simulating, for any game."""

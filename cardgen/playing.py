@@ -1,0 +1,55 @@
+"""From a log to a verdict, and from a deck to a report on how it plays."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from cardgen.findings import CardgenError, Location, error
+from cardgen.games import GAMES
+from cardgen.play.interface import Play, Table
+from cardgen.play.logs import read_log
+from cardgen.play.referee import Verdict, referee
+from cardgen.proofing import DeckName, Loaded, load
+
+OTHER_GAME = error("wrong-game", "This deck is of another game. Give a deck of the kind “{kind}”.")
+UNKNOWN_VARIANT = error("unknown-variant", "This game has no variant “{name}”. Choose among: {known}.")
+SKILLS_AND_SEATS = error(
+    "invalid-table",
+    "There are {players} players and {skills} skills. Give one skill for all, or one for each.",
+)
+
+
+def playable(deck: DeckName, kind: str | None = None) -> Loaded:
+    """A deck whose every cell could be read. Faults of its printing do not matter here."""
+    loaded = load(deck)
+    if kind and loaded.kind != kind:
+        raise CardgenError(OTHER_GAME.at(Location(str(loaded.source.path)), kind=kind))
+    if errors := [finding for finding in loaded.findings if finding.severity == "error"]:
+        raise CardgenError(*errors)
+    return loaded
+
+
+def check_log(path: Path, deck: DeckName | None = None) -> Verdict:
+    log = read_log(path, GAMES)
+    return referee(log, GAMES[log.game].play(), playable(deck, log.game).reading.deck if deck else None)
+
+
+def seat_players(
+    loaded: Loaded,
+    players: int | None,
+    skills: Sequence[float],
+    variants: Sequence[str],
+    max_turns: int | None,
+) -> Table:
+    """What is not given is the game's usual."""
+    play: Play[Any] = loaded.game.play()
+    where = Location(str(loaded.source.path))
+    for name in variants:
+        if name not in play.variants:
+            raise CardgenError(UNKNOWN_VARIANT.at(where, name=name, known=", ".join(play.variants)))
+    players = players or (len(skills) if len(skills) > 1 else play.usual_players(loaded.reading.deck))
+    if len(skills) <= 1:
+        skills = [*(skills or [play.usual_skill])] * players
+    if len(skills) != players:
+        raise CardgenError(SKILLS_AND_SEATS.at(where, players=players, skills=len(skills)))
+    return Table(tuple(skills), frozenset(variants), max_turns or play.max_turns)

@@ -5,7 +5,7 @@ is left without a suffix or a prefix. Two words are related when their traces me
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
 from cardgen.french import lexicon
@@ -18,8 +18,8 @@ _SUFFIXES = {
         ("eur euse ateur atrice isseur", ADJECTIVE + INFINITIVE + NOUN),
         ("ement issement ment ation ition tion ion ance ence issage oir oire ant ante", INFINITIVE),
         ("age ure ade aison is ee erie ie iste isme ard aille", _ANY),
-        ("ier iere er ere ien aire et ette elet elette eau on eron illon ot in ine aie eraie at", NOUN),
-        ("ite ete te esse ise itude", ADJECTIVE),
+        ("ier iere er ere ien aire et ette elet elette eau ceau on eron illon ot in ine aie eraie at", NOUN),
+        ("ite ete te esse tesse ise itude", ADJECTIVE),
     ),
     ADJECTIVE: (
         ("able ible issable ant issant eur if atif ard e i", INFINITIVE),
@@ -40,7 +40,7 @@ _LAST_LETTERS = {"v": "f", "qu": "c", "ch": "c", "c": "que", "el": "eau", "s": "
 # They are in most definitions, and give nothing away.
 _AUXILIARIES = frozenset(("être", "avoir", "faire", "aller", "pouvoir"))
 _SHORTEST_STEM = 3
-_AFTER_SHORT_STEM = re.compile(r"[sx]?|[lnt]?(?:[ei]|a[bginr]|o[int]|u[rs]).{0,6}")
+_AFTER_SHORT_STEM = re.compile(r"[sx]?|[lmnt]?(?:[ei]|a[bginr]|o[int]|u[rs]).{0,6}|ts?")
 
 
 @cache
@@ -64,7 +64,9 @@ def _readings(word: str) -> set[tuple[str, str]]:
     usages = lexicon.usages(word) or ([] if lexicon.has_form(word) else list(lexicon.usages_like(word)))
     if usages and (usages[0].part == FUNCTION_WORD or usages[0].lemma in _AUXILIARIES):
         return set()
-    likely = [usage for usage in usages if 4 * usage.frequency >= usages[0].frequency]
+    if word in _lookalikes():
+        usages = [usage for usage in usages if usage.lemma == word]
+    likely = [usage for usage in usages if 3 * usage.frequency >= usages[0].frequency]
     return {
         (entry.lemma, INFINITIVE if entry.part in (PARTICIPLE, CONJUGATED) else entry.part)
         for entry in likely or lexicon.grammar(word)
@@ -75,7 +77,7 @@ def _words_on(stem: str, parts: str) -> Iterator[tuple[str, str]]:
     """The lemmas of these parts of speech that have this stem."""
     stems = {stem, stem[:-1] if stem[-1] == stem[-2] else stem, stem[:-1] if stem.endswith("ge") else stem}
     stems.update(stem.removesuffix(end) + other for end, other in _LAST_LETTERS.items() if stem.endswith(end))
-    endings = ("er", "ir", "re") if parts == INFINITIVE else ("", "e", "er", "ir")
+    endings = ("er", "ir", "re") if parts == INFINITIVE else ("", "e", "o", "er", "ir")
     for key in (stem + ending for stem in stems for ending in endings):
         if lexicon.in_use(f"{key}\t"):
             usages = [usage for usage in lexicon.usages_like(key) if usage.form == usage.lemma]
@@ -137,24 +139,22 @@ def _share_a_stem(first: str, second: str) -> bool:
     return first[:3] == second[:3] and all(_AFTER_SHORT_STEM.fullmatch(key, 3) for key in (first, second))
 
 
-def relatives(word: str, others: Iterable[str]) -> list[str]:
+def relatives(word: str, others: Sequence[str]) -> list[str]:
     """Those of `others` that are related to a word, all in small letters.
 
     Tracing is slow, so only words that look alike are traced. For the irregular, lemmas are compared.
     """
-    key = key_of(word)
-    stem, family = key[:4], _listed().get(word) or _listed().get(word[:-1] if key[-1] in "sx" else "")
-    irregular = key.endswith(("ir", "re"))
-    found = []
-    for other in others:
-        if len(other) < _SHORTEST_STEM:
-            continue
-        alike = key_of(other)
-        if (alike[:3] in key or stem in alike) and _share_a_stem(key, alike):
-            if related(word, other):
-                found.append(other)
-        elif family and not family.isdisjoint(_listed().get(other) or _listed().get(other[:-1], ())):
-            found += [other] * related(word, other)
-        elif irregular and alike[0] == key[0] and (word, INFINITIVE) in _readings(other):
-            found.append(other)
-    return found
+    key, listed = key_of(word), _listed()
+    stem = key[:4]
+    alike = [
+        other
+        for other in others
+        if len(other) >= _SHORTEST_STEM
+        and ((its_key := key_of(other))[:3] in key or stem in its_key)
+        and _share_a_stem(key, its_key)
+    ]
+    if family := listed.get(word) or listed.get(word[:-1]):
+        alike += (other for other in others if family & (listed.get(other) or listed.get(other[:-1], set())))
+    if key.endswith(("ir", "re")) and any(entry.part == INFINITIVE for entry in lexicon.grammar(word)):
+        alike += (other for other in others if other[0] == word[0] and (word, INFINITIVE) in _readings(other))
+    return [other for other in dict.fromkeys(alike) if related(word, other)] if alike else []

@@ -31,10 +31,14 @@ _NOUN_CODES = {
 _COMPLEMENT = re.compile("(?:des?|du|à|aux?|en)$|d’")
 _EXCLAIMED = frozenset(
     re.findall(
-        r"\w+",
-        "adieu alerte assez attention bienvenue bis bonjour bonsoir bravo chapeau chic ciel courage debout "
+        r"\S+",
+        "abracadabra adieu alerte assez attention bienvenue bis bonjour bonsoir bravo chapeau chic ciel "
+        "courage debout "
         "dehors dommage doucement félicitations flûte gare halte malheur merci mince miracle pardon patience "
-        "pitié pouce salut santé silence stop super surprise victoire vite vivement voilà",
+        "pitié pouce salut santé silence stop super surprise victoire vite vivement voilà "
+        # Cries and noises that the dictionaries have only as nouns.
+        "cocorico coin-coin cot-cot crac cui-cui dring flic-flac glouglou hi-han miam-miam miaou ouah ouaf "
+        "pin-pon plouf ronron tic-tac toc-toc vroum",
     )
 )
 
@@ -49,9 +53,14 @@ def _codes(entry: Grammar) -> tuple[str, ...]:
     return {ADVERB: ("adv.",), INTERJECTION: ("interj.",)}.get(entry.part, ())
 
 
+def _in_dicollecte(word: str) -> list[Grammar]:
+    """A word with a capital counts only where there is none without."""
+    return [entry for entry in lexicon.grammar_like(word) if entry.form == word] or lexicon.grammar(word)
+
+
 def _entries(word: str) -> list[Grammar]:
     """Lexique speaks only of the parts of speech that Dicollecte lacks: its genders are less sure."""
-    entries = lexicon.grammar(word)
+    entries = _in_dicollecte(word)
     parts = {entry.part for entry in entries}
     return entries + [
         Grammar(word, usage.lemma, usage.part, usage.gender, usage.number, "sometimes")
@@ -114,7 +123,7 @@ def instead_of(category: str, word: str) -> list[str] | None:
     """The right codes for a word or phrase, which may be none. None if `category` is right, or may be."""
     small = word.lower()
     wanted = _VAGUE.get(category, {category})
-    for entry in lexicon.grammar(small):
+    for entry in _in_dicollecte(small):
         if not wanted.isdisjoint(_codes(entry)):
             return None
     words = WORD.findall(respell(small))

@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from cardgen.french.letters import unaccented
@@ -48,13 +49,13 @@ class Grammar(NamedTuple):
     pronominal: str  # of an infinitive: "always", "sometimes" or "never"
 
 
-_BLOCK, _LONGEST_KEY = 1024, 64  # bytes
+_BLOCK, _LONGEST_KEY = 512, 64  # bytes
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 
 @lru_cache(maxsize=30_000)
 def key_of(word: str) -> str:
-    return unaccented(word.lower()).replace("’", "'")
+    return word.lower() if word.isascii() else unaccented(word.lower()).replace("’", "'")
 
 
 @cache
@@ -138,7 +139,10 @@ def usages_from(start: str = "") -> Iterator[Usage]:
 def has_form(word: str) -> bool:
     """Whether either dictionary has this very spelling, given in small letters. Quicker than reading it."""
     key = key_of(word)
-    if key == word and in_use(f"{key}\t\t"):
+    # Most words are in Lexique, where the line that is wanted can be foreseen.
+    tail = word.lstrip(ascii_lowercase) if key != word else ""
+    change = f"{len(key) - len(word) + len(tail):x}{tail}" if tail else ""
+    if _place("lexique", f"\n{key}\t{change}\t".encode(errors="replace")) >= 0:
         return True
     for name in ("lexique", "dicollecte"):
         for line in _starting(name, f"{key}\t"):

@@ -9,7 +9,7 @@ from functools import cache
 from cardgen.french import families, lexicon
 
 # Per million words, the use below which a word is rare, by the percentage of adults who know it.
-_RARE_BELOW = {0: 5.0, 10: 5.0, 20: 5.0, 30: 5.0, 40: 5.0, 50: 3.0, 60: 1.5, 70: 0.3, None: 0.1}
+_RARE_BELOW = {0: 5.0, 10: 5.0, 20: 5.0, 30: 5.0, 40: 3.0, 50: 1.5, 60: 0.7, 70: 0.1, None: 0.1}
 
 
 @cache
@@ -33,7 +33,8 @@ def is_rare(word: str) -> bool:
     if any(entry.part in (lexicon.PROPER_NOUN, lexicon.INTERJECTION) for entry in entries):
         return False
     lemmas = {entry.lemma for entry in entries} | {usage.lemma for usage in lexicon.usages(small)}
-    if not lexicon.usages(small):  # perhaps a spelling of 1990, or a word made on a plain one
+    if not any(usage.known_by for usage in lexicon.usages(small)):
+        # Nobody was asked. It may be a spelling of 1990, or a word made from a plain one.
         lemmas.update(usage.form for usage in lexicon.usages_like(small))
         lemmas.update(families.sources(small))
     return not any(map(_is_familiar, lemmas))

@@ -94,14 +94,14 @@ def _in_case_of(model: str, word: str) -> str:
 def commoner_twin(word: str) -> str | None:
     """RÉBUS for REBUS: a word so rare that it is more likely a common one that has lost its accents."""
     small = _small(word)
-    if not small.isascii() or all(usage.form == small for usage in lexicon.usages_like(small)):
+    if not small.isascii() or all(entry.form.isascii() for entry in lexicon.grammar_like(small)):
         return None
     if (own := frequency(small)) >= 1:
         return None
-    for twin in twins(small):
-        if twin.translate(_SPELT_1990) != small and frequency(twin) > max(5 * own, 0.2):
-            return _in_case_of(word, twin)
-    return None
+    others = twins(small)
+    if not others or any(twin.translate(_SPELT_1990) == small for twin in others):
+        return None
+    return _in_case_of(word, others[0]) if frequency(others[0]) > max(5 * own, 0.2) else None
 
 
 def _sounding_like(key: str) -> Iterator[str]:

@@ -75,9 +75,10 @@ def _check_answer(riddle: Riddle) -> Iterator[Finding]:
     word, category = riddle.headword, riddle.category
     # An unknown category, or one that a pronoun overrules, has its finding already.
     categorised = category == riddle.stated_category and category in categories.KNOWN
-    if not decency.telltales().isdisjoint(checks.words_of(word)) and (rude := decency.offensive_words(word)):
+    plain = word.isalpha() and word.lower() not in decency.telltales()
+    if not plain and (rude := decency.offensive_words(word)):
         yield OFFENSIVE_WORD.at(riddle.cells.at("answer"), word=rude[0].upper())
-    elif not spelling.is_known(word):
+    elif not (lexicon.grammar(word) or spelling.is_known(word)):
         proper = category.startswith("n.") and not is_common_noun(category)
         if not proper and not any(
             found.severity == "warning" for found in checks.check_answer_hidden(riddle)
@@ -102,10 +103,8 @@ def _check_wording(riddle: Riddle) -> Iterator[Finding]:
         yield from (_unknown(word, where) for word in misspelt)
 
 
-def _check_definition(riddle: Riddle, words: list[str], doubtful: set[str]) -> Iterator[Finding]:
-    found: list[Finding] = []
-    if "-" in riddle.definition or not doubtful.isdisjoint(words):
-        found += _check_wording(riddle)
+def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> Iterator[Finding]:
+    found = list(_check_wording(riddle)) if doubtful else []
     answer = riddle.headword.lower()
     kin = families.relatives(answer, words) if riddle.letters and answer.isalpha() else []
     if not (found or kin):
@@ -128,10 +127,11 @@ def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
 def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     for riddle in _sound_answers(deck):
         yield from _check_answer(riddle)
-    defined = [(r, checks.words_of(r.definition)) for r in deck.riddles() if "definition" not in r.faulty]
-    # Each word of the deck is looked up once, and only definitions that hold a doubtful one are read closely.
-    vocabulary = set().union(*(words for _riddle, words in defined))
-    doubtful = {word for word in vocabulary if len(word) > 1 and not lexicon.has_form(word)} - {"qu"}
-    doubtful |= vocabulary & decency.telltales()
-    for riddle, words in defined:
-        yield from _check_definition(riddle, words, doubtful)
+    telltales = decency.telltales()
+    sound = {"qu", *"cdjlmnst"}  # each word of the deck is looked up once
+    for riddle in deck.riddles():
+        if "definition" not in riddle.faulty:
+            words = checks.words_of(riddle.definition)
+            sound.update(filter(lexicon.has_form, set(words) - sound - telltales))
+            doubtful = "-" in riddle.definition or not sound.issuperset(words)
+            yield from _check_definition(riddle, words, doubtful=doubtful)

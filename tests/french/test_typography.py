@@ -3,12 +3,29 @@ import pytest
 from cardgen.french.typography import NARROW_NO_BREAK, NO_BREAK, respell, typeset
 
 
-@pytest.mark.parametrize("word", ["cœur", "Œuf", "ŒIL", "fœtus", "œsophage", "Œdipe", "c[œu]r", "l’œillet"])
+@pytest.mark.parametrize(
+    "word",
+    [
+        "cœur",
+        "Œuf",
+        "ŒIL",
+        "fœtus",
+        "œsophage",
+        "Œdipe",
+        "œnophile",
+        "myxœdème",
+        "cœlioscopie",
+        "c[œu]r",
+        "l’œillet",
+    ],
+)
 def test_ligatures_and_apostrophes_are_restored(word):
     assert respell(word.replace("œ", "oe").replace("Œ", "OE").replace("’", "'")) == word
 
 
-@pytest.mark.parametrize("word", ["moelle", "moelleux", "coexister", "coefficient", "Groenland", "poêle"])
+@pytest.mark.parametrize(
+    "word", ["moelle", "moelleux", "coexister", "coefficient", "Groenland", "proeuropéen", "poêle"]
+)
 def test_two_vowels_stay_two(word):
     assert respell(word) == word
 

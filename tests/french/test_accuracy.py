@@ -1,0 +1,51 @@
+"""The model-labelled cases behind the figures of docs/proofreading.md."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from cardgen.french.families import relatives
+from cardgen.french.grammar import categories_of, instead_of
+from cardgen.french.rarity import is_rare
+
+
+def cases(name):
+    lines = (Path(__file__).parent / "cases" / f"{name}.tsv").read_text("utf-8").splitlines()
+    return list(csv.reader(lines[1:], delimiter="\t"))
+
+
+@pytest.mark.parametrize("part", ["tuning", "unseen"])
+def test_category_verdicts(part):
+    rows = cases(f"categories-{part}")
+    missed = [row for row in rows if (instead_of(row[1], row[0]) is None) != (row[2] == "ok")]
+    assert len(missed) <= 0.03 * len(rows), missed
+
+
+@pytest.mark.parametrize("part", ["tuning", "unseen"])
+def test_family_verdicts(part):
+    rows = cases(f"families-{part}")
+    missed = [row for row in rows if bool(relatives(row[0], [row[1]])) != (row[2] == "related")]
+    assert len(missed) <= 0.1 * len(rows), missed
+
+
+@pytest.mark.parametrize(
+    ("word", "codes"),
+    [
+        ("PÉTALE", ["n.m."]),
+        ("main", ["n.f."]),
+        ("dentiste", ["n.m.", "n.f."]),
+        ("évanouir", ["v.pr."]),
+        ("laver", ["v.", "v.pr."]),
+        ("coeur", ["n.m."]),
+        ("puisque", []),
+    ],
+)
+def test_categories_of(word, codes):
+    assert categories_of(word) == codes
+
+
+def test_rare_is_not_merely_infrequent():
+    childrens = "coccinelle toboggan trottinette xylophone kangourou tricératops ognon dalmatien atchoum"
+    assert not any(map(is_rare, childrens.split()))
+    assert all(map(is_rare, ["parangon", "ascèse", "exégète", "subreptice", "PALIMPSESTE"]))

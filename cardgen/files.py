@@ -1,6 +1,7 @@
 """Writing outputs: whole or not at all."""
 
 import errno
+import hashlib
 import os
 import shutil
 from collections.abc import Iterator, Mapping
@@ -27,6 +28,12 @@ class Outputs:
 
     def __init__(self) -> None:
         self.staged: dict[Path, Path] = {}
+        self.sets: dict[Path, dict[str, str]] = {}  # by folder, the digest of each file
+
+    def write_in_set(self, path: Path, content: bytes) -> None:
+        """One of a folder's files, which together replace the set that an earlier run left there."""
+        self.write(path, content)
+        self.sets.setdefault(path.parent, {})[path.name] = _digest(content)
 
     def write(self, path: Path, content: bytes) -> None:
         temporary = path.parent / f".{os.urandom(6).hex()}.tmp"
@@ -53,17 +60,52 @@ def _check_replaceable(path: Path) -> None:
             raise CardgenError(FILE_IN_USE.at(Location(str(path)))) from failure
 
 
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _record_of(folder: Path) -> Path:
+    """The list of a set's files. It is beside the folder, so that all that is inside can be uploaded."""
+    return folder.with_name(f".{folder.name}.sha256")
+
+
+def _left_over(folder: Path, kept: Mapping[str, str]) -> list[Path]:
+    """Files of the earlier set that the new one lacks. One that has been altered is no longer ours."""
+    try:
+        record = set(_record_of(folder).read_text("utf-8", errors="replace").splitlines())
+        names = {line.partition("  ")[2] for line in record} - kept.keys()
+        return [
+            path
+            for path in folder.iterdir()
+            if path.name in names
+            and path.is_file()
+            and f"{_digest(path.read_bytes())}  {path.name}" in record
+        ]
+    except FileNotFoundError:
+        return []
+    except OSError as failure:
+        raise CardgenError(FILE_IN_USE.at(Location(str(failure.filename)))) from failure
+
+
 @contextmanager
 def replacing() -> Iterator[Outputs]:
     """Put the block's files in place once every one of them is written."""
     outputs = Outputs()
     try:
         yield outputs
-        for path, temporary in outputs.staged.items():
-            try:
+        stale = [path for folder, digests in outputs.sets.items() for path in _left_over(folder, digests)]
+        for path in stale:
+            _check_replaceable(path)
+        for folder, digests in outputs.sets.items():
+            record = "".join(f"{digest}  {name}\n" for name, digest in digests.items())
+            outputs.write(_record_of(folder), record.encode())
+        try:
+            for path in stale:
+                path.unlink()
+            for path, temporary in outputs.staged.items():
                 temporary.replace(path)
-            except OSError as failure:
-                raise CardgenError(FILE_IN_USE.at(Location(str(path)))) from failure
+        except OSError as failure:
+            raise CardgenError(FILE_IN_USE.at(Location(str(path)))) from failure
     finally:
         for temporary in outputs.staged.values():
             with suppress(OSError):

@@ -18,10 +18,17 @@ class Build:
 
 
 def validate(
-    deck: DeckName, *, layout: str | None = None, style: str | None = None, paper: str | None = None
+    deck: DeckName,
+    *,
+    layout: str | None = None,
+    style: str | None = None,
+    paper: str | None = None,
+    size: str | None = None,
+    font: str | os.PathLike[str] | None = None,
+    bleed: float | None = None,
 ) -> Report:
     """Every finding about a deck. Raises CardgenError if it cannot be read at all."""
-    return proof(load(deck), layout, style=style, paper=paper).report
+    return proof(load(deck), layout, style=style, paper=paper, size=size, font=font, bleed=bleed).report
 
 
 def build(
@@ -31,6 +38,10 @@ def build(
     layout: str | None = None,
     style: str | None = None,
     paper: str | None = None,
+    size: str | None = None,
+    font: str | os.PathLike[str] | None = None,
+    bleed: float | None = None,
+    marks: str | None = None,
     flip: str | None = None,
     draft: bool = False,
     only: Sequence[str] = (),
@@ -41,7 +52,8 @@ def build(
     """Validate a deck, then write its files under `out`, unless it has errors and is no draft."""
     selection = Selection(_listed(cards), _listed(series), Path(changed_since) if changed_since else None)
     pieces = [*_listed(only), CARDS] if selection else _listed(only)
-    proofed = proof(load(deck), layout, pieces, style=style, paper=paper, flip=flip)
+    on_paper = {"paper": paper, "bleed": bleed, "marks": marks, "flip": flip}
+    proofed = proof(load(deck), layout, pieces, style=style, size=size, font=font, **on_paper)
     if not (draft or proofed.report.passes()):
         return Build(proofed.report, ())
     return Build(proofed.report, write([order(proofed, selection, draft=draft)], Path(out)))

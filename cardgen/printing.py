@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from cardgen.files import replacing
@@ -19,6 +20,13 @@ MANIFEST_IN_THE_WAY = error(
     "output-is-input", "The next manifest would replace this one. Rename it, or choose another --out."
 )
 
+# Told the piece that is being printed, and the share of it that is done.
+Progress = Callable[[str, float], object]
+
+
+def _unwatched(_step: str, _share: float) -> None:
+    pass
+
 
 @dataclass(frozen=True)
 class Order:
@@ -31,10 +39,12 @@ class Order:
     outdated: Sequence[Entry]  # cards to take out of the box
     earlier: Path | None  # the manifest that it starts from
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
+    def files(self, progress: Progress = _unwatched) -> Iterator[tuple[str, bytes]]:
         """Each file's path within the deck's output folder, and its content."""
         for piece in self.pieces:
-            yield from files_of(piece, self.proof.layout, self.proof.style, self.caption)
+            on_progress = partial(progress, f"{self.proof.name}/{piece.name}")
+            on_progress(0)
+            yield from files_of(piece, self.proof.layout, self.proof.style, self.caption, on_progress)
         for name, manifest in self.manifests.items():
             yield name, manifest.as_bytes()
 
@@ -63,8 +73,8 @@ def order(proof: Proof, selection: Selection | None = None, *, draft: bool = Fal
     return Order(proof, pieces, caption, manifests, outdated, selection.changed_since)
 
 
-def write(orders: Sequence[Order], out: Path, on_file: Callable[[Path], object] = id) -> tuple[Path, ...]:
-    """Every deck's files, or none."""
+def write(orders: Sequence[Order], out: Path, progress: Progress = _unwatched) -> tuple[Path, ...]:
+    """Every deck's files, or none. A folder of images is listed in place of its files."""
     names = [order.proof.name.lower() for order in orders]
     for order in orders:
         proof = order.proof
@@ -73,9 +83,15 @@ def write(orders: Sequence[Order], out: Path, on_file: Callable[[Path], object] 
         for name in order.manifests:
             if order.earlier and (out / proof.name / name).resolve() == order.earlier.resolve():
                 raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(order.earlier))))
+    written: dict[Path, None] = {}
     with replacing() as outputs:
         for order in orders:
-            for name, content in order.files():
-                outputs.write(path := out / order.proof.name / name, content)
-                on_file(path)
-    return tuple(outputs.staged)
+            for name, content in order.files(progress):
+                path = out / order.proof.name / name
+                if "/" in name:
+                    outputs.write_in_set(path, content)
+                    written[path.parent] = None
+                else:
+                    outputs.write(path, content)
+                    written[path] = None
+    return tuple(written)

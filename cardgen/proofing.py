@@ -1,9 +1,10 @@
 """From files to a proof: a deck read, checked and drawn."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from cardgen.decks import Source, find_deck, kind_of
@@ -12,8 +13,10 @@ from cardgen.game import Game, Reading, Workshop
 from cardgen.games import GAMES
 from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import UNKNOWN_NAME, Layout, Style, load_layout, load_style
-from cardgen.press.pieces import Piece
+from cardgen.press.own_font import check_drawn_text
+from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.routes import check_route
+from cardgen.press.shapes import Shape
 from cardgen.settings import Settings
 from cardgen.sheets.intake import gather_tables
 from cardgen.sheets.tables import Headers, Table
@@ -80,17 +83,11 @@ def load(deck: DeckName) -> Loaded:
 def proof(loaded: Loaded, layout: str | None = None, only: Sequence[str] = (), **choices: object) -> Proof:
     """`only` names pieces. `choices` outrank the deck's settings, which outrank the layout's."""
     game, deck, settings = loaded.game, loaded.reading.deck, loaded.settings
-    usual = {key: settings.get(key) for key in ("paper", "style")}
-    chosen = {key: value for source in (usual, choices) for key, value in source.items() if value is not None}
-    with _pointing_at(settings, "layout"):
-        sheet_layout, in_layout = load_layout(layout or settings.get("layout", "home"), chosen)
-    with _pointing_at(settings, "style"):
-        style, in_style = load_style(sheet_layout.style)
-    check_route(sheet_layout, style)
+    sheet_layout, style, in_setup = _set_up(loaded, layout, choices)
     wanted = _wanted(loaded, only)
 
     cards, in_faces = game.draw(deck, style)
-    findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *in_layout, *in_style]
+    findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *in_setup]
     if cards and loaded.complete:
         findings += game.check_whole(deck)
     elif not loaded.reading.only_a_list and not any(finding.severity == "error" for finding in findings):
@@ -100,10 +97,47 @@ def proof(loaded: Loaded, layout: str | None = None, only: Sequence[str] = (), *
     for name, draw in game.box.items():
         if cards and name in wanted:
             pieces, in_pieces = draw(deck, workshop)
-            box += pieces
+            box += map(_settled, pieces)
             findings += in_pieces
+    # Cells have been checked, so what a font still lacks is in the game's own wording.
+    if not style.bundled_fonts and not any(finding.severity == "error" for finding in findings):
+        shapes = _shapes([CardSet(CARDS, cards), *box])
+        findings += check_drawn_text(shapes, Location(str(loaded.source.path)))
     report = Report.of(unwaived(findings, loaded.reading.records, settings))
     return Proof(loaded, sheet_layout, style, cards, box, wanted, report)
+
+
+def _set_up(
+    loaded: Loaded, layout_name: str | None, choices: Mapping[str, Any]
+) -> tuple[Layout, Style, list[Finding]]:
+    settings = loaded.settings
+    usual = {key: settings.get(key) for key in ("paper", "style")}
+    chosen = {key: value for source in (usual, choices) for key, value in source.items() if value is not None}
+    font = Path(chosen.pop("font")) if "font" in chosen else None
+    if not font and settings.get("font"):
+        font = loaded.source.path / settings.get("font")
+    with _pointing_at(settings, "layout"):
+        layout, in_layout = load_layout(layout_name or settings.get("layout", "home"), chosen)
+    with _pointing_at(settings, "style"):
+        style, in_style = load_style(layout.style, layout, chosen.get("size", settings.get("size")), font)
+    return layout, style, [*in_layout, *in_style, *check_route(layout, style)]
+
+
+def _settled(piece: Piece) -> Piece:
+    """With pages that can be gone through twice: to check them, then to print them."""
+    if isinstance(piece, CardSet):
+        return piece
+    return piece._replace(document=piece.document._replace(pages=list(piece.document.pages)))
+
+
+def _shapes(pieces: Sequence[Piece]) -> Iterator[Shape]:
+    for piece in pieces:
+        if isinstance(piece, CardSet):
+            for card in piece.cards:
+                yield from (*card.front.shapes, *card.back.shapes)
+        else:
+            for page in piece.document.pages:
+                yield from page.shapes
 
 
 def _wanted(loaded: Loaded, only: Sequence[str]) -> list[str]:

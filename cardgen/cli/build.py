@@ -7,6 +7,7 @@ import click
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import chosen_decks, decks_options, layout_options
 from cardgen.cli.output import print_findings, say, summary
+from cardgen.cli.progress import progress_bar
 from cardgen.i18n import N_, Counted, _
 
 if TYPE_CHECKING:
@@ -16,6 +17,11 @@ if TYPE_CHECKING:
 @click.command(cls=Command, help=N_("Check a deck, then write it as PDF, ready to print."))
 @decks_options
 @layout_options
+@click.option(
+    "--marks",
+    type=click.Choice(["crop", "lines", "none"]),
+    help=N_("Crop marks in the margins, lines along the whole cut, or neither."),
+)
 @click.option(
     "--flip",
     type=click.Choice(["long", "short"]),
@@ -72,7 +78,8 @@ def build(
     passes = all(proofed.report.passes() for proofed in proofs)
     orders = [order(proofed, selection, draft=draft) for proofed in proofs if passes or draft]
     # Written before anything is printed, so that a closed pipe cannot stop a build.
-    files = write(orders, out)
+    with progress_bar() as progress:
+        files = write(orders, out, progress)
     for proofed in proofs:
         print_findings(proofed.report.findings)
         say(summary(proofed.name, len(proofed.cards), proofed.report))

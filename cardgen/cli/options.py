@@ -42,8 +42,30 @@ def decks_options(command: Function) -> Function:
     return click.option("--deck", "decks", multiple=True, metavar="DECK", help=_DECK_HELP)(command)
 
 
+def _millimetres(text: str) -> float:
+    """With a decimal point, or the French comma."""
+    return float(text.replace(",", "."))
+
+
 def layout_options(command: Function) -> Function:
     for option in (
+        click.option(
+            "--bleed",
+            type=_millimetres,
+            metavar="MM",
+            help=N_("Colour past the cut, around each card: 0 to 5 millimetres."),
+        ),
+        click.option(
+            "--font",
+            type=click.Path(path_type=Path),
+            metavar="FILE",
+            help=N_("A TrueType font of your own, in place of the style’s."),
+        ),
+        click.option(
+            "--size",
+            type=click.Choice(["mini", "bridge", "standard", "poker", "tarot"], case_sensitive=False),
+            help=N_("The size of the cards. By default, standard: 63 × 88 mm."),
+        ),
         paper_option,
         click.option("--style", metavar="STYLE", help=N_("What the cards look like: a name or a file.")),
         click.option("--layout", metavar="LAYOUT", help=N_("How cards go on paper: a name or a file.")),

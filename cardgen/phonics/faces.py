@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from cardgen.findings import Finding, Location
 from cardgen.french.typography import respell, typeset
 from cardgen.phonics.model import Card, PhonicsDeck, Word
-from cardgen.press.colour import WHITE, Colour, deepened, ink_on, mix, tint
+from cardgen.press.colour import BLACK, WHITE, Colour, deepened, ink_on, mix, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
 from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit, sizes_down, wrap
 from cardgen.press.layout import Style
 from cardgen.press.ornament import MOTIFS, band, wallpaper
+from cardgen.press.outlines import edge_of, outlined
 from cardgen.press.shapes import (
     MM,
     Artwork,
@@ -27,30 +28,37 @@ from cardgen.press.shapes import (
 
 # Between the highlight's edge and its letters, in ems.
 _PADDING = 0.05
+# An outline needs to stand clear of the letters, on its outside too.
+_OUTLINED_PADDING, _OUTLINED_MARGIN = 0.07, 0.03
+
+
+def _spacing(style: Style) -> tuple[float, float]:
+    return (_OUTLINED_PADDING, _OUTLINED_MARGIN) if style.little_ink else (_PADDING, 0)
 
 
 def word_width(word: Word, style: Style) -> float:
     """At 1 pt."""
     before, grapheme, after = word.parts
-    return style.title.widths[before + after] + style.title_bold.widths[grapheme] + 2 * _PADDING
+    return style.title.widths[before + after] + style.title_bold.widths[grapheme] + 2 * sum(_spacing(style))
 
 
 def word_shapes(word: Word, x: float, y: float, size: float, style: Style) -> list[Shape]:
     """A word from x, on the baseline y. Bold and a bar keep the mark when its colour is lost."""
     ink = style.colours["ink"]
     before, grapheme, after = word.parts
-    start = x + style.title.width(before, size)
-    width = style.title_bold.width(grapheme, size) + 2 * _PADDING * size
+    padding, margin = (ems * size for ems in _spacing(style))
+    start = x + style.title.width(before, size) + margin
+    width = style.title_bold.width(grapheme, size) + 2 * padding
+    ground = Box(start, y - 0.88 * size, width, 1.18 * size)
+    highlight = rectangle(ground, style.colours["highlight"], radius=0.13 * size)
     mark: list[Shape] = [
-        rectangle(
-            Box(start, y - 0.88 * size, width, 1.18 * size), style.colours["highlight"], radius=0.13 * size
-        ),
+        outlined(highlight, 0.025 * size) if style.little_ink else highlight,
         rectangle(Box(start, y + 0.35 * size, width, 0.07 * size), ink, radius=0.035 * size),
     ]
     runs = (
         Text(x, y, before, style.title, size, ink),
-        Text(start + _PADDING * size, y, grapheme, style.title_bold, size, ink),
-        Text(start + width, y, after, style.title, size, ink),
+        Text(start + padding, y, grapheme, style.title_bold, size, ink),
+        Text(start + width + margin, y, after, style.title, size, ink),
     )
     return [*(mark if grapheme else ()), *(run for run in runs if run.string)]
 
@@ -62,9 +70,11 @@ class DeckDesign:
         self.deck, self.style = deck, style
         self.colour: Colour = deck.settings.get("colour", style.colours["phonics"])
         self.on_colour = ink_on(self.colour)
+        if style.little_ink:
+            self.colour = self.on_colour = BLACK
         self.motif: str = deck.settings.get("pattern", "stars")
         self.mm = MM * style.scale
-        self.band = style.safe + 5.5 * self.mm
+        self.band = style.safe + 5.5 * self.mm * style.stretch**2
         self.room = style.width - 2 * style.safe - 2 * self.mm
         self.title = typeset(respell(deck.title), deck.settings.get("typography", "france"))
         self.title_at: Location = deck.settings.at("title")
@@ -73,25 +83,25 @@ class DeckDesign:
     def _frame(self) -> Iterator[Shape]:
         """Chance cards have the same bands, so that no card's edge differs from its neighbour's."""
         style, mm = self.style, self.mm
-        yield band(style.width, -OVERRUN, self.band, "scallops", 1.1 * mm, self.colour)
-        yield band(
-            style.width, style.height + OVERRUN, style.height - self.band, "scallops", 1.1 * mm, self.colour
-        )
+        for outer, inner in ((-OVERRUN, self.band), (style.height + OVERRUN, style.height - self.band)):
+            filled = band(style.width, outer, inner, "scallops", 1.1 * mm, self.colour)
+            yield edge_of(filled, 0.7) if style.little_ink else filled
 
     def _footer(self, label: str) -> Text:
         style, text = self.style, f"{self.deck.name} · {label}"
-        size = size_to_fit(style.text.widths[text], self.room, 7 * style.scale)
+        size = size_to_fit(style.text.widths[text], self.room, style.label_size(7))
         baseline = style.height - style.safe - 1.2 * self.mm
         return aligned(style.width / 2, baseline, text, style.text, size, self.on_colour, "centre")
 
     def _ornament(self, y: float, colour: Colour, radius: float) -> Iterator[Shape]:
         for offset in (-1, 0, 1):
             centre = (self.style.width / 2 + offset * 3.4 * radius, y)
-            yield MOTIFS[self.motif](centre, radius * (0.7 if offset else 1), colour)
+            motif = MOTIFS[self.motif](centre, radius * (0.7 if offset else 1), colour)
+            yield outlined(motif, 0.5) if self.style.little_ink else motif
 
     def word_card(self, card: Card) -> tuple[Face, list[Finding]]:
         style, mm = self.style, self.mm
-        middle, pale = style.height / 2, mix(self.colour, WHITE, 0.55)
+        middle, pale = style.height / 2, BLACK if style.little_ink else mix(self.colour, WHITE, 0.55)
         shapes: list[Shape] = [Stamp(self.frame), *self._ornament(middle, pale, 1.5 * mm)]
         for x in (style.safe + 5 * mm, style.width / 2 + 8.5 * mm):
             shapes.append(
@@ -99,13 +109,20 @@ class DeckDesign:
             )
         # In the corner that shows when the cards are fanned in a hand.
         index = " · ".join(word.grapheme for word in card.words if word.grapheme)
-        size = size_to_fit(style.title_bold.widths[index], self.room, 12 * style.scale)
+        size = size_to_fit(style.title_bold.widths[index], self.room, 12 * style.scale * style.stretch)
         shapes.append(
-            Text(style.safe + mm, style.safe + 3.7 * mm, index, style.title_bold, size, self.on_colour)
+            Text(
+                style.safe + mm,
+                style.safe + 3.7 * mm * style.stretch,
+                index,
+                style.title_bold,
+                size,
+                self.on_colour,
+            )
         )
 
         widths = [word_width(word, style) for word in card.words]
-        size = size_to_fit(max(widths), self.room, style.type_sizes["word"])
+        size = size_to_fit(max(widths), self.room, style.type_sizes["word"] * style.stretch)
         smallest = min(style.type_sizes["smallest_word"], style.type_sizes["word"])
         reach, regions, findings = (middle - self.band) / 2, [], list[Finding]()
         for word, width, centre in zip(card.words, widths, (middle - reach, middle + reach), strict=True):
@@ -129,14 +146,17 @@ class DeckDesign:
         centre, accent = (style.width / 2, style.height / 2 - 7 * mm), deepened(self.colour)
         gold, corner = style.colours["highlight"], (style.safe + 3.2 * mm, style.safe + 2.6 * mm)
         size = size_to_fit(style.title_bold.widths["chance"], self.room, 30 * style.scale)
+        halo = star(centre, 24 * mm, tint(self.colour, 0.9), points=20, waist=0.88)
+        stars = [
+            *(star(polar(centre, 17 * mm, 36 + 72 * i), 2.2 * mm, self.colour) for i in range(5)),
+            star(centre, 18 * mm, gold, Stroke(accent, 0.9 * mm)),
+            star(centre, 11 * mm, mix(gold, WHITE, 0.55)),
+        ]
         return Face(
             [
                 Stamp(self.frame),
                 star(corner, 2.4 * mm, self.on_colour),
-                star(centre, 24 * mm, tint(self.colour, 0.9), points=20, waist=0.88),
-                *(star(polar(centre, 17 * mm, 36 + 72 * i), 2.2 * mm, self.colour) for i in range(5)),
-                star(centre, 18 * mm, gold, Stroke(accent, 0.9 * mm)),
-                star(centre, 11 * mm, mix(gold, WHITE, 0.55)),
+                *([outlined(shape, 0.9) for shape in stars] if style.little_ink else [halo, *stars]),
                 aligned(centre[0], centre[1] + 35 * mm, "chance", style.title_bold, size, accent, "centre"),
                 self._footer("chance"),
             ]
@@ -146,10 +166,14 @@ class DeckDesign:
         """The medallion stays far from the cut, where a drift would show."""
         style, mm, font = self.style, self.mm, self.style.title_bold
         centre, accent = style.card.centre, deepened(self.colour)
+        rays = star(centre, 23 * mm, style.colours["highlight"], points=24, waist=0.91)
+        paper = wallpaper(style.card, self.motif, self.colour, mix(self.colour, WHITE, 0.24))
         shapes = [
-            *wallpaper(style.card, self.motif, self.colour, mix(self.colour, WHITE, 0.24)),
-            star(centre, 23 * mm, style.colours["highlight"], points=24, waist=0.91),
-            circle(centre, 19.3 * mm, WHITE),
+            *(
+                [outlined(rays, 0.8)]
+                if style.little_ink
+                else [*paper, rays, circle(centre, 19.3 * mm, WHITE)]
+            ),
             *self._ornament(centre[1] - 13.2 * mm, self.colour, 1.7 * mm),
             *self._ornament(centre[1] + 13.2 * mm, self.colour, 1.7 * mm),
         ]

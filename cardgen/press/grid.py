@@ -1,6 +1,7 @@
 """Where cards lie on a sheet, and where their backs must lie on its other side."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from cardgen.findings import CardgenError, Location, error
 from cardgen.press.layout import PAPERS, Layout
@@ -11,6 +12,9 @@ CARD_TOO_LARGE = error(
     "A card of {width:g} × {height:g} mm does not fit on {paper} paper within this layout’s margins. "
     "Choose a smaller card, or reduce the margins or the bleed.",
 )
+
+# On each side of a fold: room for crop marks, and the folded edge is cut away.
+FOLD_MARGIN = 4 * MM
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,19 @@ class Grid:
     bleed: float
     columns: int
     rows: int
+    # The way that a fold runs through the middle, "down" or "across". Backs are to its right, or below it.
+    fold: str | None = None
 
     @property
     def capacity(self) -> int:
-        return self.columns * self.rows
+        return self.columns * self.rows // (2 if self.fold else 1)
+
+    @property
+    def front_columns(self) -> int:
+        return self.columns // 2 if self.fold == "down" else self.columns
+
+    def _gutter(self, fold: str) -> float:
+        return 2 * FOLD_MARGIN if self.fold == fold else 0
 
     @property
     def landscape(self) -> bool:
@@ -36,12 +49,14 @@ class Grid:
     @property
     def bounds(self) -> Box:
         """From the first cut to the last."""
-        width = self.columns * (self.card_width + 2 * self.bleed) - 2 * self.bleed
-        height = self.rows * (self.card_height + 2 * self.bleed) - 2 * self.bleed
+        width = self.columns * (self.card_width + 2 * self.bleed) - 2 * self.bleed + self._gutter("down")
+        height = self.rows * (self.card_height + 2 * self.bleed) - 2 * self.bleed + self._gutter("across")
         return Box((self.page_width - width) / 2, (self.page_height - height) / 2, width, height)
 
     def box(self, row: int, column: int) -> Box:
         left, top, _width, _height = self.bounds
+        left += self._gutter("down") if 2 * column >= self.columns else 0
+        top += self._gutter("across") if 2 * row >= self.rows else 0
         return Box(
             left + column * (self.card_width + 2 * self.bleed),
             top + row * (self.card_height + 2 * self.bleed),
@@ -50,8 +65,8 @@ class Grid:
         )
 
     def turns_over_top(self, flip: str) -> bool:
-        """Whether the sheet turns like a notepad, rather than like a book."""
-        return self.landscape == (flip == "long")
+        """Whether the sheet turns, or folds, like a notepad rather than like a book."""
+        return self.fold == "across" if self.fold else self.landscape == (flip == "long")
 
     def behind(self, row: int, column: int, flip: str) -> tuple[int, int]:
         if self.turns_over_top(flip):
@@ -59,23 +74,34 @@ class Grid:
         return row, self.columns - 1 - column
 
 
-def plan_grid(layout: Layout, width: float, height: float) -> Grid:
-    """The grid that holds the most cards; upright when it makes no difference."""
+def _grids(layout: Layout, width: float, height: float) -> Iterator[Grid]:
     short, long = PAPERS[layout.paper]
     across, along = short - 2 * layout.side_margin, long - 2 * layout.end_margin
 
     def count(room: float, length: float) -> int:
         return max(0, int(room / (length + 2 * layout.bleed) + 1e-9))
 
-    grids = {
-        "portrait": Grid(
-            short, long, width, height, layout.bleed, count(across, width), count(along, height)
-        ),
-        "landscape": Grid(
-            long, short, width, height, layout.bleed, count(along, width), count(across, height)
-        ),
-    }
-    grid = grids.get(layout.orientation) or max(grids.values(), key=lambda grid: grid.capacity)
+    for orientation, page, (wide, high) in (
+        ("portrait", (short, long), (across, along)),
+        ("landscape", (long, short), (along, across)),
+    ):
+        if layout.orientation not in ("auto", orientation):
+            continue
+        grid = Grid(*page, width, height, layout.bleed, count(wide, width), count(high, height))
+        if layout.route == "fold":
+            yield replace(grid, fold="down", columns=2 * count(wide / 2 - FOLD_MARGIN, width))
+            yield replace(grid, fold="across", rows=2 * count(high / 2 - FOLD_MARGIN, height))
+        else:
+            yield grid
+
+
+def plan_grid(layout: Layout, width: float, height: float) -> Grid:
+    """The grid that holds the most cards; then one with each back next to its front; then an upright one."""
+
+    def merit(grid: Grid) -> tuple[int, bool]:
+        return grid.capacity, (grid.fold, 2) in (("down", grid.columns), ("across", grid.rows))
+
+    grid = max(_grids(layout, width, height), key=merit)
     if not grid.capacity:
         size = {"width": round(width / MM, 2), "height": round(height / MM, 2)}
         raise CardgenError(CARD_TOO_LARGE.at(Location(layout.file), paper=layout.paper.title(), **size))

@@ -1,11 +1,11 @@
-"""Cards onto sheets that are printed on both sides."""
+"""Cards onto sheets that are printed on both sides, or folded."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.press.faces import Face, PrintedCard
 from cardgen.press.grid import Grid
 from cardgen.press.layout import Layout
-from cardgen.press.margins import FRONT_OVERRUN, back_legend, cut_marks, legend
+from cardgen.press.margins import FRONT_OVERRUN, back_legend, cut_marks, fold_line, legend
 from cardgen.press.pdf import Page
 from cardgen.press.shapes import MM, Box, Group, Shape
 from cardgen.press.typeface import Font
@@ -19,27 +19,34 @@ _FLIPS = {"long": "bord long", "short": "bord court"}
 Slot = tuple[int, int]  # row, column
 
 
-def duplex_pages(
+def sheet_pages(
     cards: Sequence[PrintedCard], grid: Grid, layout: Layout, name: str, font: Font
 ) -> Iterator[Page]:
     starts = range(0, len(cards), grid.capacity)
-    advice = (
-        f"Imprimer sur papier {layout.paper.title()}, en taille réelle (100 %), "
-        f"recto verso, retourné sur le {_FLIPS[layout.flip]}. Découper côté recto."
-    )
+    advice = f"Imprimer sur papier {layout.paper.title()}, en taille réelle (100 %), "
+    if grid.fold:
+        advice += "recto seul. Plier sur le pointillé, cartes à l’extérieur, coller, puis découper."
+    else:
+        advice += f"recto verso, retourné sur le {_FLIPS[layout.flip]}. Découper côté recto."
     for number, start in enumerate(starts, 1):
-        sheet = {divmod(i, grid.columns): card for i, card in enumerate(cards[start : start + grid.capacity])}
+        batch = cards[start : start + grid.capacity]
+        sheet = {divmod(i, grid.front_columns): card for i, card in enumerate(batch)}
         caption = f"{name} · feuille {number}/{len(starts)}"
 
         fronts = _placed({slot: card.front for slot, card in sheet.items()}, grid, FRONT_OVERRUN, False)
         fronts += cut_marks(grid, [grid.box(*slot) for slot in sheet], layout.marks)
-        fronts += legend(grid, f"{caption} · recto · {advice}", font)
-        yield Page(grid.page_width, grid.page_height, fronts)
-
         behind = {grid.behind(*slot, layout.flip): card.back for slot, card in sheet.items()}
-        backs = Group(_placed(behind, grid, DRIFT, grid.turns_over_top(layout.flip)), *layout.back_offset)
-        margin = back_legend(grid, f"{caption} · verso", font, layout.back_offset)
-        yield Page(grid.page_width, grid.page_height, [backs, *margin])
+        backs = _placed(behind, grid, DRIFT, grid.turns_over_top(layout.flip))
+        if grid.fold:
+            pages = [[*fronts, *backs, fold_line(grid), *legend(grid, f"{caption} · {advice}", font)]]
+        else:
+            margin = back_legend(grid, f"{caption} · verso", font, layout.back_offset)
+            pages = [
+                [*fronts, *legend(grid, f"{caption} · recto · {advice}", font)],
+                [Group(backs, *layout.back_offset), *margin],
+            ]
+        for shapes in pages:
+            yield Page(grid.page_width, grid.page_height, shapes)
 
 
 def _placed(faces: Mapping[Slot, Face], grid: Grid, overrun: float, upside_down: bool) -> list[Shape]:

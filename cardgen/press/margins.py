@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterator
 
+from cardgen.findings import Finding, Location, warning
 from cardgen.press.colour import BLACK
 from cardgen.press.fitting import size_to_fit
 from cardgen.press.grid import Grid
@@ -17,6 +18,12 @@ LEGEND_SIZE = 6.5
 _PRINTABLE = 4.2 * MM
 _LEGEND_HEIGHT = 2.3 * MM
 _LEGEND_START = 20 * MM
+
+NO_ROOM = warning(
+    "narrow-margins",
+    "These margins leave no room for the printing advice and the 100 mm ruler, so the sheets have neither. "
+    "Set the margins at the sides to {needed:g} mm.",
+)
 
 
 def _legend_edges(grid: Grid) -> tuple[bool, float] | None:
@@ -36,9 +43,13 @@ def _legend_inset(room: float) -> float:
     return max(_PRINTABLE, room - 12 * MM)
 
 
-def cut_marks(grid: Grid, cards: Collection[Box], kind: str) -> Iterator[Shape]:
-    """A mark at both ends of every cut, or a line along the whole of it."""
-    bounds = grid.bounds
+def check_margins(grid: Grid, where: Location) -> Iterator[Finding]:
+    if not _legend_edges(grid):
+        yield NO_ROOM.at(where, needed=round((_PRINTABLE + _LEGEND_HEIGHT) / MM + 3, 1))
+
+
+def _marks_reach(grid: Grid) -> Box:
+    """To the outer ends of the marks, which stop short of the legend."""
     near = max(grid.bleed, FRONT_OVERRUN)
     far_x = far_y = near + 5 * MM
     if edges := _legend_edges(grid):
@@ -46,18 +57,36 @@ def cut_marks(grid: Grid, cards: Collection[Box], kind: str) -> Iterator[Shape]:
         clear = room - _legend_inset(room) - _LEGEND_HEIGHT - 0.2 * MM
         clear = max(clear, near + 2 * MM)
         far_x, far_y = (min(far_x, clear), far_y) if beside else (far_x, min(far_y, clear))
+    x, y, width, height = grid.bounds
+    return Box(x - far_x, y - far_y, width + 2 * far_x, height + 2 * far_y)
+
+
+def cut_marks(grid: Grid, cards: Collection[Box], kind: str) -> Iterator[Shape]:
+    """A mark at both ends of every cut, or a line along the whole of it. A fold ends the fronts."""
+    near, reach = max(grid.bleed, FRONT_OVERRUN), _marks_reach(grid)
+    first, last = grid.box(0, 0), grid.box(*divmod(grid.capacity - 1, grid.front_columns))
+    right = grid.page_width / 2 if grid.fold == "down" else reach.right
+    bottom = grid.page_height / 2 if grid.fold == "across" else reach.bottom
     for x in sorted({round(x, 3) for card in cards for x in (card.x, card.right)}):
         if kind == "lines":
-            yield line((x, bounds.y - far_y), (x, bounds.bottom + far_y), HAIRLINE)
+            yield line((x, reach.y), (x, bottom), HAIRLINE)
         elif kind == "crop":
-            yield line((x, bounds.y - far_y), (x, bounds.y - near), HAIRLINE)
-            yield line((x, bounds.bottom + near), (x, bounds.bottom + far_y), HAIRLINE)
+            yield line((x, reach.y), (x, first.y - near), HAIRLINE)
+            yield line((x, last.bottom + near), (x, bottom), HAIRLINE)
     for y in sorted({round(y, 3) for card in cards for y in (card.y, card.bottom)}):
         if kind == "lines":
-            yield line((bounds.x - far_x, y), (bounds.right + far_x, y), HAIRLINE)
+            yield line((reach.x, y), (right, y), HAIRLINE)
         elif kind == "crop":
-            yield line((bounds.x - far_x, y), (bounds.x - near, y), HAIRLINE)
-            yield line((bounds.right + near, y), (bounds.right + far_x, y), HAIRLINE)
+            yield line((reach.x, y), (first.x - near, y), HAIRLINE)
+            yield line((last.right + near, y), (right, y), HAIRLINE)
+
+
+def fold_line(grid: Grid) -> Shape:
+    reach, dashes = _marks_reach(grid), Stroke(BLACK, 0.5, dash=4)
+    x, y = reach.centre
+    if grid.fold == "down":
+        return line((x, reach.y), (x, reach.bottom), dashes)
+    return line((reach.x, y), (reach.right, y), dashes)
 
 
 def legend(grid: Grid, caption: str, font: Font) -> Iterator[Shape]:

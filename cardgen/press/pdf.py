@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.press import pdfx
 from cardgen.press.colour import Colour, channels
+from cardgen.press.separation import separate
 from cardgen.press.shapes import Artwork, Group, Path, Shape, Stamp, Text
 from cardgen.press.typeface import Font
 
@@ -23,6 +25,7 @@ class Page(NamedTuple):
     width: float
     height: float
     shapes: Sequence[Shape]
+    bleed: float | None = None  # for a shop: how much of the page, all round, is cut away
 
 
 class Document(NamedTuple):
@@ -30,6 +33,8 @@ class Document(NamedTuple):
     pages: Iterable[Page]
     font: Font  # any font that it uses: without one, reportlab adds an unembedded Helvetica
     flip: str | None = None  # "long" or "short" when printed on both sides
+    ink_limit: int | None = None  # in percent; with one, colours are CMYK
+    pdfx: bool = False
 
 
 def render_pdf(document: Document) -> bytes:
@@ -37,15 +42,19 @@ def render_pdf(document: Document) -> bytes:
     with _ONE_AT_A_TIME:
         output = BytesIO()
         font_name: Any = document.font.embedded.fontName  # the stubs take it for a number
-        canvas = Canvas(output, invariant=1, initialFontName=font_name, pdfVersion=(1, 7), lang="fr")
+        version = pdfx.PDF_VERSION if document.pdfx else (1, 7)
+        canvas = Canvas(output, invariant=1, initialFontName=font_name, pdfVersion=version, lang="fr")
+        if document.pdfx:
+            pdfx.declare(canvas)
+        else:  # these are newer than PDF 1.4
+            canvas.setViewerPreference("PrintScaling", "None")
+            duplex = f"DuplexFlip{document.flip.title()}Edge" if document.flip else "Simplex"
+            canvas.setViewerPreference("Duplex", duplex)
         canvas.setTitle(document.title)
         canvas.setCreator("cardgen")
         canvas.setAuthor("")
         canvas.setSubject("")
-        canvas.setViewerPreference("PrintScaling", "None")
-        duplex = f"DuplexFlip{document.flip.title()}Edge" if document.flip else "Simplex"
-        canvas.setViewerPreference("Duplex", duplex)
-        painter = _Painter(canvas)
+        painter = _Painter(canvas, document.ink_limit)
         for page in document.pages:
             painter.paint_page(page)
         canvas.save()
@@ -82,8 +91,8 @@ def _escaped(code: int) -> str:
 class _Painter:
     """Writes PDF operators itself: reportlab's drawing calls take three times as long on a full deck."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
+    def __init__(self, canvas: Canvas, ink_limit: int | None) -> None:
+        self.canvas, self.ink_limit = canvas, ink_limit
         self.operators: list[str] = []
         self.glyphs: dict[Font, _Glyphs] = {}
         self.inks: dict[Colour, str] = {}
@@ -92,6 +101,9 @@ class _Painter:
 
     def paint_page(self, page: Page) -> None:
         self.canvas.setPageSize((page.width, page.height))
+        if (bleed := page.bleed) is not None:
+            self.canvas.setBleedBox((0, 0, page.width, page.height))
+            self.canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
         self.paint([Group(page.shapes, y=-page.height)])
         self.flush()
         self.canvas.showPage()
@@ -122,7 +134,11 @@ class _Painter:
     def ink(self, colour: Colour) -> str:
         """The operator that sets a fill colour. In capitals it sets the stroke's."""
         if colour not in self.inks:
-            self.inks[colour] = "{:.3g} {:.3g} {:.3g} rg".format(*channels(colour))
+            if self.ink_limit:
+                shares = (ink / 100 for ink in separate(colour, self.ink_limit))
+                self.inks[colour] = "{:g} {:g} {:g} {:g} k".format(*shares)
+            else:
+                self.inks[colour] = "{:.3g} {:.3g} {:.3g} rg".format(*channels(colour))
         return self.inks[colour]
 
     def text(self, text: Text) -> None:

@@ -1,25 +1,64 @@
 """From a piece to its files, by the route that the layout names."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TypeVar
 
+from cardgen.findings import Finding, Location
 from cardgen.press.grid import plan_grid
-from cardgen.press.imposition import duplex_pages
+from cardgen.press.imposition import sheet_pages
 from cardgen.press.layout import Layout, Style
+from cardgen.press.margins import check_margins
 from cardgen.press.pdf import Document, render_pdf
-from cardgen.press.pieces import CardSet, Piece
+from cardgen.press.pieces import Piece, Printout
+from cardgen.press.printer import saved_offset
+from cardgen.press.shops import side_images, side_pages, with_bleed
+from cardgen.press.typeface import BUNDLED_FONTS, load_font
+
+Item = TypeVar("Item")
+# Told the share of a piece that is done, from 0 to 1.
+OnProgress = Callable[[float], object]
+
+# Not the style's: an editor's font may be too wide for a margin, or lack its signs.
+_LEGEND_FONT = BUNDLED_FONTS / "RobotoCondensed-Regular.ttf"
 
 
-def check_route(layout: Layout, style: Style) -> None:
+def check_route(layout: Layout, style: Style) -> list[Finding]:
     """Raises CardgenError if the layout cannot print cards of this style."""
-    plan_grid(layout, style.width, style.height)
+    if layout.for_a_shop:
+        return []
+    return list(check_margins(plan_grid(layout, style.width, style.height), Location(layout.file)))
 
 
-def files_of(piece: Piece, layout: Layout, style: Style, caption: str) -> Iterator[tuple[str, bytes]]:
+def files_of(
+    piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress = id
+) -> Iterator[tuple[str, bytes]]:
     """Each file's path within the deck's output folder, and its content."""
-    if isinstance(piece, CardSet):
-        grid = plan_grid(layout, style.width, style.height)
-        pages = duplex_pages(piece.cards, grid, layout, caption, style.text)
-        document = Document(caption, pages, style.text, layout.flip)
-    else:
+    if isinstance(piece, Printout):
         document = piece.document
+        if layout.route == "pages":
+            document = document._replace(pages=[with_bleed(page, layout.bleed) for page in document.pages])
+    elif layout.route == "images":
+        images = side_images(piece.cards, layout, style)
+        for name, image in _counted(images, 2 * len(piece.cards), on_progress):
+            yield f"{piece.name}/{name}", image
+        return
+    elif layout.route == "pages":
+        pages = side_pages(piece.cards, layout, style)
+        document = Document(caption, _counted(pages, 2 * len(piece.cards), on_progress), style.text)
+    else:
+        grid = plan_grid(layout, style.width, style.height)
+        if not grid.fold and not any(layout.back_offset):
+            layout = replace(layout, back_offset=saved_offset(grid.landscape, layout.flip))
+        sheets = list(sheet_pages(piece.cards, grid, layout, caption, load_font(_LEGEND_FONT)))
+        flip = None if grid.fold else layout.flip
+        document = Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
+    if layout.route == "pages":
+        document = document._replace(ink_limit=layout.ink_limit, pdfx=layout.pdfx)
     yield f"{piece.name}.pdf", render_pdf(document)
+
+
+def _counted(items: Iterable[Item], total: int, on_progress: OnProgress) -> Iterator[Item]:
+    for done, item in enumerate(items, 1):
+        yield item
+        on_progress(done / total)

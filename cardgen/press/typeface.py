@@ -1,6 +1,7 @@
 """TrueType fonts: their widths, and the characters that they can draw."""
 
 import hashlib
+import string
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -13,13 +14,20 @@ from cardgen.findings import CardgenError, Location, error
 BUNDLED_FONTS = Path(__file__).parent / "fonts"
 
 MISSING_FONT = error(
-    "unusable-font", "This font file cannot be opened. Put it in the folder of the style that names it."
+    "unusable-font",
+    "This font file cannot be opened. Check its name, and put it beside the deck.toml or the style "
+    "that names it.",
 )
 UNUSABLE_FONT = error(
     "unusable-font",
     "This font cannot be embedded in a PDF. Use a TrueType (.ttf) file that allows embedding; "
     "most .otf and all .woff files will not do.",
 )
+NOT_FOR_FRENCH = error(
+    "unusable-font", "This font lacks letters or digits that French needs ({characters}). Choose another."
+)
+
+_ESSENTIAL = f"{string.ascii_letters}{string.digits}éèêàç"
 
 # Few fonts have these, and their stand-ins look the same once lines are broken.
 _STAND_INS = {"\N{NARROW NO-BREAK SPACE}": " ", "\N{NO-BREAK SPACE}": " ", "\N{NON-BREAKING HYPHEN}": "-"}
@@ -58,6 +66,8 @@ class Font:
         widths |= {chr(rare): widths[usual] for rare, usual in self.stand_ins.items()}
         self._characters = frozenset(widths)
         self.widths = _Widths(widths, face.defaultWidth / 1000)
+        # A damaged outline would otherwise show only when the PDF is saved.
+        face.makeSubset([ord(character) for character in widths if character < "ƀ"][:255])
         registerFont(self.embedded)
 
     def width(self, text: str, size: float) -> float:
@@ -75,9 +85,12 @@ def load_font(path: Path) -> Font:
     except (OSError, ValueError) as failure:
         raise CardgenError(MISSING_FONT.at(Location(str(path)))) from failure
     try:
-        return _parsed(content)
+        font = _parsed(content)
     except Exception as failure:  # the parser meets a damaged file with any kind of exception
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure
+    if lacking := font.lacks(_ESSENTIAL):
+        raise CardgenError(NOT_FOR_FRENCH.at(Location(str(path)), characters=" ".join(lacking[:8])))
+    return font
 
 
 _parsed = lru_cache(maxsize=16)(Font)

@@ -1,0 +1,57 @@
+"""What print shops take: one side of a card to a page, or to an image."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.press.faces import Face, PrintedCard
+from cardgen.press.layout import Layout, Style
+from cardgen.press.pdf import Document, Page, render_pdf
+from cardgen.press.shapes import Box, Group, Path, rectangle
+
+DPI = 300
+# Cards to a PDF while images are made, so that memory does not grow with the deck.
+_BATCH = 16
+
+
+def _page(face: Face, style: Style, bleed: float) -> Page:
+    whole = style.card.grown(bleed)
+    return Page(whole.width, whole.height, [Group(face.shapes, bleed, bleed)], bleed)
+
+
+def side_pages(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[Page]:
+    for card in cards:
+        for face in (card.back, card.front) if layout.back_first else (card.front, card.back):
+            yield _page(face, style, layout.bleed)
+
+
+def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[tuple[str, bytes]]:
+    """Each image's name and content. The names sort in the deck's order, and pair up by number."""
+    from cardgen.press.raster import render_png  # PDFium is slow to load, and no other route needs it
+
+    digits = max(3, len(str(len(cards))))
+    for start in range(0, len(cards), _BATCH):
+        sides = {
+            f"{number:0{digits}}-{side}.png": face
+            for number, card in enumerate(cards[start : start + _BATCH], start + 1)
+            for side, face in (("front", card.front), ("back", card.back))
+        }
+        distinct = {id(face): face for face in sides.values()}  # many cards may share a back
+        pages = [_page(face, style, layout.bleed) for face in distinct.values()]
+        pdf = render_pdf(Document("", pages, style.text))
+        images = {key: render_png(pdf, index, dpi=DPI) for index, key in enumerate(distinct)}
+        for name, face in sides.items():
+            yield name, images[id(face)]
+
+
+def with_bleed(page: Page, bleed: float) -> Page:
+    """A page that starts with a ground from edge to edge gets bleed. Any other is cut at its own size."""
+    ground = page.shapes[0] if page.shapes else None
+    if not (isinstance(ground, Path) and ground.fill and _covers(ground, page)):
+        return page._replace(bleed=0)
+    whole = Box(0, 0, page.width, page.height).grown(bleed)
+    shapes = [rectangle(whole, ground.fill), *page.shapes]
+    return Page(whole.width, whole.height, [Group(shapes, bleed, bleed)], bleed)
+
+
+def _covers(path: Path, page: Page) -> bool:
+    points = [path.start, *(point for step in path.steps for point in step)]
+    return len(points) == 4 and not any(0 < x < page.width or 0 < y < page.height for x, y in points)

@@ -95,12 +95,13 @@ def _guides(tile: _Tile) -> Iterator[Shape]:
         ((seen.centre[0], seen.bottom), 180, seen.width, shown.bottom - seen.bottom),
         ((seen.x, seen.centre[1]), 270, seen.height, seen.x - shown.x),
     )
-    for middle, degrees, length, beyond in edges:
-        ends = (-length / 2, -0.4), (length / 2, -0.4)
+    for index, (middle, degrees, length, beyond) in enumerate(edges):
+        before, after = edges[index - 1][-1], edges[(index + 1) % 4][-1]
+        ends = (-length / 2 - before, -0.4), (length / 2 + after, -0.4)
         shapes: list[Shape] = [line(*ends, Stroke(WHITE, 0.8))]
         shapes.append(line(*ends, HAIRLINE if math.isclose(beyond, GLUE) else _CUT))
         if beyond > WASTE / 2:
-            shapes += (Group(_mark(), share * length) for share in (-0.42, 0, 0.42))
+            shapes += (Group(_mark(), share * length) for share in (-0.27, 0.27))
         yield Group(shapes, *middle, degrees)
 
 

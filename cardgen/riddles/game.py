@@ -20,7 +20,9 @@ from cardgen.riddles import (
     stats,
     writing,
 )
+from cardgen.riddles.board.piece import board_pieces
 from cardgen.riddles.model import RiddleDeck
+from cardgen.riddles.rulebook.pages import draw_rulebook
 
 
 def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
@@ -45,7 +47,9 @@ RIDDLES = Game(
     draw=faces.draw_cards,
     entries=entries.card_entries,
     box={
+        "board": board_pieces,
         "letters": letter_faces.draw_letters,
+        "rulebook": draw_rulebook,
         "extras": extras.draw_extras,
     },
     write=writing.deck_sheets,

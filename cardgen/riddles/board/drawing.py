@@ -104,10 +104,10 @@ class _Design:
                 style.title_bold,
                 BLACK if style.little_ink else WHITE,
             )
-            size = size_to_fit(font.widths[text], self.label_room(square), 26 if square.group else 20)
+            size = size_to_fit(font.widths[text], self.label_room(square), 25 if square.group else 20)
         # A wide label rises a little, or its lower corners would near the band's curved edge.
         middle = math.sqrt((OUTER[square.circle] - BAND / 2) ** 2 - (font.width(text, size) / 3) ** 2)
-        label = aligned(0, middle + (0.36 if square.group else 0.3) * size, text, font, size, ink, "centre")
+        label = aligned(0, middle + (0.33 if square.group else 0.3) * size, text, font, size, ink, "centre")
         quiet = BLACK if style.little_ink else mix(deepened(CIRCLE_COLOURS[square.circle]), BLACK, 0.2)
         name = aligned(
             0, INNER[square.circle] + FIELD - 1.3 * MM, square.id, style.text, 6.5, quiet, "centre"
@@ -148,13 +148,13 @@ class _Design:
         return Group([placed], degrees=self.board.crossing(origin, target) or 0)
 
     def bridge(self, link: Link) -> Shape:
-        deck = Box(-8 * MM, -GAP / 2 - MM, 16 * MM, GAP + 2 * MM)
+        deck = Box(-8.5 * MM, -GAP / 2 - MM, 17 * MM, GAP + 2 * MM)
         return self._across_gap(link, [rectangle(deck, self.palette.gold)])
 
     def arrow(self, link: Link) -> Shape:
         """Where arrows go both ways, each keeps to its right."""
         aside = 3.4 * MM if Link(link.target, link.origin) in self.board.links else 0
-        return self._across_gap(link, [Group([_arrow(GAP - 0.6 * MM, 6.4 * MM, self.palette.night)], aside)])
+        return self._across_gap(link, [Group([_arrow(GAP - 1.4 * MM, 6 * MM, self.palette.night)], aside)])
 
 
 def _arrow(length: float, width: float, colour: Colour) -> Path:

@@ -48,7 +48,7 @@ class Handbook:
                 band(COLUMN / 2, 0, lower, "scallops", 0.4 * unit, fill)
                 for lower, fill in ((height - 0.4 * unit, second), (height - 0.4 * unit - hem / 2, colour))
             ]
-            shapes = [Group([Group(bands), Group(bands, COLUMN / 2)], clip=panel)]
+            shapes = [Group([Group([half], x) for half in bands for x in (0, COLUMN / 2)], clip=panel)]
         for x, y, radius in _SPRINKLES:
             for centre in ((x * COLUMN, y * height), ((1 - x) * COLUMN, y * height)):
                 figure = MOTIFS[motif](centre, radius * unit, mix(colour, WHITE, 0.3))
@@ -57,12 +57,11 @@ class Handbook:
                 shapes.append(figure)
 
         width = 0.74 * COLUMN
-        for size in sizes_down(0.28 * height, unit):
+        # A title that is too long has its error from the cards or the board, which have less room.
+        for size in sizes_down(0.3 * height, 1):
             lines, too_wide = wrap(self.title, font, size, width)
             if not too_wide and len(lines) * 1.1 * size <= height - 4.5 * unit:
                 break
-        else:
-            self.findings.append(TEXT_TOO_WIDE.at(where, text=self.title, size=round(size, 1)))
         self.check(self.title, [font, style.text], where)
         y = (height - len(lines) * 1.1 * size - 3 * unit) / 2 - 0.15 * size
         for line in lines:

@@ -1,0 +1,60 @@
+"""The rulebook, as pages and as a folded booklet."""
+
+from pathlib import Path
+
+from cardgen.french.typography import NO_BREAK, respell, typeset
+from cardgen.game import Drawn, Workshop
+from cardgen.press.booklet import PAGES_A_SHEET, folded
+from cardgen.press.flow import Row, paginate
+from cardgen.press.handbook import Handbook
+from cardgen.press.markup import TEXT_NAME
+from cardgen.press.pdf import Document
+from cardgen.press.pieces import Printout
+from cardgen.press.prose import Prose
+from cardgen.riddles.board.drawing import board_of, draw_board
+from cardgen.riddles.board.piece import board_texts
+from cardgen.riddles.model import RiddleDeck
+from cardgen.riddles.rulebook.anatomy import card_figure
+from cardgen.riddles.rulebook.movement import movement_figure
+from cardgen.riddles.rulebook.word_list import ruled_page, word_pages
+from cardgen.riddles.series import SERIES
+
+USUAL_TEXT = Path(__file__).parent.parent / "starter" / TEXT_NAME
+TYPE_SIZE = 13  # over 9 pt once folded
+
+
+def draw_rulebook(deck: RiddleDeck, workshop: Workshop) -> Drawn:
+    style, settings = workshop.style, deck.settings
+    title, junction_label = board_texts(deck)
+    region = settings.get("typography", "france")
+    prose = Prose(style, TYPE_SIZE, (style.colours["blue"], style.colours["red"]))
+    book = Handbook(prose, workshop.paper, title, lambda text: typeset(respell(text), region))
+    book.check(junction_label, [style.text_bold, style.text, style.title_bold], settings.at("junction_label"))
+
+    def movement() -> list[Row]:
+        board, in_file = board_of(deck)
+        picture, in_texts = draw_board(board, style, title, junction_label, settings)
+        book.findings += (*in_file, *in_texts)
+        return movement_figure(board, picture, junction_label, book)
+
+    count, plural = len(deck.cards), "s" if len(deck.cards) > 1 else ""
+    values = {"carrefour": junction_label, "cartes énigmes": f"{count}{NO_BREAK}carte{plural} énigme{plural}"}
+    conditions = {
+        "si liste de mots": bool(deck.secret_words),
+        "si séries vides": not {card.series for card in deck.cards}.issuperset(SERIES),
+        "si couleur": not style.little_ink,
+    }
+    figures = {
+        "figure carte": lambda: card_figure(deck, workshop.cards, book),
+        "figure déplacement": movement,
+    }
+    rows = [
+        book.title_block("Règle du jeu · de 2 à 4 joueurs ou équipes", "stars", 120, settings.at("title")),
+        *book.text(workshop.folder, USUAL_TEXT, values, conditions, figures),
+    ]
+    rules, words = paginate(rows, book.room), word_pages(deck, book)
+    spare = [ruled_page("Notes", book)] * (-(len(rules) + len(words)) % PAGES_A_SHEET)
+    pages = book.pages([*rules, *spare, *words])
+    document = Document(f"{title} · règle du jeu", pages, style.text, "long")
+    booklet = folded(document, workshop.flip)
+    return [Printout("rulebook", document), Printout("rulebook-booklet", booklet)], book.findings

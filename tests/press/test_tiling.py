@@ -49,9 +49,14 @@ def test_the_sheets_cut_on_their_lines_make_the_whole_picture(board, paper, styl
     glued = Image.new("L", (390 * 5, 390 * 5))
     for index, part in enumerate(parts):
         glued.paste(part, (index % 2 * parts[0].width, index // 2 * parts[0].height))
-    difference = ImageChops.difference(glued, whole.picture(Rect(0, 0, 390, 390), grey=True))
-    # Edges may be a pixel, 0.2 mm, apart.
-    assert difference.filter(ImageFilter.MinFilter(3)).getextrema()[1] < 40
+
+    def mismatch(shift):
+        """The worst patch of 3 × 3 pixels: edges and small type are rounded to a pixel, 0.2 mm."""
+        original = whole.picture(Rect(0, 0, 390, 390), grey=True)
+        difference = ImageChops.difference(glued, ImageChops.offset(original, shift, 0))
+        return difference.filter(ImageFilter.MinFilter(3)).getextrema()[1]
+
+    assert mismatch(0) < 100 < 180 < mismatch(3)
 
 
 def test_neighbours_overlap_and_their_marks_meet(board, style):

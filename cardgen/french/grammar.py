@@ -62,10 +62,12 @@ def _entries(word: str) -> list[Grammar]:
     """Lexique speaks only of the parts of speech that Dicollecte lacks: its genders are less sure."""
     entries = _in_dicollecte(word)
     parts = {entry.part for entry in entries}
+    # It also has stray readings, such as puisque as an adverb once in a thousand times.
+    noise = frequency(word) / 200 if entries else 0
     return entries + [
         Grammar(word, usage.lemma, usage.part, usage.gender, usage.number, "sometimes")
         for usage in lexicon.usages(word)
-        if usage.part not in parts
+        if usage.part not in parts and (usage.frequency >= noise or usage.part == CONJUGATED)
     ]
 
 

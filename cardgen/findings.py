@@ -134,7 +134,10 @@ class Report:
     def of(cls, findings: Iterable[Finding]) -> "Report":
         """In reading order, each once: a cell that serves several riddles is still one fault."""
         distinct = {(found.location, found.code, repr(found.phrase)): found for found in findings}
-        return cls(tuple(sorted(distinct.values(), key=_reading_order)))
+        # A word with a character that no font has is in no dictionary either.
+        unprintable = {location for location, code, _phrase in distinct if code == "missing-glyph"}
+        kept = (f for f in distinct.values() if f.severity == "error" or f.location not in unprintable)
+        return cls(tuple(sorted(kept, key=_reading_order)))
 
     @property
     def errors(self) -> tuple[Finding, ...]:

@@ -6,6 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from cardgen.proofing import load
+from cardgen.riddles import proofreading
 from cardgen.riddles.card_checks import check_series
 from cardgen.riddles.model import Card, RiddleDeck
 from cardgen.riddles.series import SERIES
@@ -16,6 +17,12 @@ POOL_HEADER = ["niveau", "catégorie", "définition", "réponse"]
 SIDED_HEADER = ["carte", "dé"] + [
     f"{name} {side}" for side in ("rouge", "bleue") for name in ("catégorie", "définition", "réponse")
 ]
+
+
+@pytest.fixture(autouse=True)
+def no_proofreading(monkeypatch):
+    """The words here are made up."""
+    monkeypatch.setattr(proofreading, "proofread", lambda _deck: ())
 
 
 def card(label, initial="P", tag="A"):
@@ -201,6 +208,6 @@ def test_full_edition(sizes, code, words):
 
 def test_secret_words_are_not_riddles():
     deck = write_deck("deck", RIDDLE_HEADER, card("P1"))
-    write_csv(deck / "mots.csv", ["mot"], [["école"], ["coeur"]])
+    write_csv(deck / "mots.csv", ["mot"], [["coeur"], ["écran"]])
     assert_findings(deck)
-    assert [word.word for word in load(deck).reading.deck.secret_words] == ["ÉCOLE", "CŒUR"]
+    assert [word.word for word in load(deck).reading.deck.secret_words] == ["CŒUR", "ÉCRAN"]

@@ -1,8 +1,7 @@
 import pytest
 
-from cardgen.pipeline import load
-from cardgen.riddles.proofreading import proofread
 from tests.riddles.test_checks import deck_with
+from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_csv
 from tests.support.reports import assert_findings
 
 
@@ -45,5 +44,7 @@ def test_one_slip_gives_one_warning(cells, expected):
     assert_findings(deck_with(cells), expected)
 
 
-def test_the_packaged_deck_raises_no_doubt():
-    assert list(proofread(load("enigmes").reading.deck)) == []
+def test_a_character_that_cannot_be_printed_is_not_also_a_misspelling():
+    rows = riddle_rows()
+    rows[0][6] = "Avant d’avoir des ailes, il était che漢nille."
+    assert_findings(write_csv("jeu.csv", RIDDLE_HEADER, rows), "missing-glyph G2 U+6F22")

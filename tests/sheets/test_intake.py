@@ -235,7 +235,7 @@ def test_secret_words_with_frequencies():
 
 @pytest.mark.parametrize(
     ("rows", "finding"),
-    [(WORDS, "missing-column - secret words"), ([*WORDS, ["mot"], ["soleil"]], "row-above-header - row 4")],
+    [(WORDS, "missing-column - secret words"), ([*WORDS, ["mot"], ["cheval"]], "row-above-header - row 4")],
 )
 def test_secret_words_without_a_header(rows, finding):
     as_csv([H, *R])

@@ -2,11 +2,14 @@ import click
 
 from cardgen.cli.base import Subgroup
 from cardgen.cli.rules.check import check
+from cardgen.cli.rules.match import match
 from cardgen.i18n import N_
 
 
 @click.group(
-    cls=Subgroup, commands=[check], help=N_("Referee a recorded game, or settle one point of the rules.")
+    cls=Subgroup,
+    commands=[check, match],
+    help=N_("Referee a recorded game, or settle one point of the rules."),
 )
 def rules() -> None:
     pass

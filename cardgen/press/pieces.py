@@ -15,7 +15,7 @@ class CardSet(NamedTuple):
 
 
 class Printout(NamedTuple):
-    """Pages that are the same in every layout."""
+    """Pages that no layout rearranges."""
 
     name: str
     document: Document

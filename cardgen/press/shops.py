@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.press.colour import Colour
 from cardgen.press.faces import Face, PrintedCard
 from cardgen.press.layout import Layout, Style
 from cardgen.press.pdf import Document, Page, render_pdf
-from cardgen.press.shapes import Box, Group, Path, rectangle
+from cardgen.press.shapes import Artwork, Box, Group, Path, Shape, Stamp, rectangle
 
 DPI = 300
 # Cards to a PDF while images are made, so that memory does not grow with the deck.
@@ -44,14 +45,25 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
 
 def with_bleed(page: Page, bleed: float) -> Page:
     """A page that starts with a ground from edge to edge gets bleed. Any other is cut at its own size."""
-    ground = page.shapes[0] if page.shapes else None
-    if not (isinstance(ground, Path) and ground.fill and _covers(ground, page)):
+    ground = _ground(page.shapes, Box(0, 0, page.width, page.height))
+    if ground is None:
         return page._replace(bleed=0)
     whole = Box(0, 0, page.width, page.height).grown(bleed)
-    shapes = [rectangle(whole, ground.fill), *page.shapes]
+    shapes = [rectangle(whole, ground), *page.shapes]
     return Page(whole.width, whole.height, [Group(shapes, bleed, bleed)], bleed)
 
 
-def _covers(path: Path, page: Page) -> bool:
-    points = [path.start, *(point for step in path.steps for point in step)]
-    return len(points) == 4 and not any(0 < x < page.width or 0 < y < page.height for x, y in points)
+def _ground(shapes: Sequence[Shape], area: Box) -> Colour | None:
+    """The colour of the first shape, if it is a rectangle that covers `area`."""
+    match shapes:
+        case [Stamp(Artwork(inner), x, y) | Group(inner, x, y, degrees=0, scale=1, clip=None), *_]:
+            return _ground(inner, area._replace(x=area.x - x, y=area.y - y))
+        case [Path(start, ((second,), (third,), (fourth,)), fill), *_]:
+            inside = area.grown(-0.01)
+            corners = {
+                (x > inside.x, y > inside.y)
+                for x, y in (start, second, third, fourth)
+                if not (inside.x < x < inside.right or inside.y < y < inside.bottom)
+            }
+            return fill if len(corners) == 4 else None
+    return None

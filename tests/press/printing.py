@@ -21,7 +21,12 @@ def printed(deck, layout="", style="", **options):
     if style:
         write_toml("layouts/styles/mine.toml", style)
         options["style"] = "mine"
-    build = cardgen.build(deck, **options)
+    return built(deck, options.pop("layout", None), **options)
+
+
+def built(deck, layout=None, **options):
+    """The cards, in the layout of that name."""
+    build = cardgen.build(deck, layout=layout, **{"only": "cards"} | options)
     assert build.files, build.report.errors
     return Pdf(build.files[0])
 

@@ -1,16 +1,20 @@
-"""A new deck folder: commented settings, and a workbook that is ready to fill in."""
+"""A new deck folder: commented settings, a workbook that is ready to fill in, and the rulebook's text."""
 
 import json
 import os
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen.editing.export import export
 from cardgen.files import create_folder
 from cardgen.findings import CardgenError, Location, error
 from cardgen.games import GAMES
+from cardgen.press.markup import TEXT_NAME, own_text
+from cardgen.press.own_font import bold_of
 from cardgen.proofing import DeckName, load
+from cardgen.settings import read_text
 from cardgen.sheets.workbooks import xlsx_file
 from cardgen.sheets.writing import Sheet
 
@@ -38,7 +42,7 @@ def new_folder(name: str, parent: Path) -> Path:
 
 
 def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) -> list[Path]:
-    """With the rows and settings of the `model` deck, or else with examples."""
+    """With the rows, settings and rules of the `model` deck, or else with examples."""
     loaded = load(model if model is not None else GAMES[kind or ""].starter / "examples")
     if kind not in (None, loaded.kind):
         raise CardgenError(OTHER_KIND.at(Location(str(loaded.source.path)), kind=loaded.kind))
@@ -48,15 +52,29 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
     if model is not None:  # the template's own choices must not change the look of a copy
         settings = dict.fromkeys(("colour", "pattern"), None) | settings
-    return create_deck(folder, loaded.kind, sheets, settings)
+    companions: dict[str, bytes] = {}
+    if rules := own_text(loaded.source.path):
+        companions[TEXT_NAME] = read_text(rules).encode()
+    if font := settings.get("font"):  # it is named from the model's folder
+        with suppress(OSError, ValueError):  # a missing font is the copy's error, as it is the model's
+            regular = loaded.source.path / font
+            companions |= {path.name: path.read_bytes() for path in (regular, bold_of(regular))}
+            settings["font"] = regular.name
+    return create_deck(folder, loaded.kind, sheets, settings, companions)
 
 
 def create_deck(
-    folder: Path, kind: str, sheets: Sequence[Sheet], settings: Mapping[str, object]
+    folder: Path,
+    kind: str,
+    sheets: Sequence[Sheet],
+    settings: Mapping[str, object],
+    companions: Mapping[str, bytes] | None = None,
 ) -> list[Path]:
     files = {
         "deck.toml": _settings_text(kind, {"title": folder.name, **settings}).encode(),
         f"{folder.name}.xlsx": editable_workbook(kind, sheets),
+        TEXT_NAME: (GAMES[kind].starter / TEXT_NAME).read_bytes(),
+        **(companions or {}),
     }
     return create_folder(folder, files)
 

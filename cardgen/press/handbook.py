@@ -1,7 +1,7 @@
 """A rulebook in the making: its title block, its text, its numbered pages, and what cannot be printed."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from cardgen.findings import Finding, Location
@@ -14,7 +14,7 @@ from cardgen.press.markup import BOLD, END_BOLD, Block, Placeholders, own_text, 
 from cardgen.press.ornament import MOTIFS, band
 from cardgen.press.pdf import Page
 from cardgen.press.prose import COLUMN, Prose
-from cardgen.press.shapes import MM, Box, Group, Shape, Stroke, Text, aligned, rectangle
+from cardgen.press.shapes import MM, Box, Group, Shape, Stroke, aligned, rectangle
 from cardgen.press.typeface import Font
 from cardgen.settings import read_text
 
@@ -29,12 +29,11 @@ class Handbook:
         self.paper = PAPERS[paper]
         self.room = self.paper[1] - _HEAD - _FOOT
         self.findings: list[Finding] = []
-        self._reported: set[str] = set()  # characters that a font lacks
+        self.edited = False  # whether the text is other than the usual one
 
     def check(self, text: str, fonts: Sequence[Font], where: Location) -> None:
         """One finding at most, for the first font that cannot draw the text."""
         self.findings += [finding for font in fonts for finding in check_glyphs(text, font, where)][:1]
-        self._reported.update(character for font in fonts for character in font.lacks(text))
 
     def title_block(self, subtitle: str, motif: str, height: float, where: Location) -> Row:
         style, (colour, second) = self.style, self.prose.colours
@@ -82,7 +81,9 @@ class Handbook:
         """The rules: the deck's own text if its folder has one, or else the `usual` one."""
         path = own_text(folder) or usual
         placeholders = Placeholders({"titre": self.title, **values}, conditions, figures)
-        blocks, findings = read_blocks(read_text(path, LONGEST_TEXT), str(path), placeholders, self.typeset)
+        text = read_text(path, LONGEST_TEXT)
+        self.edited = path != usual and text != read_text(usual)
+        blocks, findings = read_blocks(text, str(path), placeholders, self.typeset)
         self.findings += findings
         rows: list[Row] = []
         for block in blocks:
@@ -93,12 +94,12 @@ class Handbook:
             else:
                 lines, too_wide = self.prose.rows(block)
                 rows += lines
-                if path != usual:  # what a font lacks of the usual text is the style's fault
+                if self.edited:  # what a font lacks of the usual text is the font's fault, said once
                     for number, typed in block.lines:
                         self.check(typed, self.prose.fonts_of(block), Location(str(path), row=number))
                 if too_wide:
                     where = Location(str(path), row=_line_of(too_wide, block))
-                    size = round(max(shape.size for shape in _texts(lines)), 1)
+                    size = round(self.prose.size_of(block.kind), 1)
                     self.findings.append(TEXT_TOO_WIDE.at(where, text=too_wide, size=size))
         return rows
 
@@ -118,16 +119,7 @@ class Handbook:
                 folio = str(number)
             foot = aligned(width / 2, baseline, folio, font, prose.size, prose.main, "centre")
             pages.append(Page(width, height, [*stacked(rows, left, _HEAD), foot]))
-        self._check_the_rest([row for rows in contents for row in rows])
         return pages
-
-    def _check_the_rest(self, rows: Sequence[Row]) -> None:
-        """Text that no editor typed. Cards and boards stand in groups, and have their own checks."""
-        lacking: dict[Font, set[str]] = {}
-        for text in _texts(rows):
-            lacking.setdefault(text.font, set()).update(text.font.lacks(text.string))
-        for font, characters in lacking.items():
-            self.check("".join(sorted(characters - self._reported)), [font], Location(self.style.file))
 
 
 def specimen(face: Face, style: Style, x: float, y: float, scale: float) -> list[Shape]:
@@ -140,10 +132,6 @@ def specimen(face: Face, style: Style, x: float, y: float, scale: float) -> list
 
 # Across, down and radius of the motifs on the left of a title.
 _SPRINKLES = ((0.04, 0.2, 0.7), (0.095, 0.42, 1.0), (0.04, 0.66, 0.55), (0.115, 0.14, 0.4), (0.1, 0.74, 0.35))
-
-
-def _texts(rows: Sequence[Row]) -> Iterator[Text]:
-    return (shape for row in rows for shape in row.shapes if isinstance(shape, Text))
 
 
 def _line_of(word: str, block: Block) -> int:

@@ -10,7 +10,7 @@ from cardgen.press.colour import BLACK, Colour, deepened, tint
 from cardgen.press.fitting import wrap
 from cardgen.press.flow import Row
 from cardgen.press.layout import Style
-from cardgen.press.markup import BOLD, END_BOLD, Block
+from cardgen.press.markup import BOLD, END_BOLD, Block, Kind
 from cardgen.press.shapes import Box, Shape, Text, aligned, circle, rectangle
 from cardgen.press.typeface import Font
 
@@ -60,6 +60,9 @@ class Prose:
     def _body(self) -> _Pair:
         return _Pair(self.style.text, self.style.text_bold)
 
+    def size_of(self, kind: Kind) -> float:
+        return {"heading": 1.45, "subheading": 1.1}.get(kind, 1) * self.size
+
     def fonts_of(self, block: Block) -> tuple[Font, ...]:
         if block.kind in ("heading", "subheading"):
             return (self.style.title_bold,)
@@ -78,8 +81,7 @@ class Prose:
             padding = Row(0.4 * size, keep=True)
             rows = [self._on_panel(row) for row in (padding, *rows, padding)]
         # No line stands alone at the head or the foot of a page, and a list stays with its lead-in.
-        near = 2 if block.kind == "note" else 1
-        rows = [row._replace(keep=i < near or i >= len(rows) - 1 - near) for i, row in enumerate(rows)]
+        rows = [row._replace(keep=i < 2 or i >= len(rows) - 3) for i, row in enumerate(rows)]
         rows[-1] = rows[-1]._replace(keep=block.text.rstrip(END_BOLD).endswith(":"))
         rows[0] = rows[0]._replace(gap={"item": 0.25, "note": 0.7}.get(block.kind, 0.5) * size)
         return rows, too_wide
@@ -98,7 +100,7 @@ class Prose:
         return rows, too_wide and _BOLD_RUN.sub(r"\1", too_wide)
 
     def heading(self, text: str, *, minor: bool = False) -> tuple[list[Row], str | None]:
-        font, size = self.style.title_bold, (1.1 if minor else 1.45) * self.size
+        font, size = self.style.title_bold, self.size_of("subheading" if minor else "heading")
         lines, too_wide = wrap(_BOLD_RUN.sub(r"\1", text), font, size, COLUMN)
         colour = self.detail if minor else self.main
         rows = [

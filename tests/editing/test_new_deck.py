@@ -1,10 +1,12 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
 
 from cardgen import pipeline
+from cardgen.press.typeface import BUNDLED_FONTS
 from tests.editing.support import content, on_disk
 from tests.support.decks import PHONICS_HEADER, RIDDLE_HEADER, found, phonics_rows, riddle_rows, write_deck
 
@@ -100,3 +102,24 @@ def test_the_kind_is_needed_and_must_be_that_of_the_model(run):
     model = write_deck("model", PHONICS_HEADER, phonics_rows())
     assert "wrong-kind" in run("new", "jeu", "--from", model, "--kind", "riddles").stderr
     assert not Path("content").exists()
+
+
+@kinds
+def test_a_new_deck_has_the_rules_to_edit_and_a_copy_keeps_them(run, kind):
+    run("new", "model", "--kind", kind)
+    rules = Path("content/model/regles.md")
+    assert "# Le but du jeu" in rules.read_text("utf-8")
+    rules.write_text("# Règle de l’été", "cp1252")
+    run("new", "jeu", "--from", "model")
+    assert Path("content/jeu/regles.md").read_text("utf-8") == "# Règle de l’été"
+
+
+def test_a_copy_takes_its_font_along(run):
+    model = write_deck("model", PHONICS_HEADER, phonics_rows(), 'font = "polices/Andika-Regular.ttf"')
+    shutil.copytree(BUNDLED_FONTS, model / "polices")
+    run("new", "jeu", "--from", model)
+    assert {path.name for path in Path("content/jeu").glob("*.ttf")} == {
+        "Andika-Regular.ttf",
+        "Andika-Bold.ttf",
+    }
+    assert pipeline.validate("jeu").passes()

@@ -73,7 +73,10 @@ def parts_of(card: PrintedCard) -> Iterator[Part]:
         if text.string == card.label:
             yield Part("La série", "et le numéro", [_around(text)], False)
         else:
-            yield Part("Le niveau", "de cette face", [_around(text)], False)
+            word = _around(text)  # and the emblem beside it
+            yield Part(
+                "Le niveau", "de cette face", [word._replace(width=heading.right - word.x).grown(1)], False
+            )
     if len(clues) == len(DICE):
         yield Part("Le dé", "désigne l’énigme", [_die(face, clues[1]).grown(0.6)], True)
         yield Part("La définition", "à lire en entier", list(map(_around, _texts(face, clues[2])[1:])), False)

@@ -1,7 +1,7 @@
 """A part of the deck's own board, with the moves that its graph allows for one roll."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cardgen.press.colour import BLACK, WHITE, Colour
 from cardgen.press.flow import Row
@@ -14,8 +14,8 @@ from cardgen.press.shapes import (
     Group,
     Point,
     Shape,
-    Stamp,
     Stroke,
+    Text,
     aligned,
     circle,
     polygon,
@@ -51,7 +51,7 @@ def movement_figure(board: Board, picture: Artwork, junction_label: str, book: H
     placed = {square: (left + scale * x, top + scale * y) for square, (x, y) in centres.items()}
 
     shapes: list[Shape] = [
-        Group([Group([Stamp(picture)], left, top, degrees, scale)], clip=window),
+        Group(list(_cropped([Group(picture.shapes, left, top, degrees, scale)], window)), clip=window),
         rectangle(window, stroke=Stroke(book.prose.main, 0.8)),
         *_pawn(placed[origin.id], book.prose.ink),
     ]
@@ -63,10 +63,30 @@ def movement_figure(board: Board, picture: Artwork, junction_label: str, book: H
     names = {"junction": junction_label, "start": START_LABEL}
     *others, last = (board.by_id[square].group or names[board.by_id[square].kind] for square in routes)
     ends = " ou ".join(filter(None, [", ".join(others), last]))
-    text = f"Le dé indique {ROLL} : ce pion peut aller sur {ends}."
+    text = f"Le dé indique {ROLL}. Ce pion peut aller sur une case à pastille noire : {ends}."
     caption = [row._replace(keep=True) for row in book.caption(text, lead="Exemple.")]
     caption[0] = caption[0]._replace(gap=0.7 * book.prose.size)
     return [*caption, Row(_HEIGHT, shapes, gap=0.3 * book.prose.size)]
+
+
+def _cropped(shapes: Sequence[Shape], window: Box, within: Sequence[Group] = ()) -> Iterator[Shape]:
+    """Without the labels that the window hides or cuts: a search or a screen reader would still find them."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield shape._replace(shapes=list(_cropped(shape.shapes, window, (shape, *within))))
+        elif not isinstance(shape, Text) or _shows(shape, window, within):
+            yield shape
+
+
+def _shows(text: Text, window: Box, within: Sequence[Group]) -> bool:
+    right, top = text.x + text.font.width(text.string, text.size), text.y - 0.75 * text.size
+    for x, y in ((text.x, text.y), (right, text.y), (text.x, top), (right, top)):
+        for group in within:
+            x, y = _turned((x * group.scale, y * group.scale), group.degrees)
+            x, y = x + group.x, y + group.y
+        if not (window.x <= x <= window.right and window.y <= y <= window.bottom):
+            return False
+    return True
 
 
 def _turned(point: Point, degrees: float) -> Point:

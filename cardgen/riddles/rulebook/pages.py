@@ -1,11 +1,12 @@
 """The rulebook, as pages and as a folded booklet."""
 
+import math
 from pathlib import Path
 
 from cardgen.french.typography import NO_BREAK, respell, typeset
 from cardgen.game import Drawn, Workshop
 from cardgen.press.booklet import PAGES_A_SHEET, folded
-from cardgen.press.flow import Row, paginate
+from cardgen.press.flow import PAGE_BREAK, Row, paginate
 from cardgen.press.handbook import Handbook
 from cardgen.press.markup import TEXT_NAME
 from cardgen.press.pdf import Document
@@ -53,6 +54,10 @@ def draw_rulebook(deck: RiddleDeck, workshop: Workshop) -> Drawn:
         *book.text(workshop.folder, USUAL_TEXT, values, conditions, figures),
     ]
     rules, words = paginate(rows, book.room), word_pages(deck, book)
+    if not book.edited:
+        # The usual page breaks suit the usual fonts, and are not worth another sheet in a wider one.
+        tight = paginate((row for row in rows if row is not PAGE_BREAK), book.room)
+        rules = min(rules, tight, key=lambda pages: math.ceil((len(pages) + len(words)) / PAGES_A_SHEET))
     spare = [ruled_page("Notes", book)] * (-(len(rules) + len(words)) % PAGES_A_SHEET)
     pages = book.pages([*rules, *spare, *words])
     document = Document(f"{title} · règle du jeu", pages, style.text, "long")

@@ -83,9 +83,7 @@ def test_a_tarot_card_spends_its_height_on_larger_type():
 def test_a_mini_card_refuses_what_would_be_too_small_to_read(run):
     rows = riddle_rows()
     for row in rows[:6]:
-        row[6] = (
-            "Une très longue définition, qui tient encore sur une carte ordinaire mais pas sur la plus petite."
-        )
+        row[6] = "Une très longue définition, qui tient encore sur une carte ordinaire mais pas sur la mini."
     deck = riddles(rows)
     assert run("validate", "--deck", deck).exit_code == 0
     result = run("validate", "--deck", deck, "--size", "mini")

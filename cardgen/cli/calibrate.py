@@ -56,7 +56,11 @@ def calibrate(layout: str | None, out: Path, save: list[float] | None, **choices
 
     chosen = {name: value for name, value in choices.items() if value}
     sheets, in_layout = load_layout(layout or "home", chosen)
-    style, in_style = load_style(sheets.style)
+    if sheets.route != "duplex":
+        raise click.UsageError(
+            _("This layout is not printed on both sides at home, so it has nothing to line up.")
+        )
+    style, in_style = load_style(sheets.style, sheets)
     if faults := [found for found in (*in_layout, *in_style) if found.severity == "error"]:
         raise CardgenError(*faults)
     grid = plan_grid(sheets, style.width, style.height)

@@ -81,3 +81,9 @@ def test_a_damaged_file_is_named(run):
     printer_file().write_text("back_offset = [50, 0]", "utf-8")
     result = run("build", "--deck", write_deck("jeu", RIDDLE_HEADER, riddle_rows()), "--only", "cards")
     assert (result.exit_code, "printer.toml:1: error invalid-setting" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("layout", ["fold", "shop"])
+def test_only_a_two_sided_home_layout_is_calibrated(run, layout):
+    result = run("calibrate", "--layout", layout)
+    assert (result.exit_code, "nothing to line up" in result.stderr) == (2, True)

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from glob import glob
 from pathlib import Path
 from random import Random
 
@@ -25,7 +26,8 @@ def play_games(
     simulator: Simulator, games: int, seed: int, log_folder: Path | None = None
 ) -> Iterator[Played]:
     """Each game has its own dice, so that game 7 is the same in a run of 10 and in a run of 1,000."""
-    if log_folder and any(log_folder.glob("game-*.jsonl")):
+    # Unlike Path.glob, this leaves a name that the system refuses for `write_file` to report.
+    if log_folder and glob("game-*.jsonl", root_dir=log_folder):  # noqa: PTH207
         raise CardgenError(LOGS_IN_THE_WAY.at(Location(str(log_folder))))
     random = Random()
     for number in range(1, games + 1):

@@ -81,6 +81,7 @@ def test_marks(word, grapheme, marked):
     ],
 )
 def test_one_slip_gives_one_finding(rows, settings, expected):
+    """pq-highlight-count, pq-duplicates, pq-endless, pq-player-count"""
     assert_findings(deck_with(rows, settings), expected)
 
 

@@ -20,6 +20,7 @@ def word_runs(page, area):
 
 
 def test_a_card_has_two_large_words_in_andika():
+    """p-card-two-words, p-card-highlight"""
     page, area = next(sides(printed(phonics(phonics_rows()))))[0]
     runs = word_runs(page, area)
     assert [run.text for run in runs] == ["p", "ou", "le", "mel", "on"]

@@ -6,7 +6,7 @@ import click
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line
-from cardgen.findings import CardgenError, Report
+from cardgen.cli.rules.refusals import refusing_in
 from cardgen.i18n import N_, Counted, Phrase
 
 if TYPE_CHECKING:
@@ -22,12 +22,8 @@ MOST_EVENTS_SHOWN = 12
 def check(log: Path, deck: str | None, output_format: str) -> None:
     from cardgen.playing import check_log
 
-    try:
+    with refusing_in(output_format):
         verdict = check_log(log, deck)
-    except CardgenError as failure:
-        if output_format == "json":
-            print_json(Report(failure.findings).as_json())
-        raise
     if output_format == "json":
         print_json(verdict.as_json())
     else:

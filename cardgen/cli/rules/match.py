@@ -3,7 +3,8 @@ import click
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line, say
-from cardgen.findings import CardgenError, Report, one_line
+from cardgen.cli.rules.refusals import refusing_in
+from cardgen.findings import one_line
 from cardgen.i18n import N_, Phrase
 
 
@@ -20,12 +21,8 @@ def match(card: str, top: str, deck: str | None, output_format: str) -> None:
     from cardgen.phonics.play.matching import match_cards
     from cardgen.playing import playable
 
-    try:
+    with refusing_in(output_format):
         ruling = match_cards(card, top, playable(deck, "phonics").reading.deck if deck else None)
-    except CardgenError as failure:
-        if output_format == "json":
-            print_json(Report(failure.findings).as_json())
-        raise
     for doubt in ruling.doubts:
         say(one_line(str(doubt)))
     if output_format == "json":

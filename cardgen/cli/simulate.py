@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.base import Command
 from cardgen.cli.options import deck_option
-from cardgen.cli.output import print_data, print_json
+from cardgen.cli.output import print_data, print_findings, print_json
 from cardgen.i18n import N_, Phrase, _
 
 
@@ -72,6 +72,7 @@ def simulate(
     loaded = playable(deck)
     table = seat_players(loaded, players, skills, variants, max_turns)
     simulator, tally = loaded.game.play().simulator(loaded.reading.deck, table), Tally(len(table.skills))
+    print_findings(loaded.game.play().cautions(loaded.reading.deck, table), err=True)
     for played in play_games(simulator, games, seed, log_dir):
         tally.add(played)
     tables = [*tally.tables(), *simulator.tables()]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from cardgen.findings import Location
+from cardgen.findings import Finding, Location
 from cardgen.i18n import Phrase
 from cardgen.play.rulings import Outcome
 from cardgen.tabulation import TitledTable
@@ -71,3 +71,5 @@ class Play(Generic[DeckT]):
     usual_players: Callable[[DeckT], int]
     usual_skill: float
     max_turns: int
+    # Warnings about a table at which the deck can be played all the same.
+    cautions: Callable[[DeckT, Table], Sequence[Finding]] = lambda _deck, _table: ()

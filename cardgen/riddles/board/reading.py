@@ -53,7 +53,10 @@ def board_of(deck: RiddleDeck) -> tuple[Board, list[Finding]]:
 
 def load_board(name: str = DEFAULT) -> tuple[Board, list[Finding]]:
     """Every finding is an error. If they leave no board to draw, the packaged one stands in, for a draft."""
-    settings = read_settings(_file_of(name), "board")
+    return checked_board(read_settings(_file_of(name), "board"))
+
+
+def checked_board(settings: Settings) -> tuple[Board, list[Finding]]:
     if faults := list(settings.findings or _check_numbering(settings)):
         return _board(read_settings(packaged(FOLDER) / f"{DEFAULT}.toml", "board")), faults
     board = _board(settings)

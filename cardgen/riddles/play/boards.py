@@ -1,0 +1,39 @@
+"""A board inside a log."""
+
+from typing import Any
+
+from cardgen.play.interface import Line
+from cardgen.play.rulings import Illegal
+from cardgen.resources import packaged
+from cardgen.riddles.board.graph import CIRCLES, Board
+from cardgen.riddles.board.reading import DEFAULT, FOLDER, checked_board, load_board
+from cardgen.settings import Settings
+
+
+def classic_board() -> Board:
+    """The packaged one, whatever an editor's folder holds: a log means the same everywhere."""
+    return load_board(str(packaged(FOLDER) / f"{DEFAULT}.toml"))[0]
+
+
+def board_from(written: Line) -> Board:
+    circles = {
+        name: {str(place): square for place, square in enumerate(written[name], 1)} for name in CIRCLES
+    }
+    board, faults = checked_board(Settings("", {**written, **circles}))
+    if faults:
+        raise Illegal("vq-board-layout", faults[0].phrase)
+    return board
+
+
+def board_json(board: Board) -> dict[str, Any]:
+    return {
+        "arrow": "clockwise" if board.clockwise else "anticlockwise",
+        **{
+            name: [
+                square.group or [link.target for link in board.links if link.origin == square.id]
+                for square in squares
+                if square.kind != "start"
+            ]
+            for name, squares in board.circles.items()
+        },
+    }

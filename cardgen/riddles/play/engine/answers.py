@@ -1,0 +1,26 @@
+"""Whether a word is the printed answer: by ear, or letter by letter."""
+
+import unicodedata
+
+from cardgen.french.letters import letters_of
+from cardgen.french.typography import respell
+from cardgen.riddles.model import headword
+
+
+def as_written(text: str) -> str:
+    """In capitals, with its accents. Œ is two letters."""
+    return unicodedata.normalize("NFC", text).upper().replace("Œ", "OE").replace("Æ", "AE")
+
+
+def _forms(text: str) -> set[str]:
+    """Its letters, with and without se or s’."""
+    whole = as_written(respell(" ".join(text.split())))
+    return {"".join(filter(str.isalpha, form)) for form in (whole, headword(whole, "v.pr."))}
+
+
+def sounds_like(word: str, answer: str) -> bool:
+    return not set(map(letters_of, _forms(word))).isdisjoint(map(letters_of, _forms(answer)))
+
+
+def spelt_like(word: str, answer: str) -> bool:
+    return not _forms(word).isdisjoint(_forms(answer))

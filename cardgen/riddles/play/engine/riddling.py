@@ -1,0 +1,161 @@
+"""A riddle: reading it, guessing, help, spelling, and taking what was won."""
+
+from collections.abc import Callable
+
+from cardgen.i18n import Phrase
+from cardgen.play.rulings import Illegal
+from cardgen.riddles.play.engine.answers import sounds_like, spelt_like
+from cardgen.riddles.play.engine.moving import check_held, check_in_tray, check_opponent
+from cardgen.riddles.play.engine.position import Action, Gain, Position
+
+
+class Undecided(ValueError):
+    """An answer comes with no verdict, and nothing to compare it with."""
+
+
+def read(position: Position, action: Action) -> Position:
+    series = position.series
+    if action.series and action.series != series:
+        rule = "v-vocab-riddle" if position.phase == "picked" else "v-riddle-selection"
+        raise Illegal(rule, Phrase("The riddle comes from the series {series}.", series=series))
+    card = position.order[series][0] if series in position.order else ""
+    if action.card and action.card != card:
+        raise Illegal(
+            "v-riddle-front-card",
+            Phrase("The front card of {series} is {card}.", series=series, card=card or "?"),
+        )
+    answer = printed_answer(position, action, card, "v-level-fixed", "vq-die-reuse")
+    return position._replace(
+        phase="guessing", card=card, answer=answer, order=position.recycled(series, card)
+    )
+
+
+def printed_answer(position: Position, action: Action, card: str, level_rule: str, die_rule: str) -> str:
+    """Empty if neither the action nor the deck tells it."""
+    level, die = position.setup.sides[position.mover].level, position.die
+    if action.level and action.level != level:
+        name = position.name(position.mover)
+        raise Illegal(level_rule, Phrase("{player} plays at the level {level}.", player=name, level=level))
+    if action.die and action.die != die:
+        raise Illegal(die_rule, Phrase("The die showed {die}: that is the riddle to read.", die=die))
+    if position.setup.answers is None:
+        return action.answer
+    cards = position.setup.answers.get(position.series, {})
+    possible = [own[level, die] for own in ([cards[card]] if card else cards.values()) if (level, die) in own]
+    if action.answer:
+        possible = [answer for answer in possible if sounds_like(action.answer, answer)][:1]
+    if not possible:
+        raise Illegal(
+            "v-riddle-selection",
+            Phrase(
+                "The deck has no such riddle in {card}, level {level}, number {die}.",
+                card=card or position.series,
+                level=level,
+                die=die,
+            ),
+        )
+    return possible[0] if len(possible) == 1 else ""
+
+
+def is_right(position: Position, action: Action, same: Callable[[str, str], bool] = sounds_like) -> bool:
+    if not (action.word and position.answer):
+        if action.right is None:
+            raise Undecided
+        return action.right
+    right = same(action.word, position.answer)
+    if action.right not in (None, right):
+        facts = {"word": action.word, "answer": position.answer}
+        raise Illegal(
+            "vq-answer-match",
+            Phrase("“{word}” is right: the card says {answer}.", **facts)
+            if right
+            else Phrase("“{word}” is wrong: the card says {answer}.", **facts),
+        )
+    return right
+
+
+def guess(position: Position, action: Action) -> Position:
+    if not is_right(position, action):
+        return position
+    gain = Gain("v-riddle-right", position.mover, letter=position.series)
+    return position._replace(phase="taking", gains=(gain,), speller=position.mover)
+
+
+def time_up(position: Position, _action: Action) -> Position:
+    return position._replace(phase="late")
+
+
+def give_up(position: Position, _action: Action) -> Position:
+    return position.next_turn("v-riddle-unknown")
+
+
+def ask_help(position: Position, action: Action) -> Position:
+    check_opponent(position, action.helper, position.mover, "v-help-ask")
+    if action.helper == position.reader and not position.setup.reader_helps:
+        raise Illegal("vq-help-reader", Phrase("In this game, whoever reads the riddle may not help."))
+    return position._replace(phase="helping", other=action.helper)
+
+
+def helper_guess(position: Position, action: Action) -> Position:
+    mover, helper = position.mover, position.other
+    if not is_right(position, action):
+        return _awaiting_cards(position, tuple(seat for seat in (mover, helper) if position.hands[seat]))
+    gains = [Gain("v-help-right-asker", mover, letter=position.series)]
+    if sum(position.tray.values()) > 1:
+        gains.append(Gain("vq-help-reward", helper))
+    return position._replace(phase="taking", gains=tuple(gains), speller=helper)
+
+
+def _awaiting_cards(position: Position, seats: tuple[int, ...]) -> Position:
+    return (
+        position._replace(phase="giving-back", awaited=seats) if seats else position.next_turn("v-help-wrong")
+    )
+
+
+def give_back(position: Position, action: Action) -> Position:
+    if action.player not in position.awaited:
+        names = ", ".join(map(position.name, position.awaited))
+        raise Illegal("v-help-wrong", Phrase("A card is still due from: {names}.", names=names))
+    check_held(position, action.player, [action.letter], "vq-help-return")
+    others = tuple(seat for seat in position.awaited if seat != action.player)
+    return _awaiting_cards(position.passed_on([action.letter], action.player, None), others)
+
+
+def spell(position: Position, action: Action) -> Position:
+    if action.player != position.speller or position.speller < 0:
+        raise Illegal(
+            "vq-spelling-scope",
+            Phrase("Only whoever has just said the right word spells it: once, before any card is taken."),
+        )
+    check_opponent(position, action.asked_by, action.player, "v-riddle-spelling")
+    if is_right(position, action, spelt_like):
+        return position._replace(speller=-1)
+    return position.next_turn("vq-spelling-penalty")
+
+
+def take(position: Position, action: Action) -> Position:
+    gain, letters = position.gains[0], action.letters
+    name = position.name(gain.taker)
+    if action.player != gain.taker:
+        in_help = len(position.gains) > 1
+        raise Illegal(
+            "vq-help-reward" if in_help else gain.rule, Phrase("It is for {player} to take.", player=name)
+        )
+    if len(letters) != gain.cards:
+        too_few = gain.loser is not None and len(letters) < gain.cards
+        raise Illegal(
+            "vq-challenge-take" if too_few else gain.rule,
+            Phrase("The number of cards that {player} takes is {count}.", player=name, count=gain.cards),
+        )
+    if gain.letter and letters[0] != gain.letter:
+        raise Illegal(gain.rule, Phrase("The card that was won is {letter}.", letter=gain.letter))
+    if gain.loser is None:
+        check_in_tray(position, letters[0], gain.rule)
+    else:
+        check_held(position, gain.loser, letters, gain.rule)
+    position = position.passed_on(letters, gain.loser, gain.taker)
+    if position.gains[1:]:  # a help is one transfer: nobody wins until both have taken
+        return position._replace(gains=position.gains[1:], speller=-1)
+    return position.next_turn(
+        "v-riddle-turn-ends" if gain.loser is None else "vq-challenge-replaces-move"
+    ).with_winners()

@@ -1,0 +1,69 @@
+"""A riddle game, read from its log."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cardgen.findings import CardgenError, Location, error
+from cardgen.i18n import N_, Phrase
+from cardgen.play.interface import Line
+from cardgen.play.rulings import Outcome
+from cardgen.riddles.model import RiddleDeck
+from cardgen.riddles.play.engine.riddling import Undecided
+from cardgen.riddles.play.engine.state import start
+from cardgen.riddles.play.notation import event_line, read_action, read_setup
+
+NO_VERDICT = error(
+    "malformed-log",
+    'Nothing tells whether this is right. Add "right": true or false; or give "word" here, '
+    'and "answer" where the riddle is read.',
+)
+DEADLOCK = N_("Without riddles there is no challenge: if swaps are refused, the game may never end.")
+
+
+class RiddleReplay:
+    def __init__(self, setup: Line, where: Location, deck: RiddleDeck | None) -> None:
+        self.state = start(read_setup(setup, where, deck))
+
+    @property
+    def players(self) -> Sequence[str]:
+        return [side.name for side in self.state.setup.sides]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def play(self, event: Line, where: Location) -> None:
+        try:
+            self.state = self.state.apply(read_action(event, where, self.state.setup))
+        except Undecided as failure:
+            raise CardgenError(NO_VERDICT.at(where)) from failure
+
+    def legal(self) -> Sequence[Line]:
+        return [event_line(action, self.state.setup) for action in self.state.legal()]
+
+    def position(self) -> Mapping[str, Any]:
+        state = self.state
+        return {
+            "turns": state.turns,
+            "to_play": None if state.phase in ("opening", "over") else state.name(state.mover),
+            "players": [
+                {
+                    "name": name,
+                    "square": state.pawns[seat],
+                    "letters": list(state.hands[seat]),
+                    "missing": sorted(state.missing(seat)),
+                }
+                for seat, name in enumerate(self.players)
+            ],
+            "tray": dict(state.tray),
+        }
+
+    def described(self) -> Sequence[Phrase]:
+        sentences = [
+            Phrase(
+                "{name} is on {square}. Letter cards: {letters}. Missing: {missing}.",
+                **{**side, **{key: " ".join(side[key]) or "–" for key in ("letters", "missing")}},
+            )
+            for side in self.position()["players"]
+        ]
+        return sentences if self.state.setup.riddles else [*sentences, Phrase(DEADLOCK)]

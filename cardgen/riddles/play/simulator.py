@@ -1,0 +1,138 @@
+"""Games of a real deck between simulated players, through the engine that referees logs."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from cardgen.findings import CardgenError, Finding, Location, error, warning
+from cardgen.i18n import Phrase
+from cardgen.play.interface import Line, Played, Table
+from cardgen.play.rulings import Illegal
+from cardgen.riddles.board.reading import board_of
+from cardgen.riddles.letter_cards import can_spell
+from cardgen.riddles.model import DICE, LEVELS, RiddleDeck
+from cardgen.riddles.play.boards import classic_board
+from cardgen.riddles.play.engine.setup import (
+    HANDICAP,
+    NO_RIDDLES,
+    USUAL_LENGTH,
+    Setup,
+    Side,
+    check_word,
+    long_lengths,
+    stock_size,
+)
+from cardgen.riddles.play.engine.state import start
+from cardgen.riddles.play.notation import deck_answers, event_line, setup_line
+from cardgen.riddles.play.players import Players
+from cardgen.riddles.play.replay import DEADLOCK
+from cardgen.riddles.play.report import Counts
+from cardgen.riddles.series import SERIES
+from cardgen.tabulation import TitledTable
+
+COLOURS = ("vert", "jaune", "violet", "blanc")
+
+AGAINST_THE_RULES = error("invalid-table", "{reason} ({rule})")
+NO_WORDS = error(
+    "no-secret-words",
+    "This deck has no secret word of {length} letters that {cards} letter cards can spell. "
+    "Add some to its list.",
+)
+MISSING_SERIES = error(
+    "unplayable-deck",
+    "A game needs a card in each of the 16 series, and these have none: {series}. "
+    "Write them, or play with --variant no-riddles.",
+)
+UNFIT_CARD = error(
+    "unplayable-deck", "Card {card} needs its twelve riddles and a label of its own. Run “cardgen validate”."
+)
+MAY_DEADLOCK = warning("possible-deadlock", "{reason} Such games count as unfinished.")
+
+
+def cautions(deck: RiddleDeck, table: Table) -> list[Finding]:
+    if NO_RIDDLES not in table.variants:
+        return []
+    return [MAY_DEADLOCK.at(Location(deck.name), reason=Phrase(DEADLOCK))]
+
+
+class RiddleSimulator:
+    def __init__(self, deck: RiddleDeck, table: Table) -> None:
+        try:
+            cards = stock_size(len(table.skills), table.variants)
+        except Illegal as refusal:
+            fault = AGAINST_THE_RULES.at(Location(deck.name), reason=refusal.reason, rule=refusal.rule)
+            raise CardgenError(fault) from refusal
+        self.board, faults = board_of(deck)
+        riddles = NO_RIDDLES not in table.variants
+        if faults := faults or (list(_check_cards(deck)) if riddles else []):
+            raise CardgenError(*faults)
+        self.table = table
+        self.classic = self.board == classic_board()
+        self.answers = deck_answers(deck) if riddles else {}
+        self.words = [_words(deck, lengths, cards) for lengths in _lengths(table)]
+        self.players = Players(self.board, table.skills)
+        self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
+
+    def play(self, random: Random, log: list[Line] | None) -> Played:
+        sides = [
+            Side(name, random.choice(words), random.choice(LEVELS))
+            for name, words in zip(COLOURS, self.words, strict=False)
+        ]
+        series = {name: tuple(random.sample(list(cards), len(cards))) for name, cards in self.answers.items()}
+        setup = Setup(self.board, sides, self.table.variants, first=0, series=series, answers=self.answers)
+        state = start(setup)
+        if log is not None:
+            log.append(setup_line(setup, self.classic))
+        while not state.outcome and state.turns < self.table.max_turns:
+            action = self.players.choose(state, random)
+            state = state.apply(action)
+            if action.event == "read":
+                self.counts.draws[state.series] += 1
+                if log is not None:
+                    action = action._replace(card=state.card, answer=state.answer)
+            if log is not None:
+                log.append(event_line(action, setup))
+        self.counts.add_game([side.word for side in sides], state.outcome)
+        return Played(state.turns, state.outcome)
+
+    def tables(self) -> list[TitledTable]:
+        return self.counts.tables()
+
+
+def _check_cards(deck: RiddleDeck) -> Iterator[Finding]:
+    labels = Counter((card.series, card.label) for card in deck.cards)
+    if missing := [series for series in SERIES if series not in {series for series, _label in labels}]:
+        yield MISSING_SERIES.at(Location(deck.name), series=", ".join(missing))
+    for card in deck.cards:
+        slots = {(riddle.level, riddle.die) for riddle in card.riddles if riddle.level and riddle.die}
+        if len(slots) < len(LEVELS) * len(DICE) or labels.pop((card.series, card.label), 1) > 1:
+            yield UNFIT_CARD.at(card.riddles[0].cells.at("card"), card=card.label)
+
+
+def _lengths(table: Table) -> list[Sequence[int]]:
+    """Of each seat's word. A handicap falls on all but the weakest, or among equals on the first seat."""
+    longer, skills = long_lengths(table.variants), table.skills
+    if HANDICAP not in table.variants:
+        return [longer or [USUAL_LENGTH]] * len(skills)
+    stronger = [seat for seat, skill in enumerate(skills) if skill > min(skills)] or [0]
+    return [
+        (longer or [USUAL_LENGTH + 1]) if seat in stronger else [USUAL_LENGTH] for seat in range(len(skills))
+    ]
+
+
+def _words(deck: RiddleDeck, lengths: Sequence[int], cards: int) -> list[str]:
+    words = []
+    for length in lengths:
+        listed = [secret.word for secret in deck.secret_words if len(secret.letters) == length]
+        if not (fit := [word for word in listed if _is_plain(word) and can_spell(word, cards)]):
+            raise CardgenError(NO_WORDS.at(Location(deck.name), length=length, cards=cards))
+        words += fit
+    return sorted(set(words))
+
+
+def _is_plain(word: str) -> bool:
+    try:
+        check_word(word)
+    except Illegal:
+        return False
+    return True

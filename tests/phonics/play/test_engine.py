@@ -68,6 +68,7 @@ def test_both_graphemes_of_the_top_card_are_open():
 def test_an_unmarked_grapheme_counts_in_the_hand_but_not_on_top():
     mouton = card("m[ou]ton l[in]")
     assert table([mouton, OI], discards=[AN]).legal() == [Lay(0, mouton)]
+    assert table([AN], discards=[mouton]).legal() == [Draw(0)]
     assert refused(table([AN], discards=[mouton]), Lay(0, AN)) == "pq-match-scope"
 
 

@@ -72,6 +72,7 @@ def test_only_a_far_commoner_twin_is_suspected():
     ],
 )
 def test_misspelt_words(text, misspelt):
+    # v-card-abbreviations
     assert misspelt_words(text) == misspelt
 
 

@@ -16,6 +16,7 @@ SPELLINGS = {
 
 @pytest.mark.parametrize("code", KNOWN)
 def test_spellings_of_a_category(code):
+    # v-card-category-codes
     assert {canonical_category(text) for text in (code, *SPELLINGS.get(code, code).split("|"))} == {code}
 
 

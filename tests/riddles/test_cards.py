@@ -145,6 +145,7 @@ def test_the_label_of_another_card(index, label, right):
     ],
 )
 def test_cards(rows, expected):
+    # v-card-no-x, vq-riddles-per-face
     assert_findings(write_deck("deck", RIDDLE_HEADER, rows), expected)
 
 
@@ -198,6 +199,7 @@ def test_a_full_edition_of_one_card_is_one_finding():
     ],
 )
 def test_full_edition(sizes, code, words):
+    # v-riddle-card-count, v-riddle-series, vq-series-split
     settings = load(write_deck("deck", RIDDLE_HEADER, card("P1"), "full_edition = true")).settings
     cards = [
         Card(str(n), series[0], ()) for series, size in zip(SERIES, sizes, strict=True) for n in range(size)

@@ -36,6 +36,7 @@ def deck_with(cells):
     ],
 )
 def test_length_and_initial(answer, category, length, initial):
+    # v-card-multiword, v-card-pronominal, vq-pronominal-initial, vq-length-marks
     riddle = next(load(deck_with({"F2": category, "H2": answer})).reading.deck.riddles())
     assert (riddle.length, riddle.initial) == (length, initial)
 
@@ -99,6 +100,7 @@ def test_length_and_initial(answer, category, length, initial):
     ],
 )
 def test_one_slip_gives_one_finding(cells, expected):
+    # vq-card-one-initial, vq-category-open
     assert_findings(deck_with(cells), expected)
 
 

@@ -26,6 +26,7 @@ def test_there_are_three_sets_of_sixteen_letter_cards_on_both_sides():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("size", [(63, 88), (44.45, 63.5), (70, 120)])
 def test_dividers_stand_above_the_cards_and_nothing_overlaps_or_leaves_the_paper(paper, size):
+    # v-pawns
     write_toml("taille.toml", "[card]\nwidth = {}\nheight = {}".format(*size))
     pdf = piece("extras", paper=paper, style="taille.toml")
     dividers, pawns = [], []

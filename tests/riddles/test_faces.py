@@ -27,6 +27,8 @@ def definition_lines(page, area):
 
 
 def test_each_side_shows_its_riddles_in_the_order_of_the_dice():
+    # v-card-child-side, v-card-adult-side, v-card-initial, v-card-length, v-card-category,
+    # v-card-definition, v-card-answers
     rows = riddle_rows()
     card = faces(riddles(rows[::-1]))
     for (page, area), own, level in zip(card, (rows[:6], rows[6:]), ("ENFANT", "ADULTE"), strict=True):
@@ -44,6 +46,7 @@ def test_each_side_shows_its_riddles_in_the_order_of_the_dice():
 
 
 def test_dice_show_one_to_six_pips():
+    # v-card-numbered
     for page, area in faces(riddles(riddle_rows())):
         shapes = [path for path in page.paths if area.holds(path.box) and path.box.right < area.left + 9]
         dice = sorted((path.box for path in shapes if path.fill != "#FFFFFF"), key=lambda box: box.top)

@@ -32,6 +32,7 @@ def listed(pages):
 
 @papers
 def test_the_shipped_rulebook_fills_eight_pages(paper):
+    # v-word-list
     flat, booklet = rulebooks("enigmes", paper=paper)
     assert (len(flat.pages), len(booklet.pages)) == (8, 4)
     assert len(listed(flat.pages[-1:])) >= 119

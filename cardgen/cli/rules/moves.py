@@ -5,6 +5,7 @@ import click
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line
+from cardgen.cli.rules.refusals import refusing_in
 from cardgen.findings import CardgenError
 from cardgen.i18n import N_, Phrase
 
@@ -28,9 +29,10 @@ def moves(
     from cardgen.riddles.board.reading import board_of, load_board
     from cardgen.riddles.play.engine.moving import free_moves
 
-    board, faults = board_of(playable(deck, "riddles").reading.deck) if deck else load_board()
-    if faults:
-        raise CardgenError(*faults)
+    with refusing_in(output_format):
+        board, faults = board_of(playable(deck, "riddles").reading.deck) if deck else load_board()
+        if faults:
+            raise CardgenError(*faults)
     origin = _square(origin, board.by_id, "--from")
     if first and origin != START:
         raise click.UsageError(str(Phrase("A first move starts from depart.")))

@@ -28,6 +28,7 @@ def centre(board, square_id):
 
 
 def test_the_board_is_one_page_with_every_label_by_its_square():
+    # v-board, v-board-group-squares
     pdf = built('title = "Fête"\njunction_label = "Pont"')
     [page] = pdf.pages
     assert (page.width, page.height) == pytest.approx((390, 390), abs=0.01)
@@ -52,6 +53,7 @@ def test_the_defaults_are_the_decks_name_and_carrefour():
 
 
 def test_letters_are_white_on_the_colour_of_their_circle():
+    # v-board-letter-squares, v-board-letter-label
     [page] = built().pages
     for square_id, colour in (("bleu-1", "#2671C4"), ("orange-1", "#E07600"), ("rouge-1", "#C4262E")):
         label = page.runs[[run.text for run in page.runs].index(square_id) - 1]
@@ -83,6 +85,7 @@ def tips(page, colour):
 
 @pytest.mark.parametrize("arrow", ["clockwise", "anticlockwise"])
 def test_the_arrows_are_those_of_the_graph(arrow):
+    # v-board-start, v-board-vocabulon-squares
     write_board(BOTH_WAYS | {"bleu-7": ["orange-7"]}, head=f'arrow = "{arrow}"')
     [page] = built('board = "mine"').pages
     board, _ = load_board("mine")

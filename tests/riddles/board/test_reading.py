@@ -63,6 +63,7 @@ def test_squares_are_numbered_without_a_gap(last, code):
 
 
 def test_a_file_without_circles_names_each():
+    # v-board-circles
     write_toml("layouts/boards/mine.toml", "format = 1")
     assert [found.code for found in load_board("mine")[1]] == ["missing-setting"] * 3
 

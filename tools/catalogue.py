@@ -27,7 +27,9 @@ MessageId = str | tuple[str, ...]
 def messages() -> Iterator[tuple[MessageId, str]]:
     """Everything that an editor may read, with the file that says it."""
     keywords = {"_": None, "N_": None, "Phrase": (1,), "Counted": (1, 2), "error": (2,), "warning": (2,)}
-    for file, _line, message, _comments, _context in extract_from_dir(ROOT / "cardgen", keywords=keywords):
+    methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+    options = {"**.html": {"silent": "false"}}  # or a template's syntax error would hide its messages
+    for file, _line, message, *_rest in extract_from_dir(ROOT / "cardgen", methods, options, keywords):
         yield message, f"cardgen/{Path(file).as_posix()}"
     for path in sorted((ROOT / "schemas").glob("*.json")):
         for quoted in re.findall(r'"x-expected": ("(?:[^"\\]|\\.)*")', path.read_text("utf-8")):

@@ -9,6 +9,7 @@ from cardgen.cli.compose import compose
 from cardgen.cli.export import export
 from cardgen.cli.list import list_all
 from cardgen.cli.new import new
+from cardgen.cli.preview import preview
 from cardgen.cli.rules import rules
 from cardgen.cli.simulate import simulate
 from cardgen.cli.stats import stats
@@ -19,7 +20,20 @@ from cardgen.i18n import N_
 
 @click.group(
     cls=Group,
-    commands=[build, validate, list_all, new, export, stats, suggest, compose, calibrate, rules, simulate],
+    commands=[
+        build,
+        validate,
+        preview,
+        list_all,
+        new,
+        export,
+        stats,
+        suggest,
+        compose,
+        calibrate,
+        rules,
+        simulate,
+    ],
     help=N_("Turn spreadsheets of word-game content into checked, print-ready games."),
     epilog=N_("To begin: cardgen build --deck graphies-ou"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -80,7 +80,7 @@ def _surplus(cards: Sequence[Entry], others: Sequence[Entry]) -> Iterator[int]:
             yield place
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     """B01, b1 and B · 01 are one name."""
     return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", unicodedata.normalize("NFC", name).lower())
 
@@ -93,27 +93,27 @@ def _chooser(deck: Manifest, selection: Selection, earlier: Sequence[Entry]) -> 
     if not selection.cards and not selection.series:
         return lambda _card: True
     cards, where = [*deck.cards, *earlier], Location(deck.deck)
-    known = {_key(series): series for card in cards for series in card.series}
+    known = {name_key(series): series for card in cards for series in card.series}
     for name in _items(selection.series):
-        if _key(name) not in known:
+        if name_key(name) not in known:
             raise CardgenError(UNKNOWN_SERIES.at(where, name=name, known=", ".join(known.values())))
-    series = set(map(_key, _items(selection.series)))
+    series = set(map(name_key, _items(selection.series)))
 
-    order, names = list(dict.fromkeys(_key(card.name) for card in cards)), set[str]()
+    order, names = list(dict.fromkeys(name_key(card.name) for card in cards)), set[str]()
     for name in _items(selection.cards):
         if not (run := _run(name, order)):
             last = deck.cards[:3][-1].name
             raise CardgenError(UNKNOWN_CARD.at(where, name=name, first=deck.cards[0].name, last=last))
         names.update(run)
-    return lambda card: _key(card.name) in names or not series.isdisjoint(map(_key, card.series))
+    return lambda card: name_key(card.name) in names or not series.isdisjoint(map(name_key, card.series))
 
 
 def _run(text: str, order: list[str]) -> list[str]:
     """The cards from one name to another, in the deck's order. A name may hold a dash itself."""
     for dash in re.finditer("[-–]", text):
-        ends = _key(text[: dash.start()]), _key(text[dash.end() :])
+        ends = name_key(text[: dash.start()]), name_key(text[dash.end() :])
         if all(end in order for end in ends):
             first, last = sorted(map(order.index, ends))
             return order[first : last + 1]
     # Not 1-2 for card 12.
-    return [_key(text)] if _key(text) in order and not re.fullmatch(r"\d+\W+\d+", text) else []
+    return [name_key(text)] if name_key(text) in order and not re.fullmatch(r"\d+\W+\d+", text) else []

@@ -1,0 +1,39 @@
+import signal
+import threading
+from contextlib import suppress
+
+import click
+
+from cardgen.cli.base import Command
+from cardgen.cli.output import say
+from cardgen.i18n import N_, _
+
+
+@click.command(cls=Command, help=N_("Open a page that shows the cards, and follows each save of the deck."))
+@click.option("--deck", metavar="DECK", help=N_("Open on this deck: a name, a folder or a spreadsheet."))
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8440,
+    metavar="P",
+    help=N_("The port. By default, 8440; 0 takes any free one."),
+)
+@click.option("--no-browser", is_flag=True, help=N_("Only show the page’s address."))
+def preview(deck: str | None, port: int, no_browser: bool) -> None:
+    import webbrowser
+    from urllib.parse import quote
+
+    from cardgen.decks import find_deck
+    from cardgen.preview.server import HOST, serving
+
+    source = None if deck is None else find_deck(deck)
+    with suppress(KeyboardInterrupt), serving(port, source) as server:
+        # Closing the terminal must remove the temporary decks too.
+        for name in {"SIGTERM", "SIGHUP", "SIGBREAK"} & set(dir(signal)):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+        address = f"http://{HOST}:{server.port}/" + (f"decks/{quote(source.name)}" if source else "")
+        click.echo(address)
+        say(_("The page is at this address. Leave this window open; Ctrl-C closes the page."))
+        if not no_browser:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()

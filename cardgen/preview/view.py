@@ -1,0 +1,105 @@
+"""A proof arranged for the page: each card with its pictures and its findings, then the other pieces."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.findings import Finding, Report
+from cardgen.press.faces import PrintedCard
+from cardgen.press.layout import Layout, Style
+from cardgen.press.manifest import Entry
+from cardgen.press.pdf import Page
+from cardgen.press.pieces import CardSet, Piece
+from cardgen.press.selection import name_key
+from cardgen.preview.choices import Choices, in_effect
+from cardgen.preview.pictures import Album, Picture, printed_words
+from cardgen.printing import order
+from cardgen.proofing import Proof
+
+
+class ShownCard(NamedTuple):
+    anchor: str  # unique on the page, and the same after an edit
+    key: str  # what selects it for printing
+    entry: Entry
+    copies: int
+    text: str  # what a search looks through
+    front: Picture
+    back: Picture
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    kind: str
+    layout: Layout
+    choices: Choices
+    report: Report
+    general: Sequence[Finding]  # those that concern no card
+    cards: Sequence[ShownCard]
+    pieces: dict[str, list[Picture]]
+    album: Album
+
+    @property
+    def count(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    @property
+    def series(self) -> list[str]:
+        return sorted({series for card in self.cards for series in card.entry.series if series})
+
+
+def view_of(proof: Proof) -> View:
+    loaded, album = proof.loaded, Album(proof.style.text)
+    printed, *others = (
+        order(proof, draft=not proof.report.passes()).pieces if proof.cards else [CardSet("", [])]
+    )
+    assert isinstance(printed, CardSet)
+    entries = loaded.game.entries(loaded.reading.deck) if proof.cards else []
+
+    cards: list[ShownCard] = []
+    by_place: dict[object, dict[int, None]] = defaultdict(dict)
+    copies, namesakes = Counter(entries), Counter[str]()
+    for entry, card in dict(zip(entries, printed.cards, strict=True)).items():
+        for place in _places(card):
+            by_place[place][len(cards)] = None
+        key = name_key(entry.name)
+        namesakes[key] += 1
+        unmarked = entry.words.replace("[", "").replace("]", "")
+        text = " ".join([entry.name, unmarked, *printed_words([*card.front.shapes, *card.back.shapes])])
+        front, back = map(album.add, _sides(card, proof.style))
+        cards.append(
+            ShownCard(f"card-{key}-{namesakes[key]}", key, entry, copies[entry], text, front, back, [])
+        )
+
+    general = []
+    for finding in proof.report.findings:
+        concerned = by_place.get(finding.location[:3], {}) | by_place.get(finding.location, {})
+        for index in concerned:
+            cards[index].findings.append(finding)
+        if not concerned:
+            general.append(finding)
+
+    pieces = {piece.name: _pictures(piece, proof.style, album) for piece in others}
+    title = loaded.settings.get("title") or proof.name
+    return View(
+        title, loaded.kind, proof.layout, in_effect(proof), proof.report, general, cards, pieces, album
+    )
+
+
+def _places(card: PrintedCard) -> Iterator[object]:
+    """The rows that a card shows, and the cells that it inherits from rows above."""
+    for region in (*card.front.regions, *card.back.regions):
+        yield region.cells[:3]
+        yield from map(region.cells.at, region.cells.inherited)
+
+
+def _sides(card: PrintedCard, style: Style) -> list[Page]:
+    return [Page(style.width, style.height, face.shapes) for face in (card.front, card.back)]
+
+
+def _pictures(piece: Piece, style: Style, album: Album) -> list[Picture]:
+    if isinstance(piece, CardSet):  # its copies and its shared back show once
+        return list(dict.fromkeys(album.add(side) for card in piece.cards for side in _sides(card, style)))
+    return [album.add(page) for page in piece.document.pages]

@@ -67,7 +67,7 @@ class Counts:
             return [
                 played,
                 won,
-                *(round(100 * share, 1) for share in (won / played, *wilson_interval(won, played))),
+                *(round(100.0 * share, 1) for share in (won / played, *wilson_interval(won, played))),
             ]
 
         headings = {

@@ -84,5 +84,6 @@ def simulate(
     elif output_format == "csv":
         print_data(long_csv(tables))
     else:
-        click.echo(f"{Phrase('{deck}: {games} games of {players} players, seed {seed}.', **about)}\n")
+        click.echo(Phrase("{deck}: {games} games of {players} players, seed {seed}.", **about))
+        click.echo()
         print_tables(tables)

@@ -12,7 +12,7 @@ def test_own_content_hides_the_packaged_deck():
     assert find_deck("enigmes").path == packaged("content") / "enigmes"
     own = write_deck("content/enigmes", PHONICS_HEADER, phonics_rows())
     assert find_deck("enigmes").path == own
-    assert list(known_decks()) == ["enigmes", "graphies-ou"]
+    assert list(known_decks()) == sorted(path.parent.name for path in packaged("content").glob("*/deck.toml"))
 
 
 def test_a_folder_of_output_does_not_hide_its_deck():

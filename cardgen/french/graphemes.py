@@ -1,7 +1,7 @@
 """Where a word really holds a grapheme: on the boundaries of its units, and with the grapheme's sound."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from cardgen.french.alignment import Division, Unit, align, divisions, small_letters, usual_sounds
 
@@ -117,6 +117,22 @@ def places(word: str, grapheme: str, sounds: Sounds = SOUNDS) -> list[Span]:
         for span in occurrences(word, grapheme)
         if any(_carries(units, expected) for each in divisions(word) if (units := units_at(each, span)))
     ]
+
+
+def places_among(word: str, graphemes: Iterable[str], sounds: Sounds = SOUNDS) -> list[Span]:
+    """Where the word holds any of graphemes that are taught together, from left to right.
+
+    One that has a sound of its own is read whole: beside tion, potion has no on, and beside ail, paille
+    has no ill. A mere run, such as our, hides nothing.
+    """
+    found = {span: grapheme for grapheme in graphemes for span in places(word, grapheme, sounds)}
+    wholes = [span for span, grapheme in found.items() if grapheme in sounds]
+    return sorted(span for span in found if not any(_hides(whole, span) for whole in wholes))
+
+
+def _hides(whole: Span, other: Span) -> bool:
+    start, end = whole
+    return start < other[0] < end or (start == other[0] and other[1] < end)
 
 
 def sounds_meant(grapheme: str, text: str) -> tuple[str, ...]:

@@ -67,7 +67,7 @@ def _fewest(graphemes: Sequence[str]) -> int:
 
 
 def _always_holds(outer: str, inner: str, style: Style) -> bool:
-    """Tion holds on, but oin does not hold oi."""
+    """Our holds ou, but oin does not hold oi."""
     alone, beside = (
         propose_words(outer, Lesson(deck), style, 1, Random(0)) for deck in ([outer], [outer, inner])
     )

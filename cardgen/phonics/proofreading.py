@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from cardgen.findings import Finding, error, warning
 from cardgen.french.alignment import Division, divisions, usual_sounds
 from cardgen.french.decency import offensive_words
-from cardgen.french.graphemes import places, sound_of, sounds_meant, sounds_of, to_ipa, units_at
+from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
 from cardgen.french.spelling import is_known, likely_spelling
 from cardgen.i18n import Phrase
 from cardgen.phonics.model import PhonicsDeck, Word, written_sounds
@@ -86,7 +86,7 @@ def _taught(deck: PhonicsDeck) -> set[str]:
 
 def _marks(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> list[Word]:
     """Every right way to mark the word with one of these graphemes, from left to right."""
-    spans = sorted(span for grapheme in graphemes for span in places(word.text, grapheme, deck.sounds))
+    spans = places_among(word.text, graphemes, deck.sounds)
     return [word._replace(start=start, end=end) for start, end in spans]
 
 

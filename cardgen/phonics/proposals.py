@@ -10,7 +10,7 @@ from cardgen.findings import Cells
 from cardgen.french.alignment import Division, Unit, divisions
 from cardgen.french.decency import suits_children
 from cardgen.french.families import related
-from cardgen.french.graphemes import SOUNDS, Sounds, Span, occurrences, places
+from cardgen.french.graphemes import SOUNDS, Sounds, Span, occurrences, places, places_among
 from cardgen.french.vocabulary import UNLISTED, Entry, early_words, unlisted_words
 from cardgen.phonics.faces import DeckDesign
 from cardgen.phonics.model import Card, PhonicsDeck, Word
@@ -98,8 +98,7 @@ def _ranked(
 def _mark(word: str, grapheme: str, lesson: Lesson) -> Span | None:
     """The one place of the grapheme, in a word that the child can read and that has no other of the deck."""
     spans = places(word, grapheme, lesson.sounds)
-    others = (other for other in lesson.graphemes if other != grapheme)
-    if len(spans) != 1 or any(places(word, other, lesson.sounds) for other in others):
+    if len(spans) != 1 or places_among(word, [grapheme, *lesson.graphemes], lesson.sounds) != spans:
         return None
     start, end = spans[0]
     # The ou of grenouille and the on of potion are taught as parts of more. But ail is taught with aille.
@@ -108,12 +107,16 @@ def _mark(word: str, grapheme: str, lesson: Lesson) -> Span | None:
             around = (span for span in places(word, longer) if span != (start, end))
             if any(first <= start and end <= last for first, last in around):
                 return None
-    if lesson.known is not None:
-        taught = [*lesson.graphemes, *lesson.known]
-        covered = [span for each in taught for span in places(word, each, lesson.sounds)]
-        if any(_untaught(divisions(word)[0], covered)):
-            return None
-    return start, end
+    return (start, end) if is_decodable(word, lesson) else None
+
+
+def is_decodable(word: str, lesson: Lesson) -> bool:
+    """Whether plain letters and what was taught are enough to read it. False if its sound is unknown."""
+    if lesson.known is None:
+        return True
+    taught = [*lesson.graphemes, *lesson.known]
+    covered = [span for each in taught for span in places(word, each, lesson.sounds)]
+    return any(not any(_untaught(division, covered)) for division in divisions(word)[:1])
 
 
 def _untaught(division: Division, covered: Sequence[Span]) -> Iterator[Unit]:

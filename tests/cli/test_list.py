@@ -14,6 +14,6 @@ def test_own_decks_are_listed_even_when_broken(run):
     write_deck("content/broken", RIDDLE_HEADER, riddle_rows(), "title = ")
     listing = json.loads(run("list", "--format", "json").stdout)
     assert list(listing) == ["decks", "layouts", "styles"]
-    broken, own, _packaged = listing["decks"]
+    broken, own, *_packaged = listing["decks"]
     assert "settings-syntax" in broken["description"]
     assert own == {"name": "enigmes", "description": "À moi", "path": str(folder)}

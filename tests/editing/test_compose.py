@@ -60,7 +60,7 @@ def test_words_from_outside_the_list_are_named(run):
         (["ou,on", "--known", "c'h"], "invalid-grapheme"),
         (["ou,on", "--cards", 11], "invalid-card-count"),
         (["ou,xyz"], "too few cards to play"),
-        (["on,tion"], "“tion” also holds “on”"),
+        (["ou,our"], "“our” also holds “ou”"),
     ],
 )
 def test_a_wrong_call_writes_nothing(run, options, said):

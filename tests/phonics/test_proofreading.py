@@ -75,6 +75,31 @@ def test_held_graphemes(marked, expected):
     assert held_graphemes(deck.cards[-1].words[0], deck) == set(expected.split())
 
 
+@pytest.mark.parametrize(
+    ("marked", "beside", "expected"),
+    [
+        ("po[tion]", "", "tion"),
+        ("pi[on]", "ac[tion]", "on"),
+        ("poti[on]", "", "on"),
+        ("poti[on]", "ac[tion]", "on tion"),
+        ("ponctua[tion]", "", "on tion"),
+        ("gren[ouil]le", "f[ill]e", "ouil"),
+        ("p[ail]le", "f[ille]", "ail"),
+        ("b[ain]", "l[in]", "ain"),
+        ("f[our]", "", "ou our"),
+    ],
+)
+def test_a_grapheme_that_is_read_whole_hides_those_within_it(marked, beside, expected):
+    deck = load(deck_with(f"{marked},{beside or 'b[oi]s'}")).reading.deck
+    assert held_graphemes(deck.cards[-1].words[0], deck) == set(expected.split())
+
+
+def test_on_and_tion_share_a_deck_if_tion_is_marked_whole():
+    rows = "ac[tion],b[oi]s|lo[tion],la l[oi]"
+    assert_findings(deck_with(rows), "")
+    assert_findings(deck_with(rows + "|poti[on],m[oi]s"), "unmarked-grapheme A16 (po[tion])")
+
+
 def test_a_slipped_mark_that_nothing_matches_still_stops_the_build():
     report = assert_findings(
         deck_with("m[o]ule,b[oi]s"), "not-a-grapheme A14 m[ou]le", "lone-grapheme A14 “o”"

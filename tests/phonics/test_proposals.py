@@ -6,7 +6,7 @@ import pytest
 
 from cardgen.french.families import related
 from cardgen.phonics.composer import balanced_pairs
-from cardgen.phonics.proposals import Lesson, propose_words
+from cardgen.phonics.proposals import Lesson, is_decodable, propose_words
 from cardgen.press.layout import load_style
 
 
@@ -34,6 +34,23 @@ def test_a_word_waits_for_what_it_needs(word, needs):
 def test_one_silent_last_letter_and_doubled_consonants_need_no_lesson():
     assert {"loup", "roue", "mousse"} <= set(words("ou", ""))
     assert "doigt" not in words("oi", "")
+
+
+def test_a_whole_grapheme_may_be_taught_beside_its_part():
+    found = set(words("tion on"))
+    assert "potion" in found
+    assert "ponctuation" not in found
+    assert {"paille", "rail"} <= set(words("ail ill"))
+
+
+def test_scarce_graphemes_do_not_bring_up_grown_up_subjects():
+    found = {word for grapheme in ("un", "ph", "esse", "ail") for word in words(grapheme)}
+    assert not {"punk", "prophète", "messe", "grossesse", "mitrailleur"} & found
+
+
+def test_a_word_of_unknown_sound_is_not_decodable():
+    assert is_decodable("loup", Lesson(["ou"], []))
+    assert not is_decodable("zkroubidulk", Lesson(["ou"], []))
 
 
 def test_families_are_kept_apart_while_other_words_last():

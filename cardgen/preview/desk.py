@@ -9,7 +9,6 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +21,8 @@ from cardgen.i18n import Phrase
 from cardgen.preview.choices import Choices
 from cardgen.preview.watching import Watch
 
-MOST_VIEWS = 4
+# Views are kept up to this many cards in all. Each counts for some more, for the rest of its box.
+MOST_CARDS, _BOX = 1600, 30
 MOST_TEMPORARY = 20
 _AS_WORDED = "{message}"
 
@@ -40,7 +40,7 @@ class Desk:
         self.scratch, self.named = scratch, named
         self._own: dict[str, Deck] = {}
         self._temporary: dict[str, Deck] = {}
-        self._watch = lru_cache(MOST_VIEWS)(Watch)
+        self._watches: dict[tuple[Source, Choices], Watch] = {}  # the latest used comes last
         self._lock = threading.Lock()
 
     def decks(self) -> list[Deck]:
@@ -56,8 +56,13 @@ class Desk:
         return self._temporary.get(key) or self._own.get(key)
 
     def watch(self, deck: Deck, choices: Choices) -> Watch:
+        key = deck.source, choices
         with self._lock:
-            return self._watch(deck.source, choices)
+            watch = self._watches.pop(key, None) or Watch(*key)
+            while sum(map(_weight, self._watches.values())) > MOST_CARDS:
+                del self._watches[next(iter(self._watches))]
+            self._watches[key] = watch
+            return watch
 
     def upload(self, name: str, content: bytes) -> Deck:
         with self._new_folder() as folder:
@@ -93,6 +98,10 @@ class Desk:
                 del self._temporary[key]
                 shutil.rmtree(self.scratch / key, ignore_errors=True)
         return deck
+
+
+def _weight(watch: Watch) -> int:
+    return _BOX + (len(view.cards) if (view := watch.state.view) else 0)
 
 
 def safe_name(name: str) -> str:

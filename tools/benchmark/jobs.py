@@ -1,0 +1,110 @@
+"""What is measured, and the target of each figure."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from tools.benchmark.processes import Bench, Command
+
+BASELINE = (str(Path(__file__).with_name("baseline.py")), "cards.csv", "output/baseline.pdf")
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    target: float | None = None
+    at_least: bool = False
+
+    @property
+    def missed(self) -> bool:
+        if self.target is None:
+            return False
+        return self.value < self.target if self.at_least else self.value > self.target
+
+
+class Job(NamedTuple):
+    title: str
+    measure: Callable[[Bench], Iterator[Figure]]
+    slow: bool = False  # run only when it is named
+
+
+def _cardgen(*arguments: str) -> Command:
+    return ("-m", "cardgen", *arguments)
+
+
+def _baseline(bench: Bench) -> Iterator[Figure]:
+    """Against itself, which shows how far this machine's ratios can be trusted."""
+    rounds = bench.in_turn(BASELINE, BASELINE)
+    yield Figure("time", median(cost.seconds for pair in rounds for cost in pair), "s")
+    yield Figure("time, over its own", median(b.seconds / a.seconds for a, b in rounds), "×")
+
+
+def _help(bench: Bench) -> Iterator[Figure]:
+    rounds = bench.in_turn(BASELINE, _cardgen("--help"))
+    yield Figure("time, over the baseline's", median(b.seconds / a.seconds for a, b in rounds), "×", 0.4)
+
+
+def _build(
+    bench: Bench,
+    deck: str,
+    times: float,
+    memory: float | None = None,
+    pdf_size: float | None = None,
+    over: tuple[str, Command] = ("the baseline's", BASELINE),
+) -> Iterator[Figure]:
+    rounds = bench.in_turn(over[1], _cardgen("build", "--deck", deck))
+    yield Figure(f"time, over {over[0]}", median(b.seconds / a.seconds for a, b in rounds), "×", times)
+    yield Figure("peak memory", max(cost.memory for _other, cost in rounds), "MB", memory)
+    if pdf_size:
+        yield Figure("PDF", max(cost.pdf_size for _other, cost in rounds), "MB", pdf_size)
+
+
+def _proofreader(bench: Bench) -> Iterator[Figure]:
+    arguments = "validate", "--deck", "cards.csv"
+    rounds = bench.in_turn(("-m", "tools.benchmark.unproofread", *arguments), _cardgen(*arguments))
+    yield Figure("added time", median(b.seconds - a.seconds for a, b in rounds), "s", 0.3)
+    yield Figure("added memory", median(b.memory - a.memory for a, b in rounds), "MB", 60)
+
+
+def _simulate(bench: Bench, deck: str, games: int, rate: int) -> Iterator[Figure]:
+    """The difference of a short run and a long one leaves the start-up out."""
+    few = games // 10
+    short, long = (_cardgen("simulate", "--deck", deck, "--games", str(count)) for count in (few, games))
+    rounds = bench.in_turn(short, long)
+    seconds = median(b.seconds - a.seconds for a, b in rounds)
+    yield Figure("games a second", (games - few) / seconds, "", rate, at_least=True)
+    growth = median(b.memory - a.memory for a, b in rounds)
+    yield Figure(f"added memory, from {few:,} games to {games:,}", growth, "MB", 2)
+
+
+def _images(bench: Bench, deck: str) -> Iterator[Figure]:
+    """Once: it is long, and its memory does not vary."""
+    cost = bench.run(_cardgen("build", "--deck", deck, "--layout", "gamecrafter"))
+    yield Figure("time", cost.seconds, "s")
+    yield Figure("peak memory", cost.memory, "MB", 300)
+
+
+_EDITION = "that of 440", _cardgen("build", "--deck", "cards.csv")
+
+JOBS = {
+    "baseline": Job("The baseline", _baseline),
+    "csv": Job(
+        "440 riddle cards from CSV", partial(_build, deck="cards.csv", times=4, memory=150, pdf_size=1)
+    ),
+    "xlsx": Job("The same from .xlsx", partial(_build, deck="cards.xlsx", times=5.5)),
+    "box": Job("The whole box", partial(_build, deck="box", times=6)),
+    "enigmes": Job("`enigmes`, a whole box too", partial(_build, deck="enigmes", times=6)),
+    "phonics": Job("`graphies-ou`", partial(_build, deck="graphies-ou", times=2)),
+    "help": Job("`cardgen --help`", _help),
+    "tenfold": Job("4,400 cards", partial(_build, deck="tenfold.csv", times=11, memory=600, over=_EDITION)),
+    "proofreader": Job("Proofreading 440 cards", _proofreader),
+    "phonics-games": Job(
+        "Simulating phonics", partial(_simulate, deck="graphies-ou", games=10_000, rate=2000)
+    ),
+    "riddle-games": Job("Simulating riddles", partial(_simulate, deck="box", games=3000, rate=200)),
+    "png": Job("440 cards as PNG", partial(_images, deck="cards.csv"), slow=True),
+    "png-tenfold": Job("4,400 cards as PNG", partial(_images, deck="tenfold.csv"), slow=True),
+}

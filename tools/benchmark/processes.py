@@ -1,0 +1,68 @@
+"""Running whole processes, and what each one cost."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+ROOT = Path(__file__).parents[2]
+MEGABYTE = 1_000_000
+_BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
+
+# What follows `python` on a command line.
+Command = Sequence[str]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    memory: float  # at its peak, in MB
+    pdf_size: float  # of all that it wrote, in MB
+
+
+@dataclass
+class Bench:
+    """A process's peak memory starts from its parent's, so this one must load neither cardgen nor a deck."""
+
+    folder: Path
+    rounds: int
+    wall_clock: bool
+    _warm: set[Command] = field(default_factory=set)
+
+    def run(self, command: Command) -> Cost:
+        """Nothing is left from the run before, but for bytecode, which an installed package has too."""
+        output = self.folder / "output"
+        shutil.rmtree(output, ignore_errors=True)
+        output.mkdir()
+        own = {"PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
+        environment = {**os.environ, **own, "PYTHONDONTWRITEBYTECODE": ""}
+        log = self.folder / "log"
+        with log.open("wb") as said:
+            start = time.perf_counter()
+            with subprocess.Popen(
+                [sys.executable, *command], cwd=self.folder, env=environment, stdout=said, stderr=said
+            ) as process:
+                _pid, status, usage = os.wait4(process.pid, 0)
+            elapsed = time.perf_counter() - start
+        if status:
+            ending = log.read_text("utf-8", "replace")[-2000:]
+            raise click.ClickException(f"python {' '.join(command)} failed:\n{ending}")
+        return Cost(
+            elapsed if self.wall_clock else usage.ru_utime + usage.ru_stime,
+            usage.ru_maxrss * _BYTES_A_UNIT / MEGABYTE,
+            sum(path.stat().st_size for path in output.rglob("*.pdf")) / MEGABYTE,
+        )
+
+    def in_turn(self, first: Command, second: Command) -> list[tuple[Cost, Cost]]:
+        """Side by side, so that whatever slows the machine slows both. A first run only compiles."""
+        for command in (first, second):
+            if command not in self._warm:
+                self.run(command)
+                self._warm.add(command)
+        return [(self.run(first), self.run(second)) for _round in range(self.rounds)]

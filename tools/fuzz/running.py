@@ -1,0 +1,48 @@
+"""Running a case through the command line, and telling whether cardgen coped."""
+
+import traceback
+from collections.abc import Mapping, Sequence
+from contextlib import chdir
+from pathlib import Path
+from typing import NamedTuple
+
+from click.testing import CliRunner, Result
+
+from cardgen.cli.root import cardgen
+
+
+class Case(NamedTuple):
+    files: Mapping[str, bytes]
+    commands: Sequence[str]
+
+    def save(self, folder: Path) -> None:
+        script = "".join(f"cardgen {command}\n" for command in self.commands)
+        for name, content in {**self.files, "commands.txt": script.encode()}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+
+
+def invoke(command: str) -> Result:
+    return CliRunner().invoke(cardgen, command.split(), catch_exceptions=False)
+
+
+def failure_of(case: Case, folder: Path) -> str | None:
+    """What went wrong, if anything: a traceback, a refusal with no reason, or a sound deck left unprinted."""
+    case.save(folder)
+    is_sound = False
+    with chdir(folder):
+        for index, command in enumerate(case.commands):
+            try:
+                result = invoke(f"{command} --lang fr")
+                if result.exit_code and not index:  # the later commands meet the same findings
+                    invoke(f"{command} --lang en")
+            except Exception:
+                return f"{command}\n{traceback.format_exc()}"
+            if result.exit_code and not result.output.strip():
+                return f"{command}\nStatus {result.exit_code} without a word"
+            if is_sound and command.startswith("build") and result.exit_code:
+                return f"{command}\n{result.output}A deck that validates was not printed"
+            is_sound = command.startswith("validate") and not result.exit_code
+    if any((folder / name).read_bytes() != content for name, content in case.files.items()):
+        return "An input was changed"
+    return None

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.base import FAULTY, Command
+from cardgen.cli.base import FAULTY, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, layout_options
 from cardgen.cli.output import print_findings, say, summary
 from cardgen.cli.progress import progress_bar
@@ -56,6 +56,7 @@ if TYPE_CHECKING:
     metavar="MANIFEST",
     help=N_("Only the cards that changed since the print that wrote this manifest.json."),
 )
+@collector_paused()
 def build(
     decks: Sequence[str],
     every: bool,

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.base import FAULTY, UNUSABLE, Command
+from cardgen.cli.base import FAULTY, UNUSABLE, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, format_option, layout_options
 from cardgen.cli.output import print_findings, print_json, say, summary
 from cardgen.findings import CardgenError, Finding, Report
@@ -21,6 +21,7 @@ from cardgen.i18n import N_, Phrase, _
     metavar="FILE.xlsx",
     help=N_("Also write a copy of the deck, with each finding on its cell."),
 )
+@collector_paused()
 def validate(
     decks: Sequence[str],
     every: bool,

@@ -1,5 +1,6 @@
 """What print shops take: one side of a card to a page, or to an image."""
 
+import gc
 from collections.abc import Iterator, Sequence
 
 from cardgen.press.colour import Colour
@@ -41,6 +42,7 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
         images = {key: render_png(pdf, index, dpi=DPI) for index, key in enumerate(distinct)}
         for name, face in sides.items():
             yield name, images[id(face)]
+        gc.collect(0)  # a finished PDF is full of cycles, and a build pauses the collector
 
 
 def with_bleed(page: Page, bleed: float) -> Page:

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from cardgen.games import GAMES
 from cardgen.resources import search_path
 from cardgen.settings import UNREADABLE, Settings, read_settings
 from cardgen.sheets.formats import SUFFIXES, read_worksheets
-from cardgen.sheets.tables import Headers, headers_seen
+from cardgen.sheets.tables import HEAD_ROWS, Headers, headers_seen
 from cardgen.sheets.worksheet import Worksheet
 
 # Notepad adds .txt unless it is told not to.
@@ -154,13 +154,17 @@ def kind_of(settings: Settings, worksheets: Sequence[Worksheet]) -> str:
     if kind := settings.get("kind"):
         return str(kind)
 
-    def fit(kind: str) -> tuple[int, int]:
+    def fit(kind: str, sheets: Sequence[Worksheet]) -> tuple[int, int]:
         game = GAMES[kind]
         headers = Headers(game.columns, settings.get("columns"))
-        tables = (table for sheet in worksheets for table in headers.tables(sheet))
+        tables = (table for sheet in sheets for table in headers.tables(sheet))
         return max(((not game.lacking(table), len(table.columns)) for table in tables), default=(0, 0))
 
-    fits = {kind: fit(kind) for kind in GAMES}
+    # Whole headers at the top settle it, and spare a search of every row for the other game's.
+    heads = [replace(sheet, rows=sheet.rows[:HEAD_ROWS]) for sheet in worksheets]
+    fits = {kind: fit(kind, heads) for kind in GAMES}
+    if not any(whole and columns > 1 for whole, columns in fits.values()):
+        fits = {kind: fit(kind, worksheets) for kind in GAMES}
     best = max(fits, key=fits.__getitem__)
     if not any(fits[best]):
         first = next((sheet for sheet in worksheets if sheet.rows), None)

@@ -10,6 +10,7 @@ from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.worksheet import Row, Worksheet
 
 LONGEST_HEADER = 60
+HEAD_ROWS = 30  # where headers are sought first
 
 MISSING_COLUMN = error(
     "missing-column",
@@ -106,7 +107,7 @@ class Headers:
         ]
 
     def _first_header(self, rows: Sequence[Row]) -> int | None:
-        counts = [len(self.fields_in(row)) for row in rows[:30]]
+        counts = [len(self.fields_in(row)) for row in rows[:HEAD_ROWS]]
         if max(counts, default=0) >= 2:
             # A title may hold known words too, but it has no content under them.
             best = counts.index(max(counts))

@@ -4,7 +4,7 @@ Each file is sorted lines of tab-separated fields. The first is the word without
 that a word's accented twins lie beside it. data/README.md gives the other fields.
 """
 
-import gzip
+import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -50,6 +50,7 @@ class Grammar(NamedTuple):
 
 
 _BLOCK, _LONGEST_KEY = 512, 64  # bytes
+_GZIP = 16 + zlib.MAX_WBITS
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 
@@ -61,7 +62,9 @@ def key_of(word: str) -> str:
 @cache
 def _indexed(name: str) -> tuple[bytes, list[bytes], list[int]]:
     """A file, some of its lines, and where they start. A list of all would take four times the memory."""
-    text = b"\n%b\n" % gzip.decompress((DATA / f"{name}.tsv.gz").read_bytes())
+    packed = (DATA / f"{name}.tsv.gz").read_bytes()
+    size = int.from_bytes(packed[-4:], "little")  # gzip ends with it, which spares growing a buffer
+    text = b"\n%b\n" % zlib.decompress(packed, _GZIP, size)
     starts = [text.rfind(b"\n", 0, place) for place in range(1, len(text), _BLOCK)]
     return text, [text[start : start + _LONGEST_KEY] for start in starts[1:]], [*starts, len(text)]
 

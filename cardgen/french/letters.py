@@ -3,7 +3,6 @@
 import re
 import unicodedata
 
-_LIGATURES = str.maketrans({"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -11,7 +10,8 @@ def unaccented(text: str) -> str:
     """É is E, ç is c, and œ is two letters."""
     if text.isascii():
         return text
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", text.translate(_LIGATURES)))
+    text = text.replace("œ", "oe").replace("Œ", "OE").replace("æ", "ae").replace("Æ", "AE")
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", text))
 
 
 def letters_of(text: str) -> str:

@@ -88,6 +88,16 @@ def _escaped(code: int) -> str:
     return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
 
 
+class _Lengths(dict[float, str]):
+    """Lengths as written. Cards share most of theirs, and looking one up is quicker than formatting it."""
+
+    def __missing__(self, length: float) -> str:
+        written = f"{length:.2f}"
+        if length:  # 0.0 and -0.0 would be one key
+            self[length] = written
+        return written
+
+
 class _Painter:
     """Writes PDF operators itself: reportlab's drawing calls take three times as long on a full deck."""
 
@@ -96,6 +106,7 @@ class _Painter:
         self.operators: list[str] = []
         self.glyphs: dict[Font, _Glyphs] = {}
         self.inks: dict[Colour, str] = {}
+        self.lengths = _Lengths()
         self.forms: dict[Artwork, str] = {}
         self.undefined: list[Artwork] = []
 
@@ -143,25 +154,26 @@ class _Painter:
 
     def text(self, text: Text) -> None:
         x, y, string, font, size, colour = text
-        glyphs = self.glyphs.get(font)
+        glyphs, lengths = self.glyphs.get(font), self.lengths
         if glyphs is None:
             glyphs = self.glyphs[font] = _Glyphs(font, self.canvas)
         try:
-            shown = f"{glyphs.first_subset} {size:.2f} Tf({string.translate(glyphs)})Tj"
+            shown = f"{glyphs.first_subset} {lengths[size]} Tf({string.translate(glyphs)})Tj"
         except OverflowError:  # past 255 distinct characters, a font has several subsets
             shown = " ".join(
                 f"{glyphs.subset_name(subset, string)} {size:.2f} Tf({codes})Tj"
                 for subset, codes in glyphs.runs(string)
             )
-        self.operators.append(f"BT {self.ink(colour)} {x:.2f} {-y:.2f} Td{shown} ET")
+        self.operators.append(f"BT {self.ink(colour)} {lengths[x]} {lengths[-y]} Td{shown} ET")
 
     def stamp(self, stamp: Stamp) -> None:
-        if stamp.artwork not in self.forms:
-            self.forms[stamp.artwork] = f"a{len(self.forms)}"
-            self.undefined.append(stamp.artwork)
-        self.operators.append(f"q 1 0 0 1 {stamp.x:.2f} {-stamp.y:.2f} cm")
+        artwork, x, y = stamp
+        if artwork not in self.forms:
+            self.forms[artwork] = f"a{len(self.forms)}"
+            self.undefined.append(artwork)
+        self.operators.append(f"q 1 0 0 1 {self.lengths[x]} {self.lengths[-y]} cm")
         self.flush()
-        self.canvas.doForm(self.forms[stamp.artwork])
+        self.canvas.doForm(self.forms[artwork])
         self.operators.append("Q")
 
     def path(self, path: Path) -> None:

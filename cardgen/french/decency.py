@@ -51,20 +51,25 @@ def offensive_words(text: str) -> list[str]:
 
 
 @cache
-def _unsuitable() -> frozenset[str]:
-    return frozenset(word for line in lexicon.word_list("unsuitable") for word in line)
+def _unsuitable() -> tuple[frozenset[str], tuple[str, ...]]:
+    """Lemmas, and the stems of whole families."""
+    listed = frozenset(word for line in lexicon.word_list("unsuitable") for word in line)
+    return listed, tuple(word[:-1] for word in listed if word.endswith("*"))
+
+
+def _is_unsuitable(word: str) -> bool:
+    listed, stems = _unsuitable()
+    usages = lexicon.usages(word)
+    # A rare reading does not taint a common word, nor does louper taint une loupe.
+    usual = [usage for usage in usages if 5 * usage.frequency >= usages[0].frequency]
+    lemmas = {entry.lemma for entry in usual or lexicon.grammar(word)}
+    own = {word} if word in lemmas else {word, *lemmas}
+    return not listed.isdisjoint(own) or word.startswith(stems)
 
 
 def suits_children(word: str) -> bool:
-    """Whether cardgen may propose it: no sex, drugs, violence, death, insult, slang or double meaning."""
+    """Whether cardgen may propose it: no sex, drugs, violence, insult, slang, brand or double meaning."""
     if offensive_words(word):
         return False
-    for whole in map(bare, WORD.findall(respell(word).lower())):
-        for part in {whole, *whole.split("-")}:
-            usages = lexicon.usages(part)
-            # A rare reading does not taint a common word.
-            usual = [usage for usage in usages if 5 * usage.frequency >= usages[0].frequency]
-            lemmas = {entry.lemma for entry in usual or lexicon.grammar(part)}
-            if not _unsuitable().isdisjoint({part, *lemmas}):
-                return False
-    return True
+    wholes = map(bare, WORD.findall(respell(word).lower()))
+    return not any(_is_unsuitable(part) for whole in wholes for part in {whole, *whole.split("-")})

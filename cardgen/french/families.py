@@ -36,10 +36,20 @@ _PREFIXES = {
 }
 # Verbs that are made with a prefix and a suffix at once: a-grand-ir, em-prison-ner.
 _FRAMED = re.compile(r"(?:r?a([cfglnprst])(?=\1)|r?a|r?e[nm]|de|e)(.{4,})(?:er|ir)")
-_LAST_LETTERS = {"v": "f", "qu": "c", "ch": "c", "c": "que", "el": "eau", "s": "x", "gn": "n", "bil": "ble"}
+_LAST_LETTERS = {
+    "v": "f",
+    "qu": "c",
+    "ch": "c",
+    "c": "que",
+    "el": "eau",
+    "s": "x",
+    "gn": "n",
+    "bil": "ble",
+    "y": "i",
+}
 # They are in most definitions, and give nothing away.
 _AUXILIARIES = frozenset(("être", "avoir", "faire", "aller", "pouvoir"))
-_SHORTEST_STEM = 3
+_SHORTEST_STEM, _LONGEST_ENDING = 3, 3
 _AFTER_SHORT_STEM = re.compile(r"[sx]?|[lmnt]?(?:[ei]|a[bginr]|o[int]|u[rs]).{0,6}|ts?")
 
 
@@ -100,6 +110,8 @@ def _bases(lemma: str, part: str) -> Iterator[tuple[str, str]]:
                 yield from _words_on(key.removesuffix(suffix), parts)
     if key.endswith(("amment", "emment")):
         yield from _words_on(f"{key[:-5]}nt", ADJECTIVE)
+    if part == NOUN and key.endswith(("ance", "ence")) and len(key) > 6:
+        yield from _words_on(f"{key[:-2]}t", ADJECTIVE)
     if part in _PREFIXES and (prefixed := _PREFIXES[part].fullmatch(key)):
         yield from ((u.lemma, part) for u in lexicon.usages_like(prefixed[1]) if u.part == part)
     if part == INFINITIVE and (framed := _FRAMED.fullmatch(key)):
@@ -158,3 +170,27 @@ def relatives(word: str, others: Sequence[str]) -> list[str]:
     if key.endswith(("ir", "re")) and any(entry.part == INFINITIVE for entry in lexicon.grammar(word)):
         alike += (other for other in others if other[0] == word[0] and (word, INFINITIVE) in _readings(other))
     return [other for other in dict.fromkeys(alike) if related(word, other)] if alike else []
+
+
+def related_pairs(words: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """The place of each word that is related to an earlier, different one, after the place of that one.
+
+    Only listed words, and words that differ by little more than an ending, are traced.
+    """
+    listed = _listed()
+    by_start: dict[str, list[int]] = {}
+    by_head: dict[str, int] = {}
+    for place, word in enumerate(words):
+        if word in words[:place]:
+            continue
+        key = key_of(word)
+        kin = [by_head.setdefault(head, place) for head in listed.get(word, ())]
+        alike = by_start.setdefault(key[:_SHORTEST_STEM], [])
+        for other in alike:
+            its_key = key_of(words[other])
+            stem = max(0, min(len(key), len(its_key)) - _LONGEST_ENDING)
+            if key[:stem] == its_key[:stem] and _share_a_stem(key, its_key) and related(word, words[other]):
+                kin.append(other)
+        alike.append(place)
+        if kin and min(kin) < place:
+            yield min(kin), place

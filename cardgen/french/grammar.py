@@ -16,7 +16,7 @@ from cardgen.french.lexicon import (
     PROPER_NOUN,
     Grammar,
 )
-from cardgen.french.spelling import WORD, frequency
+from cardgen.french.spelling import WORD, cries, frequency
 from cardgen.french.typography import respell
 
 # Codes that leave the gender or the part of speech unsaid.
@@ -29,18 +29,8 @@ _NOUN_CODES = {
     for numbers in ("", "s", "p", "sp")
 }
 _COMPLEMENT = re.compile("(?:des?|du|à|aux?|en)$|d’")
-_EXCLAIMED = frozenset(
-    re.findall(
-        r"\S+",
-        "abracadabra adieu alerte assez attention bienvenue bis bonjour bonsoir bravo chapeau chic ciel "
-        "courage debout "
-        "dehors dommage doucement félicitations flûte gare halte malheur merci mince miracle pardon patience "
-        "pitié pouce salut santé silence stop super surprise victoire vite vivement voilà "
-        # Cries and noises that the dictionaries have only as nouns.
-        "cocorico coin-coin cot-cot crac cui-cui dring flic-flac glouglou hi-han miam-miam miaou ouah ouaf "
-        "pin-pon plouf ronron tic-tac toc-toc vroum",
-    )
-)
+# They ask or exclaim as adverbs, though a dictionary may have them only as conjunctions or pronouns.
+_ASKING = frozenset(("combien", "comme", "comment", "où", "pourquoi", "quand", "que"))
 
 
 def _codes(entry: Grammar) -> tuple[str, ...]:
@@ -89,8 +79,10 @@ def infinitive_of(word: str) -> str | None:
 
 def _tolerated(word: str) -> Iterator[str]:
     """Codes that are not wrong, though nobody would propose them."""
-    if word in _EXCLAIMED:
-        yield "interj."
+    if word in cries():
+        yield from ("interj.",) if lexicon.has_form(word) else ("interj.", "n.m.")
+    if word in _ASKING:
+        yield "adv."
     for entry in _entries(word):
         yield from _codes(entry)
         if entry.part == PROPER_NOUN and not lexicon.usages(word):
@@ -130,11 +122,11 @@ def instead_of(category: str, word: str) -> list[str] | None:
             return None
     words = WORD.findall(respell(small))
     for whole in (" ".join(words), "-".join(words)):
-        if lexicon.has_form(whole):
+        if lexicon.has_form(whole) or whole in cries():
             if not wanted.isdisjoint(_tolerated(whole)):
                 return None
             if len(words) == 1:
-                return categories_of(whole)
+                return categories_of(whole) or (["interj."] if whole in cries() else [])
     words = re.split("[ -]", " ".join(words))
     right = _phrase_categories(words, category) if len(words) > 1 else None
     return right if right is not None and wanted.isdisjoint(right) else None

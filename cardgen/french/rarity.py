@@ -7,6 +7,7 @@ little used and many adults do not know it either.
 from functools import cache
 
 from cardgen.french import families, lexicon
+from cardgen.french.spelling import cries
 
 # Per million words, the use below which a word is rare, by the percentage of adults who know it.
 _RARE_BELOW = {0: 5.0, 10: 5.0, 20: 5.0, 30: 5.0, 40: 3.0, 50: 1.5, 60: 0.7, 70: 0.1, None: 0.1}
@@ -27,7 +28,7 @@ def _is_familiar(word: str) -> bool:
 def is_rare(word: str) -> bool:
     """Of a known word. Phrases, compounds, names and cries have no figures, and pass."""
     small = word.lower()
-    if not small.isalpha() or _is_familiar(small):
+    if not small.isalpha() or _is_familiar(small) or small in cries():
         return False
     entries = lexicon.grammar(small)
     if any(entry.part in (lexicon.PROPER_NOUN, lexicon.INTERJECTION) for entry in entries):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 
 from cardgen.french import lexicon
@@ -35,6 +35,19 @@ _DRAWN_OUT = re.compile(r"^[^aeiouyàâéèêîôûœ]+$|(\w)\1\1(?:\1|.?$)")  #
 _SENTENCE_START = re.compile(r"(?:^|\w{2}[.!?…])\W*$")
 
 
+@cache
+def cries() -> frozenset[str]:
+    """Interjections that the dictionaries lack, or have only as another part of speech."""
+    return frozenset(word for line in lexicon.word_list("cries") for word in line)
+
+
+@cache
+def second_spellings() -> dict[str, str]:
+    """Lys for lis, and lis for lys: the other usual spelling that has as many letters."""
+    pairs = lexicon.word_list("variants")
+    return {line[side]: line[1 - side] for line in pairs for side in (0, 1)}
+
+
 def _small(word: str) -> str:
     return respell(word).lower().replace("\N{NON-BREAKING HYPHEN}", "-")
 
@@ -48,7 +61,7 @@ def bare(word: str) -> str:
 
 @lru_cache(maxsize=30_000)
 def _is_word(word: str) -> bool:
-    if lexicon.has_form(word):
+    if lexicon.has_form(word) or word in cries():
         return True
     if word.isalpha():
         return "œ" in word and lexicon.has_form(word.replace("œ", "oe"))
@@ -170,6 +183,15 @@ def likely_spelling(word: str) -> str | None:
     return _in_case_of(word, mended) if is_known(mended) else None
 
 
+def _in_known_phrase(before: str, word: str, after: str) -> bool:
+    """Osso buco is in the dictionary, though neither of its words is."""
+    left, right = WORD.findall(_small(before))[-2:], WORD.findall(_small(after))[:2]
+    words = [*left, _small(word), *right]
+    spans = (words[i:j] for i in range(len(left) + 1) for j in range(len(left) + 1, len(words) + 1))
+    phrases = (tie.join((bare(first), *rest)) for first, *rest in spans if rest for tie in " -")
+    return any(map(lexicon.has_form, phrases))
+
+
 def _is_exempt(word: str, text: str, start: int) -> bool:
     """Whether a word that no dictionary has may be right all the same."""
     core = bare(_small(word))
@@ -178,6 +200,8 @@ def _is_exempt(word: str, text: str, start: int) -> bool:
     before, after = text[:start], text[start + len(word) :]
     if before.endswith("-") or after.startswith(("-", "…", "...")) or re.search(r"\w\($", before):
         return True  # a piece of a word: -ette, anti-, joueur(euse)
+    if _in_known_phrase(before, word, after):
+        return True
     quoted = (
         before.count('"') % 2
         or before.count("«") > before.count("»")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.findings import Finding, error, warning
 from cardgen.french import categories
+from cardgen.french.homographs import holds_noun
 from cardgen.french.letters import unaccented
 from cardgen.french.spelling import RUN
 from cardgen.riddles.model import Riddle, RiddleDeck, is_common_noun
@@ -28,6 +29,10 @@ ANSWER_BUT_FOR_ACCENTS = warning(
     "related-word",
     "The definition holds its answer, {answer}, but for the accents. "
     "If it is the same word, reword the definition and give the answer its accents.",
+)
+ANSWER_OR_HOMOGRAPH = warning(
+    "related-word",
+    "The definition holds a word spelt like its answer, {answer}. If it is the same word, reword it.",
 )
 NOT_PRONOMINAL = warning(
     "wrong-category",
@@ -100,7 +105,11 @@ def check_answer_hidden(riddle: Riddle) -> Iterator[Finding]:
     if not riddle.letters:
         return
     if _holds(riddle.definition, riddle.headword):
-        yield ANSWER_IN_DEFINITION.at(riddle.cells.at("definition"), answer=riddle.answer)
+        noun = riddle.headword.lower()
+        same = not is_common_noun(riddle.category) or holds_noun(words_of(riddle.definition), noun)
+        if same is not False:
+            fault = ANSWER_IN_DEFINITION if same else ANSWER_OR_HOMOGRAPH
+            yield fault.at(riddle.cells.at("definition"), answer=riddle.answer)
     # Capitals are often typed without accents. But mûr is not MUR, and an error must be certain.
     elif riddle.headword.isascii() and _holds(unaccented(riddle.definition), riddle.headword):
         yield ANSWER_BUT_FOR_ACCENTS.at(riddle.cells.at("definition"), answer=riddle.answer)
@@ -109,13 +118,18 @@ def check_answer_hidden(riddle: Riddle) -> Iterator[Finding]:
 RIDDLE_CHECKS = (check_length, check_article, check_category, check_answer_hidden)
 
 
+def wording(riddle: Riddle) -> str:
+    """What two definitions share if one is a copy of the other."""
+    return riddle.definition.lower().rstrip(" .!?…")
+
+
 def check_duplicates(deck: RiddleDeck) -> Iterator[Finding]:
     answers: dict[str, tuple[Riddle, object]] = {}
     definitions: dict[str, Riddle] = {}
     placed = [(riddle, id(card)) for card in deck.cards for riddle in card.riddles]
     for riddle, card in (*placed, *((riddle, None) for riddle in deck.leftovers)):
         first, first_card = answers.setdefault(riddle.answer.replace("-", " "), (riddle, card))
-        twin = definitions.setdefault(riddle.definition.lower().rstrip(" .!?…"), riddle)
+        twin = definitions.setdefault(wording(riddle), riddle)
         if first is not riddle and riddle.letters:
             where, earlier = riddle.cells.at("answer"), first.cells.at("answer")
             same_die = (first_card, first.die) == (card, riddle.die)

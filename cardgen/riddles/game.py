@@ -7,6 +7,7 @@ from cardgen.findings import Finding
 from cardgen.game import Game
 from cardgen.play.interface import Play
 from cardgen.riddles import (
+    ambiguity,
     card_checks,
     checks,
     columns,
@@ -28,6 +29,7 @@ from cardgen.riddles.rulebook.pages import draw_rulebook
 def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
     yield from checks.check_riddles(deck)
     yield from proofreading.proofread(deck)
+    yield from ambiguity.check_ambiguity(deck)
     yield from secret_words.check_secret_words(deck)
 
 

@@ -112,6 +112,7 @@ def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> It
     given_away = list(checks.check_answer_hidden(riddle))
     if not any(finding.severity == "error" for finding in given_away):
         yield from found
+    kin = [word for word in kin if word != answer]  # c’est, for EST
     if kin and not given_away:
         yield RELATED_WORD.at(riddle.cells.at("definition"), word=kin[0], answer=riddle.answer)
 

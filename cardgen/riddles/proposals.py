@@ -13,7 +13,7 @@ from cardgen.french.families import sources
 from cardgen.french.grammar import categories_of
 from cardgen.french.letters import dictionary_order, letters_of
 from cardgen.french.rarity import is_rare
-from cardgen.french.spelling import commoner_twin
+from cardgen.french.spelling import commoner_twin, second_spellings
 from cardgen.french.vocabulary import FIRST_WORDS, UNLISTED, Entry, early_words, unlisted_words
 from cardgen.riddles.model import RED
 
@@ -72,7 +72,8 @@ def propose_answers(
 
 def _is_doubtful(word: str, level: str) -> bool:
     """Whether proofreading would query it."""
-    return bool(commoner_twin(word.upper())) or (level == RED and is_rare(word))
+    two_spellings = word in second_spellings() or bool(commoner_twin(word.upper()))
+    return two_spellings or (level == RED and is_rare(word))
 
 
 def _bands(letters: str, level: str) -> list[list[Entry]]:

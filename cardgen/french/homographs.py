@@ -1,0 +1,18 @@
+"""Nouns that are spelt like a small word of grammar: l’est and c’est, le son and son chat."""
+
+from cardgen.french import lexicon
+
+_DETERMINERS = frozenset(("le", "la", "l", "les", "un", "une", "du", "des", "au", "aux", "cet", "cette"))
+_SUBJECTS = frozenset(("c", "n", "s", "il", "elle", "on", "qui", "qu", "tu", "nous"))
+
+
+def holds_noun(words: list[str], noun: str) -> bool | None:
+    """Whether the word spelt so among `words`, in small letters, is that noun. None if it may be."""
+    usages = lexicon.usages(noun)
+    is_verb = bool(usages) and usages[0].lemma in ("être", "avoir") and usages[0].lemma != noun
+    if not is_verb and not (usages and usages[0].part == lexicon.FUNCTION_WORD):
+        return True
+    before = {previous for previous, word in zip(["", *words], words, strict=False) if word == noun}
+    if before & _DETERMINERS:
+        return True
+    return False if is_verb and before <= _SUBJECTS else None

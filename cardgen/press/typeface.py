@@ -51,7 +51,7 @@ class _Widths(dict[str, float]):
 
 
 class Font:
-    def __init__(self, content: bytes, *, bundled: bool = False) -> None:
+    def __init__(self, content: bytes) -> None:
         # Named after its content: reportlab keeps fonts by name for the life of the process.
         name = f"font-{hashlib.sha256(content).hexdigest()[:12]}"
         self.embedded = TTFont(name, BytesIO(content), shapable=False)
@@ -66,8 +66,8 @@ class Font:
         widths |= {chr(rare): widths[usual] for rare, usual in self.stand_ins.items()}
         self._characters = frozenset(widths)
         self.widths = _Widths(widths, face.defaultWidth / 1000)
-        if not bundled:  # a damaged outline would otherwise show only when the PDF is saved
-            face.makeSubset([ord(character) for character in widths if character < "ƀ"][:255])
+        # A damaged outline would otherwise show only when the PDF is saved.
+        face.makeSubset([ord(character) for character in widths if character < "ƀ"][:255])
         registerFont(self.embedded)
 
     def width(self, text: str, size: float) -> float:
@@ -85,7 +85,7 @@ def load_font(path: Path) -> Font:
     except (OSError, ValueError) as failure:
         raise CardgenError(MISSING_FONT.at(Location(str(path)))) from failure
     try:
-        font = _parsed(content, bundled=path.parent == BUNDLED_FONTS)
+        font = _parsed(content)
     except Exception as failure:  # the parser meets a damaged file with any kind of exception
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure
     if lacking := font.lacks(_ESSENTIAL):

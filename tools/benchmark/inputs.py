@@ -10,7 +10,7 @@ from random import Random
 
 from openpyxl import Workbook
 
-from cardgen.french import lexicon
+from cardgen.french import decency, lexicon
 from cardgen.french.letters import letters_of
 from cardgen.french.lexicon import ADJECTIVE, ADVERB, INFINITIVE, NOUN, Usage
 from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, missing_cards, stock
@@ -29,7 +29,8 @@ _CATEGORIES = {ADJECTIVE: "adj.", ADVERB: "adv.", INFINITIVE: "v.", NOUN: "n.{}.
 def _vocabulary() -> list[Usage]:
     """The commonest first."""
     plain = (usage for usage in lexicon.usages_from() if usage.form.isalpha() and len(usage.form) <= 12)
-    return sorted(plain, key=lambda usage: -usage.frequency)
+    decent = (usage for usage in plain if usage.form not in decency.telltales())
+    return sorted(decent, key=lambda usage: -usage.frequency)
 
 
 @cache

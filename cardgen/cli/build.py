@@ -8,6 +8,7 @@ from cardgen.cli.base import FAULTY, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, layout_options
 from cardgen.cli.output import print_findings, say, summary
 from cardgen.cli.progress import progress_bar
+from cardgen.findings import CardgenError
 from cardgen.i18n import N_, Counted, _
 
 if TYPE_CHECKING:
@@ -75,7 +76,10 @@ def build(
 
     selection = Selection(cards, series, changed_since)
     pieces = [*only, CARDS] if selection else only
-    proofs = [proof(load(path), layout, pieces, **choices) for path in chosen_decks(decks, every)]
+    paths, unknown = chosen_decks(decks, every)
+    if unknown:
+        raise CardgenError(*unknown)
+    proofs = [proof(load(path), layout, pieces, **choices) for path in paths]
     passes = all(proofed.report.passes() for proofed in proofs)
     orders = [order(proofed, selection, draft=draft) for proofed in proofs if passes or draft]
     # Written before anything is printed, so that a closed pipe cannot stop a build.

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import click
 
+from cardgen.findings import CardgenError, Finding
 from cardgen.i18n import N_, _
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -74,11 +75,17 @@ def layout_options(command: Function) -> Function:
     return command
 
 
-def chosen_decks(decks: Sequence[str], every: bool) -> list[Path]:
-    """Each deck once, however it was named."""
+def chosen_decks(decks: Sequence[str], every: bool) -> tuple[list[Path], list[Finding]]:
+    """Each deck once, however it was named, and a finding for each name that leads to none."""
     from cardgen.decks import find_deck, known_decks
 
     if not decks and not every:
         raise click.UsageError(_("Name a deck with --deck, or use --all. “cardgen list” shows the decks."))
-    sources = [*map(find_deck, decks), *(known_decks().values() if every else ())]
-    return list({source.path.resolve(): source.path for source in sources}.values())
+    sources, unknown = [], list[Finding]()
+    for deck in dict.fromkeys(decks):
+        try:
+            sources.append(find_deck(deck))
+        except CardgenError as failure:
+            unknown += failure.findings
+    sources += known_decks().values() if every else ()
+    return list({source.path.resolve(): source.path for source in sources}.values()), unknown

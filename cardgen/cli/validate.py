@@ -34,13 +34,9 @@ def validate(
     from cardgen import proofing
 
     findings: list[Finding] = []
-    unusable: list[Finding] = []
     summaries = []
-    try:
-        paths = chosen_decks(decks, every)
-    except CardgenError as failure:
-        paths, unusable = [], list(failure.findings)
-    if annotate and (len(paths) > 1 or annotate.suffix.lower() != ".xlsx"):
+    paths, unusable = chosen_decks(decks, every)
+    if annotate and (len(paths) + len(unusable) > 1 or annotate.suffix.lower() != ".xlsx"):
         raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))
     for path in paths:
         try:

@@ -80,3 +80,10 @@ def test_text_cuts_a_flood_short_and_json_does_not(run):
     assert text.count("error no-grapheme") == 50
     assert "10 more of no-grapheme" in text
     assert codes(run("validate", "--deck", "flood.csv", "--format", "json")).count("no-grapheme") == 60
+
+
+def test_an_unknown_deck_does_not_hide_the_findings_of_another(run):
+    decks = ["--deck", "absent", "--deck", "faulty", "--deck", "missing"]
+    result = run("validate", *decks, "--format", "json")
+    assert (result.exit_code, codes(result)) == (2, ["length-mismatch", "unknown-deck", "unknown-deck"])
+    assert run("build", *decks).stderr.count("unknown-deck") == 2

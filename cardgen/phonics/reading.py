@@ -1,9 +1,9 @@
 """From tables to a phonics deck."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from cardgen.findings import Finding, error
+from cardgen.findings import Finding, error, warning
 from cardgen.french.graphemes import Sounds, occurrences, places
 from cardgen.french.typography import respell
 from cardgen.game import Reading
@@ -11,9 +11,9 @@ from cardgen.phonics.model import Card, PhonicsDeck, Word, deck_sounds
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
 from cardgen.sheets.asides import without_asides
-from cardgen.sheets.cell_text import whole_number
+from cardgen.sheets.cell_text import header_key, tidy, whole_number
 from cardgen.sheets.intake import unknown_columns
-from cardgen.sheets.records import Record, read_records, required_headers
+from cardgen.sheets.records import Record, read_records, required_headers, texts_in
 from cardgen.sheets.tables import WAIVERS, Column, Table, content_above
 
 NO_MARK = error("no-grapheme", "No grapheme is marked in “{word}”. Put it in square brackets, as in p[ou]le.")
@@ -35,6 +35,13 @@ AMBIGUOUS = error(
     "ambiguous-grapheme",
     "“{grapheme}” comes more than once in “{word}”. Mark the one you mean, as in {example}.",
 )
+THIRD_WORD = warning(
+    "extra-word",
+    "The column “{seen}” is not printed: a card has two words. Move its words to rows of their own, "
+    "or rename it if it holds notes.",
+)
+
+_NUMBERED_WORD = re.compile(r"(mot|word)(no?)?\d+|(troisieme|quatrieme|\d+(e|eme))mot")
 
 
 def _word(text: str) -> str:
@@ -84,6 +91,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         rows, faults = read_records(without_asides(table), columns, load_schema("phonics-row"), WORD_FIELDS)
         records += rows
         findings += (*faults, *content_above(table, [table.columns[field] for field in WORD_FIELDS]))
+        findings += _extra_words(table)
     cards, sounds = [], deck_sounds(settings)
     for number, row in enumerate(records, 1):
         (first, on_first), (second, on_second) = _read_word(row, 1, sounds), _read_word(row, 2, sounds)
@@ -92,6 +100,14 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         if quantity:
             findings += filter(None, (on_first, on_second))
     return Reading(PhonicsDeck(name, settings, cards), records, findings)
+
+
+def _extra_words(table: Table) -> Iterator[Finding]:
+    for number, header in enumerate(table.header.texts, 1):
+        is_unread = number not in table.columns.values() and _NUMBERED_WORD.fullmatch(header_key(header))
+        is_reported = any(finding.location.column == number for finding in table.findings)
+        if is_unread and not is_reported and any(map(str.strip, texts_in(table.rows, number))):
+            yield THIRD_WORD.at(table.worksheet.at(table.header.number, number), seen=tidy(header))
 
 
 def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding | None]:

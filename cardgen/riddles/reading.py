@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.findings import Finding
+from cardgen.findings import Finding, error
 from cardgen.french.letters import letters_of
 from cardgen.game import Reading
 from cardgen.riddles.columns import (
@@ -18,13 +18,20 @@ from cardgen.riddles.columns import (
     with_side_titles,
 )
 from cardgen.riddles.dealing import cards_labelled, deal, mend_dragged_labels, mend_labels
-from cardgen.riddles.model import Riddle, RiddleDeck, SecretWord, headword, is_pronominal
+from cardgen.riddles.model import DICE, Riddle, RiddleDeck, SecretWord, headword, is_pronominal
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
 from cardgen.sheets.asides import without_asides
+from cardgen.sheets.cell_text import whole_number
 from cardgen.sheets.intake import unknown_columns
 from cardgen.sheets.records import Record, read_records
 from cardgen.sheets.tables import WAIVERS, Table, content_above, words_above
+
+DRAGGED_DICE = error(
+    "invalid-value",
+    "The die goes up by one on each row, from {first} to {last}, as when a cell is dragged down. "
+    "Number each side of a card from 1 to 6.",
+)
 
 _WORD = replace(ANSWER, field="word", header="mot")
 
@@ -53,7 +60,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             sunk = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
             whole = replace(content, rows=[*sunk, *content.rows])
             rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"])
-            findings += (*faults, *above)
+            findings += (*_with_dragged_dice_as_one(rows, faults), *above)
             records += rows
             for row in rows:
                 if CARD in columns:
@@ -72,6 +79,23 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
     only_a_list = bool(secret_words) and not placed and not pool
     return Reading(deck, records, [*findings, *dragged, *mislabelled, *faults], only_a_list)
+
+
+def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> list[Finding]:
+    """A spreadsheet counts on past 6 from a die that is dragged down its column, which is one fault."""
+    runs: list[list[tuple[int, Record]]] = []
+    for row in rows if faults else ():
+        die = whole_number(row.values["die"]) if isinstance(row.values.get("die"), str) else None
+        if isinstance(die, int) and die > max(DICE):
+            if not runs or runs[-1][-1][0] != die - 1:
+                runs.append([])
+            runs[-1].append((die, row))
+    dragged = [run for run in runs if len(run) > 1 and run[0][0] == max(DICE) + 1]
+    cells = {row.cells.at("die") for run in dragged for _die, row in run}
+    return [
+        *(fault for fault in faults if fault.location not in cells),
+        *(DRAGGED_DICE.at(run[0][1].cells.at("die"), first=run[0][0], last=run[-1][0]) for run in dragged),
+    ]
 
 
 def _riddle(row: Record, level: str | None) -> Riddle:

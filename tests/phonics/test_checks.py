@@ -1,7 +1,7 @@
 import pytest
 
 from cardgen.proofing import load
-from tests.support.decks import PHONICS_HEADER, phonics_rows, write_deck
+from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv, write_deck
 from tests.support.reports import assert_findings
 
 HEADER = [*PHONICS_HEADER, "graphie 1", "graphie 2", "quantité"]
@@ -101,3 +101,19 @@ def test_a_lone_grapheme_stops_a_game_but_not_a_sample():
 
 def test_every_card_left_out():
     assert_findings(write_deck("deck", HEADER, [["p[ou]le", "mel[on]", "", "", 0]]), "empty-deck - no card")
+
+
+@pytest.mark.parametrize(
+    ("header", "text", "expected"),
+    [
+        ("mot 3", "l[ou]p", "extra-word C1 “mot 3”"),
+        ("Troisième mot", "loup", "extra-word C1 two words"),
+        ("Mot n° 4", "loup", "extra-word C1 two words"),
+        ("mot 3", "", ""),
+        ("mot de la maîtresse", "loup", ""),
+        ("mot 2", "l[ou]p", "duplicate-column C1 mot 2"),
+    ],
+)
+def test_a_third_word_is_not_taken_for_notes(header, text, expected):
+    rows = [[*row, text] for row in phonics_rows()]
+    assert_findings(write_csv("a.csv", [*PHONICS_HEADER, header], rows), expected)

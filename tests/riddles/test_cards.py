@@ -213,3 +213,18 @@ def test_secret_words_are_not_riddles():
     write_csv(deck / "mots.csv", ["mot"], [["coeur"], ["écran"]])
     assert_findings(deck)
     assert [word.word for word in load(deck).reading.deck.secret_words] == ["CŒUR", "ÉCRAN"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "expected"),
+    [
+        (range(1, 25), ["invalid-value C8 from 7 to 24"]),
+        ([*range(1, 13)] * 2, ["invalid-value C8 from 7 to 12", "invalid-value C20 from 7 to 12"]),
+        ([1, 2, 3, 4, 5, 7, 9, 2, 3, 4, 5, 6], ["invalid-value C7 “7”", "invalid-value C8 “9”"]),
+    ],
+)
+def test_dice_that_were_dragged_down_are_one_fault(dice, expected):
+    rows = card("P1") + card("P2", tag="B")
+    for row, die in zip(rows, dice, strict=False):
+        row[2] = die
+    assert_findings(write_csv("a.csv", RIDDLE_HEADER, rows), *expected)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from cardgen.files import replacing
+from cardgen.files import replacing_in_turn
 from cardgen.findings import CardgenError, Location, error
 from cardgen.press import draft as drafts
 from cardgen.press.manifest import Entry, Manifest
@@ -75,6 +75,8 @@ def order(proof: Proof, selection: Selection | None = None, *, draft: bool = Fal
 
 def write(orders: Sequence[Order], out: Path, progress: Progress = _unwatched) -> tuple[Path, ...]:
     """Every deck's files, or none. A folder of images is listed in place of its files."""
+    if not orders:
+        return ()
     names = [order.proof.name.lower() for order in orders]
     for order in orders:
         proof = order.proof
@@ -84,7 +86,7 @@ def write(orders: Sequence[Order], out: Path, progress: Progress = _unwatched) -
             if order.earlier and (out / proof.name / name).resolve() == order.earlier.resolve():
                 raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(order.earlier))))
     written: dict[Path, None] = {}
-    with replacing() as outputs:
+    with replacing_in_turn(out, [order.proof.name for order in orders]) as outputs:
         for order in orders:
             for name, content in order.files(progress):
                 path = out / order.proof.name / name

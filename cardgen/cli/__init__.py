@@ -2,17 +2,19 @@
 
 import atexit
 import gc
-import io
+import signal
 import sys
 
 from cardgen.cli.root import cardgen
+from cardgen.cli.streams import harden_streams
 
 
 def main() -> None:
-    # A console that lacks a character should not stop a build.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    harden_streams()
+    # Left to the system, these would end the process before it has removed its temporary files.
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda received, _frame: sys.exit(128 + received))
     # A deck is very many small objects and no cycles: frequent collections would only cost time.
     gc.set_threshold(200_000, 50, 100)
     atexit.register(gc.freeze)  # and so would those that Python makes on its way out

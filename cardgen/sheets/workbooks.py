@@ -1,6 +1,7 @@
 """Writing .xlsx workbooks in which an editor's text stays text."""
 
 import re
+import tempfile
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 from math import ceil
@@ -13,7 +14,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
-from cardgen.findings import column_letters
+from cardgen.files import write_failure
+from cardgen.findings import CardgenError, Location, column_letters
 from cardgen.sheets.cell_text import FORMULA_START
 from cardgen.sheets.writing import Sheet, Value
 
@@ -35,7 +37,10 @@ def new_workbook() -> Workbook:
 
 def workbook_bytes(workbook: Workbook) -> bytes:
     output = BytesIO()
-    workbook.save(output)
+    try:
+        workbook.save(output)
+    except OSError as failure:  # openpyxl puts each worksheet in a temporary file first
+        raise CardgenError(write_failure(failure, Location(tempfile.tempdir or "."))) from failure
     return output.getvalue()
 
 

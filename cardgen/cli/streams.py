@@ -1,0 +1,55 @@
+"""Standard output and error that survive an old console, a closed pipe and a full disk."""
+
+import codecs
+import errno
+import io
+import sys
+import unicodedata
+from typing import Any, TextIO
+
+from cardgen.findings import CardgenError, Location
+
+_LOOK_ALIKES = str.maketrans({"’": "'", "“": '"', "”": '"', "œ": "oe", "Œ": "OE", "–": "-", "−": "-"})
+
+
+def _plainly(failure: UnicodeError) -> tuple[str, int]:
+    """The nearest ASCII to what the encoding lacks: French messages are full of ’ and thin spaces."""
+    assert isinstance(failure, UnicodeEncodeError)
+    lacking = failure.object[failure.start : failure.end].translate(_LOOK_ALIKES)
+    bare = "".join(c for c in unicodedata.normalize("NFKD", lacking) if not unicodedata.combining(c))
+    return bare.encode("ascii", "replace").decode(), failure.end
+
+
+class _Redirection(io.FileIO):
+    """A reader that leaves early, as head does, changes neither the work nor the exit status."""
+
+    has_failed = False
+
+    def write(self, data: Any) -> int:
+        if self.has_failed:
+            return len(data)
+        try:
+            return super().write(data)
+        except OSError as failure:
+            self.has_failed = True
+            # Windows calls a closed pipe EINVAL. Without standard error, there is nowhere to say more.
+            if failure.errno in (errno.EPIPE, errno.EINVAL) or self.fileno() != 1:
+                return len(data)
+            from cardgen.files import write_failure
+
+            raise CardgenError(write_failure(failure, Location("<stdout>"))) from failure
+
+
+def _hardened(stream: TextIO) -> TextIO:
+    if not isinstance(stream, io.TextIOWrapper) or stream not in (sys.__stdout__, sys.__stderr__):
+        return stream
+    if stream.isatty():
+        stream.reconfigure(errors="cardgen")
+        return stream
+    raw = _Redirection(stream.fileno(), "w", closefd=False)
+    return io.TextIOWrapper(io.BufferedWriter(raw), stream.encoding, "cardgen", line_buffering=True)
+
+
+def harden_streams() -> None:
+    codecs.register_error("cardgen", _plainly)
+    sys.stdout, sys.stderr = _hardened(sys.stdout), _hardened(sys.stderr)

@@ -1,6 +1,7 @@
 """Write docs/findings.md from the faults that the code declares: python -m tools.findings_page"""
 
 import pkgutil
+import re
 from collections import defaultdict
 from importlib import import_module
 from pathlib import Path
@@ -13,8 +14,9 @@ PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
 _INTRODUCTION = """\
 # Findings
 
-Every code, with the messages that give its cause and its cure. Braces stand for the deck's own values.
-An error stops a build. A warning does not, and the `ignorer` column or setting [waives it](content.md).
+Every code, with the messages that give its cause and its cure. ‹Angle quotes› stand for the deck's values.
+An error stops a build. A warning does not, and can be [waived](content.md#waivers).
+A code that several parts of cardgen use is in each of their sections.
 `python -m tools.findings_page` writes this page from the code.
 """
 _SECTIONS = {
@@ -24,6 +26,14 @@ _SECTIONS = {
     "press": "Printing",
     "": "Decks, settings and files",
 }
+# These messages are put together when they are raised, so their templates alone would say too little.
+_IN_FULL = {
+    "{reason} ({rule})": "The players or the variants break the rule that is named. Change those options.",
+    "{reason} Such games count as unfinished.": (
+        "With these variants a game can stall, and then counts as unfinished. Leave one of them out."
+    ),
+}
+_CURE = "Move the mark as suggested, or choose another word."
 
 
 def faults() -> dict[Fault, str]:
@@ -39,16 +49,23 @@ def faults() -> dict[Fault, str]:
     return found
 
 
+def _readable(template: str) -> str:
+    text = _IN_FULL.get(template, template).replace("{cure}", _CURE)
+    text = re.sub(r"\{(\w+)(:g)?\}", lambda field: f"‹{field[1].replace('_', ' ')}›", text)
+    return text.format().replace("|", "\\|")
+
+
 def page() -> str:
     rows: dict[str, dict[tuple[str, str], list[str]]] = defaultdict(lambda: defaultdict(list))
     for fault, package in faults().items():
-        message = fault.template.replace(":g}", "}").replace("|", "\\|")
+        message = _readable(fault.template)
         rows[package if package in _SECTIONS else ""][fault.code, fault.severity].append(message)
     lines = [_INTRODUCTION]
     for package, title in _SECTIONS.items():
         lines += (f"## {title}\n", "| Code | Severity | Cause and cure |", "|---|---|---|")
         for (code, severity), messages in sorted(rows[package].items()):
-            lines.append(f"| `{code}` | {severity} | {'<br>'.join(messages)} |")
+            cell = "<br>".join(f"• {message}" for message in messages) if messages[1:] else messages[0]
+            lines.append(f"| `{code}` | {severity} | {cell} |")
         lines.append("")
     return "\n".join(lines)
 

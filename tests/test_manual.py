@@ -1,0 +1,201 @@
+"""The manual's examples run, its links resolve, and it leaves nothing out.
+
+Each page runs from top to bottom in an empty folder. The words after a fence say what to do with its block:
+
+    ```sh               run each cardgen command, and expect status 0; `preview` must serve its page.
+                        Other programs, which install or check the project, are left to .ci/run
+    ```sh status=1      the same, with that status
+    ```text output      the command before printed these lines
+    ```toml file=PATH   write this file
+    ```python           run it; with in=MODULE, among that module's names
+
+A command within a sentence or a table is only parsed.
+"""
+
+import inspect
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+from http.client import HTTPConnection
+from importlib import import_module
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+import pytest
+from pypdf import PdfReader
+
+import cardgen
+from cardgen.cli.root import cardgen as root
+from cardgen.games import GAMES
+from cardgen.proofing import load
+
+ROOT = Path(__file__).parent.parent
+GUIDE = "docs/guide-fr.md"
+DOCS = sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))
+PAGES = ["README.md", "CONTRIBUTING.md", "content/README.md", "cardgen/french/data/README.md", *DOCS]
+FENCED = re.compile(r"^```(\w*)([^\n]*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+CALL = re.compile(r"(?:\.venv/bin/|py -m |python -m )?cardgen (.*)")
+
+
+def text_of(page):
+    return (ROOT / page).read_text("utf-8")
+
+
+def blocks(page):
+    # An indented command is a block too.
+    text = re.sub(r"^    (cardgen .*)$", r"```sh\n\1\n```", text_of(page), flags=re.MULTILINE)
+    for language, marks, body in FENCED.findall(text):
+        yield language, dict(mark.partition("=")[::2] for mark in marks.split()), body
+
+
+def calls(commands):
+    matches = (CALL.fullmatch(command.strip()) for command in commands)
+    return [shlex.split(match[1], comments=True) for match in matches if match]
+
+
+def run_python(marks, body):
+    names = dict(vars(import_module(marks["in"]))) if "in" in marks else {"__file__": "example.py"}
+    exec(body, names)
+    return names
+
+
+def serve(arguments):
+    command = [sys.executable, "-m", "cardgen", *arguments, "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = urlsplit(server.stdout.readline().strip())
+            assert address.port, "the page did not start"
+            connection = HTTPConnection(address.hostname, address.port, timeout=60)
+            connection.request("GET", address.path)
+            with connection.getresponse() as response:
+                assert response.status == 200
+                assert b"graphies-ou" in response.read()
+            connection.close()
+        finally:
+            server.terminate()
+
+
+def plain_spaces(text):
+    return re.sub("[\u00a0\u202f]", " ", text)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(blocks(page))])
+def test_examples_run(page, run, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr" if page == GUIDE else "en")
+    shutil.copytree(ROOT / "docs/examples", "docs/examples")
+    printed = ""
+    for language, marks, body in blocks(page):
+        assert set(marks) <= {"status", "output", "file", "in"}
+        if "file" in marks:
+            Path(marks["file"]).parent.mkdir(parents=True, exist_ok=True)
+            Path(marks["file"]).write_text(body, "utf-8")
+        elif "output" in marks:
+            assert plain_spaces(body) in plain_spaces(printed)
+        elif language == "python":
+            run_python(marks, body)
+        for arguments in calls(re.split("\n|&&", body)) if language == "sh" else ():
+            if arguments[0] == "preview":
+                serve(arguments)
+            else:
+                result = run(*arguments)
+                printed = result.output
+                assert result.exit_code == int(marks.get("status", 0)), (arguments, printed)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_quoted_commands_and_their_options_exist(page):
+    for arguments in calls(re.findall("`([^`]+)`", FENCED.sub("", text_of(page)))):
+        command = root
+        while isinstance(command, click.Group) and arguments and not arguments[0].startswith("-"):
+            command = command.commands[arguments.pop(0)]
+        assert {word for word in arguments if word.startswith("--")} <= {"--help", *options_of(command)}
+
+
+def options_of(command):
+    return {name for parameter in command.params for name in parameter.opts if name.startswith("--")}
+
+
+def anchors(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall("^#+ (.*)", FENCED.sub("", text_of(page)), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(page):
+    prose = re.sub("`[^`]*`", "", FENCED.sub("", text_of(page)))
+    for target in re.findall(r"\]\((?!https?:)([^)]+)\)", prose):
+        file, _, anchor = target.partition("#")
+        yield ((ROOT / page).parent / file if file else ROOT / page).resolve(), anchor
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_resolve(page):
+    for path, anchor in links(page):
+        assert path.exists()
+        assert not anchor or anchor in anchors(path), path
+
+
+def test_the_readme_leads_to_every_page():
+    assert {(ROOT / page).resolve() for page in DOCS} <= {path for path, _anchor in links("README.md")}
+
+
+@pytest.mark.parametrize("name", root.commands)
+def test_every_command_has_a_section_with_its_options(name):
+    sections = dict(section.split("\n", 1) for section in text_of("docs/commands.md").split("\n## "))
+    section, command = sections[f"cardgen {name}"], root.commands[name]
+    options = options_of(command)
+    for subname, subcommand in getattr(command, "commands", {}).items():
+        assert f"`cardgen {name} {subname}" in section
+        options |= options_of(subcommand)
+    common = options_of(root)
+    assert common <= set(re.findall("--[a-z-]+", sections["Common options"]))
+    assert options - common <= set(re.findall("--[a-z-]+", section))
+
+
+def test_the_api_page_has_every_name_keyword_and_format():
+    page = text_of("docs/api.md")
+    rows = dict(re.findall(r"^\| `(\w+)(?:\((.*?)\))?` \|", page, re.MULTILINE))
+    assert set(rows) == set(cardgen.__all__)
+    for name in ("build", "validate"):
+        assert re.findall(r"\w+", rows[name]) == list(inspect.signature(getattr(cardgen, name)).parameters)
+    for schema in (ROOT / "schemas").glob("*.schema.json"):
+        assert f"`{schema.name.removesuffix('.schema.json')}`" in page
+
+
+def test_the_architecture_page_has_the_enforced_layers():
+    layers = tomllib.loads(text_of("pyproject.toml"))["tool"]["importlinter"]["contracts"][0]["layers"]
+    rows = re.findall(r"^\| (`.*?) \|", text_of("docs/architecture.md"), re.MULTILINE)
+    assert [re.findall(r"\w+", row) for row in rows] == [re.findall(r"\w+", layer) for layer in layers]
+
+
+def test_the_guide_quotes_the_real_message(run):
+    Path("mots.csv").write_text("mot 1;mot 2\npoule;mel[on]\n", "utf-8")
+    result = run("build", "--deck", "mots.csv", "--lang", "fr")
+    [message] = re.findall("A2: error .*", text_of(GUIDE))
+    assert plain_spaces(message) in plain_spaces(result.output)
+
+
+@pytest.fixture
+def contributed():
+    """The names that the examples of CONTRIBUTING.md define."""
+    examples = (block for block in blocks("CONTRIBUTING.md") if block[0] == "python")
+    return {name: value for _, marks, body in examples for name, value in run_python(marks, body).items()}
+
+
+def test_the_example_check_finds_its_fault(contributed):
+    Path("mots.csv").write_text("mot 1;mot 2\np[ou]le;multiplicati[on]\n", "utf-8")
+    loaded = load("mots.csv")
+    [finding] = contributed["check_lengths"](loaded.reading.deck)
+    assert (finding.code, finding.location.cell) == ("long-word", "B2")
+
+
+def test_the_example_game_prints(contributed, monkeypatch):
+    monkeypatch.setitem(GAMES, "labels", contributed["LABELS"])
+    Path("mots.csv").write_text("étiquette\nchat\nécole\n", "utf-8")
+    assert {"chat", "école"} <= set(
+        PdfReader(cardgen.build("mots.csv").files[0]).pages[0].extract_text().split()
+    )

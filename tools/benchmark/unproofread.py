@@ -1,8 +1,9 @@
-"""cardgen without the proofreader of riddles, so that its cost is the difference of two processes."""
+"""cardgen without the checks that use the dictionaries, so that their cost is the difference of two processes."""
 
 from cardgen.cli import main
-from cardgen.riddles import proofreading
+from cardgen.riddles import ambiguity, proofreading
 
 if __name__ == "__main__":
     proofreading.proofread = lambda deck: iter(())
+    ambiguity.check_ambiguity = lambda deck: iter(())
     main()

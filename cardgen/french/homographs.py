@@ -3,6 +3,7 @@
 from cardgen.french import lexicon
 
 _DETERMINERS = frozenset(("le", "la", "l", "les", "un", "une", "du", "des", "au", "aux", "cet", "cette"))
+_NEGATIONS = ("pas", "plus", "rien", "personne")
 _SUBJECTS = frozenset(("c", "n", "s", "il", "elle", "on", "qui", "qu", "tu", "nous"))
 
 
@@ -10,7 +11,8 @@ def holds_noun(words: list[str], noun: str) -> bool | None:
     """Whether the word spelt so among `words`, in small letters, is that noun. None if it may be."""
     usages = lexicon.usages(noun)
     is_verb = bool(usages) and usages[0].lemma in ("être", "avoir") and usages[0].lemma != noun
-    if not is_verb and not (usages and usages[0].part == lexicon.FUNCTION_WORD):
+    is_small = noun in _NEGATIONS or (usages and usages[0].part == lexicon.FUNCTION_WORD)
+    if not is_verb and not is_small:
         return True
     before = {previous for previous, word in zip(["", *words], words, strict=False) if word == noun}
     if before & _DETERMINERS:

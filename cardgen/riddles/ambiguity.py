@@ -33,9 +33,9 @@ RIVAL_ANSWER = warning(
 
 _SMALL_WORDS = frozenset(
     re.findall(
-        r"\w+",
+        r"\S+",
         "à a au aux c ce ces cet cette d dans de des du elle elles en est et il ils j je l la le les m me "
-        "n ne on ou où par pour qu que qui s sa se ses son sur t ta te tes ton tu un une y",
+        "n ne on ou où par pour qu que qui s sa se ses son sur t ta te tes ton tu un une y « » ;",
     )
 )
 # Of the telling words of two definitions, the share that both have. Chance alone brings up to about half.
@@ -44,7 +44,10 @@ _GENDERS = {"n.m.": "m", "n.m.pl.": "m", "n.f.": "f", "n.f.pl.": "f"}
 
 
 def _telling_words(text: str) -> set[str]:
-    return set(checks.words_of(text)) - _SMALL_WORDS
+    small = text.lower()
+    for mark in "’,.-:!?…":  # much quicker than a pattern, over a whole deck
+        small = small.replace(mark, " ")
+    return set(small.split()) - _SMALL_WORDS
 
 
 def _check_families(card: Card) -> Iterator[Finding]:
@@ -75,12 +78,14 @@ def _check_pronoun(riddle: Riddle) -> Iterator[Finding]:
 def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
     """Of riddles that have one initial, length and category."""
     earlier: dict[str, tuple[Riddle, set[str]]] = {}
+    used: set[str] = set()
     for riddle in alike:
         if riddle.letters in earlier:
             continue
         words = _telling_words(riddle.definition)
         least = max(2, _RIVAL_OVERLAP * len(words))
-        for first, its_words in earlier.values():
+        # Most definitions have too many new words to be worth comparing one by one.
+        for first, its_words in earlier.values() if len(words & used) >= least else ():
             if (shared := len(words & its_words)) < least or shared < _RIVAL_OVERLAP * len(words | its_words):
                 continue
             if checks.wording(first) != checks.wording(riddle):  # a copy has its own finding
@@ -89,6 +94,7 @@ def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
                 yield RIVAL_ANSWER.at(where, answer=riddle.answer, other=first.answer, first=seen)
             break
         earlier[riddle.letters] = riddle, words
+        used |= words
 
 
 def check_ambiguity(deck: RiddleDeck) -> Iterator[Finding]:
@@ -104,7 +110,7 @@ def check_ambiguity(deck: RiddleDeck) -> Iterator[Finding]:
         alike[riddle.initial, riddle.length, riddle.category].append(riddle)
         if not riddle.headword.isalpha():
             yield from _check_parts(riddle)
-        if riddle.category in _GENDERS:
+        if riddle.definition.startswith(("Il", "Elle")) and riddle.category in _GENDERS:
             yield from _check_pronoun(riddle)
     for riddles in alike.values():
         if len(riddles) > 1:

@@ -39,7 +39,7 @@ def test_relatives(pair):
     assert relatives(word, [other]) == [other]
 
 
-@pytest.mark.parametrize("pair", ["établi table", "bouture bout", "échouer chou", "loyer loi"])
+@pytest.mark.parametrize("pair", ["établi table", "bouture bout", "échouer chou", "poulie poule"])
 def test_lookalikes(pair):
     assert not related(*pair.split())
 

@@ -35,3 +35,14 @@ BEAM = "Elle soutient le toit de la vieille grange."
 )
 def test_one_ambiguity_gives_one_warning(cells, expected):
     assert_findings(deck_with(cells), expected)
+
+
+@pytest.mark.parametrize(
+    ("definition", "expected"),
+    [
+        ("Chaque enjambée en est un, ou le pas du cheval.", "answer-in-definition G2 PAS"),
+        ("Il ne faut pas en faire un de travers.", "related-word G2 spelt like"),
+    ],
+)
+def test_a_homograph_of_the_answer_is_no_certain_error(definition, expected):
+    assert_findings(deck_with({"H2": "PAS", "G2": definition}), expected)

@@ -14,7 +14,7 @@ PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
 _INTRODUCTION = """\
 # Findings
 
-Every code, with the messages that give its cause and its cure. ‹Angle quotes› stand for the deck's values.
+Every code, with the messages that give its cause and its cure. *Italics* stand for the deck's values.
 An error stops a build. A warning does not, and can be [waived](content.md#waivers).
 A code that several parts of cardgen use is in each of their sections.
 `python -m tools.findings_page` writes this page from the code.
@@ -51,7 +51,7 @@ def faults() -> dict[Fault, str]:
 
 def _readable(template: str) -> str:
     text = _IN_FULL.get(template, template).replace("{cure}", _CURE)
-    text = re.sub(r"\{(\w+)(:g)?\}", lambda field: f"‹{field[1].replace('_', ' ')}›", text)
+    text = re.sub(r"\{(\w+)(:g)?\}", lambda field: f"*{field[1].replace('_', ' ')}*", text)
     return text.format().replace("|", "\\|")
 
 

@@ -24,6 +24,8 @@ _LIKE_SOUNDS = (
     *(("f", "ph"), ("o", "au", "eau"), ("k", "c", "qu", "ch"), ("ss", "c", "t"), ("in", "ain", "ein")),
     *(("i", "y"), ("an", "en"), ("s", "z", "c"), ("j", "g", "ge"), ("y", "ill")),
 )
+_SOUND_PATTERNS = [(re.compile("|".join(spellings)), spellings) for spellings in _LIKE_SOUNDS]
+_DOUBLED_OR_NOT = re.compile(r"([cflmnprst])\1?")
 _SPELT_1990 = str.maketrans("îûëïü", "iueiu")
 _LONGEST_WORD = 30
 _ABBREVIATIONS = frozenset(
@@ -118,12 +120,18 @@ def commoner_twin(word: str) -> str | None:
 
 
 def _sounding_like(key: str) -> Iterator[str]:
-    for found in re.finditer(r"([cflmnprst])\1?", key):
+    for found in _DOUBLED_OR_NOT.finditer(key):
         single = len(found[0]) == 1
         yield key[: found.start()] + found[1] * (2 if single else 1) + key[found.end() :]
-    for spellings in _LIKE_SOUNDS:
-        for found in re.finditer("|".join(spellings), key):
-            yield from (key[: found.start()] + other + key[found.end() :] for other in spellings)
+    for pattern, spellings in _SOUND_PATTERNS:
+        for found in pattern.finditer(key):
+            before, after = key[: found.start()], key[found.end() :]
+            yield from (before + other + after for other in spellings if other != found[0])
+
+
+@lru_cache(maxsize=30_000)
+def _letters_after(start: str) -> str:
+    return "".join(letter for letter in f"{ascii_lowercase}-'" if lexicon.in_use(start + letter))
 
 
 def _slips(key: str) -> Iterator[str]:
@@ -134,9 +142,8 @@ def _slips(key: str) -> Iterator[str]:
             return
         yield start + rest[1:]
         yield start + rest[1:2] + rest[:1] + rest[2:]
-        for letter in f"{ascii_lowercase}-'":
-            if lexicon.in_use(start + letter):
-                yield from (start + letter + rest, start + letter + rest[1:])
+        for letter in _letters_after(start):
+            yield from (start + letter + rest, start + letter + rest[1:])
 
 
 def _nearest(word: str) -> str | None:

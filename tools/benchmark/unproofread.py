@@ -1,4 +1,4 @@
-"""cardgen without the checks that use the dictionaries, so that their cost is the difference of two processes."""
+"""cardgen without the checks that use the dictionaries: their cost is the difference of two processes."""
 
 from cardgen.cli import main
 from cardgen.riddles import ambiguity, proofreading

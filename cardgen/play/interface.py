@@ -48,7 +48,7 @@ class Table(NamedTuple):
 
 class Played(NamedTuple):
     turns: int
-    outcome: Outcome | None  # None at the turn cap
+    outcome: Outcome | None  # None at the turn cap, or once the game is sure to reach it
 
 
 class Simulator(Protocol):

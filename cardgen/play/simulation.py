@@ -97,7 +97,8 @@ class Tally:
                 shares(results),
                 notes=[
                     Phrase(
-                        "From and To bound the 95% confidence interval. Unfinished games met the turn cap."
+                        "From and To bound the 95% confidence interval. Unfinished games met the turn cap, "
+                        "or were sure to."
                     )
                 ],
                 worded=True,

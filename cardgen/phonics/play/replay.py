@@ -1,6 +1,6 @@
 """Reading a game from the lines of its log."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cardgen.findings import CardgenError, Location, error
@@ -54,8 +54,11 @@ class PhonicsReplay:
                 reason = Phrase("These are not the cards of the deck. {detail}", detail=difference)
                 raise Illegal("p-decks", reason)
             _check_equal_graphemes(setup.get("same_graphemes", ()), deck)
-            for word in (word for card in self._dealt for word in card.words):
+        for word in (word for card in self._dealt for word in card.words):
+            if deck:
                 _check_held(word, held(word.marked, word.text), deck)
+            else:
+                _check_spelt(word, held(word.marked, word.text), setup.get("same_graphemes", ()))
         self.state = start(self.players, hands, top, pile, first, adult)
 
     @property
@@ -142,6 +145,17 @@ def _check_equal_graphemes(groups: Iterable[list[str]], deck: PhonicsDeck) -> No
                 "The deck does not declare these graphemes equal: {group}.", group=", ".join(group)
             )
             raise Illegal("pq-accents", reason)
+
+
+def _check_spelt(word: Reading, stated: Iterable[str], groups: Sequence[list[str]]) -> None:
+    """Only a deck tells what a word holds, but none holds letters that it does not have."""
+    own = bare_deck(groups)
+    spellings = [folded(grapheme) for group in groups for grapheme in group]
+    for grapheme in stated:
+        equals = (text for text in (grapheme, *spellings) if own.matching(text) == own.matching(grapheme))
+        if not any(text in folded(word.text) for text in equals):
+            reason = Phrase("“{word}” does not have the letters “{held}”.", word=word.text, held=grapheme)
+            raise Illegal("pq-match-scope", reason)
 
 
 def _check_held(word: Reading, stated: Iterable[str], deck: PhonicsDeck) -> None:

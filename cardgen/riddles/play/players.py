@@ -1,5 +1,6 @@
 """Simulated players. They see the table and their own word, and never the card's answer."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -10,7 +11,6 @@ from cardgen.riddles.play.engine.challenging import STAKE, drawable
 from cardgen.riddles.play.engine.moving import destinations
 from cardgen.riddles.play.engine.position import Action
 from cardgen.riddles.play.engine.state import State
-from cardgen.riddles.series import SERIES
 
 # How often a player does each of these, when it makes sense at all.
 ASKS_FOR_HELP = 0.5
@@ -43,13 +43,13 @@ class Players:
                 return Action("move", mover, to=self._destination(state, random))
             case "square":
                 wanted = state.series in state.missing(mover) or len(_spares(state, mover)) < STAKE
-                return Action("read", state.reader) if wanted else Action("pass", mover)
+                return _reading(state, random) if wanted else Action("pass", mover)
             case "junction" | "refused":
                 return _at_junction(state, random)
             case "offered":
                 return Action("accept" if _accepts(state, random) else "refuse", other)
             case "picked":
-                return Action("read", state.reader)
+                return _reading(state, random)
             case "guessing":
                 return Action("guess", mover, right=True) if self._knows(mover, random) else Action("time-up")
             case "late":
@@ -64,7 +64,7 @@ class Players:
             case "taking":
                 return self._spelling(state, random) or _take(state, random)
             case "challenged":
-                series = random.choice(SERIES)
+                series = random.choice(state.setup.stocked)
                 return Action("draw", other, series=series, card=random.choice(drawable(state, series)))
             case "drawn":
                 return Action("roll", mover, random.choice(DICE))
@@ -131,6 +131,29 @@ class Players:
         return Action(
             "spell", state.speller, asked_by=random.choice(state.opponents(state.speller)), right=right
         )
+
+
+def stalled(state: State) -> bool:
+    """Whether these players can never finish. Without riddles, none parts with a card that it needs."""
+    if state.setup.riddles:
+        return False
+    seats = range(len(state.hands))
+    loose = Counter(state.tray)
+    in_tray = loose.total()
+    for seat in seats:
+        loose.update(_spares(state, seat))
+
+    def may_win(seat: int) -> bool:
+        missing = state.missing(seat)
+        # A swap costs a spare card, so only the tray makes a hand larger.
+        return len(missing) <= in_tray + len(_spares(state, seat)) and Counter(missing) <= loose
+
+    return not any(map(may_win, seats))
+
+
+def _reading(state: State, random: Random) -> Action:
+    stocked = state.setup.stocked
+    return Action("read", state.reader, series="" if state.series in stocked else random.choice(stocked))
 
 
 def _spares(state: State, seat: int) -> list[str]:

@@ -41,7 +41,7 @@ class Counts:
     def _series(self) -> TitledTable:
         import pandas as pd  # slow to import
 
-        frame = pd.DataFrame({"cards": self.cards}).reindex(list(SERIES))
+        frame = pd.DataFrame({"cards": self.cards}).reindex(list(SERIES), fill_value=0)
         frame["draws"] = [self.draws[series] for series in SERIES]
         frame["per_game"] = (frame["draws"] / max(1, self.games)).round(2)
         frame["percent"] = (100 * frame["draws"] / max(1, self.draws.total())).round(1)

@@ -24,13 +24,14 @@ from cardgen.riddles.play.engine.setup import (
 )
 from cardgen.riddles.play.engine.state import start
 from cardgen.riddles.play.notation import deck_answers, event_line, setup_line
-from cardgen.riddles.play.players import Players
+from cardgen.riddles.play.players import Players, stalled
 from cardgen.riddles.play.replay import DEADLOCK
 from cardgen.riddles.play.report import Counts
 from cardgen.riddles.series import SERIES
 from cardgen.tabulation import TitledTable
 
 COLOURS = ("vert", "jaune", "violet", "blanc")
+STALL_CHECK = 10  # turns between two looks for a game that nobody can win any more
 
 AGAINST_THE_RULES = error("invalid-table", "{reason} ({rule})")
 NO_WORDS = error(
@@ -38,10 +39,12 @@ NO_WORDS = error(
     "This deck has no secret word of {length} letters that {cards} letter cards can spell. "
     "Add some to its list.",
 )
-MISSING_SERIES = error(
-    "unplayable-deck",
-    "A game needs a card in each of the 16 series, and these have none: {series}. "
-    "Write them, or play with --variant no-riddles.",
+NO_CARDS = error(
+    "unplayable-deck", "This deck has no riddle card. Write some, or play with --variant no-riddles."
+)
+EMPTY_SERIES = warning(
+    "missing-series",
+    "These series have no card: {series}. The reader takes a card of another series instead.",
 )
 UNFIT_CARD = error(
     "unplayable-deck", "Card {card} needs its twelve riddles and a label of its own. Run “cardgen validate”."
@@ -50,9 +53,11 @@ MAY_DEADLOCK = warning("possible-deadlock", "{reason} Such games count as unfini
 
 
 def cautions(deck: RiddleDeck, table: Table) -> list[Finding]:
-    if NO_RIDDLES not in table.variants:
-        return []
-    return [MAY_DEADLOCK.at(Location(deck.name), reason=Phrase(DEADLOCK))]
+    if NO_RIDDLES in table.variants:
+        return [MAY_DEADLOCK.at(Location(deck.name), reason=Phrase(DEADLOCK))]
+    stocked = {card.series for card in deck.cards}
+    empty = ", ".join(series for series in SERIES if series not in stocked)
+    return [EMPTY_SERIES.at(Location(deck.name), series=empty)] if empty else []
 
 
 class RiddleSimulator:
@@ -69,6 +74,9 @@ class RiddleSimulator:
         self.table = table
         self.classic = self.board == classic_board()
         self.answers = deck_answers(deck) if riddles else {}
+        self.empty: dict[str, tuple[str, ...]] = {
+            series: () for series in SERIES if riddles and series not in self.answers
+        }
         self.words = [_words(deck, lengths, cards) for lengths in _lengths(table)]
         self.players = Players(self.board, table.skills)
         self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
@@ -79,6 +87,7 @@ class RiddleSimulator:
             for name, words in zip(COLOURS, self.words, strict=False)
         ]
         series = {name: tuple(random.sample(list(cards), len(cards))) for name, cards in self.answers.items()}
+        series |= self.empty  # so that the log stands without the deck
         setup = Setup(self.board, sides, self.table.variants, first=0, series=series, answers=self.answers)
         state = start(setup)
         if log is not None:
@@ -87,11 +96,13 @@ class RiddleSimulator:
             action = self.players.choose(state, random)
             state = state.apply(action)
             if action.event == "read":
-                self.counts.draws[state.series] += 1
+                self.counts.draws[action.series or state.series] += 1
                 if log is not None:
                     action = action._replace(card=state.card, answer=state.answer)
             if log is not None:
                 log.append(event_line(action, setup))
+            if state.phase == "turn" and state.turns % STALL_CHECK == 0 and stalled(state):
+                break
         self.counts.add_game([side.word for side in sides], state.outcome)
         return Played(state.turns, state.outcome)
 
@@ -101,8 +112,8 @@ class RiddleSimulator:
 
 def _check_cards(deck: RiddleDeck) -> Iterator[Finding]:
     labels = Counter((card.series, card.label) for card in deck.cards)
-    if missing := [series for series in SERIES if series not in {series for series, _label in labels}]:
-        yield MISSING_SERIES.at(Location(deck.name), series=", ".join(missing))
+    if not labels:
+        yield NO_CARDS.at(Location(deck.name))
     for card in deck.cards:
         slots = {(riddle.level, riddle.die) for riddle in card.riddles if riddle.level and riddle.die}
         if len(slots) < len(LEVELS) * len(DICE) or labels.pop((card.series, card.label), 1) > 1:

@@ -34,6 +34,12 @@ def the_deck(settings="chance_cards = 1"):
     return write_deck("deck", PHONICS_HEADER, [card.split(" / ") for card in cards], settings)
 
 
+def test_a_word_cannot_hold_letters_that_it_lacks():
+    assert rule_broken(holds={"lin": ["on"]}) == "pq-match-scope"
+    assert rule_broken(holds={"mouton": ["oû"]}) == "pq-match-scope"
+    assert rule_broken(holds={"mouton": ["ON", "oû"]}, same_graphemes=[["oû", "ou"]]) is None
+
+
 def test_the_won_example(run):
     result = run("rules", "check", EXAMPLES / "phonics-won.jsonl")
     assert (result.exit_code, result.stdout) == (

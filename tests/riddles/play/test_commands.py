@@ -67,7 +67,7 @@ def test_a_foul_comes_with_what_was_legal(run):
         [{**SETUP, "players": ["vert", "jaune"]}],
         [{**SETUP, "variants": ["short"]}],
         [{**SETUP, "series": {"G": ["G1"]}}],
-        [{**SETUP, "series": {"A": []}}],
+        [{**SETUP, "series": {"A": ["A1", "A1"]}}],
         [{**SETUP, "board": {"bleu": [3], "orange": [], "rouge": []}}],
         [SETUP, {**TO_A[0], "player": "gris"}],
         [SETUP, {**TO_A[0], "die": "4"}],
@@ -183,7 +183,7 @@ def test_a_deadlock_is_foretold_and_counted(run):
     [
         ({"words": ["ARBRE"]}, "--variant words-7", "no-secret-words"),
         ({"words": ["ARBRE"]}, "--variant reduced-stock --players 2", "no-secret-words"),
-        ({"series": "AB"}, "", "unplayable-deck"),
+        ({"words": []}, "", "no-secret-words"),
         ({}, "--players 5", "invalid-table"),
         ({}, "--players 4 --variant reduced-stock", "invalid-table"),
     ],

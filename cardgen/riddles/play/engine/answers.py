@@ -18,6 +18,11 @@ def _forms(text: str) -> set[str]:
     return {"".join(filter(str.isalpha, form)) for form in (whole, headword(whole, "v.pr."))}
 
 
+def initials(answer: str) -> set[str]:
+    """Two for what may be a pronominal verb."""
+    return {letters_of(form)[:1] for form in _forms(answer)}
+
+
 def sounds_like(word: str, answer: str) -> bool:
     return not set(map(letters_of, _forms(word))).isdisjoint(map(letters_of, _forms(answer)))
 

@@ -5,7 +5,6 @@ from cardgen.play.rulings import Illegal
 from cardgen.riddles.play.engine.moving import check_opponent, die_of
 from cardgen.riddles.play.engine.position import Action, Gain, Position
 from cardgen.riddles.play.engine.riddling import is_right, printed_answer
-from cardgen.riddles.series import SERIES
 
 STAKE = 2
 
@@ -28,7 +27,9 @@ def drawable(position: Position, series: str) -> tuple[str, ...]:
 
 
 def draw(position: Position, action: Action) -> Position:
-    if action.series not in SERIES or action.card not in drawable(position, action.series):
+    if action.series not in position.setup.stocked:
+        raise Illegal("v-challenge-draw", Phrase("The series {series} has no card.", series=action.series))
+    if action.card not in drawable(position, action.series):
         raise Illegal(
             "vq-challenge-letter", Phrase("Name one card of the series {series}.", series=action.series)
         )
@@ -43,7 +44,9 @@ def roll(position: Position, action: Action) -> Position:
 def read(position: Position, action: Action) -> Position:
     if action.series not in ("", position.series) or action.card not in ("", position.card):
         raise Illegal("v-challenge-draw", Phrase("The riddle is on the card that was drawn."))
-    answer = printed_answer(position, action, position.card, "vq-challenge-level", "v-challenge-roll")
+    answer = printed_answer(
+        position, action, position.series, position.card, "vq-challenge-level", "v-challenge-roll"
+    )
     return position._replace(phase="heard", answer=answer)
 
 

@@ -82,7 +82,7 @@ class Position(NamedTuple):
     rolls: tuple[tuple[int, int], ...] = ()  # opening rolls: die, seat
     # The rest concerns this turn only.
     die: int = 0
-    series: str = ""  # of the riddle. Outside a challenge, it is the prize too
+    series: str = ""  # the letter card at stake, or the series drawn for a challenge
     card: str = ""
     answer: str = ""
     other: int = -1  # the helper, or the opponent in a swap or a challenge

@@ -46,7 +46,10 @@ _IN_PARTICULAR: dict[tuple[Phase, str], tuple[str, str]] = {
     ("turn", "pass"): ("vq-exact-move", _DUE["turn"][1]),
     ("square", "guess"): ("v-riddle-clues-first", _READ_FIRST),
     ("square", "time-up"): ("v-riddle-clues-first", _READ_FIRST),
+    ("square", "help"): ("v-riddle-clues-first", _READ_FIRST),
     ("picked", "guess"): ("v-riddle-clues-first", _READ_FIRST),
+    ("picked", "time-up"): ("v-riddle-clues-first", _READ_FIRST),
+    ("picked", "help"): ("v-riddle-clues-first", _READ_FIRST),
     ("square", "roll"): ("vq-die-reuse", _DUE["square"][1]),
     ("picked", "roll"): ("vq-die-reuse", _READ_FIRST),
     ("guessing", "take"): ("v-riddle-right", _DUE["guessing"][1]),
@@ -60,6 +63,7 @@ _ENDED = {
     "vq-start-square": N_("Départ gives nothing, so the turn is over."),
     "vq-empty-stock": N_("That square’s card has run out, so the turn is over."),
     "vq-spelling-penalty": N_("A misspelling cancels the gain, and the turn is over."),
+    "v-variant-no-riddles": N_("Without riddles the card is taken at once, so the turn is over."),
 }
 
 
@@ -77,6 +81,11 @@ def _reason(position: Position, action: Action) -> tuple[str, str]:
     if not position.setup.riddles and event in _OF_RIDDLES:
         rule = "v-variant-no-riddles" if event in ("read", "guess", "time-up") else "vq-no-riddles-rest"
         return rule, N_("This game is played without riddles: no help, no spelling and no challenge either.")
+    if phase == "turn" and event == "move" and not position.turns and position.setup.first is None:
+        return "vq-opening-roll", N_("The opening roll is no move: {mover} rolls again.")
+    helped_in_vain = phase == "giving-back" or (phase == "turn" and position.ended_by == "v-help-wrong")
+    if helped_in_vain and event in ("help", "guess"):
+        return "vq-help-timing", N_("A riddle has one helper, whose one answer is the last.")
     if phase == "turn" and position.ended_by and plays_on(position, action):
         return position.ended_by, _ENDED.get(
             position.ended_by, N_("That turn is over: it is now for {mover} to play.")
@@ -92,7 +101,10 @@ def _reason(position: Position, action: Action) -> tuple[str, str]:
         return "vq-swap-place", N_("A swap is offered on landing on a junction, and at no other time.")
     if phase == "taking":
         return position.gains[0].rule, N_("The cards that were won are taken first.")
-    return _IN_PARTICULAR.get((phase, event), _DUE[phase])
+    rule, sentence = _IN_PARTICULAR.get((phase, event), _DUE[phase])
+    if sentence == _DUE["turn"][1] and not position.setup.riddles:
+        return rule, N_("{mover} begins the turn with a roll.")
+    return rule, sentence
 
 
 def plays_on(position: Position, action: Action) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from cardgen.i18n import Phrase
 from cardgen.play.rulings import Illegal
-from cardgen.riddles.play.engine.answers import sounds_like, spelt_like
+from cardgen.riddles.play.engine.answers import initials, sounds_like, spelt_like
 from cardgen.riddles.play.engine.moving import check_held, check_in_tray, check_opponent
 from cardgen.riddles.play.engine.position import Action, Gain, Position
+from cardgen.riddles.series import SERIES_OF
 
 
 class Undecided(ValueError):
@@ -14,23 +15,40 @@ class Undecided(ValueError):
 
 
 def read(position: Position, action: Action) -> Position:
-    series = position.series
-    if action.series and action.series != series:
-        rule = "v-vocab-riddle" if position.phase == "picked" else "v-riddle-selection"
-        raise Illegal(rule, Phrase("The riddle comes from the series {series}.", series=series))
+    series = _series_read(position, action)
     card = position.order[series][0] if series in position.order else ""
     if action.card and action.card != card:
         raise Illegal(
             "v-riddle-front-card",
             Phrase("The front card of {series} is {card}.", series=series, card=card or "?"),
         )
-    answer = printed_answer(position, action, card, "v-level-fixed", "vq-die-reuse")
+    answer = printed_answer(position, action, series, card, "v-level-fixed", "vq-die-reuse")
     return position._replace(
         phase="guessing", card=card, answer=answer, order=position.recycled(series, card)
     )
 
 
-def printed_answer(position: Position, action: Action, card: str, level_rule: str, die_rule: str) -> str:
+def _series_read(position: Position, action: Action) -> str:
+    """That of the card at stake. If it is empty, the rulebook lets the reader choose another."""
+    due, stocked = position.series, position.setup.stocked
+    rule = "v-vocab-riddle" if position.phase == "picked" else "v-riddle-selection"
+    if due in stocked:
+        if action.series not in ("", due):
+            raise Illegal(rule, Phrase("The riddle comes from the series {series}.", series=due))
+        return due
+    if action.series not in stocked:
+        reason = Phrase(
+            "The series {series} has no card. The reader names one that has: {others}.",
+            series=due,
+            others=", ".join(stocked),
+        )
+        raise Illegal(rule, reason)
+    return action.series
+
+
+def printed_answer(
+    position: Position, action: Action, series: str, card: str, level_rule: str, die_rule: str
+) -> str:
     """Empty if neither the action nor the deck tells it."""
     level, die = position.setup.sides[position.mover].level, position.die
     if action.level and action.level != level:
@@ -39,8 +57,14 @@ def printed_answer(position: Position, action: Action, card: str, level_rule: st
     if action.die and action.die != die:
         raise Illegal(die_rule, Phrase("The die showed {die}: that is the riddle to read.", die=die))
     if position.setup.answers is None:
+        # With no card's label to go by, only the initial can show that another series was read.
+        if action.answer and not card and series not in map(SERIES_OF.get, initials(action.answer)):
+            reason = Phrase(
+                "{answer} is no answer of the series {series}.", answer=action.answer, series=series
+            )
+            raise Illegal("v-riddle-selection", reason)
         return action.answer
-    cards = position.setup.answers.get(position.series, {})
+    cards = position.setup.answers[series]
     possible = [own[level, die] for own in ([cards[card]] if card else cards.values()) if (level, die) in own]
     if action.answer:
         possible = [answer for answer in possible if sounds_like(action.answer, answer)][:1]
@@ -49,7 +73,7 @@ def printed_answer(position: Position, action: Action, card: str, level_rule: st
             "v-riddle-selection",
             Phrase(
                 "The deck has no such riddle in {card}, level {level}, number {die}.",
-                card=card or position.series,
+                card=card or series,
                 level=level,
                 die=die,
             ),

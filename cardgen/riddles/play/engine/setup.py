@@ -42,7 +42,7 @@ class Setup:
     variants: Collection[str] = ()
     first: int | None = None  # None leaves it to the opening rolls
     reader_helps: bool = True
-    # The cards of each series whose order is known, the front one first.
+    # The cards of each series whose order is known, the front one first. A series may have none.
     series: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     dictionary: Collection[str] | None = None
     answers: Answers | None = None  # of the real deck
@@ -50,6 +50,15 @@ class Setup:
     @cached_property
     def riddles(self) -> bool:
         return NO_RIDDLES not in self.variants
+
+    @cached_property
+    def stocked(self) -> Sequence[str]:
+        """The series that have a card, as far as the setup and the deck tell."""
+        return [
+            series
+            for series in SERIES
+            if self.series.get(series, True) and (self.answers is None or series in self.answers)
+        ]
 
     @cached_property
     def needs(self) -> Sequence[Mapping[str, int]]:
@@ -102,6 +111,8 @@ def check_setup(setup: Setup) -> None:
             _check_listed(side.word, setup.dictionary)
     if HANDICAP in setup.variants and all(len(letters_of(side.word)) > USUAL_LENGTH for side in setup.sides):
         raise Illegal("v-variant-handicap", Phrase("With a handicap, someone keeps a word of 5 letters."))
+    if setup.riddles and not setup.stocked:
+        raise Illegal("v-setup-tray", Phrase("No series has a riddle card."))
     if setup.answers is not None:
         for series, labels in setup.series.items():
             if strays := set(labels) ^ set(setup.answers.get(series, ())):

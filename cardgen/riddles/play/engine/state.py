@@ -14,7 +14,6 @@ from cardgen.riddles.play.engine import challenging, moving, riddling
 from cardgen.riddles.play.engine.position import Action, Phase, Position
 from cardgen.riddles.play.engine.refusals import misplaced
 from cardgen.riddles.play.engine.setup import Setup, check_setup, stock_size
-from cardgen.riddles.series import SERIES
 
 
 class Step(NamedTuple):
@@ -116,6 +115,8 @@ class State(Position):
                 for seat in opponents:
                     pairs = dict.fromkeys(product(hands[self.mover], hands[seat]))
                     yield from (like(opponent=seat, give=give, get=get) for give, get in pairs)
+            case "read" if self.series not in self.setup.stocked:
+                yield from (like(series=series) for series in self.setup.stocked)
             case "guess":
                 yield from (like(right=True), like(right=False))
             case "help":
@@ -136,7 +137,7 @@ class State(Position):
                     for seat, right in product(self.opponents(self.speller), (True, False)):
                         yield like(player=self.speller, asked_by=seat, right=right)
             case "draw":
-                for series in SERIES:
+                for series in self.setup.stocked:
                     yield from (like(series=series, card=card) for card in challenging.drawable(self, series))
             case _:
                 yield plain

@@ -7,7 +7,7 @@ from cardgen.findings import Finding, error
 from cardgen.french.typography import typeset
 from cardgen.i18n import Phrase
 from cardgen.press.colour import BLACK, WHITE, deepened, ink_on, tint
-from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
+from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region, redrawn
 from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit, sizes_down, wrap
 from cardgen.press.layout import Style
 from cardgen.press.ornament import Edge, band, die_face
@@ -32,6 +32,8 @@ from cardgen.riddles.model import BLUE, DICE, RED, Card, Riddle, RiddleDeck
 LEADING = 1.1
 # A draft shrinks text this far rather than lose it.
 DRAFT_SIZE = 2.5
+# More than an edition. Further cards trade time for memory.
+CARDS_KEPT = 500
 
 SIDE_TOO_FULL = error(
     "text-overflow",
@@ -137,6 +139,9 @@ class SideDesign:
             findings += self._clues(card, riddles, shapes, regions)
             findings += self._answers(riddles, shapes, regions)
         return Face(shapes, regions), findings
+
+    def face_on_demand(self, card: Card) -> Face:
+        return redrawn(lambda: self.face(card)[0])
 
     def _heading(self, card: Card, shapes: list[Shape], regions: list[Region]) -> list[Finding]:
         style, mm, cells = self.style, self.head_mm, card.riddles[0].cells
@@ -275,9 +280,11 @@ def _lead(riddle: Riddle) -> str:
 def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
     region = deck.settings.get("typography", "france")
     red, blue = SideDesign(RED, style, region), SideDesign(BLUE, style, region)
-    cards, findings = [], list[Finding]()
+    cards, findings = list[PrintedCard](), list[Finding]()
     for card in deck.cards:
         (front, on_front), (back, on_back) = red.face(card), blue.face(card)
+        if len(cards) >= CARDS_KEPT:
+            front, back = red.face_on_demand(card), blue.face_on_demand(card)
         cards.append(PrintedCard(f"{card.series} · {card.number}", front, back))
         findings += (*on_front, *on_back)
     return cards, findings

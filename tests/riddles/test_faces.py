@@ -2,8 +2,10 @@
 
 import pytest
 
+import cardgen
+from cardgen.riddles import faces
 from tests.press.printing import assert_text_is_safe, errors, printed, riddles, sides
-from tests.support.decks import riddle_rows
+from tests.support.decks import RIDDLE_HEADER, many_riddle_rows, riddle_rows, write_deck
 from tests.support.pdf import Rect
 
 DEFINITION, ANSWER = 6, 7
@@ -158,3 +160,13 @@ def test_the_deck_s_typography_is_applied(region, words):
 
 def test_the_packaged_deck_keeps_its_text_safe():
     assert_text_is_safe(printed("enigmes"))
+
+
+@pytest.mark.parametrize("draft", [False, True])
+def test_cards_that_are_not_kept_in_memory_print_the_same(monkeypatch, draft):
+    rows = many_riddle_rows(3)
+    rows[-1][4] = 1 if draft else ""
+    deck = write_deck("jeu", RIDDLE_HEADER, rows)
+    kept = [path.read_bytes() for path in cardgen.build(deck, draft=draft).files]
+    monkeypatch.setattr(faces, "CARDS_KEPT", 0)
+    assert [path.read_bytes() for path in cardgen.build(deck, draft=draft).files] == kept != []

@@ -34,6 +34,7 @@ def table(**options):
         (f"{BELIEVED}, a take A B", "v-challenge-believed"),
         (f"{BELIEVED}, a take C", "v-challenge-believed"),
         (f"{BELIEVED}, a spell b no", "vq-spelling-scope"),
+        (f"{DOUBTED}, a guess no, a spell b no", "vq-spelling-scope"),
         (f"{DOUBTED}, a pass", "v-challenge-doubted"),
         (f"{DOUBTED}, a guess yes, a take A", "vq-challenge-take"),
         (f"{DOUBTED}, a guess yes, a take A A", "v-challenge-right"),

@@ -78,6 +78,7 @@ def test_each_pawn_follows_the_arrow_until_it_has_moved():
         ("-", f"{HELP}, b guess yes, a take B", "v-help-right-asker"),
         ("-", f"{HELP}, b guess yes, b take B", "vq-help-reward"),
         ("-", f"{HELP}, b guess yes, a spell c no", "vq-spelling-scope"),
+        ("-", f"{HELP}, b guess yes, a take A, b spell c no", "vq-spelling-scope"),
         ("-|-|- A A", f"{HELP}, b guess yes, a take A, b take A", "vq-help-reward"),
         ("- S|- M", f"{HELP}, b guess no, a give-back S, b roll 1", "v-help-wrong"),
         ("- S|- M", f"{HELP}, b guess no, a give-back M", "vq-help-return"),
@@ -158,6 +159,8 @@ def test_the_last_card_of_the_tray_is_the_askers():
     state = game({"word": "TABLE"}, hoarder, players=2, variants=["reduced-stock"])
     state = play(state, f"{LAND}, b read, a help b, b guess yes, a take A")
     assert (state.phase, state.hands) == ("turn", (("A",), spare))
+    state = game({"word": "TABLE"}, {**hoarder, "letters": spare[1:]}, players=2, variants=["reduced-stock"])
+    assert play(state, f"{LAND}, b read, a help b, b guess yes, a take A, b take B").hands == (("A",), spare)
 
 
 def test_a_one_way_arrow():
@@ -178,6 +181,8 @@ def test_a_one_way_arrow():
         ("s'offusquer", "OFFUSQUER", True, True),
         ("vice versa", "VICE-VERSA", True, True),
         ("oeuf", "ŒUF", True, True),
+        ("ex aequo", "EX ÆQUO", True, True),
+        ("e\u0301cole", "ÉCOLE", True, True),
         ("mer", "SEMER", False, False),
         ("écoles", "ÉCOLE", False, False),
     ],
@@ -192,6 +197,12 @@ def test_a_guess_is_heard_and_a_spelling_is_read():
     assert play(state, "a spell b word=ane").phase == "turn"
 
 
+def test_a_deck_gives_the_answer_only_when_the_card_is_known():
+    cards = {"A1": {("rouge", 4): "ÂNE"}, "A2": {("rouge", 4): "AVION"}}
+    assert play(game(answers={"A": cards}), READ).answer == ""
+    assert play(game(answers={"A": cards}, series={"A": ("A2", "A1")}), READ).answer == "AVION"
+
+
 def test_without_riddles():
     def plain(*sides):
         return game(*sides, variants=["no-riddles"])
@@ -200,6 +211,8 @@ def test_without_riddles():
     assert hands(play(plain("-", ALL_OF_A), LAND))[0] == ""
     assert hands(play(plain("bleu-4"), f"{JUNCTION}, a pick E"))[0] == "E"
     assert hands(play(plain("bleu-4 S", "- M"), f"{JUNCTION}, a swap b S M, b accept"))[0] == "M"
+    assert play(plain("- B E R R"), LAND).outcome == ("won", (0,))
+    assert play(plain("bleu-4 A B R R"), f"{JUNCTION}, a pick E").outcome == ("won", (0,))
     assert broken(plain(), READ) == "v-variant-no-riddles"
     assert broken(plain("- S S", "- M"), "a challenge b") == "vq-no-riddles-rest"
 

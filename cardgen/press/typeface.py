@@ -2,16 +2,19 @@
 
 import hashlib
 import string
+import struct
+import sys
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
 from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFont, TTFontParser
 
 from cardgen.findings import CardgenError, Location, error
 
 BUNDLED_FONTS = Path(__file__).parent / "fonts"
+LARGEST_FILE = 50_000_000
 
 MISSING_FONT = error(
     "unusable-font",
@@ -51,9 +54,11 @@ class _Widths(dict[str, float]):
 
 
 class Font:
-    def __init__(self, content: bytes) -> None:
+    def __init__(self, content: bytes, bundled: bool) -> None:
+        if not bundled:
+            _check_character_maps(content)
         # Named after its content: reportlab keeps fonts by name for the life of the process.
-        name = f"font-{hashlib.sha256(content).hexdigest()[:12]}"
+        name = f"{'font' if bundled else 'own'}-{hashlib.sha256(content).hexdigest()[:12]}"
         self.embedded = TTFont(name, BytesIO(content), shapable=False)
         face = self.embedded.face
         self.name: str = face.name.decode("latin-1")
@@ -66,8 +71,13 @@ class Font:
         widths |= {chr(rare): widths[usual] for rare, usual in self.stand_ins.items()}
         self._characters = frozenset(widths)
         self.widths = _Widths(widths, face.defaultWidth / 1000)
-        # A damaged outline would otherwise show only when the PDF is saved.
-        face.makeSubset([ord(character) for character in widths if character < "ƀ"][:255])
+        if not bundled:
+            # Two files may give themselves one name, and reportlab would take them for one font.
+            face.name += f"-{name}".encode()
+            # A damaged outline would otherwise show only when the PDF is saved.
+            codes = list(map(ord, widths))
+            for start in range(0, len(codes), 255):
+                face.makeSubset(codes[start : start + 255])
         registerFont(self.embedded)
 
     def width(self, text: str, size: float) -> float:
@@ -79,13 +89,34 @@ class Font:
         return [character for character in dict.fromkeys(text) if character not in self._characters]
 
 
+def _check_character_maps(content: bytes) -> None:
+    """reportlab goes through each range of characters, and a damaged one can hold billions."""
+    start = TTFontParser(BytesIO(content)).get_table_pos("cmap")[0]
+    for index in range(struct.unpack_from(">H", content, start + 2)[0]):
+        at = start + struct.unpack_from(">I", content, start + 8 + 8 * index)[0]
+        kind, doubled, groups = struct.unpack_from(">H4xH4xI", content[at : at + 16].ljust(16))
+        if kind == 4:
+            bounds = struct.unpack_from(f">{doubled // 2}H2x{doubled // 2}H", content, at + 14)
+            firsts, lasts = bounds[doubled // 2 :], bounds[: doubled // 2]
+        elif kind in (12, 13):
+            bounds = struct.unpack_from(f">{3 * groups}I", content, at + 16)
+            firsts, lasts = bounds[::3], bounds[1::3]
+        else:
+            continue
+        if sum(max(last - first, 0) for first, last in zip(firsts, lasts, strict=True)) > sys.maxunicode:
+            raise ValueError("more characters than there are")
+
+
 def load_font(path: Path) -> Font:
     try:
-        content = path.read_bytes()
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as failure:
         raise CardgenError(MISSING_FONT.at(Location(str(path)))) from failure
+    if len(content) > LARGEST_FILE:
+        raise CardgenError(UNUSABLE_FONT.at(Location(str(path))))
     try:
-        font = _parsed(content)
+        font = _parsed(content, path.parent == BUNDLED_FONTS)
     except Exception as failure:  # the parser meets a damaged file with any kind of exception
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure
     if lacking := font.lacks(_ESSENTIAL):

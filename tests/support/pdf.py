@@ -217,4 +217,4 @@ def _hex(channels):
 
 
 def _family(name):
-    return name.lstrip("/").rpartition("+")[2]
+    return name.lstrip("/").rpartition("+")[2].partition("-own-")[0]

@@ -26,6 +26,7 @@ class Reading(Generic[DeckT]):
     deck: DeckT
     records: Sequence[Record]
     findings: Sequence[Finding]
+    size: int  # the cards that its rows fill, copies included
     # A list that goes with a deck, such as secret words, can be checked without any card.
     only_a_list: bool = False
 

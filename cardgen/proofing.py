@@ -25,9 +25,15 @@ from cardgen.waivers import unwaived
 
 DeckName = str | os.PathLike[str]
 CARDS = "cards"
+# Eleven full editions. Every card is held in memory, drawn, until the deck is written.
+MOST_CARDS = 5_000
 
 EMPTY_DECK = error(
     "empty-deck", "This deck has no card to print. Write at least one whole card under the headers."
+)
+TOO_MANY_CARDS = error(
+    "too-many-cards",
+    "This deck has {count} cards, copies included, and the most is {limit}. Split it, or print fewer copies.",
 )
 UNKNOWN_PIECE = error("unknown-piece", "This deck has no piece “{name}”. Choose among: {known}.")
 
@@ -83,6 +89,10 @@ def load(deck: DeckName) -> Loaded:
 def proof(loaded: Loaded, layout: str | None = None, only: Sequence[str] = (), **choices: object) -> Proof:
     """`only` names pieces. `choices` outrank the deck's settings, which outrank the layout's."""
     game, deck, settings = loaded.game, loaded.reading.deck, loaded.settings
+    if (count := loaded.reading.size) > MOST_CARDS:
+        raise CardgenError(
+            TOO_MANY_CARDS.at(Location(str(loaded.source.path)), count=count, limit=MOST_CARDS)
+        )
     sheet_layout, style, in_setup = _set_up(loaded, layout, choices)
     wanted = _wanted(loaded, only)
 

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +18,14 @@ from cardgen.findings import CardgenError, Finding, Location, error
 from cardgen.schema import expectation, load_schema, validator_for
 
 LARGEST_FILE = 1_000_000
+MOST_FAULTS = 200  # each takes a search through the file
 
 UNREADABLE = error("unreadable-file", "This file cannot be opened ({reason}). Check its name and its rights.")
 TOO_LARGE = error(
     "unreadable-file", "This file is too large to hold settings. Check that it is the right one."
+)
+NOT_SETTINGS = error(
+    "unreadable-file", "This file holds hundreds of unusable settings. Check that it is the right one."
 )
 BAD_SYNTAX = error(
     "settings-syntax",
@@ -92,9 +97,14 @@ def read_settings(path: Path, schema_name: str) -> Settings:
     if type(version) is int and version > max(schema["properties"]["format"]["enum"]):
         raise CardgenError(NEWER_FORMAT.at(written.at("format"), format=version))
 
-    failures = list(validator_for(schema).iter_errors(values))
+    failures = validator_for(schema).iter_errors(values)
+    explained = list(
+        islice((each for failure in failures for each in _explain(failure, written)), MOST_FAULTS)
+    )
+    if len(explained) == MOST_FAULTS:
+        raise CardgenError(NOT_SETTINGS.at(Location(str(path))))
     # By setting: a value may break several rules, and is still one fault.
-    refusals = {tuple(keys): finding for failure in failures for keys, finding in _explain(failure, written)}
+    refusals = {tuple(keys): finding for keys, finding in explained}
     for keys in refusals:
         _discard(values, keys)
     return Settings(str(path), values, tuple(refusals.values()), text)

@@ -99,7 +99,9 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         cards.append(Card(number, (first, second), quantity))
         if quantity:
             findings += filter(None, (on_first, on_second))
-    return Reading(PhonicsDeck(name, settings, cards), records, findings)
+    return Reading(
+        PhonicsDeck(name, settings, cards), records, findings, sum(card.quantity for card in cards)
+    )
 
 
 def _extra_words(table: Table) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.findings import Finding, Location, warning
 from cardgen.french import categories, decency, families, grammar, lexicon, rarity, spelling
+from cardgen.i18n import Phrase
 from cardgen.riddles import checks
 from cardgen.riddles.model import RED, Riddle, RiddleDeck, is_common_noun
 from cardgen.riddles.series import SERIES_OF
@@ -44,10 +45,18 @@ OFFENSIVE_WORD = warning(
 _MOST_MISSPELT = 3  # beyond this the cell is not French, which is one fault
 
 
+class _WithLikelySpelling(Phrase):
+    """Seeking it is slow, so it waits until the message is shown: in a flood, most never are."""
+
+    def __str__(self) -> str:
+        if likely := spelling.likely_spelling(str(self.details["word"])):
+            return str(Phrase(MISSPELT_WORD.template, likely=likely, **self.details))
+        return super().__str__()
+
+
 def _unknown(word: str, where: Location) -> Finding:
-    if likely := spelling.likely_spelling(word):
-        return MISSPELT_WORD.at(where, word=word, likely=likely)
-    return UNKNOWN_WORD.at(where, word=word)
+    phrase = _WithLikelySpelling(UNKNOWN_WORD.template, word=word)
+    return Finding(UNKNOWN_WORD.code, UNKNOWN_WORD.severity, where, phrase)
 
 
 def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:

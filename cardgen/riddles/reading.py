@@ -17,7 +17,7 @@ from cardgen.riddles.columns import (
     sides,
     with_side_titles,
 )
-from cardgen.riddles.dealing import cards_labelled, deal, mend_dragged_labels, mend_labels
+from cardgen.riddles.dealing import FULL_CARD, cards_labelled, deal, mend_dragged_labels, mend_labels
 from cardgen.riddles.model import DICE, Riddle, RiddleDeck, SecretWord, headword, is_pronominal
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
@@ -77,8 +77,9 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     cards, mislabelled = mend_labels(cards)
     dealt, leftovers, faults = deal(pool, taken={card.label for card in cards})
     deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
+    size = max(len(deck.cards), (len(placed) + len(pool)) // FULL_CARD)
     only_a_list = bool(secret_words) and not placed and not pool
-    return Reading(deck, records, [*findings, *dragged, *mislabelled, *faults], only_a_list)
+    return Reading(deck, records, [*findings, *dragged, *mislabelled, *faults], size, only_a_list)
 
 
 def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> list[Finding]:

@@ -14,6 +14,7 @@ from pathlib import Path
 from time import process_time
 
 from tools.fuzz.cases import TARGETS, case_of
+from tools.fuzz.limits import MOST_MEMORY
 from tools.fuzz.running import failure_of
 
 SLOW_SECONDS = 5  # of CPU time
@@ -59,6 +60,10 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=list(TARGETS), default=list(TARGETS))
     parser.add_argument("--out", type=Path, default=Path("output/fuzz"), help="where failures are saved")
     options = parser.parse_args()
+    if sys.platform == "linux":  # so that a runaway case is a MemoryError, and spares the computer
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))
     sys.exit(bool(fuzz(options.only, options.seconds, options.seed, options.out.resolve())))
 
 

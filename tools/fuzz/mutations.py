@@ -26,7 +26,7 @@ HEADERS = (
     "définition bleue", "réponse rouge", "réponse bleue", "mot", "mot secret", "mot 1", "mot 2", "mot 3",
     "graphie 1", "graphie 2", "quantité", "ignorer", "notes",
 )
-VALUES = (
+VALUES: Sequence[object] = (
     0, 1, -1, 2, 5, 12, 13, 99, 100, 0.001, 1.0, 2.0, 5.0, 2.5, 30, 300, 1e308, 10**30, 10**400, float("nan"),
     float("inf"), True, False, None, [], {}, [[]], [0, 0], [""], ["ou", "ou"], [["ou", "on"]], {"ou": "u"},
     {"": ""}, "#FFFFFF", "#000000", "a.toml", "a\0.toml", "a" * 300, "a" * 300 + ".toml", "depart", "chance",
@@ -163,9 +163,8 @@ def in_json_lines(data: bytes, random: Random) -> bytes:
 def in_settings(data: bytes, random: Random) -> bytes:
     """Give a setting another value, or one that is close to its own."""
     lines = data.decode().split("\n")
-    index, name, old = random.choice(
-        [(i, *found.groups()) for i, line in enumerate(lines) if (found := re.match(r"(\S+) = (.*)", line))]
-    )
+    index = random.choice([i for i, line in enumerate(lines) if re.match(r"\S+ = ", line)])
+    name, _equals, old = lines[index].partition(" = ")
     try:
         value = json.JSONDecoder().raw_decode(old)[0]
     except ValueError:

@@ -40,7 +40,13 @@ def failure_of(case: Case, folder: Path) -> str | None:
                 return f"{command}\n{traceback.format_exc()}"
             if result.exit_code and not result.output.strip():
                 return f"{command}\nStatus {result.exit_code} without a word"
-            if is_sound and command.startswith("build") and result.exit_code:
+            # A list of secret words is sound, and has no card.
+            if (
+                is_sound
+                and command.startswith("build")
+                and result.exit_code
+                and "empty-deck" not in result.output
+            ):
                 return f"{command}\n{result.output}A deck that validates was not printed"
             is_sound = command.startswith("validate") and not result.exit_code
     if any((folder / name).read_bytes() != content for name, content in case.files.items()):

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from cardgen.findings import CardgenError, Finding, Location, error
 from cardgen.sheets.formats import limits
@@ -28,10 +29,14 @@ UNCLOSED_QUOTE = error(
 
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f]")
 _LINE = re.compile("[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
+_SMALL_FILE_BYTES = 5 * limits.MEGABYTE
+_RECORD = re.compile(rb'(?:[^"\r\n]++|"[^"]*+"?)++')
+_ALPHANUMERIC = re.compile(rb"\w")
 _LINE_BREAK = re.compile("\r\n?|\n")
 
 
 def read_text(file: str, data: bytes) -> Worksheet:
+    _refuse_too_many_rows(file, data)
     text = decode(data)
     if not text or text.isspace():
         raise CardgenError(EMPTY.at(Location(file)))
@@ -50,6 +55,14 @@ def read_text(file: str, data: bytes) -> Worksheet:
     if "#" in text or "Err:" in text or "Err :" in text:
         faults |= _exported_errors(file, rows)
     return Worksheet(file, None, rows, faults=faults)
+
+
+def _refuse_too_many_rows(file: str, data: bytes) -> None:
+    """Decoding would triple the memory. This count errs on the low side: the exact one comes later."""
+    if len(data) > _SMALL_FILE_BYTES and max(data.count(b"\n"), data.count(b"\r")) > limits.MAX_ROWS:
+        filled = (row for row in _RECORD.finditer(data) if _ALPHANUMERIC.search(data, *row.span()))
+        if next(islice(filled, limits.MAX_ROWS + 1, None), None):  # one may be the line sep=;
+            raise CardgenError(limits.TOO_MANY_ROWS.at(Location(file), limit=limits.MAX_ROWS))
 
 
 def _read_rows(file: str, text: str, separator: str | None) -> list[Row]:

@@ -5,8 +5,11 @@ import gc
 import signal
 import sys
 
+from cardgen.cli.base import UNUSABLE
+from cardgen.cli.output import print_findings
 from cardgen.cli.root import cardgen
 from cardgen.cli.streams import harden_streams
+from cardgen.findings import CardgenError
 
 
 def main() -> None:
@@ -18,4 +21,8 @@ def main() -> None:
     # A deck is very many small objects and no cycles: frequent collections would only cost time.
     gc.set_threshold(200_000, 50, 100)
     atexit.register(gc.freeze)  # and so would those that Python makes on its way out
-    cardgen(prog_name="cardgen")
+    try:
+        cardgen(prog_name="cardgen")
+    except CardgenError as failure:  # help, which is printed before any command runs, may meet a full disk
+        print_findings(failure.findings, err=True)
+        sys.exit(UNUSABLE)

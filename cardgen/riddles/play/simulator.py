@@ -39,6 +39,11 @@ NO_WORDS = error(
     "This deck has no secret word of {length} letters that {cards} letter cards can spell. "
     "Add some to its list.",
 )
+NO_LIST = error(
+    "no-secret-words",
+    "Simulated players need secret words, and this deck has none. "
+    "List some under the header “mot”, in a worksheet of their own or in a file of the deck’s folder.",
+)
 NO_CARDS = error(
     "unplayable-deck", "This deck has no riddle card. Write some, or play with --variant no-riddles."
 )
@@ -132,6 +137,8 @@ def _lengths(table: Table) -> list[Sequence[int]]:
 
 
 def _words(deck: RiddleDeck, lengths: Sequence[int], cards: int) -> list[str]:
+    if not deck.secret_words:
+        raise CardgenError(NO_LIST.at(Location(deck.name)))
     words = []
     for length in lengths:
         listed = [secret.word for secret in deck.secret_words if len(secret.letters) == length]

@@ -183,7 +183,8 @@ def test_a_deadlock_is_foretold_and_counted(run):
     [
         ({"words": ["ARBRE"]}, "--variant words-7", "no-secret-words"),
         ({"words": ["ARBRE"]}, "--variant reduced-stock --players 2", "no-secret-words"),
-        ({"words": []}, "", "no-secret-words"),
+        ({"words": []}, "", "no-secret-words: Simulated players need"),
+        ({"series": ""}, "", "unplayable-deck"),
         ({}, "--players 5", "invalid-table"),
         ({}, "--players 4 --variant reduced-stock", "invalid-table"),
     ],

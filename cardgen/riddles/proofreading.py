@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.findings import Finding, Location, warning
+from cardgen.findings import Fault, Finding, Location, warning
 from cardgen.french import categories, decency, families, grammar, lexicon, rarity, spelling
 from cardgen.i18n import Phrase
 from cardgen.riddles import checks
@@ -48,15 +48,20 @@ _MOST_MISSPELT = 3  # beyond this the cell is not French, which is one fault
 class _WithLikelySpelling(Phrase):
     """Seeking it is slow, so it waits until the message is shown: in a flood, most never are."""
 
+    def __init__(self, word: str, plain: Fault, with_guess: Fault) -> None:
+        super().__init__(plain.template, word=word)
+        self.word, self.with_guess = word, with_guess
+
     def __str__(self) -> str:
-        if likely := spelling.likely_spelling(str(self.details["word"])):
-            return str(Phrase(MISSPELT_WORD.template, likely=likely, **self.details))
+        if likely := spelling.likely_spelling(self.word):
+            return str(Phrase(self.with_guess.template, word=self.word, likely=likely))
         return super().__str__()
 
 
-def _unknown(word: str, where: Location) -> Finding:
-    phrase = _WithLikelySpelling(UNKNOWN_WORD.template, word=word)
-    return Finding(UNKNOWN_WORD.code, UNKNOWN_WORD.severity, where, phrase)
+def unknown_word(
+    word: str, where: Location, plain: Fault = UNKNOWN_WORD, with_guess: Fault = MISSPELT_WORD
+) -> Finding:
+    return Finding(plain.code, plain.severity, where, _WithLikelySpelling(word, plain, with_guess))
 
 
 def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
@@ -92,7 +97,7 @@ def _check_answer(riddle: Riddle) -> Iterator[Finding]:
         if not proper and not any(
             found.severity == "warning" for found in checks.check_answer_hidden(riddle)
         ):
-            yield _unknown(word, riddle.cells.at("answer"))
+            yield unknown_word(word, riddle.cells.at("answer"))
     elif (twin := spelling.commoner_twin(word)) and not (categorised and grammar.instead_of(category, twin)):
         yield LOST_ACCENTS.at(riddle.cells.at("answer"), answer=word, likely=twin)
     elif categorised and (right := grammar.instead_of(category, word)) is not None:
@@ -109,7 +114,7 @@ def _check_wording(riddle: Riddle) -> Iterator[Finding]:
     if len(misspelt) > _MOST_MISSPELT:
         yield UNKNOWN_WORDS.at(where, words=", ".join(misspelt))
     else:
-        yield from (_unknown(word, where) for word in misspelt)
+        yield from (unknown_word(word, where) for word in misspelt)
 
 
 def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from cardgen.french import decency, spelling
 from cardgen.french.letters import letters_of
 from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, cards_for, missing_cards, stock
 from cardgen.riddles.model import RiddleDeck, SecretWord
+from cardgen.riddles.proofreading import unknown_word
 
 WRONG_LENGTH = error(
     "secret-word-length", "{word} has {length} letters, and a secret word has 5, 6 or 7. Choose another."
@@ -58,8 +59,7 @@ def check_spelling(secret: SecretWord) -> Iterator[Finding]:
     if decency.offensive_words(small):
         yield OFFENSIVE.at(where, word=word)
     elif not spelling.is_known(small):
-        likely = spelling.likely_spelling(small)
-        yield MISSPELT.at(where, word=word, likely=likely.upper()) if likely else UNKNOWN.at(where, word=word)
+        yield unknown_word(word, where, UNKNOWN, MISSPELT)
     elif twin := spelling.commoner_twin(small):
         yield ACCENT_MISSING.at(where, word=word, twin=twin.upper())
 

@@ -16,7 +16,7 @@ from tests.support.decks import PHONICS_HEADER, phonics_rows, write_deck
 
 PROJECT = Path(cardgen.__file__).parent.parent
 IMAGES = ["build", "--deck", "sons", "--only", "cards", "--layout", "gamecrafter"]
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has neither signals nor size limits")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals, size limits or LANG")
 
 # Before its third call of a method of Path, the process says so, and waits for a line.
 PAUSING = """
@@ -189,7 +189,9 @@ def test_the_list_of_commands_is_whole():
     assert {command[1] for command in COMMANDS} == set(root.commands)
 
 
-@pytest.mark.parametrize("console", ["cp1252", "cp850", "LANG=C", "closed pipe"])
+@pytest.mark.parametrize(
+    "console", ["cp1252", "cp850", pytest.param("LANG=C", marks=posix_only), "closed pipe"]
+)
 def test_every_command_in_both_languages(console):
     write_deck(DECK, PHONICS_HEADER, phonics_rows())
     shutil.copy(PROJECT / "docs/examples/phonics-illegal.jsonl", "partie d’été.jsonl")

@@ -68,7 +68,7 @@ def test_images_come_before_the_next_batch_is_drawn(monkeypatch):
 
 def test_a_smaller_deck_leaves_no_stale_image_and_spares_other_files():
     export(4)
-    (FOLDER / "notes.txt").write_text("à garder")
+    (FOLDER / "notes.txt").write_text("à garder", "utf-8")
     (FOLDER / "009-front.png").write_bytes((FOLDER / "004-front.png").read_bytes())
     (FOLDER / "003-back.png").write_bytes(b"retouched")
     (FOLDER / "004-back.png").unlink()

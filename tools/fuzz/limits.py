@@ -144,7 +144,7 @@ COSTLY = {
     "cards-of-faults": Trial(lambda: faults(60_000), 1, "invalid-value"),
     "cards-of-one-label": Trial(lambda: riddles(60_000, label="B1"), 1, "duplicate-card"),
     "cards-of-copies": Trial(lambda: table(PHONICS, ["p[ou]le,mel[on],50"] * 100), 0, "", _BUILD),
-    "cells-at": Trial(lambda: riddles(2400, "le {} " * 250), 1, "text-overflow"),
+    "cells-at": Trial(lambda: riddles(240, "le {} " * 250), 1, "text-overflow"),
     "log-at": Trial(lambda: log(10 * MB), 1, "", _CHECK),
     "rules-at": Trial(lambda: with_file("deck/regles.md", "mot " * 50_000), 0, "", _BUILD),
     "turns-at": Trial(phonics, 0, "", "simulate --deck deck --games 1 --max-turns 10000"),

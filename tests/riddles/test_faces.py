@@ -3,7 +3,6 @@
 import pytest
 
 import cardgen
-from cardgen.riddles import faces
 from tests.press.printing import assert_text_is_safe, errors, printed, riddles, sides
 from tests.support.decks import RIDDLE_HEADER, many_riddle_rows, riddle_rows, write_deck
 from tests.support.pdf import Rect
@@ -168,5 +167,5 @@ def test_cards_that_are_not_kept_in_memory_print_the_same(monkeypatch, draft):
     rows[-1][4] = 1 if draft else ""
     deck = write_deck("jeu", RIDDLE_HEADER, rows)
     kept = [path.read_bytes() for path in cardgen.build(deck, draft=draft).files]
-    monkeypatch.setattr(faces, "CARDS_KEPT", 0)
+    monkeypatch.setattr("cardgen.riddles.faces.CARDS_KEPT", 0)
     assert [path.read_bytes() for path in cardgen.build(deck, draft=draft).files] == kept != []

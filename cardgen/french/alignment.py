@@ -5,11 +5,11 @@ of porte, 2 and 9 eu, ° the e of petit, u ou, y u, 8 the u of nuit, j y, S ch, 
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from cardgen.french.lexicon import ADJECTIVE, NOUN, PARTICIPLE, grammar, usages, usages_like
+from cardgen.french.lexicon import ADJECTIVE, NOUN, PARTICIPLE, grammar, usages, usages_like, word_set
 
 
 class Unit(NamedTuple):
@@ -140,8 +140,24 @@ def _pronunciations(word: str) -> list[str]:
     return list(dict.fromkeys(usage.phonemes for usage in found))
 
 
-def _as_one_word(word: str, offset: int = 0) -> list[Division]:
-    aligned = filter(None, (align(word, phonemes) for phonemes in _pronunciations(word)))
+@cache
+def _names() -> dict[str, str]:
+    pairs = (entry.split("=") for entry in word_set("names"))
+    return {_as_typed(name.lower()): phonemes for name, phonemes in pairs}
+
+
+def _as_typed(name: str) -> str:
+    """Keyboards make Emile of Émile."""
+    return re.sub("^é", "e", name)
+
+
+def _as_one_word(written: str, offset: int = 0) -> list[Division]:
+    word = small_letters(written)
+    heard, name = _pronunciations(word), _names().get(_as_typed(word))
+    # Only its capital tells Jean from jean.
+    if name and (written[0].isupper() or not heard):
+        heard = list(dict.fromkeys([name, *heard]))
+    aligned = filter(None, (align(word, phonemes) for phonemes in heard))
     return [tuple(unit._replace(start=unit.start + offset) for unit in units) for units in aligned]
 
 
@@ -151,10 +167,10 @@ def divisions(word: str) -> tuple[Division, ...]:
 
     A compound, or a word after its article, is divided part by part when the lexicon lacks the whole.
     """
-    word = small_letters(word)
     if len(word) > _LONGEST_WORD:
         return ()
     if whole := _as_one_word(word):
         return tuple(whole)
-    parts = [_as_one_word(part[0], part.start()) for part in _PART.finditer(word)]
+    spans = (part.span() for part in _PART.finditer(small_letters(word)))
+    parts = [_as_one_word(word[start:end], start) for start, end in spans]
     return tuple(sum(choice, ()) for choice in islice(product(*parts), _MOST_DIVISIONS) if choice)

@@ -63,9 +63,8 @@ def _listed() -> dict[str, set[str]]:
     return heads
 
 
-@cache
 def _lookalikes() -> frozenset[str]:
-    return frozenset(word for line in lexicon.word_list("lookalikes") for word in line)
+    return lexicon.word_set("lookalikes")
 
 
 @lru_cache(maxsize=10_000)
@@ -78,7 +77,8 @@ def _readings(word: str) -> set[tuple[str, str]]:
         usages = [usage for usage in usages if usage.lemma == word]
     likely = [usage for usage in usages if 3 * usage.frequency >= usages[0].frequency]
     return {
-        (entry.lemma, INFINITIVE if entry.part in (PARTICIPLE, CONJUGATED) else entry.part)
+        # Lexique gives molle the lemma "mou,mol".
+        (entry.lemma.partition(",")[0], INFINITIVE if entry.part in (PARTICIPLE, CONJUGATED) else entry.part)
         for entry in likely or lexicon.grammar(word)
     }
 

@@ -29,6 +29,7 @@ _NOUN_CODES = {
     for numbers in ("", "s", "p", "sp")
 }
 _COMPLEMENT = re.compile("(?:des?|du|à|aux?|en)$|d’")
+_OF = re.compile("(?:des?|du)$|d’")
 # They ask or exclaim as adverbs, though a dictionary may have them only as conjunctions or pronouns.
 _ASKING = frozenset(("combien", "comme", "comment", "où", "pourquoi", "quand", "que"))
 
@@ -93,7 +94,7 @@ def _tolerated(word: str) -> Iterator[str]:
             yield "n.m."
 
 
-def _phrase_categories(words: list[str], category: str) -> list[str] | None:
+def _phrase_categories(words: list[str], category: str, *, hyphenated: bool) -> list[str] | None:
     """Its first word governs a noun or a verb: pomme de terre, prendre garde. None where it does not."""
     entries = _entries(words[0])
     parts = {entry.part for entry in entries}
@@ -101,16 +102,27 @@ def _phrase_categories(words: list[str], category: str) -> list[str] | None:
         if any(entry.part == INFINITIVE for word in words for entry in _entries(word)):
             return None
         return categories_of(words[0])
-    if not category.startswith(("n.", "pl.")) or NOUN not in parts or parts & {FUNCTION_WORD, ADVERB}:
+    if category.startswith(("adj.", "adv.")):
+        # Haut de gamme, nez à nez and bouche bée start as nouns do, so only the plainest cases are judged.
+        usual = [usage.part for usage in lexicon.usages(words[0])[:1]]
+        if usual == [INFINITIVE] and not hyphenated:
+            return categories_of(words[0])[:1]
+        if usual != [NOUN] or ADJECTIVE in parts or not _OF.match(words[1]) or words[0] in words[1:]:
+            return None
+    elif not category.startswith(("n.", "pl.")):
         return None
-    if CONJUGATED in parts and category.startswith("n.m.") and not _COMPLEMENT.match(words[1]):
+    if NOUN not in parts or parts & {FUNCTION_WORD, ADVERB}:
+        return None
+    qualified = _COMPLEMENT.match(words[1]) or (not hyphenated and _leads(words[1]))
+    if CONJUGATED in parts and category.startswith("n.m.") and not qualified:
         return None  # porte-clés is not a door
-    heads = (entry for entry in entries if entry.part == NOUN or (entry.part == ADJECTIVE and _leads(entry)))
+    heads = (e for e in entries if e.part == NOUN or (e.part == ADJECTIVE and _leads(e.form)))
     return list(dict.fromkeys(code for e in heads for code in _NOUN_CODES[e.genders, e.numbers]))
 
 
-def _leads(adjective: Grammar) -> bool:
-    return any(usage.part == ADJECTIVE for usage in lexicon.usages(adjective.form)[:1])
+def _leads(word: str) -> bool:
+    """Whether it is an adjective before all else."""
+    return any(usage.part == ADJECTIVE for usage in lexicon.usages(word)[:1])
 
 
 def instead_of(category: str, word: str) -> list[str] | None:
@@ -128,5 +140,5 @@ def instead_of(category: str, word: str) -> list[str] | None:
             if len(words) == 1:
                 return categories_of(whole) or (["interj."] if whole in cries() else [])
     words = re.split("[ -]", " ".join(words))
-    right = _phrase_categories(words, category) if len(words) > 1 else None
+    right = _phrase_categories(words, category, hyphenated="-" in small) if len(words) > 1 else None
     return right if right is not None and wanted.isdisjoint(right) else None

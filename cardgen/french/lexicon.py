@@ -140,7 +140,10 @@ def usages_from(start: str = "") -> Iterator[Usage]:
 
 
 def has_form(word: str) -> bool:
-    """Whether either dictionary has this very spelling, given in small letters. Quicker than reading it."""
+    """Whether either dictionary has this very spelling, given in small letters. Quicker than reading it.
+
+    A name does not vouch for a common word that has lost its accents: grace and ca are not Grace and CA.
+    """
     key = key_of(word)
     # Most words are in Lexique, where the line that is wanted can be foreseen.
     tail = word.lstrip(ascii_lowercase) if key != word else ""
@@ -149,9 +152,14 @@ def has_form(word: str) -> bool:
         return True
     for name in ("lexique", "dicollecte"):
         for line in _starting(name, f"{key}\t"):
-            if _rebuilt(key, line.split("\t", 2)[1]).lower() == word:
+            form = _rebuilt(key, line.split("\t", 2)[1])
+            if form == word or (form.lower() == word and not _lacks_accents(word)):
                 return True
     return False
+
+
+def _lacks_accents(word: str) -> bool:
+    return word.isascii() and any(usage.frequency >= 1 for usage in usages_like(word))
 
 
 def in_use(start: str) -> bool:
@@ -165,3 +173,9 @@ def word_list(name: str) -> tuple[tuple[str, ...], ...]:
     lines = (DATA / f"{name}.txt").read_text("utf-8").splitlines()
     kept = (line.split() for line in lines if line and not line.startswith("#"))
     return tuple(tuple(word.replace("_", " ") for word in line) for line in kept)
+
+
+@cache
+def word_set(name: str) -> frozenset[str]:
+    """The words of a list whose lines mean nothing."""
+    return frozenset(word for line in word_list(name) for word in line)

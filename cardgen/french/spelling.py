@@ -28,19 +28,23 @@ _SOUND_PATTERNS = [(re.compile("|".join(spellings)), spellings) for spellings in
 _DOUBLED_OR_NOT = re.compile(r"([cflmnprst])\1?")
 _SPELT_1990 = str.maketrans("îûëïü", "iueiu")
 _LONGEST_WORD = 30
-_ABBREVIATIONS = frozenset(
-    RUN.findall(
-        "qqch qqn qqc qqun fam fig litt syn ant abrév adj adv fém masc pl av apr env mm cm km mg kg ml cl"
-    )
+_LONGEST_SHORT_NAME = 6
+_INTENSIFIED = re.compile(r"(?:archi|hyper|méga|super|ultra)(\w{3,})")
+# A species, or a word after the name of its language: Apis mellifera, du lat. aqua.
+_FOREIGN = re.compile(
+    r"\b[A-Z][a-z]+(?:a|is|o|um|us|x) [a-z]+(?:a|ae|ens|is|um|us|x)\b"
+    r"|\b(?:[Dd]u |[Dd]e l['’]|[Ee]n )(?:(?:lat|gr|angl|all|ital|esp)\.|latin|grec|anglais|allemand|italien"
+    r"|espagnol|portugais|néerlandais|arabe|turc|russe|japonais|chinois|breton),? \w+"
 )
+_AFTER_ABBREVIATION = re.compile(r"\.(?:\s*[,;:]|\s+[a-zà-ÿ])")
+_SURNAME = re.compile(" [A-ZÉ][a-zà-ÿ]")
 _DRAWN_OUT = re.compile(r"^[^aeiouyàâéèêîôûœ]+$|(\w)\1\1(?:\1|.?$)")  # bzz, meuuuh
 _SENTENCE_START = re.compile(r"(?:^|\w{2}[.!?…])\W*$")
 
 
-@cache
 def cries() -> frozenset[str]:
     """Interjections that the dictionaries lack, or have only as another part of speech."""
-    return frozenset(word for line in lexicon.word_list("cries") for word in line)
+    return lexicon.word_set("cries")
 
 
 @cache
@@ -74,7 +78,23 @@ def _is_word(word: str) -> bool:
     *firsts, last = word.split("-")
     if not firsts or (firsts[0] not in _PREFIXES and lexicon.has_form(word.replace("-", ""))):
         return False  # porte-feuille is one word
-    return all(part in _PREFIXES or _is_word(part) for part in firsts) and _is_word(last)
+    parts_known = all(part in _PREFIXES or _is_word(part) for part in firsts) and _is_word(last)
+    return parts_known and not _compound_meant(word)
+
+
+def _compound_meant(word: str) -> str | None:
+    """Chauve-souris for chauve-souri: the dictionary's compound, where its last word sounds the same."""
+    start, _hyphen, last = word.rpartition("-")
+    for usage in lexicon.usages_from(f"{start}-{last[:1]}"):
+        other = usage.form.removeprefix(f"{start}-")
+        # A longer ending may be a plural or a feminine that the dictionaries lack.
+        if not last.startswith(other) and not _sounds(last).isdisjoint(_sounds(other)):
+            return usage.form
+    return None
+
+
+def _sounds(word: str) -> set[str]:
+    return {usage.phonemes for usage in lexicon.usages(word)}
 
 
 def is_known(word: str) -> bool:
@@ -174,6 +194,8 @@ def _mended(word: str) -> str | None:
     if (core := bare(word)) != word:
         mended = _mended(core)
         return mended and word.replace(core, mended, 1)
+    if "-" in word and (compound := _compound_meant(word)):
+        return compound
     if (whole := _nearest(word)) or "-" not in word:
         return whole
     parts = [part if part in _PREFIXES else _mended(part) for part in word.split("-")]
@@ -199,16 +221,50 @@ def _in_known_phrase(before: str, word: str, after: str) -> bool:
     return any(map(lexicon.has_form, phrases))
 
 
+def _is_informal(word: str) -> bool:
+    """P’tit-déj, archisèche, or a listed abbreviation."""
+    if intensified := _INTENSIFIED.fullmatch(word):
+        return any(usage.part == lexicon.ADJECTIVE for usage in lexicon.usages(intensified[1]))
+    last = word.rpartition("-")[2]
+    listed = last in lexicon.word_set("informal") or last in lexicon.word_set("abbreviations")
+    return listed and all(map(_is_word, word.split("-")[:-1]))
+
+
+def _is_cut_short(word: str, before: str, after: str) -> bool:
+    """The start of a word, with a full stop that ends no sentence: Ornith. Oiseau, or en ornith. et ici."""
+    label = after.startswith(". ") and re.search(r"(?:^|[.;(]|\bPar)\s*$", before)
+    if not (label or _AFTER_ABBREVIATION.match(after)) or word[-1] in "aeiouyé":
+        return False
+    return any(u.form.startswith(word) and u.form[len(word) + 1 :] for u in lexicon.usages_from(word))
+
+
+def _is_nearly_common(word: str) -> bool:
+    """The capital that opens a sentence does not tell Oisau from Mowgli, but only one is nearly a word."""
+    if twins(word):
+        return True
+    likely = likely_spelling(word)
+    if not likely or len(word) <= 4 or frequency(likely) < 5:
+        return False
+    key, other = lexicon.key_of(word), lexicon.key_of(likely)
+    # Most short names are a common word but for one letter: Babar, Simba.
+    short = len(key) == len(other) <= _LONGEST_SHORT_NAME
+    return not short or sorted(key) == sorted(other) or other in _sounding_like(key)
+
+
 def _is_exempt(word: str, text: str, start: int) -> bool:
     """Whether a word that no dictionary has may be right all the same."""
     core = bare(_small(word))
-    if len(core) < 2 or core in _ABBREVIATIONS or _DRAWN_OUT.search(core):
+    if len(core) < 2 or _is_informal(core) or _DRAWN_OUT.search(core):
         return True
     before, after = text[:start], text[start + len(word) :]
     if before.endswith("-") or after.startswith(("-", "…", "...")) or re.search(r"\w\($", before):
         return True  # a piece of a word: -ette, anti-, joueur(euse)
-    if _in_known_phrase(before, word, after):
+    if _in_known_phrase(before, word, after) or _is_cut_short(core, before, after):
         return True
+    if any(found.end() == start + len(word) for found in _FOREIGN.finditer(text)):
+        return not twins(core)
+    if any(entry.form == word for entry in lexicon.grammar(word)):
+        return True  # Peter, which is not péter
     quoted = (
         before.count('"') % 2
         or before.count("«") > before.count("»")
@@ -220,9 +276,7 @@ def _is_exempt(word: str, text: str, start: int) -> bool:
         return False
     if word[1:] != word[1:].lower() or not _SENTENCE_START.search(before):
         return True
-    # The capital that opens a sentence does not tell Oisau from Mowgli, but only one is nearly a common word.
-    likely = likely_spelling(core)
-    return not twins(core) and not (likely and len(core) > 4 and frequency(likely) >= 5)
+    return bool(_SURNAME.match(after) and not twins(core)) or not _is_nearly_common(core)
 
 
 def misspelt_words(text: str) -> list[str]:

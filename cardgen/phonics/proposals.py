@@ -11,6 +11,7 @@ from cardgen.french.alignment import Division, Unit, divisions
 from cardgen.french.decency import suits_children
 from cardgen.french.families import related
 from cardgen.french.graphemes import SOUNDS, Sounds, Span, occurrences, places, places_among
+from cardgen.french.lexicon import word_set
 from cardgen.french.vocabulary import UNLISTED, Entry, early_words, unlisted_words
 from cardgen.phonics.faces import DeckDesign
 from cardgen.phonics.model import Card, PhonicsDeck, Word
@@ -28,6 +29,9 @@ _PLAIN_SOUNDS = {
     **{"e": ("°", "2", "9"), "i": ("i", "j", "ij"), "î": ("i",), "y": ("i",)},
 }
 _SILENT_ENDINGS = "edpstx"
+# Listing one of these teaches it no new sound, so it can only say how far the class is in the alphabet.
+_ONE_SOUND_VOWELS, _ONE_SOUND_CONSONANTS = frozenset("aiou"), frozenset("bdfjlmnprv")
+_TAUGHT_WITH = str.maketrans("àâêîôû", "aaèiou")
 # As extra letters in a word: the cost of a later tier, and the most that chance may add.
 _LETTERS_A_TIER, _CHANCE = 4, 3.5
 _NOWHERE = Cells("", None, 0, {}, {})
@@ -38,6 +42,12 @@ class Lesson:
     graphemes: Sequence[str]  # those of the deck
     known: Collection[str] | None = None  # the others that were taught; None if the child reads anything
     sounds: Sounds = field(default_factory=lambda: SOUNDS)
+
+    @property
+    def alphabet(self) -> Collection[str]:
+        """The only letters that the child reads, and with their plain sound, if `known` spells them out."""
+        known = _PLAIN_SOUNDS.keys() & (self.known or ())
+        return known if known & _ONE_SOUND_VOWELS and known & _ONE_SOUND_CONSONANTS else ()
 
 
 class Proposal(NamedTuple):
@@ -114,19 +124,22 @@ def is_decodable(word: str, lesson: Lesson) -> bool:
     """Whether plain letters and what was taught are enough to read it. False if its sound is unknown."""
     if lesson.known is None:
         return True
-    taught = [*lesson.graphemes, *lesson.known]
+    alphabet = lesson.alphabet
+    letters = [*alphabet, *lesson.graphemes] if alphabet else _PLAIN_SOUNDS
+    taught = [*lesson.graphemes, *(each for each in lesson.known if each not in alphabet)]
     covered = [span for each in taught for span in places(word, each, lesson.sounds)]
-    return any(not any(_untaught(division, covered)) for division in divisions(word)[:1])
+    return any(not any(_untaught(division, covered, letters)) for division in divisions(word)[:1])
 
 
-def _untaught(division: Division, covered: Sequence[Span]) -> Iterator[Unit]:
+def _untaught(division: Division, covered: Sequence[Span], letters: Collection[str]) -> Iterator[Unit]:
     for unit in division:
         # The ail of paille ends inside its ill.
         taught = any(
             start <= unit.start and unit.end <= end + (unit.letters == "ill") for start, end in covered
         )
         silent_ending = unit is division[-1] and not unit.sound and unit.letters in _SILENT_ENDINGS
-        if not (taught or silent_ending or _is_plain(unit)):
+        plain = _is_plain(unit) and unit.letters[0].translate(_TAUGHT_WITH) in letters
+        if not (taught or silent_ending or plain):
             yield unit
 
 
@@ -139,9 +152,10 @@ def _cost(entry: Entry, word: Word, lesson: Lesson) -> float:
     """In letters: a word is worse for being long, late, abstract, irregular or misleading."""
     cost: float = len(word.text) + _LETTERS_A_TIER * entry.tier
     cost += {"n.": 0, "adj.": 2, "v.": 2}.get(entry.kind, 6) + 2 * (not word.text.isalpha())
+    cost += 4 * (word.text in word_set("abstract"))
     if entry.tier == UNLISTED:
         cost -= min(entry.frequency, 40) / 10
-    for unit in _untaught(divisions(word.text)[0], [(word.start, word.end)]):
+    for unit in _untaught(divisions(word.text)[0], [(word.start, word.end)], _PLAIN_SOUNDS):
         cost += 0.75 if unit.letters in SOUNDS else 1.5
     # A child who looks for on will find it in couronne.
     lures = (span for grapheme in lesson.graphemes for span in occurrences(word.text, grapheme))

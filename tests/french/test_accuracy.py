@@ -8,6 +8,8 @@ import pytest
 from cardgen.french.families import relatives
 from cardgen.french.grammar import categories_of, instead_of
 from cardgen.french.rarity import is_rare
+from cardgen.french.spelling import misspelt_words
+from cardgen.french.typography import respell
 
 
 def cases(name):
@@ -27,6 +29,13 @@ def test_family_verdicts(part):
     rows = cases(f"families-{part}")
     missed = [row for row in rows if bool(relatives(row[0], [row[1]])) != (row[2] == "related")]
     assert len(missed) <= 0.1 * len(rows), missed
+
+
+def test_definitions_in_other_styles_raise_few_alarms():
+    definitions = (Path(__file__).parent / "cases" / "definitions.txt").read_text("utf-8").splitlines()[1:]
+    alarms = [text for text in definitions if misspelt_words(respell(text))]
+    assert len(definitions) > 300
+    assert len(alarms) <= 0.03 * len(definitions), alarms
 
 
 @pytest.mark.parametrize(

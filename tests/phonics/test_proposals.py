@@ -74,3 +74,10 @@ def test_ends_and_pairs_are_balanced_at_every_size(ends):
         assert sum(shares) == len(pairs) == count
         assert max(shares) - min(shares) <= 1
         assert max(by_end.values()) - min(by_end[end] for end in range(ends)) <= 1
+
+
+def test_an_alphabet_in_known_leaves_out_the_other_letters():
+    alphabet = Lesson(["ou", "ch"], [*"aeioulmprs"])
+    assert all(is_decodable(word, alphabet) for word in ("loup", "mouche", "poule", "pâle", "roux"))
+    assert not any(is_decodable(word, alphabet) for word in ("bijou", "four", "poupée", "chemise", "mer"))
+    assert is_decodable("bijou", Lesson(["ou"], [*"scge"]))

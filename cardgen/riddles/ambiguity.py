@@ -8,6 +8,7 @@ from cardgen.findings import Finding, warning
 from cardgen.french import families, grammar, spelling
 from cardgen.french.pronouns import subject_gender
 from cardgen.riddles import checks
+from cardgen.riddles.dealing import FULL_CARD
 from cardgen.riddles.model import Card, Riddle, RiddleDeck
 
 RELATED_ANSWERS = warning(
@@ -51,7 +52,9 @@ def _telling_words(text: str) -> set[str]:
 
 
 def _check_families(card: Card) -> Iterator[Finding]:
-    for earlier, later in families.related_pairs([riddle.headword.lower() for riddle in card.riddles]):
+    # Spare riddles have an error already, and comparing thousands in pairs would take minutes.
+    answers = [riddle.headword.lower() for riddle in card.riddles[:FULL_CARD]]
+    for earlier, later in families.related_pairs(answers):
         first, riddle = card.riddles[earlier], card.riddles[later]
         where = riddle.cells.at("answer")
         seen = first.cells.at("answer").seen_from(where)

@@ -133,7 +133,7 @@ COSTLY = {
     "unpacked-at": Trial(lambda: unpacking_to(500 * MB), 0),
     "unpacked-past": Trial(lambda: unpacking_to(500 * MB + 1), 2, "file-too-large"),
     "rows-past": Trial(lambda: riddles(200_000), 2, "too-many-rows"),
-    "rows-past-47-MB": Trial(lambda: riddles(400_000, "L’été " * 9 + "est là."), 2, "too-many-rows"),
+    "rows-past-49-MB": Trial(lambda: riddles(400_000, "L’été " * 9 + "est là."), 2, "too-many-rows"),
     "rows-of-riddles": Trial(lambda: riddles(199_999), 2, "too-many-cards"),
     "rows-of-faults": Trial(lambda: faults(199_999), 2, "too-many-cards"),
     "rows-of-lone-riddles": Trial(lambda: riddles(199_999, label="{}"), 2, "too-many-cards"),

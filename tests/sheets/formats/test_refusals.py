@@ -149,3 +149,14 @@ def test_mangled_xml(suffix):
             assert len(refused.findings) == 1
         else:
             assert any(worksheet.rows for worksheet in worksheets)
+
+
+def test_a_large_text_file_of_too_many_rows_is_refused_before_it_is_decoded(monkeypatch):
+    monkeypatch.setattr("cardgen.sheets.formats.text._SMALL_FILE_BYTES", 0)
+    monkeypatch.setattr(limits, "MAX_ROWS", 3)
+    Path("a.csv").write_bytes(b'sep=;\na;b\n;\n;\n"c\nd\ne";f\ng;h\n')
+    assert len(read_worksheets(Path("a.csv"))[0].rows) == 3
+    monkeypatch.setattr("cardgen.sheets.formats.text.decode", None)
+    Path("a.csv").write_bytes(b"a;b\n" * 5)
+    with pytest.raises(CardgenError, match="too-many-rows"):
+        read_worksheets(Path("a.csv"))

@@ -130,7 +130,10 @@ def test_a_manifest_is_never_replaced_by_the_print_that_reads_it(run):
 
 @pytest.mark.parametrize(
     ("header", "rows", "digest"),
-    [(RIDDLE_HEADER, many_riddle_rows(1), "8844607cc92d5d9d"), (PHONICS_HEADER, phonics_rows(), "712881d64148b8bc")],
+    [
+        (RIDDLE_HEADER, many_riddle_rows(1), "8844607cc92d5d9d"),
+        (PHONICS_HEADER, phonics_rows(), "712881d64148b8bc"),
+    ],
 )
 def test_digests_are_those_of_stored_manifests(run, header, rows, digest):
     build(run, write_deck("jeu", header, rows))

@@ -139,7 +139,9 @@ COSTLY = {
     "rows-of-lone-riddles": Trial(lambda: riddles(199_999, label="{}"), 2, "too-many-cards"),
     "rows-of-copies": Trial(lambda: table(PHONICS, ["p[ou]le,mel[on],99"] * 199_999), 2, "too-many-cards"),
     "rows-of-headers": Trial(lambda: table(PHONICS, [PHONICS, "a,b"] * 99_999), 2, "too-many-cards"),
-    "rows-of-secret-words": Trial(lambda: table("mot", (f"b{w}" for w in words(199_999))), 1, "unspellable-word"),
+    "rows-of-secret-words": Trial(
+        lambda: table("mot", (f"b{w}" for w in words(199_999))), 1, "unspellable-word"
+    ),
     "cards-at": Trial(lambda: riddles(60_000, "Il est {}."), 0, "unknown-word", f"{_BUILD} --only cards"),
     "cards-of-faults": Trial(lambda: faults(60_000), 1, "invalid-value"),
     "cards-of-one-label": Trial(lambda: riddles(60_000, label="B1"), 1, "duplicate-card"),

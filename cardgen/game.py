@@ -9,9 +9,9 @@ from typing import Generic, TypeVar
 from cardgen.findings import Finding
 from cardgen.play.interface import Play
 from cardgen.press.faces import PrintedCard
-from cardgen.press.layout import Style
-from cardgen.press.manifest import Entry
 from cardgen.press.pieces import Piece
+from cardgen.press.reprints.manifest import Entry
+from cardgen.press.style import Style
 from cardgen.settings import Settings
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Column, Table

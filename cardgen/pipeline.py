@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.findings import Report
-from cardgen.press.selection import Selection
+from cardgen.press.reprints.selection import Selection
 from cardgen.printing import order, write
 from cardgen.proofing import CARDS, DeckName, load, proof
 

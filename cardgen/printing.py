@@ -8,10 +8,10 @@ from pathlib import Path
 from cardgen.files import replacing_in_turn
 from cardgen.findings import CardgenError, Location, error
 from cardgen.press import draft as drafts
-from cardgen.press.manifest import Entry, Manifest
+from cardgen.press.paper.routes import files_of
 from cardgen.press.pieces import CardSet, Piece
-from cardgen.press.routes import files_of
-from cardgen.press.selection import Selection, select
+from cardgen.press.reprints.manifest import Entry, Manifest
+from cardgen.press.reprints.selection import Selection, select
 from cardgen.press.shapes import MM
 from cardgen.proofing import CARDS, EMPTY_DECK, Proof
 

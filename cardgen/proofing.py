@@ -12,11 +12,13 @@ from cardgen.findings import CardgenError, Finding, Location, Report, error
 from cardgen.game import Game, Reading, Workshop
 from cardgen.games import GAMES
 from cardgen.press.faces import PrintedCard
-from cardgen.press.layout import UNKNOWN_NAME, Layout, Style, load_layout, load_style
+from cardgen.press.layout import Layout, load_layout
 from cardgen.press.own_font import check_drawn_text
+from cardgen.press.paper.routes import check_route
 from cardgen.press.pieces import CardSet, Piece
-from cardgen.press.routes import check_route
 from cardgen.press.shapes import Shape
+from cardgen.press.shelves import UNKNOWN_NAME
+from cardgen.press.style import Style, load_style
 from cardgen.settings import Settings
 from cardgen.sheets.intake import gather_tables
 from cardgen.sheets.tables import Headers, Table

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from tests.press.printing import sheets
+from tests.support.printing import sheets
 from tools.check_outputs import PROGRAMS, complaints
 
 pytestmark = pytest.mark.skipif(not all(map(shutil.which, PROGRAMS)), reason="needs qpdf and poppler")

@@ -12,8 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardgen.decks import known_decks
-from cardgen.press.layout import LAYOUTS
 from cardgen.press.pieces import CardSet
+from cardgen.press.shelves import LAYOUTS
 from cardgen.printing import order, write
 from cardgen.proofing import Loaded, load, proof
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFilter
 
 import cardgen
-from cardgen.press.raster import render_png
+from cardgen.press.painting.raster import render_png
 from cardgen.press.shapes import MM, Box
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "box.png"

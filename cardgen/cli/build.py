@@ -70,7 +70,7 @@ def build(
     changed_since: Path | None,
     **choices: object,
 ) -> None:
-    from cardgen.press.selection import Selection
+    from cardgen.press.reprints.selection import Selection
     from cardgen.printing import order, write
     from cardgen.proofing import CARDS, load, proof
 

@@ -48,11 +48,12 @@ def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple
 def calibrate(layout: str | None, out: Path, save: list[float] | None, **choices: str | None) -> None:
     from cardgen.files import write_file
     from cardgen.findings import CardgenError
-    from cardgen.press.calibration import calibration_sheet
-    from cardgen.press.grid import plan_grid
-    from cardgen.press.layout import load_layout, load_style
-    from cardgen.press.pdf import render_pdf
-    from cardgen.press.printer import printer_file, save_offset
+    from cardgen.press.layout import load_layout
+    from cardgen.press.painting.pdf import render_pdf
+    from cardgen.press.paper.calibration import calibration_sheet
+    from cardgen.press.paper.grid import plan_grid
+    from cardgen.press.paper.printer import printer_file, save_offset
+    from cardgen.press.style import load_style
 
     chosen = {name: value for name, value in choices.items() if value}
     sheets, in_layout = load_layout(layout or "home", chosen)

@@ -13,7 +13,7 @@ _HEADINGS = {"decks": N_("Decks"), "layouts": N_("Layouts"), "styles": N_("Style
 @format_option
 def list_all(output_format: str) -> None:
     from cardgen.decks import known_decks
-    from cardgen.press.layout import LAYOUTS, STYLES
+    from cardgen.press.shelves import LAYOUTS, STYLES
     from cardgen.settings import read_settings
 
     listing: dict[str, list[dict[str, str]]] = {section: [] for section in _HEADINGS}

@@ -11,7 +11,8 @@ from cardgen.french.typography import respell
 from cardgen.phonics.composer import compose_cards
 from cardgen.phonics.proposals import Lesson
 from cardgen.phonics.writing import card_sheet
-from cardgen.press.layout import Style, load_layout, load_style
+from cardgen.press.layout import load_layout
+from cardgen.press.style import Style, load_style
 from cardgen.schema import load_schema
 from cardgen.sheets.tables import WAIVERS
 

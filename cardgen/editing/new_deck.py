@@ -11,8 +11,8 @@ from cardgen.editing.export import export
 from cardgen.files import create_folder
 from cardgen.findings import CardgenError, Location, error
 from cardgen.games import GAMES
-from cardgen.press.markup import TEXT_NAME, own_text
 from cardgen.press.own_font import bold_of
+from cardgen.press.rulebooks.markup import TEXT_NAME, own_text
 from cardgen.proofing import DeckName, load
 from cardgen.settings import read_text
 from cardgen.sheets.workbooks import xlsx_file

@@ -7,7 +7,7 @@ from random import Random
 
 from cardgen.findings import CardgenError, Finding, Location, error
 from cardgen.phonics.proposals import Lesson, Proposal, propose_words
-from cardgen.press.layout import Style
+from cardgen.press.style import Style
 
 # With the four chance cards, two hands of five and a pile to draw from.
 FEWEST_CARDS, MOST_CARDS = 12, 500

@@ -1,7 +1,7 @@
 """What a print manifest says of phonics cards."""
 
 from cardgen.phonics.model import PhonicsDeck
-from cardgen.press.manifest import Entry, digest_of
+from cardgen.press.reprints.manifest import Entry, digest_of
 
 
 def card_entries(deck: PhonicsDeck) -> list[Entry]:

@@ -8,9 +8,7 @@ from cardgen.phonics.model import Card, PhonicsDeck, Word
 from cardgen.press.colour import BLACK, WHITE, Colour, deepened, ink_on, mix, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
 from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit, sizes_down, wrap
-from cardgen.press.layout import Style
-from cardgen.press.ornament import MOTIFS, band, wallpaper
-from cardgen.press.outlines import edge_of, outlined
+from cardgen.press.ornament import MOTIFS, band, edge_of, outlined, wallpaper
 from cardgen.press.shapes import (
     MM,
     Artwork,
@@ -25,6 +23,7 @@ from cardgen.press.shapes import (
     rectangle,
     star,
 )
+from cardgen.press.style import Style
 
 # Between the highlight's edge and its letters, in ems.
 _PADDING = 0.05

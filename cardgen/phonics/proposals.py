@@ -15,7 +15,7 @@ from cardgen.french.lexicon import word_set
 from cardgen.french.vocabulary import UNLISTED, Entry, early_words, unlisted_words
 from cardgen.phonics.faces import DeckDesign
 from cardgen.phonics.model import Card, PhonicsDeck, Word
-from cardgen.press.layout import Style
+from cardgen.press.style import Style
 from cardgen.settings import Settings
 
 # What a letter says before any rule is taught, in Lexique's alphabet: c is not yet s, nor e è.

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from cardgen.findings import Finding, Location
 from cardgen.press.colour import BLACK, WHITE
 from cardgen.press.faces import Face, PrintedCard, Region
-from cardgen.press.layout import Style
 from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.shapes import MM, Box, Shape, Stroke, aligned, circle, rectangle
+from cardgen.press.style import Style
 
 ALERT = "#E6007E"
 

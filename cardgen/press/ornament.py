@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from cardgen.press.colour import Colour
+from cardgen.press.colour import BLACK, WHITE, Colour
 from cardgen.press.faces import OVERRUN
-from cardgen.press.shapes import Box, Path, Point, Shape, circle, polygon, rectangle, star
+from cardgen.press.shapes import Box, Path, Point, Shape, Stroke, circle, polygon, rectangle, star
 
 Edge = Literal["scallops", "points", "straight"]
 
@@ -74,3 +74,14 @@ def wallpaper(card: Box, motif: str, ground: Colour, figure: Colour) -> Iterator
         for column in range(-1, columns + 2):
             yield MOTIFS[motif]((column * step_x, row * step_y), 0.27 * step_x, figure)
             yield circle(((column + 0.5) * step_x, (row + 0.5) * step_y), 0.07 * step_x, figure)
+
+
+def outlined(shape: Path, width: float) -> Path:
+    """For a style that uses little ink."""
+    return shape._replace(fill=WHITE, stroke=Stroke(BLACK, width))
+
+
+def edge_of(band: Path, width: float) -> Path:
+    """The inner edge of a band, in black. Its other sides would make a frame, which shows any drift."""
+    (start,), *steps, _to_the_outer_edge = band.steps
+    return Path(start, tuple(steps), stroke=Stroke(BLACK, width), closed=False)

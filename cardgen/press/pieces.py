@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.press.faces import PrintedCard
-from cardgen.press.pdf import Document
+from cardgen.press.painting.pdf import Document
 
 
 class CardSet(NamedTuple):

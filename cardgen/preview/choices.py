@@ -6,8 +6,10 @@ from typing import NamedTuple
 from cardgen.decks import Source
 from cardgen.findings import CardgenError, Location, error
 from cardgen.i18n import N_, _
-from cardgen.press.layout import LAYOUTS, PAPERS, SIZES, load_layout
+from cardgen.press.layout import PAPERS, load_layout
 from cardgen.press.shapes import MM
+from cardgen.press.shelves import LAYOUTS
+from cardgen.press.style import SIZES
 from cardgen.proofing import Proof, load, proof
 from cardgen.settings import read_settings
 

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from cardgen.editing.annotate import annotated
 from cardgen.findings import CardgenError, Report
-from cardgen.press.selection import Selection
+from cardgen.press.reprints.selection import Selection
 from cardgen.preview.choices import Choices, listed, proof_with
 from cardgen.preview.desk import Deck, Desk
 from cardgen.printing import order

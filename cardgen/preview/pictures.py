@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cardgen.press.pdf import Document, Page, render_pdf
-from cardgen.press.raster import render_png
+from cardgen.press.painting.pdf import Document, Page, render_pdf
+from cardgen.press.painting.raster import render_png
 from cardgen.press.shapes import Artwork, Group, Shape, Stamp, Text
 from cardgen.press.typeface import Font
 

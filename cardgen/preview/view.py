@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from cardgen.findings import Finding, Report
 from cardgen.press.faces import PrintedCard
-from cardgen.press.layout import Layout, Style
-from cardgen.press.manifest import Entry
-from cardgen.press.pdf import Page
+from cardgen.press.layout import Layout
+from cardgen.press.painting.pdf import Page
 from cardgen.press.pieces import CardSet, Piece
-from cardgen.press.selection import name_key
+from cardgen.press.reprints.manifest import Entry
+from cardgen.press.reprints.selection import name_key
+from cardgen.press.style import Style
 from cardgen.preview.choices import Choices, in_effect
 from cardgen.preview.pictures import Album, Picture, printed_words
 from cardgen.printing import order

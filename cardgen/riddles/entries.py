@@ -1,6 +1,6 @@
 """What a print manifest says of riddle cards."""
 
-from cardgen.press.manifest import Entry, digest_of
+from cardgen.press.reprints.manifest import Entry, digest_of
 from cardgen.riddles.model import LEVELS, Card, RiddleDeck
 
 

@@ -7,11 +7,12 @@ from cardgen.findings import Location, error
 from cardgen.game import Drawn, Workshop
 from cardgen.press.colour import BLACK, WHITE, Colour, ink_on, mix
 from cardgen.press.fitting import size_to_fit, wrap
-from cardgen.press.layout import PAPERS, Style
-from cardgen.press.margins import HAIRLINE, ruler
-from cardgen.press.pdf import Document, Page
+from cardgen.press.layout import PAPERS
+from cardgen.press.painting.pdf import Document, Page
+from cardgen.press.paper.margins import HAIRLINE, ruler
 from cardgen.press.pieces import Printout
 from cardgen.press.shapes import MM, Box, Group, Shape, Stroke, Text, aligned, line, polygon, rectangle, star
+from cardgen.press.style import Style
 from cardgen.riddles.letter_cards import WORD_LENGTHS
 from cardgen.riddles.model import RiddleDeck
 from cardgen.riddles.series import SERIES

@@ -9,9 +9,7 @@ from cardgen.i18n import Phrase
 from cardgen.press.colour import BLACK, WHITE, deepened, ink_on, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region, redrawn
 from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit, sizes_down, wrap
-from cardgen.press.layout import Style
-from cardgen.press.ornament import Edge, band, die_face
-from cardgen.press.outlines import edge_of, outlined
+from cardgen.press.ornament import Edge, band, die_face, edge_of, outlined
 from cardgen.press.shapes import (
     MM,
     Artwork,
@@ -26,6 +24,7 @@ from cardgen.press.shapes import (
     rectangle,
     star,
 )
+from cardgen.press.style import Style
 from cardgen.riddles.card_checks import SIDE_NAMES
 from cardgen.riddles.model import BLUE, DICE, RED, Card, Riddle, RiddleDeck
 

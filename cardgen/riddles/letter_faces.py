@@ -6,10 +6,10 @@ from cardgen.game import Drawn, Workshop
 from cardgen.press.colour import BLACK, WHITE, mix, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard
 from cardgen.press.fitting import size_to_fit
-from cardgen.press.layout import Style
 from cardgen.press.ornament import band
 from cardgen.press.pieces import CardSet
 from cardgen.press.shapes import MM, Artwork, Shape, Stamp, Stroke, Text, aligned, circle, star
+from cardgen.press.style import Style
 from cardgen.riddles.letter_cards import FULL_SETS
 from cardgen.riddles.model import RiddleDeck
 from cardgen.riddles.series import SERIES

@@ -1,10 +1,10 @@
 import pytest
 
 import cardgen
-from cardgen.press.printer import printer_file
-from tests.press.printing import write_toml
+from cardgen.press.paper.printer import printer_file
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
 from tests.support.pdf import Pdf
+from tests.support.printing import write_toml
 
 
 def strokes(page, length, vertical):

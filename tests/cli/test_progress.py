@@ -5,8 +5,8 @@ import pytest
 from cardgen.cli import progress
 from cardgen.printing import order, write
 from cardgen.proofing import load, proof
-from tests.press.printing import riddles
 from tests.support.decks import many_riddle_rows
+from tests.support.printing import riddles
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import pytest
 from PIL import ImageChops
 
 from cardgen.press.ornament import MOTIFS
-from tests.press.printing import assert_text_is_safe, errors, phonics, printed, sides
 from tests.support.decks import phonics_rows
 from tests.support.pdf import Rect
+from tests.support.printing import assert_text_is_safe, errors, phonics, printed, sides
 
 
 def starting_with(word):

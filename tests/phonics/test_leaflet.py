@@ -2,8 +2,8 @@ import pytest
 
 from cardgen import pipeline
 from cardgen.phonics.leaflet.example import choose_example
-from tests.press.printing import phonics
 from tests.support.decks import phonics_rows
+from tests.support.printing import phonics
 from tests.support.rulebooks import assert_pages_are_clean, colours, prose, rulebooks
 
 

@@ -7,7 +7,7 @@ import pytest
 from cardgen.french.families import related
 from cardgen.phonics.composer import balanced_pairs
 from cardgen.phonics.proposals import Lesson, is_decodable, propose_words
-from cardgen.press.layout import load_style
+from cardgen.press.style import load_style
 
 
 def words(graphemes, known=None, count=1000, used=()):

@@ -2,8 +2,8 @@ import pytest
 
 import cardgen
 from cardgen.press.draft import ALERT
-from tests.press.printing import assert_text_is_safe, phonics, printed, riddles, sheets, sides
 from tests.support.decks import phonics_rows, riddle_rows
+from tests.support.printing import assert_text_is_safe, phonics, printed, riddles, sheets, sides
 
 
 def frames(page):

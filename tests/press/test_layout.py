@@ -6,8 +6,8 @@ import pytest
 
 import cardgen
 from cardgen.press.typeface import BUNDLED_FONTS
-from tests.press.printing import assert_text_is_safe, cut_out, phonics, printed, riddles, sheets, write_toml
 from tests.support.decks import phonics_rows, riddle_rows
+from tests.support.printing import assert_text_is_safe, cut_out, phonics, printed, riddles, sheets, write_toml
 
 
 def test_a_style_needs_only_the_lines_that_differ():

@@ -8,9 +8,11 @@ import pytest
 from PIL import ImageStat
 
 import cardgen
-from cardgen.press.layout import SIZES
+from cardgen.press.style import SIZES
 from cardgen.press.typeface import BUNDLED_FONTS, Font
-from tests.press.printing import (
+from tests.support.decks import phonics_rows, riddle_rows
+from tests.support.pdf import Pdf
+from tests.support.printing import (
     assert_text_is_safe,
     built,
     cut_marks,
@@ -20,8 +22,6 @@ from tests.press.printing import (
     riddles,
     write_toml,
 )
-from tests.support.decks import phonics_rows, riddle_rows
-from tests.support.pdf import Pdf
 
 
 def both_games(settings=""):

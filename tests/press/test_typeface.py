@@ -11,8 +11,8 @@ from reportlab.pdfbase.ttfonts import TTFontParser
 from cardgen import CardgenError
 from cardgen.press import typeface
 from cardgen.press.typeface import BUNDLED_FONTS, load_font
-from tests.press.printing import built, riddles
 from tests.support.decks import riddle_rows
+from tests.support.printing import built, riddles
 
 SOUND = (BUNDLED_FONTS / "RobotoCondensed-Regular.ttf").read_bytes()
 

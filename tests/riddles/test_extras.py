@@ -4,9 +4,9 @@ import pytest
 
 import cardgen
 from cardgen.riddles.series import SERIES
-from tests.press.printing import assert_text_is_safe, write_toml
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
 from tests.support.pdf import Pdf, Rect
+from tests.support.printing import assert_text_is_safe, write_toml
 
 
 def piece(name, **options):

@@ -3,9 +3,9 @@
 import pytest
 
 import cardgen
-from tests.press.printing import assert_text_is_safe, errors, printed, riddles, sides
 from tests.support.decks import RIDDLE_HEADER, many_riddle_rows, riddle_rows, write_deck
 from tests.support.pdf import Rect
+from tests.support.printing import assert_text_is_safe, errors, printed, riddles, sides
 
 DEFINITION, ANSWER = 6, 7
 

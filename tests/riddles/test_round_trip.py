@@ -8,11 +8,11 @@ from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 import cardgen
-from cardgen.press.layout import SIZES
-from tests.press.printing import cut_out, riddles
-from tests.press.test_fold import folded
-from tests.press.test_imposition import through_the_paper
+from cardgen.press.style import SIZES
+from tests.press.paper.test_fold import folded
+from tests.press.paper.test_imposition import through_the_paper
 from tests.support.pdf import Pdf, Rect
+from tests.support.printing import cut_out, riddles
 
 LEVELS = {"rouge": "ENFANT", "bleu": "ADULTE"}
 WORDS = "à y le où œuf Été garçon aujourd’hui arc-en-ciel grand-mère (jadis) 1789 WAGON qui, là; oui! jappe"

@@ -7,9 +7,9 @@ import pytest
 import cardgen
 from cardgen.press.typeface import BUNDLED_FONTS
 from cardgen.resources import packaged
-from tests.press.printing import riddles, write_toml
 from tests.support.decks import riddle_rows, write_csv
 from tests.support.pdf import Rect
+from tests.support.printing import riddles, write_toml
 from tests.support.rulebooks import assert_pages_are_clean, colours, prose, rulebooks, with_text
 
 papers = pytest.mark.parametrize("paper", ["a4", "letter"])

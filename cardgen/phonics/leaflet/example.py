@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cardgen.phonics.model import Card, PhonicsDeck, Word
 from cardgen.phonics.proofreading import held_graphemes
 from cardgen.press.faces import PrintedCard
-from cardgen.press.flow import Row
-from cardgen.press.handbook import Handbook, specimen
-from cardgen.press.prose import COLUMN
+from cardgen.press.rulebooks.flow import Row
+from cardgen.press.rulebooks.handbook import Handbook, specimen
+from cardgen.press.rulebooks.prose import COLUMN
 from cardgen.press.shapes import Path, Shape, Stroke, Text, circle, line
 
 _CARD_WIDTH, _CARD_HEIGHT, _GUTTER = 100, 132, 14

@@ -8,12 +8,12 @@ from cardgen.game import Drawn, Workshop
 from cardgen.phonics.leaflet.example import example_figure
 from cardgen.phonics.leaflet.word_list import word_list, words_by_grapheme
 from cardgen.phonics.model import PhonicsDeck
-from cardgen.press.flow import paginate
-from cardgen.press.handbook import Handbook
-from cardgen.press.markup import TEXT_NAME
-from cardgen.press.pdf import Document
+from cardgen.press.painting.pdf import Document
 from cardgen.press.pieces import Printout
-from cardgen.press.prose import Prose
+from cardgen.press.rulebooks.flow import paginate
+from cardgen.press.rulebooks.handbook import Handbook
+from cardgen.press.rulebooks.markup import TEXT_NAME
+from cardgen.press.rulebooks.prose import Prose
 
 USUAL_TEXT = Path(__file__).parent.parent / "starter" / TEXT_NAME
 

@@ -6,9 +6,9 @@ from cardgen.french.letters import dictionary_order
 from cardgen.phonics.faces import word_shapes, word_width
 from cardgen.phonics.model import PhonicsDeck, Word
 from cardgen.press.fitting import size_to_fit
-from cardgen.press.flow import Row
-from cardgen.press.handbook import Handbook
-from cardgen.press.prose import COLUMN
+from cardgen.press.rulebooks.flow import Row
+from cardgen.press.rulebooks.handbook import Handbook
+from cardgen.press.rulebooks.prose import COLUMN
 from cardgen.press.shapes import Box, Group, Shape, Text, rectangle
 
 _SIZE, _LABEL, _GUTTER = 11.5, 42, 8

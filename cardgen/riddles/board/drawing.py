@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from cardgen.findings import Finding, Location, error
 from cardgen.press.colour import BLACK, WHITE, Colour, deepened, mix, tint
 from cardgen.press.fitting import check_glyphs, fit_line, size_to_fit, sizes_down, wrap
-from cardgen.press.layout import Style
 from cardgen.press.shapes import (
     MM,
     Artwork,
@@ -22,6 +21,7 @@ from cardgen.press.shapes import (
     rectangle,
     star,
 )
+from cardgen.press.style import Style
 from cardgen.riddles.board.geometry import (
     BAND,
     BOUNDS,

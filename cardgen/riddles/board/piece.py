@@ -4,10 +4,10 @@ import unicodedata
 
 from cardgen.french.typography import respell, typeset
 from cardgen.game import Drawn, Workshop
-from cardgen.press.pdf import Document, Page
+from cardgen.press.painting.pdf import Document, Page
+from cardgen.press.paper.tiling import tiled_pages
 from cardgen.press.pieces import Printout
 from cardgen.press.shapes import Stamp
-from cardgen.press.tiling import tiled_pages
 from cardgen.riddles.board.drawing import draw_board
 from cardgen.riddles.board.reading import board_of
 from cardgen.riddles.model import RiddleDeck

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.press.colour import BLACK, WHITE, Colour, deepened, mix, tint
-from cardgen.press.layout import Style
 from cardgen.press.ornament import die_face
 from cardgen.press.shapes import (
     MM,
@@ -20,6 +19,7 @@ from cardgen.press.shapes import (
     rectangle,
     star,
 )
+from cardgen.press.style import Style
 from cardgen.riddles.board.geometry import BOUNDS, GAP, INNER, ORIGIN, OUTER
 from cardgen.riddles.board.graph import BLUE, ORANGE, RED
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.press.faces import Face, PrintedCard
-from cardgen.press.flow import Row
-from cardgen.press.handbook import Handbook, specimen
-from cardgen.press.prose import COLUMN
+from cardgen.press.rulebooks.flow import Row
+from cardgen.press.rulebooks.handbook import Handbook, specimen
+from cardgen.press.rulebooks.prose import COLUMN
 from cardgen.press.shapes import Box, Path, Shape, Stamp, Stroke, Text, rectangle
 from cardgen.riddles.model import DICE, RED, RiddleDeck
 

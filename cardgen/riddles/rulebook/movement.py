@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from cardgen.press.colour import BLACK, WHITE, Colour
-from cardgen.press.flow import Row
-from cardgen.press.handbook import Handbook
-from cardgen.press.prose import COLUMN
+from cardgen.press.rulebooks.flow import Row
+from cardgen.press.rulebooks.handbook import Handbook
+from cardgen.press.rulebooks.prose import COLUMN
 from cardgen.press.shapes import (
     MM,
     Artwork,

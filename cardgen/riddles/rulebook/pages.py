@@ -5,13 +5,13 @@ from pathlib import Path
 
 from cardgen.french.typography import NO_BREAK, respell, typeset
 from cardgen.game import Drawn, Workshop
-from cardgen.press.booklet import PAGES_A_SHEET, folded
-from cardgen.press.flow import PAGE_BREAK, Row, paginate
-from cardgen.press.handbook import Handbook
-from cardgen.press.markup import TEXT_NAME
-from cardgen.press.pdf import Document
+from cardgen.press.painting.pdf import Document
+from cardgen.press.paper.booklet import PAGES_A_SHEET, folded
 from cardgen.press.pieces import Printout
-from cardgen.press.prose import Prose
+from cardgen.press.rulebooks.flow import PAGE_BREAK, Row, paginate
+from cardgen.press.rulebooks.handbook import Handbook
+from cardgen.press.rulebooks.markup import TEXT_NAME
+from cardgen.press.rulebooks.prose import Prose
 from cardgen.riddles.board.drawing import board_of, draw_board
 from cardgen.riddles.board.piece import board_texts
 from cardgen.riddles.model import RiddleDeck

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from cardgen.french.letters import dictionary_order
 from cardgen.press.colour import BLACK, tint
-from cardgen.press.flow import Row, height_of, paginate
-from cardgen.press.handbook import Handbook
-from cardgen.press.prose import COLUMN
+from cardgen.press.rulebooks.flow import Row, height_of, paginate
+from cardgen.press.rulebooks.handbook import Handbook
+from cardgen.press.rulebooks.prose import COLUMN
 from cardgen.press.shapes import Box, Shape, Text, rectangle
 from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, can_spell
 from cardgen.riddles.model import RiddleDeck

@@ -1,7 +1,7 @@
 """Board files for tests to alter."""
 
 from cardgen.riddles.series import SERIES
-from tests.press.printing import write_toml
+from tests.support.printing import write_toml
 
 BOTH_WAYS = {"bleu-2": ["orange-2"], "orange-2": ["bleu-2"], "orange-4": ["rouge-4"], "rouge-4": ["orange-4"]}
 

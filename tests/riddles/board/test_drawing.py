@@ -9,10 +9,10 @@ from cardgen.findings import CardgenError
 from cardgen.press.shapes import MM
 from cardgen.riddles.board.drawing import square_centre
 from cardgen.riddles.board.reading import load_board
-from tests.press.printing import riddles, write_toml
 from tests.riddles.board.support import BOTH_WAYS, write_board
 from tests.support.decks import riddle_rows
 from tests.support.pdf import Pdf, Rect
+from tests.support.printing import riddles, write_toml
 
 CROWDED = {"bleu-20": ["orange-15"], "orange-15": ["bleu-20", "rouge-10"], "rouge-10": ["orange-15"]}
 

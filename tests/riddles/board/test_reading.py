@@ -2,8 +2,8 @@ import pytest
 
 from cardgen.findings import CardgenError
 from cardgen.riddles.board.reading import load_board
-from tests.press.printing import write_toml
 from tests.riddles.board.support import BOTH_WAYS, write_board
+from tests.support.printing import write_toml
 
 
 def faults(lines):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardgen
-from tests.press.printing import phonics
 from tests.support.decks import phonics_rows
+from tests.support.printing import phonics
 from tests.support.rulebooks import assert_pages_are_clean, prose, rulebooks, with_text
 
 

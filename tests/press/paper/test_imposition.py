@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageStat
 
-from tests.press.printing import cut_out, phonics, printed, sheets, sides
 from tests.support.decks import phonics_rows
 from tests.support.pdf import Rect
+from tests.support.printing import cut_out, phonics, printed, sheets, sides
 
 
 def through_the_paper(page, flip, x, y):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.press.printing import black_lines, cut_marks, cut_out, printed, sheets
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
 from tests.support.pdf import Rect
+from tests.support.printing import black_lines, cut_marks, cut_out, printed, sheets
 
 PAPERS = ["a4", "letter"]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.findings import CardgenError, Location, error
-from cardgen.press.manifest import Entry, Manifest, read_manifest
+from cardgen.press.reprints.manifest import Entry, Manifest, read_manifest
 
 UNKNOWN_CARD = error(
     "unknown-card",

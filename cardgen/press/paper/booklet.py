@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.press.pdf import Document, Page
+from cardgen.press.painting.pdf import Document, Page
 from cardgen.press.shapes import Box, Group, Shape
 
 # The same on every paper, so that type is as large. Half a Letter sheet trims a page's side margins.

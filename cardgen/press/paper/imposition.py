@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.press.faces import Face, PrintedCard
-from cardgen.press.grid import Grid
 from cardgen.press.layout import Layout
-from cardgen.press.margins import FRONT_OVERRUN, back_legend, cut_marks, fold_line, legend
-from cardgen.press.pdf import Page
+from cardgen.press.painting.pdf import Page
+from cardgen.press.paper.grid import Grid
+from cardgen.press.paper.margins import FRONT_OVERRUN, back_legend, cut_marks, fold_line, legend
 from cardgen.press.shapes import MM, Box, Group, Shape
 from cardgen.press.typeface import Font
 

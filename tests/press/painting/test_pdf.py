@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.press.layout import load_style
-from cardgen.press.pdf import Document, Page, render_pdf
+from cardgen.press.painting.pdf import Document, Page, render_pdf
 from cardgen.press.shapes import MM, Text
-from tests.press.printing import phonics, printed, riddles, sheets
+from cardgen.press.style import load_style
 from tests.support.decks import phonics_rows, riddle_rows
 from tests.support.pdf import Pdf
+from tests.support.printing import phonics, printed, riddles, sheets
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (279.4, 215.9))])

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.press.flow import PAGE_BREAK, Row, height_of, paginate
+from cardgen.press.rulebooks.flow import PAGE_BREAK, Row, height_of, paginate
 
 rows = st.builds(Row, st.integers(1, 60), st.just(()), st.integers(0, 20), st.booleans())
 

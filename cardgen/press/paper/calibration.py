@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.press.colour import BLACK
 from cardgen.press.fitting import wrap
-from cardgen.press.grid import Grid
-from cardgen.press.layout import Layout, Style
-from cardgen.press.margins import ruler
-from cardgen.press.pdf import Document, Page
+from cardgen.press.layout import Layout
+from cardgen.press.painting.pdf import Document, Page
+from cardgen.press.paper.grid import Grid
+from cardgen.press.paper.margins import ruler
 from cardgen.press.shapes import MM, Group, Shape, Stroke, Text, aligned, line
+from cardgen.press.style import Style
 from cardgen.press.typeface import Font
 
 REACH = 10  # millimetres, each way

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from tests.press.printing import black_lines, built, riddles, sheets
 from tests.support.decks import many_riddle_rows
 from tests.support.pdf import Rect
+from tests.support.printing import black_lines, built, riddles, sheets
 
 
 def folded(page):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cardgen.press.colour import BLACK, WHITE
 from cardgen.press.fitting import size_to_fit
 from cardgen.press.layout import PAPERS
-from cardgen.press.margins import HAIRLINE, ruler
-from cardgen.press.pdf import Page
+from cardgen.press.painting.pdf import Page
+from cardgen.press.paper.margins import HAIRLINE, ruler
 from cardgen.press.shapes import (
     MM,
     Artwork,

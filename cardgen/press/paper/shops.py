@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.press.colour import Colour
 from cardgen.press.faces import Face, PrintedCard
-from cardgen.press.layout import Layout, Style
-from cardgen.press.pdf import Document, Page, render_pdf
+from cardgen.press.layout import Layout
+from cardgen.press.painting.pdf import Document, Page, render_pdf
 from cardgen.press.shapes import Artwork, Box, Group, Path, Shape, Stamp, rectangle
+from cardgen.press.style import Style
 
 DPI = 300
 # Cards to a PDF while images are made, so that memory does not grow with the deck.
@@ -27,7 +28,9 @@ def side_pages(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> It
 
 def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[tuple[str, bytes]]:
     """Each image's name and content. The names sort in the deck's order, and pair up by number."""
-    from cardgen.press.raster import render_png  # PDFium is slow to load, and no other route needs it
+    from cardgen.press.painting.raster import (
+        render_png,  # PDFium is slow to load, and no other route needs it
+    )
 
     digits = max(3, len(str(len(cards))))
     for start in range(0, len(cards), _BATCH):

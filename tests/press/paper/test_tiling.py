@@ -1,10 +1,10 @@
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from cardgen.press.layout import load_style
-from cardgen.press.pdf import Document, Page, render_pdf
+from cardgen.press.painting.pdf import Document, Page, render_pdf
+from cardgen.press.paper.tiling import tiled_pages
 from cardgen.press.shapes import MM, Artwork, Box, Stamp
-from cardgen.press.tiling import tiled_pages
+from cardgen.press.style import load_style
 from cardgen.riddles.board.drawing import draw_board
 from cardgen.riddles.board.reading import load_board
 from tests.support.pdf import Pdf, Rect

@@ -8,13 +8,14 @@ from cardgen.findings import Finding, Location
 from cardgen.press.colour import BLACK, WHITE, ink_on, mix
 from cardgen.press.faces import Face
 from cardgen.press.fitting import TEXT_TOO_WIDE, check_glyphs, size_to_fit, sizes_down, wrap
-from cardgen.press.flow import PAGE_BREAK, Row, stacked
-from cardgen.press.layout import PAPERS, Style
-from cardgen.press.markup import BOLD, END_BOLD, Block, Placeholders, own_text, read_blocks
+from cardgen.press.layout import PAPERS
 from cardgen.press.ornament import MOTIFS, band
-from cardgen.press.pdf import Page
-from cardgen.press.prose import COLUMN, Prose
+from cardgen.press.painting.pdf import Page
+from cardgen.press.rulebooks.flow import PAGE_BREAK, Row, stacked
+from cardgen.press.rulebooks.markup import BOLD, END_BOLD, Block, Placeholders, own_text, read_blocks
+from cardgen.press.rulebooks.prose import COLUMN, Prose
 from cardgen.press.shapes import MM, Box, Group, Shape, Stroke, aligned, rectangle
+from cardgen.press.style import Style
 from cardgen.press.typeface import Font
 from cardgen.settings import read_text
 

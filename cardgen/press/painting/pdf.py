@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.press import pdfx
 from cardgen.press.colour import Colour, channels
-from cardgen.press.separation import separate
+from cardgen.press.painting import pdfx
+from cardgen.press.painting.separation import separate
 from cardgen.press.shapes import Artwork, Group, Path, Shape, Stamp, Text
 from cardgen.press.typeface import Font
 

@@ -8,10 +8,10 @@ from typing import cast
 
 from cardgen.press.colour import BLACK, Colour, deepened, tint
 from cardgen.press.fitting import wrap
-from cardgen.press.flow import Row
-from cardgen.press.layout import Style
-from cardgen.press.markup import BOLD, END_BOLD, Block, Kind
+from cardgen.press.rulebooks.flow import Row
+from cardgen.press.rulebooks.markup import BOLD, END_BOLD, Block, Kind
 from cardgen.press.shapes import Box, Shape, Text, aligned, circle, rectangle
+from cardgen.press.style import Style
 from cardgen.press.typeface import Font
 
 # In points. Folded, it still leaves a centimetre on each side of half a Letter sheet.

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from cardgen.findings import Finding, Location, warning
 from cardgen.press.colour import BLACK
 from cardgen.press.fitting import size_to_fit
-from cardgen.press.grid import Grid
+from cardgen.press.paper.grid import Grid
 from cardgen.press.shapes import MM, Box, Group, Point, Shape, Stroke, Text, line
 from cardgen.press.typeface import Font
 

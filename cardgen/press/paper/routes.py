@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import TypeVar
 
 from cardgen.findings import Finding, Location
-from cardgen.press.grid import plan_grid
-from cardgen.press.imposition import sheet_pages
-from cardgen.press.layout import Layout, Style
-from cardgen.press.margins import check_margins
-from cardgen.press.pdf import Document, render_pdf
+from cardgen.press.layout import Layout
+from cardgen.press.painting.pdf import Document, render_pdf
+from cardgen.press.paper.grid import plan_grid
+from cardgen.press.paper.imposition import sheet_pages
+from cardgen.press.paper.margins import check_margins
+from cardgen.press.paper.printer import saved_offset
+from cardgen.press.paper.shops import side_images, side_pages, with_bleed
 from cardgen.press.pieces import Piece, Printout
-from cardgen.press.printer import saved_offset
-from cardgen.press.shops import side_images, side_pages, with_bleed
+from cardgen.press.style import Style
 from cardgen.press.typeface import BUNDLED_FONTS, load_font
 
 Item = TypeVar("Item")

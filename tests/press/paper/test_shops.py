@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import cardgen
-from cardgen.press.separation import separate
-from tests.press.printing import built, errors, phonics, riddles, write_toml
+from cardgen.press.painting.separation import separate
 from tests.support.decks import many_riddle_rows, phonics_rows, riddle_rows
 from tests.support.pdf import Pdf
+from tests.support.printing import built, errors, phonics, riddles, write_toml
 
 SHOPS = [("shop", (63, 88), 3), ("drivethrucards", (63.5, 88.9), 3.175)]
 

@@ -8,11 +8,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import cardgen
-from cardgen.press import shops
-from cardgen.press.raster import render_png
+from cardgen.press.painting.raster import render_png
+from cardgen.press.paper import shops
 from cardgen.press.shapes import MM, Box
-from tests.press.printing import built, phonics, printed, riddles
 from tests.support.decks import many_riddle_rows, phonics_rows
+from tests.support.printing import built, phonics, printed, riddles
 
 FOLDER = Path("output/essai/cards")
 

@@ -1,0 +1,1 @@
+"""Printing part of a deck, and the record of what is in the box."""

@@ -8,8 +8,7 @@ from cardgen.findings import Finding, warning
 from cardgen.french import families, grammar, spelling
 from cardgen.french.pronouns import subject_gender
 from cardgen.riddles import checks
-from cardgen.riddles.dealing import FULL_CARD
-from cardgen.riddles.model import Card, Riddle, RiddleDeck
+from cardgen.riddles.model import FULL_CARD, Card, Riddle, RiddleDeck
 
 RELATED_ANSWERS = warning(
     "related-answers",

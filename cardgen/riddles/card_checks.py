@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.findings import Finding, Location, error, warning
-from cardgen.i18n import N_, Phrase
-from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, Riddle, RiddleDeck
+from cardgen.i18n import Phrase
+from cardgen.riddles.model import DICE, FULL_CARD, LEVELS, RED, SIDE_NAMES, Card, Riddle, RiddleDeck
 from cardgen.riddles.series import EDITION_CARDS, SERIES, SERIES_CARDS, SERIES_OF
-
-SIDE_NAMES = {RED: N_("red"), BLUE: N_("blue")}
 
 MIXED_INITIALS = error(
     "initial-mismatch",
@@ -102,7 +100,7 @@ def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
             free=", ".join(free[level]),
         )
     # A misnumbered riddle leaves a gap, and mending it fills that gap.
-    if len(card.riddles) < 2 * len(DICE) and not excused:
+    if len(card.riddles) < FULL_CARD and not excused:
         sides = (level for level in LEVELS if free[level])
         gaps = [
             Phrase("{side} side: {dice}", side=Phrase(SIDE_NAMES[level]), dice=", ".join(free[level]))
@@ -113,14 +111,13 @@ def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
 
 
 def check_series(deck: RiddleDeck) -> Iterator[Finding]:
-    counts = Counter(card.series for card in deck.cards)
     if not deck.settings.get("full_edition"):
         # A few series are a supplement. Most of them are meant to be a game.
-        empty = [series for series in SERIES if not counts[series]]
+        empty = deck.empty_series()
         if 0 < len(empty) < len(SERIES) / 2:
             yield MISSING_SERIES.at(Location(deck.settings.file), series=", ".join(empty))
         return
-    where = deck.settings.at("full_edition")
+    where, counts = deck.settings.at("full_edition"), Counter(card.series for card in deck.cards)
     wrong = [series for series in SERIES if counts[series] not in SERIES_CARDS]
     if 0 < len(wrong) <= 3:
         yield from (SERIES_SIZE.at(where, series=series, count=counts[series]) for series in wrong)

@@ -148,12 +148,8 @@ def check_duplicates(deck: RiddleDeck) -> Iterator[Finding]:
 
 
 def check_riddles(deck: RiddleDeck) -> Iterator[Finding]:
-    for card in deck.cards:
-        for riddle in card.riddles:
-            yield from check_initial(riddle, card.initial)
-    for riddle in deck.leftovers:
-        yield from check_initial(riddle, riddle.initial)
-    for riddle in deck.riddles():
+    for riddle, initial in deck.filed_riddles():
+        yield from check_initial(riddle, initial)
         for check in RIDDLE_CHECKS:
             yield from check(riddle)
     yield from check_duplicates(deck)

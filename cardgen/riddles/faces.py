@@ -25,8 +25,7 @@ from cardgen.press.shapes import (
     star,
 )
 from cardgen.press.style import Style
-from cardgen.riddles.card_checks import SIDE_NAMES
-from cardgen.riddles.model import BLUE, DICE, RED, Card, Riddle, RiddleDeck
+from cardgen.riddles.model import BLUE, DICE, RED, SIDE_NAMES, Card, Riddle, RiddleDeck
 
 LEADING = 1.1
 # A draft shrinks text this far rather than lose it.
@@ -148,7 +147,7 @@ class SideDesign:
         shapes.append(
             Text(self.left, style.safe + 7.4 * mm, card.initial, style.title_bold, size, self.on_colour)
         )
-        label, room = f"{card.series} · {card.number}", self.right - self.left - 12 * mm
+        label, room = card.printed_label, self.right - self.left - 12 * mm
         sizes = style.label_size(7 * style.stretch), style.label_size(6)
         size, findings = fit_line(label, style.text, room, *sizes, cells.at("card"))
         shapes.append(
@@ -277,13 +276,13 @@ def _lead(riddle: Riddle) -> str:
 
 
 def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
-    region = deck.settings.get("typography", "france")
+    region = deck.typography
     red, blue = SideDesign(RED, style, region), SideDesign(BLUE, style, region)
     cards, findings = list[PrintedCard](), list[Finding]()
     for card in deck.cards:
         (front, on_front), (back, on_back) = red.face(card), blue.face(card)
         if len(cards) >= CARDS_KEPT:
             front, back = red.face_on_demand(card), blue.face_on_demand(card)
-        cards.append(PrintedCard(f"{card.series} · {card.number}", front, back))
+        cards.append(PrintedCard(card.printed_label, front, back))
         findings += (*on_front, *on_back)
     return cards, findings

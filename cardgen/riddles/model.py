@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from cardgen.findings import Cells
 from cardgen.french.letters import letters_of
-from cardgen.riddles.series import SERIES_OF
+from cardgen.i18n import N_
+from cardgen.riddles.series import SERIES, SERIES_OF
 from cardgen.settings import Settings
 
 RED, BLUE = LEVELS = ("rouge", "bleu")
+SIDE_NAMES = {RED: N_("red"), BLUE: N_("blue")}
 DICE = (1, 2, 3, 4, 5, 6)
+FULL_CARD = len(LEVELS) * len(DICE)
 
 _PRONOUN = re.compile(r"SE |S’ ?(?! ?ILS?\b)")
 _ARTICLE = re.compile("(?:UNE?|LES?|LA|DES|DU|DE LA) |(?:DE )?L’ ?")
@@ -38,6 +41,11 @@ class Riddle(NamedTuple):
     @property
     def initial(self) -> str:
         return self.letters[:1]
+
+    @property
+    def slot(self) -> tuple[str | None, int | None]:
+        """Its place on a card."""
+        return self.level, self.die
 
 
 def is_pronominal(answer: str) -> bool:
@@ -80,6 +88,14 @@ class Card:
         numbered = re.fullmatch(rf"{re.escape(self.series)}[ _.-]*(\d+)", self.label, re.IGNORECASE)
         return numbered[1] if numbered else self.label
 
+    @property
+    def printed_label(self) -> str:
+        return f"{self.series} · {self.number}"
+
+    @property
+    def is_whole(self) -> bool:
+        return len({riddle.slot for riddle in self.riddles if all(riddle.slot)}) == FULL_CARD
+
     def side(self, level: str) -> list[Riddle]:
         on_side = (riddle for riddle in self.riddles if riddle.level == level)
         return sorted(on_side, key=lambda riddle: riddle.die or len(DICE) + 1)
@@ -93,7 +109,23 @@ class RiddleDeck:
     leftovers: Sequence[Riddle] = ()  # on no card
     secret_words: Sequence[SecretWord] = ()
 
+    @property
+    def typography(self) -> str:
+        return str(self.settings.get("typography", "france"))
+
     def riddles(self) -> Iterator[Riddle]:
         for card in self.cards:
             yield from card.riddles
         yield from self.leftovers
+
+    def filed_riddles(self) -> Iterator[tuple[Riddle, str]]:
+        """Each with the initial of its card, or its own if it is on none."""
+        for card in self.cards:
+            for riddle in card.riddles:
+                yield riddle, card.initial
+        for riddle in self.leftovers:
+            yield riddle, riddle.initial
+
+    def empty_series(self) -> list[str]:
+        stocked = {card.series for card in self.cards}
+        return [series for series in SERIES if series not in stocked]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from cardgen.findings import Fault, Finding, Location, warning
-from cardgen.french import categories, decency, families, grammar, lexicon, rarity, spelling
+from cardgen.french import categories, decency, families, grammar, guessing, lexicon, prose, rarity, spelling
 from cardgen.i18n import Phrase
 from cardgen.riddles import checks
 from cardgen.riddles.model import RED, Riddle, RiddleDeck, is_common_noun
-from cardgen.riddles.series import SERIES_OF
+from cardgen.riddles.series import CARD_INITIALS
 
 UNKNOWN_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Check its spelling.")
 MISSPELT_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Did you mean “{likely}”?")
@@ -53,7 +53,7 @@ class _WithLikelySpelling(Phrase):
         self.word, self.with_guess = word, with_guess
 
     def __str__(self) -> str:
-        if likely := spelling.likely_spelling(self.word):
+        if likely := guessing.likely_spelling(self.word):
             return str(Phrase(self.with_guess.template, word=self.word, likely=likely))
         return super().__str__()
 
@@ -110,7 +110,7 @@ def _check_wording(riddle: Riddle) -> Iterator[Finding]:
     where = riddle.cells.at("definition")
     rude = decency.offensive_words(riddle.definition)
     yield from (OFFENSIVE_WORD.at(where, word=word) for word in rude)
-    misspelt = [w for w in spelling.misspelt_words(riddle.definition) if not decency.offensive_words(w)]
+    misspelt = [w for w in prose.misspelt_words(riddle.definition) if not decency.offensive_words(w)]
     if len(misspelt) > _MOST_MISSPELT:
         yield UNKNOWN_WORDS.at(where, words=", ".join(misspelt))
     else:
@@ -133,9 +133,8 @@ def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> It
 
 def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
     """The riddles whose answer has no error, on which a warning would only pile up."""
-    filed = [(riddle, card.initial) for card in deck.cards for riddle in card.riddles]
-    for riddle, initial in (*filed, *((riddle, riddle.initial) for riddle in deck.leftovers)):
-        if riddle.initial == initial != "X" and initial in SERIES_OF and not checks.has_article(riddle):
+    for riddle, initial in deck.filed_riddles():
+        if riddle.initial == initial and initial in CARD_INITIALS and not checks.has_article(riddle):
             yield riddle
 
 

@@ -1,6 +1,5 @@
 """From tables to a riddle deck."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -17,15 +16,16 @@ from cardgen.riddles.columns import (
     sides,
     with_side_titles,
 )
-from cardgen.riddles.dealing import FULL_CARD, cards_labelled, deal, mend_dragged_labels, mend_labels
-from cardgen.riddles.model import DICE, Riddle, RiddleDeck, SecretWord, headword, is_pronominal
+from cardgen.riddles.dealing import deal
+from cardgen.riddles.labels import Placed, cards_by_label
+from cardgen.riddles.model import DICE, FULL_CARD, Riddle, RiddleDeck, SecretWord, headword, is_pronominal
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import whole_number
 from cardgen.sheets.intake import unknown_columns
 from cardgen.sheets.records import Record, read_records
-from cardgen.sheets.tables import WAIVERS, Table, content_above, words_above
+from cardgen.sheets.tables import WAIVERS, Column, Table, content_above, words_above
 
 DRAGGED_DICE = error(
     "invalid-value",
@@ -39,47 +39,52 @@ _WORD = replace(ANSWER, field="word", header="mot")
 def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[RiddleDeck]:
     records: list[Record] = []
     findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
-    placed: list[tuple[str | None, Riddle]] = []
+    placed: list[Placed] = []
     pool: list[Riddle] = []
     secret_words: list[SecretWord] = []
     for table in tables:
         if column := secret_word_column(table):
-            columns = {_WORD: column} | (
-                {WAIVERS: table.columns["waivers"]} if "waivers" in table.columns else {}
-            )
-            words, faults = read_records(table, columns, load_schema("secret-word-row"), ["word"])
-            secret_words += (SecretWord(row.values["word"], row.cells) for row in words if not row.faulty)
-            records += words
-            findings += (*faults, *words_above(table, column))
+            rows, faults = _secret_word_rows(table, column)
+            secret_words += (SecretWord(row.values["word"], row.cells) for row in rows if not row.faulty)
+            records += rows
+            findings += faults
             continue
         content = with_side_titles(without_asides(table))
         for level, columns in sides(content):
-            written = (CATEGORY, DEFINITION, ANSWER)
-            above = list(content_above(table, [columns[column] for column in written]))
-            # Rows above a sunken header are read too, so that their cards do not seem to lack them.
-            sunk = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
-            whole = replace(content, rows=[*sunk, *content.rows])
-            rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"])
-            findings += (*_with_dragged_dice_as_one(rows, faults), *above)
+            rows, faults = _riddle_rows(table, content, columns)
+            if CARD in columns:
+                placed += ((row.valid("card"), _riddle(row, level)) for row in rows)
+            else:
+                pool += (_riddle(row, level) for row in rows)
             records += rows
-            for row in rows:
-                if CARD in columns:
-                    placed.append((row.valid("card"), _riddle(row, level)))
-                else:
-                    pool.append(_riddle(row, level))
+            findings += faults
 
-    placed, dragged = mend_dragged_labels(placed)
-    labelled: dict[str | None, list[Riddle]] = defaultdict(list)
-    for label, riddle in placed:
-        labelled[label].append(riddle)
-    unlabelled = labelled.pop(None, [])
-    cards = [card for label, riddles in labelled.items() for card in cards_labelled(label or "", riddles)]
-    cards, mislabelled = mend_labels(cards)
-    dealt, leftovers, faults = deal(pool, taken={card.label for card in cards})
+    cards, unlabelled, in_labels = cards_by_label(placed)
+    dealt, leftovers, in_pool = deal(pool, taken={card.label for card in cards})
     deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
     size = max(len(deck.cards), (len(placed) + len(pool)) // FULL_CARD)
     only_a_list = bool(secret_words) and not placed and not pool
-    return Reading(deck, records, [*findings, *dragged, *mislabelled, *faults], size, only_a_list)
+    return Reading(deck, records, [*findings, *in_labels, *in_pool], size, only_a_list)
+
+
+def _secret_word_rows(table: Table, column: int) -> tuple[Sequence[Record], list[Finding]]:
+    columns = {_WORD: column}
+    if WAIVERS.field in table.columns:
+        columns[WAIVERS] = table.columns[WAIVERS.field]
+    rows, faults = read_records(table, columns, load_schema("secret-word-row"), ["word"])
+    return rows, [*faults, *words_above(table, column)]
+
+
+def _riddle_rows(
+    table: Table, content: Table, columns: dict[Column, int]
+) -> tuple[Sequence[Record], list[Finding]]:
+    """`content` is the table without its asides."""
+    above = list(content_above(table, [columns[column] for column in (CATEGORY, DEFINITION, ANSWER)]))
+    # Rows above a sunken header are read too, so that their cards do not seem to lack them.
+    sunk = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
+    whole = replace(content, rows=[*sunk, *content.rows])
+    rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"])
+    return rows, [*_with_dragged_dice_as_one(rows, faults), *above]
 
 
 def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> list[Finding]:

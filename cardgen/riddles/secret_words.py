@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.findings import Finding, error, warning
 from cardgen.french import decency, spelling
-from cardgen.french.letters import letters_of
 from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, cards_for, missing_cards, stock
 from cardgen.riddles.model import RiddleDeck, SecretWord
 from cardgen.riddles.proofreading import unknown_word
@@ -66,7 +65,7 @@ def check_spelling(secret: SecretWord) -> Iterator[Finding]:
 
 def check_order(words: Sequence[SecretWord]) -> Iterator[Finding]:
     """Blames the fewest words that must move."""
-    keys = [letters_of(secret.word) for secret in words]
+    keys = [secret.letters for secret in words]
     in_place = _longest_ordered_run(keys)
     strays = sorted(set(range(len(words))) - set(in_place))
     if len(strays) > max(3, len(words) / 10):

@@ -1,12 +1,11 @@
 """How far a riddle deck is from a full edition, and what it is made of."""
 
 from collections import Counter
-from itertools import product
 from typing import TYPE_CHECKING
 
 from cardgen.i18n import N_, Counted, Phrase
-from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, Riddle, RiddleDeck
-from cardgen.riddles.series import EDITION_CARDS, SERIES, SERIES_CARDS, SERIES_OF
+from cardgen.riddles.model import BLUE, DICE, FULL_CARD, RED, Riddle, RiddleDeck
+from cardgen.riddles.series import CARD_INITIALS, EDITION_CARDS, SERIES, SERIES_CARDS, SERIES_OF
 from cardgen.tabulation import Bar, TitledTable
 
 if TYPE_CHECKING:
@@ -14,25 +13,23 @@ if TYPE_CHECKING:
 
 _LEVEL_KEYS = {RED: "red", BLUE: "blue"}
 _LEVEL_HEADINGS = {"red": N_("Red"), "blue": N_("Blue")}
-_SLOTS = frozenset(product(LEVELS, DICE))
 _UNREAD = "?"
 
 
 def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
     import pandas as pd  # slow to import, and of no use to a build
 
-    filed = [(riddle, card.initial) for card in deck.cards for riddle in card.riddles]
-    filed += ((riddle, riddle.initial) for riddle in deck.leftovers)
+    filed = list(deck.filed_riddles())
     riddles = pd.DataFrame(
         [
             (SERIES_OF[initial], _LEVEL_KEYS[riddle.level], _category(riddle), riddle.length)
             for riddle, initial in filed
-            if riddle.level and _may_head_a_card(initial)
+            if riddle.level and initial in CARD_INITIALS
         ],
         columns=["series", "level", "category", "length"],
     )
     written = _by_level(riddles, "series").reindex(list(SERIES), fill_value=0)
-    whole = Counter(card.series for card in deck.cards if _is_whole(card))
+    whole = Counter(card.series for card in deck.cards if card.is_whole and card.initial in CARD_INITIALS)
     cards = pd.Series([whole[series] for series in SERIES], index=written.index)
     needed = _cards_needed(written, cards)
 
@@ -52,15 +49,6 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
             lengths.rename(index={0: _UNREAD}),
         ),
     ]
-
-
-def _may_head_a_card(initial: str) -> bool:
-    return initial in SERIES_OF and initial != "X"
-
-
-def _is_whole(card: Card) -> bool:
-    slots = {(riddle.level, riddle.die) for riddle in card.riddles}
-    return _may_head_a_card(card.initial) and slots >= _SLOTS
 
 
 def _category(riddle: Riddle) -> str:
@@ -104,7 +92,7 @@ def _series_table(
                 uncounted,
             )
         )
-    frame = written.assign(cards=cards, cards_needed=needed, riddles_needed=needed * len(_SLOTS))
+    frame = written.assign(cards=cards, cards_needed=needed, riddles_needed=needed * FULL_CARD)
     title, bar = Phrase("Written, against a full edition"), Bar("riddles", goal="riddles_needed")
     return TitledTable("series", title, headings, frame, bar, list(headings)[1:], notes)
 

@@ -22,24 +22,11 @@ from cardgen.press.shapes import (
     star,
 )
 from cardgen.press.style import Style
-from cardgen.riddles.board.geometry import (
-    BAND,
-    BOUNDS,
-    FIELD,
-    GAP,
-    INNER,
-    ORIGIN,
-    OUTER,
-    sector,
-    square_centre,
-)
+from cardgen.riddles.board.geometry import BAND, BOUNDS, FIELD, GAP, INNER, ORIGIN, OUTER, sector
 from cardgen.riddles.board.graph import Board, Kind, Link, Square
-from cardgen.riddles.board.reading import board_of
 from cardgen.riddles.board.scenery import CIRCLE_COLOURS, OUTLINE, Palette, scenery
 from cardgen.riddles.series import SERIES
 from cardgen.settings import Settings
-
-__all__ = ["board_of", "draw_board", "square_centre"]
 
 START_LABEL = "Départ"
 START_COLOUR = "#1E7A62"

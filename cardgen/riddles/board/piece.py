@@ -1,7 +1,5 @@
 """The board of a deck, on one page and on sheets for a home printer."""
 
-import unicodedata
-
 from cardgen.french.typography import respell, typeset
 from cardgen.game import Drawn, Workshop
 from cardgen.press.painting.pdf import Document, Page
@@ -19,9 +17,8 @@ def board_texts(deck: RiddleDeck) -> tuple[str, str]:
     """The title and the junctions' label, as printed."""
 
     def printed(key: str, default: str) -> str:
-        # A deck is named after a file, which on a Mac has its accents apart.
-        text = unicodedata.normalize("NFC", " ".join(deck.settings.get(key, default).split()) or default)
-        return typeset(respell(text), deck.settings.get("typography", "france"))
+        text = " ".join(deck.settings.get(key, default).split()) or default
+        return typeset(respell(text), deck.typography)
 
     return printed("title", deck.name), printed("junction_label", JUNCTION_LABEL)
 

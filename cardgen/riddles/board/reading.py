@@ -56,9 +56,14 @@ def load_board(name: str = DEFAULT) -> tuple[Board, list[Finding]]:
     return checked_board(read_settings(_file_of(name), "board"))
 
 
+def classic_board() -> Board:
+    """The packaged one, whatever an editor's folder holds."""
+    return _board(read_settings(packaged(FOLDER) / f"{DEFAULT}.toml", "board"))
+
+
 def checked_board(settings: Settings) -> tuple[Board, list[Finding]]:
     if faults := list(settings.findings or _check_numbering(settings)):
-        return _board(read_settings(packaged(FOLDER) / f"{DEFAULT}.toml", "board")), faults
+        return classic_board(), faults
     board = _board(settings)
     strays = dict(_stray_arrows(board, settings))
     board = replace(board, links=tuple(link for link in board.links if link not in strays))

@@ -4,15 +4,9 @@ from typing import Any
 
 from cardgen.play.interface import Line
 from cardgen.play.rulings import Illegal
-from cardgen.resources import packaged
 from cardgen.riddles.board.graph import CIRCLES, Board
-from cardgen.riddles.board.reading import DEFAULT, FOLDER, checked_board, load_board
+from cardgen.riddles.board.reading import checked_board
 from cardgen.settings import Settings
-
-
-def classic_board() -> Board:
-    """The packaged one, whatever an editor's folder holds: a log means the same everywhere."""
-    return load_board(str(packaged(FOLDER) / f"{DEFAULT}.toml"))[0]
 
 
 def board_from(written: Line) -> Board:

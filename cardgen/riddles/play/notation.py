@@ -6,8 +6,9 @@ from typing import Any
 from cardgen.findings import CardgenError, Location, error
 from cardgen.play.interface import Line
 from cardgen.play.logs import FORMAT
+from cardgen.riddles.board.reading import classic_board
 from cardgen.riddles.model import RED, RiddleDeck
-from cardgen.riddles.play.boards import board_from, board_json, classic_board
+from cardgen.riddles.play.boards import board_from, board_json
 from cardgen.riddles.play.engine.position import Action
 from cardgen.riddles.play.engine.setup import Answers, Setup, Side
 

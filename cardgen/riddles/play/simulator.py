@@ -8,10 +8,9 @@ from cardgen.findings import CardgenError, Finding, Location, error, warning
 from cardgen.i18n import Phrase
 from cardgen.play.interface import Line, Played, Table
 from cardgen.play.rulings import Illegal
-from cardgen.riddles.board.reading import board_of
+from cardgen.riddles.board.reading import board_of, classic_board
 from cardgen.riddles.letter_cards import can_spell
-from cardgen.riddles.model import DICE, LEVELS, RiddleDeck
-from cardgen.riddles.play.boards import classic_board
+from cardgen.riddles.model import LEVELS, RiddleDeck
 from cardgen.riddles.play.engine.setup import (
     HANDICAP,
     NO_RIDDLES,
@@ -27,7 +26,6 @@ from cardgen.riddles.play.notation import deck_answers, event_line, setup_line
 from cardgen.riddles.play.players import Players, stalled
 from cardgen.riddles.play.replay import DEADLOCK
 from cardgen.riddles.play.report import Counts
-from cardgen.riddles.series import SERIES
 from cardgen.tabulation import TitledTable
 
 COLOURS = ("vert", "jaune", "violet", "blanc")
@@ -60,8 +58,7 @@ MAY_DEADLOCK = warning("possible-deadlock", "{reason} Such games count as unfini
 def cautions(deck: RiddleDeck, table: Table) -> list[Finding]:
     if NO_RIDDLES in table.variants:
         return [MAY_DEADLOCK.at(Location(deck.name), reason=Phrase(DEADLOCK))]
-    stocked = {card.series for card in deck.cards}
-    empty = ", ".join(series for series in SERIES if series not in stocked)
+    empty = ", ".join(deck.empty_series())
     return [EMPTY_SERIES.at(Location(deck.name), series=empty)] if empty else []
 
 
@@ -79,9 +76,7 @@ class RiddleSimulator:
         self.table = table
         self.classic = self.board == classic_board()
         self.answers = deck_answers(deck) if riddles else {}
-        self.empty: dict[str, tuple[str, ...]] = {
-            series: () for series in SERIES if riddles and series not in self.answers
-        }
+        self.empty: dict[str, tuple[str, ...]] = dict.fromkeys(deck.empty_series() if riddles else (), ())
         self.words = [_words(deck, lengths, cards) for lengths in _lengths(table)]
         self.players = Players(self.board, table.skills)
         self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
@@ -120,8 +115,7 @@ def _check_cards(deck: RiddleDeck) -> Iterator[Finding]:
     if not labels:
         yield NO_CARDS.at(Location(deck.name))
     for card in deck.cards:
-        slots = {(riddle.level, riddle.die) for riddle in card.riddles if riddle.level and riddle.die}
-        if len(slots) < len(LEVELS) * len(DICE) or labels.pop((card.series, card.label), 1) > 1:
+        if not card.is_whole or labels.pop((card.series, card.label), 1) > 1:
             yield UNFIT_CARD.at(card.riddles[0].cells.at("card"), card=card.label)
 
 

@@ -21,7 +21,8 @@ from cardgen.press.shapes import (
     polygon,
     rectangle,
 )
-from cardgen.riddles.board.drawing import START_LABEL, square_centre
+from cardgen.riddles.board.drawing import START_LABEL
+from cardgen.riddles.board.geometry import square_centre
 from cardgen.riddles.board.graph import BLUE, Board, Square
 
 ROLL = 3

@@ -12,13 +12,13 @@ from cardgen.press.rulebooks.flow import PAGE_BREAK, Row, paginate
 from cardgen.press.rulebooks.handbook import Handbook
 from cardgen.press.rulebooks.markup import TEXT_NAME
 from cardgen.press.rulebooks.prose import Prose
-from cardgen.riddles.board.drawing import board_of, draw_board
+from cardgen.riddles.board.drawing import draw_board
 from cardgen.riddles.board.piece import board_texts
+from cardgen.riddles.board.reading import board_of
 from cardgen.riddles.model import RiddleDeck
 from cardgen.riddles.rulebook.anatomy import card_figure
 from cardgen.riddles.rulebook.movement import movement_figure
 from cardgen.riddles.rulebook.word_list import ruled_page, word_pages
-from cardgen.riddles.series import SERIES
 
 USUAL_TEXT = Path(__file__).parent.parent / "starter" / TEXT_NAME
 TYPE_SIZE = 13  # over 9 pt once folded
@@ -27,9 +27,8 @@ TYPE_SIZE = 13  # over 9 pt once folded
 def draw_rulebook(deck: RiddleDeck, workshop: Workshop) -> Drawn:
     style, settings = workshop.style, deck.settings
     title, junction_label = board_texts(deck)
-    region = settings.get("typography", "france")
     prose = Prose(style, TYPE_SIZE, (style.colours["blue"], style.colours["red"]))
-    book = Handbook(prose, workshop.paper, title, lambda text: typeset(respell(text), region))
+    book = Handbook(prose, workshop.paper, title, lambda text: typeset(respell(text), deck.typography))
     book.check(junction_label, [style.text_bold, style.text, style.title_bold], settings.at("junction_label"))
 
     def movement() -> list[Row]:
@@ -42,7 +41,7 @@ def draw_rulebook(deck: RiddleDeck, workshop: Workshop) -> Drawn:
     values = {"carrefour": junction_label, "cartes énigmes": f"{count}{NO_BREAK}carte{plural} énigme{plural}"}
     conditions = {
         "si liste de mots": bool(deck.secret_words),
-        "si séries vides": not {card.series for card in deck.cards}.issuperset(SERIES),
+        "si séries vides": bool(deck.empty_series()),
         "si couleur": not style.little_ink,
     }
     figures = {

@@ -7,7 +7,7 @@ from PIL import ImageChops, ImageStat
 import cardgen
 from cardgen.findings import CardgenError
 from cardgen.press.shapes import MM
-from cardgen.riddles.board.drawing import square_centre
+from cardgen.riddles.board.geometry import square_centre
 from cardgen.riddles.board.reading import load_board
 from tests.riddles.board.support import BOTH_WAYS, write_board
 from tests.support.decks import riddle_rows

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cardgen.play.rulings import Illegal
-from cardgen.riddles.play.boards import classic_board
+from cardgen.riddles.board.reading import classic_board
 from cardgen.riddles.play.engine.position import Action
 from cardgen.riddles.play.engine.setup import Setup, Side
 from cardgen.riddles.play.engine.state import start

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.riddles.play.boards import board_from, board_json, classic_board
+from cardgen.riddles.board.reading import classic_board
+from cardgen.riddles.play.boards import board_from, board_json
 from cardgen.riddles.series import SERIES
 from cardgen.schema import load_schema, validator_for
 from tests.riddles.board.support import write_board

@@ -94,10 +94,6 @@ class Position(NamedTuple):
     def reader(self) -> int:
         return (self.mover - 1) % len(self.hands)
 
-    @property
-    def taker(self) -> int:
-        return self.gains[0].taker
-
     def name(self, seat: int) -> str:
         return self.setup.sides[seat].name
 

@@ -51,6 +51,10 @@ class Source:
         return self.path.is_dir()
 
     @property
+    def location(self) -> Location:
+        return Location(str(self.path))
+
+    @property
     def name(self) -> str:
         path = Path(os.path.abspath(self.path))  # noqa: PTH100 (a link keeps its own name)
         name = path.name if self.is_folder else path.stem
@@ -69,7 +73,7 @@ class Source:
         try:
             paths = list(self.path.iterdir())
         except OSError as failure:
-            raise CardgenError(UNREADABLE.at(Location(str(self.path)), reason=failure.strerror)) from failure
+            raise CardgenError(UNREADABLE.at(self.location, reason=failure.strerror)) from failure
         return sorted((p for p in paths if _named_as_content(p) and not p.is_dir()), key=_natural_order)
 
     def check_outside(self, output: Path) -> None:
@@ -89,7 +93,7 @@ class Source:
 
         files = [path for path in self.files() if not excluded(path.name)]
         if not files:
-            raise CardgenError(NO_SPREADSHEET.at(Location(str(self.path))))
+            raise CardgenError(NO_SPREADSHEET.at(self.location))
         worksheets: list[Worksheet] = []
         unreadable: list[Finding] = []
         for path in files:

@@ -1,6 +1,6 @@
 """What cardgen has to say about content: faults, where they are, and the report that gathers them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -57,9 +57,6 @@ class Cells(NamedTuple):
                 row = self.inherited.get(field, self.row)
                 return Location(self.file, self.sheet, row, self.columns[field])
         return Location(self.file, self.sheet, self.row)
-
-    def locations(self) -> Iterator[Location]:
-        return map(self.at, self.columns)
 
 
 @dataclass(frozen=True)
@@ -126,6 +123,10 @@ def warning_codes() -> set[str]:
     return set(_waivable)
 
 
+def errors_among(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(found for found in findings if found.severity == "error")
+
+
 @dataclass(frozen=True)
 class Report:
     findings: tuple[Finding, ...] = ()
@@ -141,7 +142,7 @@ class Report:
 
     @property
     def errors(self) -> tuple[Finding, ...]:
-        return tuple(found for found in self.findings if found.severity == "error")
+        return errors_among(self.findings)
 
     @property
     def warnings(self) -> tuple[Finding, ...]:

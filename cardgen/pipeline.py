@@ -1,14 +1,49 @@
-"""From files to PDFs: load, proof, order, write. The command line and the page take the same steps."""
+"""From files to PDFs: load, proof, order, write. `validate` and `build` are the public API."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from cardgen.findings import Report
 from cardgen.press.reprints.selection import Selection
-from cardgen.printing import order, write
-from cardgen.proofing import CARDS, DeckName, load, proof
+from cardgen.printing import Order, Progress, order, unwatched, write
+from cardgen.proofing import CARDS, DeckName, Proof, load, proof
+
+
+class Batch(NamedTuple):
+    proofs: Sequence[Proof]
+    orders: Sequence[Order]  # none when errors stopped the build
+    files: tuple[Path, ...]
+
+
+def proof_deck(deck: DeckName, layout: str | None, only: Sequence[str] = (), **choices: object) -> Proof:
+    return proof(load(deck), layout, only, **choices)
+
+
+def build_decks(
+    decks: Sequence[DeckName],
+    out: Path,
+    layout: str | None,
+    only: Sequence[str],
+    selection: Selection,
+    draft: bool,
+    progress: Progress = unwatched,
+    **choices: object,
+) -> Batch:
+    """An error in one deck stops them all, unless they are drafts."""
+    pieces = [*only, CARDS] if selection else only
+    proofs = [proof_deck(deck, layout, pieces, **choices) for deck in decks]
+    if not (draft or all(proofed.report.passes() for proofed in proofs)):
+        return Batch(proofs, (), ())
+    orders = [order(proofed, selection, draft=draft) for proofed in proofs]
+    return Batch(proofs, orders, write(orders, out, progress))
+
+
+def order_as_it_stands(proofed: Proof, selection: Selection | None = None) -> Order:
+    """For the page, which no error stops: a deck that has any is a draft."""
+    return order(proofed, selection, draft=not proofed.report.passes())
 
 
 @dataclass(frozen=True)
@@ -28,7 +63,7 @@ def validate(
     bleed: float | None = None,
 ) -> Report:
     """Every finding about a deck. Raises CardgenError if it cannot be read at all."""
-    return proof(load(deck), layout, style=style, paper=paper, size=size, font=font, bleed=bleed).report
+    return proof_deck(deck, layout, style=style, paper=paper, size=size, font=font, bleed=bleed).report
 
 
 def build(
@@ -51,12 +86,10 @@ def build(
 ) -> Build:
     """Validate a deck, then write its files under `out`, unless it has errors and is no draft."""
     selection = Selection(_listed(cards), _listed(series), Path(changed_since) if changed_since else None)
-    pieces = [*_listed(only), CARDS] if selection else _listed(only)
-    on_paper = {"paper": paper, "bleed": bleed, "marks": marks, "flip": flip}
-    proofed = proof(load(deck), layout, pieces, style=style, size=size, font=font, **on_paper)
-    if not (draft or proofed.report.passes()):
-        return Build(proofed.report, ())
-    return Build(proofed.report, write([order(proofed, selection, draft=draft)], Path(out)))
+    choices: dict[str, Any] = {"style": style, "size": size, "font": font}
+    choices |= {"paper": paper, "bleed": bleed, "marks": marks, "flip": flip}
+    batch = build_decks([deck], Path(out), layout, _listed(only), selection, draft, **choices)
+    return Build(batch.proofs[0].report, batch.files)
 
 
 def _listed(names: Sequence[str]) -> Sequence[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from cardgen.findings import CardgenError, Location, error
+from cardgen.findings import CardgenError, error, errors_among
 from cardgen.games import GAMES
 from cardgen.play.interface import Play, Table
 from cardgen.play.logs import read_log
@@ -23,8 +23,8 @@ def playable(deck: DeckName, kind: str | None = None) -> Loaded:
     """A deck whose every cell could be read. Faults of its printing do not matter here."""
     loaded = load(deck)
     if kind and loaded.kind != kind:
-        raise CardgenError(OTHER_GAME.at(Location(str(loaded.source.path)), kind=kind))
-    if errors := [finding for finding in loaded.findings if finding.severity == "error"]:
+        raise CardgenError(OTHER_GAME.at(loaded.source.location, kind=kind))
+    if errors := errors_among(loaded.findings):
         raise CardgenError(*errors)
     return loaded
 
@@ -43,7 +43,7 @@ def seat_players(
 ) -> Table:
     """What is not given is the game's usual."""
     play: Play[Any] = loaded.game.play()
-    where = Location(str(loaded.source.path))
+    where = loaded.source.location
     for name in variants:
         if name not in play.variants:
             raise CardgenError(UNKNOWN_VARIANT.at(where, name=name, known=", ".join(play.variants)))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.files import replacing_in_turn
 from cardgen.findings import CardgenError, Location, error
-from cardgen.press import draft as drafts
+from cardgen.press.draft import marked_piece
 from cardgen.press.paper.routes import files_of
 from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.reprints.manifest import Entry, Manifest
@@ -24,7 +24,7 @@ MANIFEST_IN_THE_WAY = error(
 Progress = Callable[[str, float], object]
 
 
-def _unwatched(_step: str, _share: float) -> None:
+def unwatched(_step: str, _share: float) -> None:
     pass
 
 
@@ -39,7 +39,7 @@ class Order:
     outdated: Sequence[Entry]  # cards to take out of the box
     earlier: Path | None  # the manifest that it starts from
 
-    def files(self, progress: Progress = _unwatched) -> Iterator[tuple[str, bytes]]:
+    def files(self, progress: Progress = unwatched) -> Iterator[tuple[str, bytes]]:
         """Each file's path within the deck's output folder, and its content."""
         for piece in self.pieces:
             on_progress = partial(progress, f"{self.proof.name}/{piece.name}")
@@ -53,7 +53,7 @@ def order(proof: Proof, selection: Selection | None = None, *, draft: bool = Fal
     """A draft does not go in the box, so it has no manifest."""
     selection = selection or Selection()
     if not proof.cards and proof.report.passes():
-        raise CardgenError(EMPTY_DECK.at(Location(str(proof.loaded.source.path))))
+        raise CardgenError(EMPTY_DECK.at(proof.loaded.source.location))
     pieces: list[Piece] = list(proof.box)
     manifests: dict[str, Manifest] = {}
     outdated: Sequence[Entry] = ()
@@ -69,27 +69,18 @@ def order(proof: Proof, selection: Selection | None = None, *, draft: bool = Fal
             manifests[f"manifest{suffix}.json"] = box
     caption = f"BROUILLON · {proof.name}" if draft else proof.name
     if draft:
-        pieces = [drafts.marked_piece(piece, proof.report.errors, proof.style) for piece in pieces]
+        pieces = [marked_piece(piece, proof.report.errors, proof.style) for piece in pieces]
     return Order(proof, pieces, caption, manifests, outdated, selection.changed_since)
 
 
-def write(orders: Sequence[Order], out: Path, progress: Progress = _unwatched) -> tuple[Path, ...]:
+def write(orders: Sequence[Order], out: Path, progress: Progress = unwatched) -> tuple[Path, ...]:
     """Every deck's files, or none. A folder of images is listed in place of its files."""
-    if not orders:
-        return ()
-    names = [order.proof.name.lower() for order in orders]
-    for order in orders:
-        proof = order.proof
-        if names.count(proof.name.lower()) > 1:
-            raise CardgenError(SAME_NAME.at(Location(str(proof.loaded.source.path)), name=proof.name))
-        for name in order.manifests:
-            if order.earlier and (out / proof.name / name).resolve() == order.earlier.resolve():
-                raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(order.earlier))))
+    _refuse_clashes(orders, out)
     written: dict[Path, None] = {}
-    with replacing_in_turn(out, [order.proof.name for order in orders]) as outputs:
-        for order in orders:
-            for name, content in order.files(progress):
-                path = out / order.proof.name / name
+    with replacing_in_turn(out, [ordered.proof.name for ordered in orders]) as outputs:
+        for ordered in orders:
+            for name, content in ordered.files(progress):
+                path = out / ordered.proof.name / name
                 if "/" in name:
                     outputs.write_in_set(path, content)
                     written[path.parent] = None
@@ -97,3 +88,14 @@ def write(orders: Sequence[Order], out: Path, progress: Progress = _unwatched) -
                     outputs.write(path, content)
                     written[path] = None
     return tuple(written)
+
+
+def _refuse_clashes(orders: Sequence[Order], out: Path) -> None:
+    names = [ordered.proof.name.lower() for ordered in orders]
+    for ordered in orders:
+        proof, earlier = ordered.proof, ordered.earlier
+        if names.count(proof.name.lower()) > 1:
+            raise CardgenError(SAME_NAME.at(proof.loaded.source.location, name=proof.name))
+        for name in ordered.manifests:
+            if earlier and (out / proof.name / name).resolve() == earlier.resolve():
+                raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(earlier))))

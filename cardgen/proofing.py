@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.decks import Source, find_deck, kind_of
-from cardgen.findings import CardgenError, Finding, Location, Report, error
-from cardgen.game import Game, Reading, Workshop
+from cardgen.findings import CardgenError, Finding, Report, error, errors_among
+from cardgen.game import Drawn, Game, Reading, Workshop
 from cardgen.games import GAMES
 from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import Layout, load_layout
@@ -17,7 +17,7 @@ from cardgen.press.own_font import check_drawn_text
 from cardgen.press.paper.routes import check_route
 from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.shapes import Shape
-from cardgen.press.shelves import UNKNOWN_NAME
+from cardgen.press.shelves import LAYOUTS, UNKNOWN_NAME
 from cardgen.press.style import Style, load_style
 from cardgen.settings import Settings
 from cardgen.sheets.intake import gather_tables
@@ -90,11 +90,10 @@ def load(deck: DeckName) -> Loaded:
 
 def proof(loaded: Loaded, layout: str | None = None, only: Sequence[str] = (), **choices: object) -> Proof:
     """`only` names pieces. `choices` outrank the deck's settings, which outrank the layout's."""
-    game, deck, settings = loaded.game, loaded.reading.deck, loaded.settings
+    where = loaded.source.location
     if (count := loaded.reading.size) > MOST_CARDS:
-        raise CardgenError(
-            TOO_MANY_CARDS.at(Location(str(loaded.source.path)), count=count, limit=MOST_CARDS)
-        )
+        raise CardgenError(TOO_MANY_CARDS.at(where, count=count, limit=MOST_CARDS))
+    game, deck = loaded.game, loaded.reading.deck
     sheet_layout, style, in_setup = _set_up(loaded, layout, choices)
     wanted = _wanted(loaded, only)
 
@@ -102,20 +101,17 @@ def proof(loaded: Loaded, layout: str | None = None, only: Sequence[str] = (), *
     findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *in_setup]
     if cards and loaded.complete:
         findings += game.check_whole(deck)
-    elif not loaded.reading.only_a_list and not any(finding.severity == "error" for finding in findings):
-        findings.append(EMPTY_DECK.at(Location(str(loaded.source.path))))
-    box: list[Piece] = []
+    elif not loaded.reading.only_a_list and not errors_among(findings):
+        findings.append(EMPTY_DECK.at(where))
+
     workshop = Workshop(style, sheet_layout.paper, sheet_layout.flip, loaded.source.path, cards)
-    for name, draw in game.box.items():
-        if cards and name in wanted:
-            pieces, in_pieces = draw(deck, workshop)
-            box += map(_settled, pieces)
-            findings += in_pieces
+    box, in_box = _draw_box(loaded, wanted, workshop)
+    findings += in_box
     # Cells have been checked, so what a font still lacks is in the game's own wording.
-    if not style.bundled_fonts and not any(finding.severity == "error" for finding in findings):
-        shapes = _shapes([CardSet(CARDS, cards), *box])
-        findings += check_drawn_text(shapes, Location(str(loaded.source.path)))
-    report = Report.of(unwaived(findings, loaded.reading.records, settings))
+    if not style.bundled_fonts and not errors_among(findings):
+        findings += check_drawn_text(_shapes([CardSet(CARDS, cards), *box]), where)
+
+    report = Report.of(unwaived(findings, loaded.reading.records, loaded.settings))
     return Proof(loaded, sheet_layout, style, cards, box, wanted, report)
 
 
@@ -129,10 +125,21 @@ def _set_up(
     if not font and settings.get("font"):
         font = loaded.source.path / settings.get("font")
     with _pointing_at(settings, "layout"):
-        layout, in_layout = load_layout(layout_name or settings.get("layout", "home"), chosen)
+        layout, in_layout = load_layout(layout_name or settings.get("layout", LAYOUTS.default), chosen)
     with _pointing_at(settings, "style"):
         style, in_style = load_style(layout.style, layout, chosen.get("size", settings.get("size")), font)
     return layout, style, [*in_layout, *in_style, *check_route(layout, style)]
+
+
+def _draw_box(loaded: Loaded, wanted: Collection[str], workshop: Workshop) -> Drawn:
+    box: list[Piece] = []
+    findings: list[Finding] = []
+    for name, draw in loaded.game.box.items():
+        if workshop.cards and name in wanted:
+            pieces, in_pieces = draw(loaded.reading.deck, workshop)
+            box += map(_settled, pieces)
+            findings += in_pieces
+    return box, findings
 
 
 def _settled(piece: Piece) -> Piece:
@@ -158,8 +165,7 @@ def _wanted(loaded: Loaded, only: Sequence[str]) -> list[str]:
     named = [name.strip().lower().removesuffix(".pdf") for option in only for name in option.split(",")]
     for name in named:
         if name not in known:
-            where = Location(str(loaded.source.path))
-            raise CardgenError(UNKNOWN_PIECE.at(where, name=name, known=", ".join(known)))
+            raise CardgenError(UNKNOWN_PIECE.at(loaded.source.location, name=name, known=", ".join(known)))
     return named or (known if loaded.source.is_folder else [CARDS])
 
 

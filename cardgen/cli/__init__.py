@@ -5,7 +5,7 @@ import gc
 import signal
 import sys
 
-from cardgen.cli.base import UNUSABLE
+from cardgen.cli.base import STOP_SIGNALS, UNUSABLE
 from cardgen.cli.output import print_findings
 from cardgen.cli.root import cardgen
 from cardgen.cli.streams import harden_streams
@@ -15,8 +15,8 @@ from cardgen.findings import CardgenError
 def main() -> None:
     harden_streams()
     # Left to the system, these would end the process before it has removed its temporary files.
-    for number in signal.Signals:
-        if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK") and signal.getsignal(number) == signal.SIG_DFL:
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda received, _frame: sys.exit(128 + received))
     # A deck is very many small objects and no cycles: frequent collections would only cost time.
     gc.set_threshold(200_000, 50, 100)

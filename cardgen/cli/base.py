@@ -4,6 +4,7 @@ import copy
 import gc
 import gettext
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,8 @@ from cardgen.findings import CardgenError
 from cardgen.i18n import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, current_language, language
 
 FAULTY, UNUSABLE = 1, 2
+# A request to stop, and a terminal that is closed: those that this system has.
+STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 class Command(click.Command):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.base import FAULTY, Command, collector_paused
-from cardgen.cli.options import chosen_decks, decks_options, layout_options
+from cardgen.cli.options import chosen_decks, decks_options, flip_option, proof_options
 from cardgen.cli.output import print_findings, say, summary
 from cardgen.cli.progress import progress_bar
 from cardgen.findings import CardgenError
@@ -17,17 +17,13 @@ if TYPE_CHECKING:
 
 @click.command(cls=Command, help=N_("Check a deck, then write it as PDF, ready to print."))
 @decks_options
-@layout_options
+@proof_options
 @click.option(
     "--marks",
     type=click.Choice(["crop", "lines", "none"]),
     help=N_("Crop marks in the margins, lines along the whole cut, or neither."),
 )
-@click.option(
-    "--flip",
-    type=click.Choice(["long", "short"]),
-    help=N_("The edge on which the printer turns the sheet. By default, the long one."),
-)
+@flip_option
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -70,21 +66,16 @@ def build(
     changed_since: Path | None,
     **choices: object,
 ) -> None:
+    from cardgen.pipeline import build_decks
     from cardgen.press.reprints.selection import Selection
-    from cardgen.printing import order, write
-    from cardgen.proofing import CARDS, load, proof
 
     selection = Selection(cards, series, changed_since)
-    pieces = [*only, CARDS] if selection else only
     paths, unknown = chosen_decks(decks, every)
     if unknown:
         raise CardgenError(*unknown)
-    proofs = [proof(load(path), layout, pieces, **choices) for path in paths]
-    passes = all(proofed.report.passes() for proofed in proofs)
-    orders = [order(proofed, selection, draft=draft) for proofed in proofs if passes or draft]
     # Written before anything is printed, so that a closed pipe cannot stop a build.
     with progress_bar() as progress:
-        files = write(orders, out, progress)
+        proofs, orders, files = build_decks(paths, out, layout, only, selection, draft, progress, **choices)
     for proofed in proofs:
         print_findings(proofed.report.findings)
         say(summary(proofed.name, len(proofed.cards), proofed.report))
@@ -93,7 +84,7 @@ def build(
     if changed_since:
         for ordered in orders:
             _say_changes(ordered)
-    if not passes:
+    if not all(proofed.report.passes() for proofed in proofs):
         if not draft:
             say(_("Nothing was written. Mend the errors, or see them on the cards with --draft."))
         elif files:

@@ -3,8 +3,9 @@ from pathlib import Path
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.options import paper_option
+from cardgen.cli.options import flip_option, layout_option, paper_option
 from cardgen.cli.output import say
+from cardgen.findings import CardgenError, errors_among
 from cardgen.i18n import N_, Phrase, _
 
 
@@ -25,12 +26,8 @@ def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple
     cls=Command, help=N_("Measure how far off the printer puts the backs, and correct it for good.")
 )
 @paper_option
-@click.option(
-    "--flip",
-    type=click.Choice(["long", "short"]),
-    help=N_("The edge on which the printer turns the sheet. By default, the long one."),
-)
-@click.option("--layout", metavar="LAYOUT", help=N_("How cards go on paper: a name or a file."))
+@flip_option
+@layout_option
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -47,22 +44,22 @@ def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple
 )
 def calibrate(layout: str | None, out: Path, save: list[float] | None, **choices: str | None) -> None:
     from cardgen.files import write_file
-    from cardgen.findings import CardgenError
     from cardgen.press.layout import load_layout
     from cardgen.press.painting.pdf import render_pdf
     from cardgen.press.paper.calibration import calibration_sheet
     from cardgen.press.paper.grid import plan_grid
     from cardgen.press.paper.printer import printer_file, save_offset
+    from cardgen.press.shelves import LAYOUTS
     from cardgen.press.style import load_style
 
     chosen = {name: value for name, value in choices.items() if value}
-    sheets, in_layout = load_layout(layout or "home", chosen)
+    sheets, in_layout = load_layout(layout or LAYOUTS.default, chosen)
     if sheets.route != "duplex":
         raise click.UsageError(
             _("This layout is not printed on both sides at home, so it has nothing to line up.")
         )
     style, in_style = load_style(sheets.style, sheets)
-    if faults := [found for found in (*in_layout, *in_style) if found.severity == "error"]:
+    if faults := errors_among([*in_layout, *in_style]):
         raise CardgenError(*faults)
     grid = plan_grid(sheets, style.width, style.height)
     if save:

@@ -3,18 +3,9 @@ from pathlib import Path
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.options import parent_option
-from cardgen.cli.output import announce_deck, say
-from cardgen.i18n import N_, Phrase
-
-known_option = click.option(
-    "--known",
-    metavar="LIST",
-    help=N_("The other graphemes that were taught. Only words that the child can then decode are chosen."),
-)
-seed_option = click.option(
-    "--seed", type=int, default=0, metavar="S", help=N_("Another number gives other words. By default, 0.")
-)
+from cardgen.cli.options import known_option, parent_option, seed_option
+from cardgen.cli.output import announce_deck, warn_of_unlisted
+from cardgen.i18n import N_
 
 
 @click.command(cls=Command, help=N_("Compose a whole phonics deck, as a workbook that you can edit."))
@@ -33,13 +24,3 @@ def compose(name: str, graphemes: str, known: str | None, cards: int, seed: int,
     composed = compose_deck(new_folder(name, parent), graphemes, known=known, cards=cards, seed=seed)
     warn_of_unlisted(composed.unlisted)
     announce_deck(composed.files)
-
-
-def warn_of_unlisted(words: list[str]) -> None:
-    if words:
-        say(
-            Phrase(
-                "The children’s words ran out. Check that these suit your players: {words}.",
-                words=", ".join(words),
-            )
-        )

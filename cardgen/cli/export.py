@@ -31,13 +31,13 @@ _FORMATS = {".xlsx": "xlsx", ".csv": "csv", ".tsv": "csv", ".txt": "csv"}
     help=N_("For CSV. By default, commas on standard output, and semicolons in a file, for French Excel."),
 )
 def export(deck: str, output_format: str | None, out: Path | None, separator: str | None) -> None:
-    from cardgen import proofing
     from cardgen.editing.export import export
     from cardgen.files import write_file
+    from cardgen.proofing import load
     from cardgen.sheets.writing import csv_file, csv_text
 
     output_format = _format_of(out, output_format)
-    loaded = proofing.load(deck)
+    loaded = load(deck)
     report, sheets = export(loaded)
     print_findings(report.findings, err=True)
     if not sheets:

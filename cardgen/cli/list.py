@@ -14,7 +14,6 @@ _HEADINGS = {"decks": N_("Decks"), "layouts": N_("Layouts"), "styles": N_("Style
 def list_all(output_format: str) -> None:
     from cardgen.decks import known_decks
     from cardgen.press.shelves import LAYOUTS, STYLES
-    from cardgen.settings import read_settings
 
     listing: dict[str, list[dict[str, str]]] = {section: [] for section in _HEADINGS}
 
@@ -29,7 +28,7 @@ def list_all(output_format: str) -> None:
     for section, shelf in (("layouts", LAYOUTS), ("styles", STYLES)):
         for name, path in sorted(shelf.files().items()):
             try:
-                add(section, name, path, _(read_settings(path, shelf.schema).get("description", "")))
+                add(section, name, path, shelf.description(path))
             except CardgenError as failure:
                 add(section, name, path, str(failure))
 

@@ -21,6 +21,26 @@ format_option = click.option(
     default="text",
     help=N_("Text for people, or JSON for programs."),
 )
+figures_format_option = click.option(
+    "--format",
+    "output_format",
+    type=click.Choice(["text", "csv", "json"]),
+    default="text",
+    help=N_("Text for people, CSV for a spreadsheet, or JSON for programs."),
+)
+flip_option = click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    help=N_("The edge on which the printer turns the sheet. By default, the long one."),
+)
+known_option = click.option(
+    "--known",
+    metavar="LIST",
+    help=N_("The other graphemes that were taught. Only words that the child can then decode are chosen."),
+)
+layout_option = click.option(
+    "--layout", metavar="LAYOUT", help=N_("How cards go on paper: a name or a file.")
+)
 paper_option = click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
@@ -34,13 +54,15 @@ parent_option = click.option(
     metavar="DIR",
     help=N_("Where the deck’s folder goes. By default, content."),
 )
+seed_option = click.option(
+    "--seed", type=int, default=0, metavar="S", help=N_("Another number gives other words. By default, 0.")
+)
 
 
 def decks_options(command: Function) -> Function:
-    command = click.option("--all", "every", is_flag=True, help=N_("Every deck that “cardgen list” shows."))(
-        command
-    )
-    return click.option("--deck", "decks", multiple=True, metavar="DECK", help=_DECK_HELP)(command)
+    several = click.option("--deck", "decks", multiple=True, metavar="DECK", help=_DECK_HELP)
+    every = click.option("--all", "every", is_flag=True, help=N_("Every deck that “cardgen list” shows."))
+    return several(every(command))
 
 
 def _millimetres(text: str) -> float:
@@ -48,7 +70,7 @@ def _millimetres(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def layout_options(command: Function) -> Function:
+def proof_options(command: Function) -> Function:
     for option in (
         click.option(
             "--bleed",
@@ -69,7 +91,7 @@ def layout_options(command: Function) -> Function:
         ),
         paper_option,
         click.option("--style", metavar="STYLE", help=N_("What the cards look like: a name or a file.")),
-        click.option("--layout", metavar="LAYOUT", help=N_("How cards go on paper: a name or a file.")),
+        layout_option,
     ):
         command = option(command)
     return command

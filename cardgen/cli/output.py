@@ -56,6 +56,14 @@ def announce_deck(files: Sequence[Path]) -> None:
     say(Phrase("Edit the workbook, then run: cardgen build --deck {deck}", deck=quoted))
 
 
+def warn_of_unlisted(words: Sequence[str]) -> None:
+    if words:
+        listed = ", ".join(words)
+        say(
+            Phrase("The children’s words ran out. Check that these suit your players: {words}.", words=listed)
+        )
+
+
 def summary(name: str, cards: int, report: Report) -> str:
     return str(
         Phrase(

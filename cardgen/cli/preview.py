@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import click
 
-from cardgen.cli.base import Command
+from cardgen.cli.base import STOP_SIGNALS, Command
 from cardgen.cli.output import say
 from cardgen.i18n import N_, _
 
@@ -29,8 +29,8 @@ def preview(deck: str | None, port: int, no_browser: bool) -> None:
     source = None if deck is None else find_deck(deck)
     with suppress(KeyboardInterrupt), serving(port, source) as server:
         # Closing the terminal must remove the temporary decks too.
-        for name in {"SIGTERM", "SIGHUP", "SIGBREAK"} & set(dir(signal)):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.default_int_handler)
         address = f"http://{HOST}:{server.port}/" + (f"decks/{quote(source.name)}" if source else "")
         click.echo(address)
         say(_("The page is at this address. Leave this window open; Ctrl-C closes the page."))

@@ -16,11 +16,14 @@ PATIENCE = 0.5
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, float], None]]:
     """Gives a function to call with the name of the current step, and the share of it that is done."""
-    start, watched = monotonic(), sys.stderr.isatty()
+    watched = sys.stderr.isatty()
+    start: float | None = None  # of the first step
     bar: Progress | None = None
 
     def show(step: str, share: float) -> None:
-        nonlocal bar
+        nonlocal start, bar
+        if start is None:
+            start = monotonic()
         if bar is None:
             if not watched or monotonic() - start < PATIENCE:
                 return

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.options import deck_option
+from cardgen.cli.options import deck_option, figures_format_option
 from cardgen.cli.output import print_data, print_findings, print_json
 from cardgen.i18n import N_, Phrase, _
 
@@ -47,13 +47,7 @@ def _skills(_context: click.Context, _option: click.Parameter, texts: Sequence[s
     metavar="DIR",
     help=N_("Write each game’s log in this folder."),
 )
-@click.option(
-    "--format",
-    "output_format",
-    type=click.Choice(["text", "csv", "json"]),
-    default="text",
-    help=N_("Text for people, CSV for a spreadsheet, or JSON for programs."),
-)
+@figures_format_option
 def simulate(
     deck: str,
     games: int,
@@ -71,8 +65,9 @@ def simulate(
 
     loaded = playable(deck)
     table = seat_players(loaded, players, skills, variants, max_turns)
-    simulator, tally = loaded.game.play().simulator(loaded.reading.deck, table), Tally(len(table.skills))
-    print_findings(loaded.game.play().cautions(loaded.reading.deck, table), err=True)
+    play = loaded.game.play()
+    simulator, tally = play.simulator(loaded.reading.deck, table), Tally(len(table.skills))
+    print_findings(play.cautions(loaded.reading.deck, table), err=True)
     for played in play_games(simulator, games, seed, log_dir):
         tally.add(played)
     tables = [*tally.tables(), *simulator.tables()]

@@ -1,34 +1,29 @@
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.options import deck_option
+from cardgen.cli.options import deck_option, figures_format_option
 from cardgen.cli.output import print_data, print_json, say
+from cardgen.findings import errors_among
 from cardgen.i18n import N_, _
 
 
 @click.command(cls=Command, help=N_("Count what a deck holds, and what is left to write."))
 @deck_option
-@click.option(
-    "--format",
-    "output_format",
-    type=click.Choice(["text", "csv", "json"]),
-    default="text",
-    help=N_("Text for people, CSV for a spreadsheet, or JSON for programs."),
-)
+@figures_format_option
 @click.option(
     "--table",
     metavar="NAME",
     help=N_("One table only. Riddles: series, remaining, categories, lengths. Phonics: graphemes, pairs."),
 )
 def stats(deck: str, output_format: str, table: str | None) -> None:
-    from cardgen import proofing
     from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
+    from cardgen.proofing import load
 
-    loaded = proofing.load(deck)
+    loaded = load(deck)
     tables = loaded.game.stats(loaded.reading.deck)
     if table is not None:
         tables = [named(tables, table)]
-    complete = loaded.complete and not any(finding.severity == "error" for finding in loaded.findings)
+    complete = loaded.complete and not errors_among(loaded.findings)
 
     if output_format == "json":
         about = {"deck": loaded.source.name, "kind": loaded.kind, "complete": complete}

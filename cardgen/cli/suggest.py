@@ -1,8 +1,8 @@
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.compose import known_option, seed_option, warn_of_unlisted
-from cardgen.cli.output import print_data, say
+from cardgen.cli.options import known_option, seed_option
+from cardgen.cli.output import print_data, say, warn_of_unlisted
 from cardgen.i18n import N_, Counted, _
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli.base import FAULTY, UNUSABLE, Command, collector_paused
-from cardgen.cli.options import chosen_decks, decks_options, format_option, layout_options
+from cardgen.cli.options import chosen_decks, decks_options, format_option, proof_options
 from cardgen.cli.output import print_findings, print_json, say, summary
 from cardgen.findings import CardgenError, Finding, Report
 from cardgen.i18n import N_, Phrase, _
@@ -12,7 +12,7 @@ from cardgen.i18n import N_, Phrase, _
 
 @click.command(cls=Command, help=N_("Check a deck, and say where each fault is and how to mend it."))
 @decks_options
-@layout_options
+@proof_options
 @format_option
 @click.option("--strict", is_flag=True, help=N_("Fail on warnings too."))
 @click.option(
@@ -31,7 +31,7 @@ def validate(
     annotate: Path | None,
     **choices: object,
 ) -> None:
-    from cardgen import proofing
+    from cardgen.pipeline import proof_deck
 
     findings: list[Finding] = []
     summaries = []
@@ -40,7 +40,7 @@ def validate(
         raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))
     for path in paths:
         try:
-            proof = proofing.proof(proofing.load(path), layout, (), **choices)
+            proof = proof_deck(path, layout, (), **choices)
             findings += proof.report.findings
             summaries.append(summary(proof.name, len(proof.cards), proof.report))
             if annotate:

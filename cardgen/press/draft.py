@@ -12,7 +12,7 @@ from cardgen.press.style import Style
 ALERT = "#E6007E"
 
 
-def marked(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style) -> list[PrintedCard]:
+def _marked_cards(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style) -> list[PrintedCard]:
     """Every face says that it is a draft, and the places with errors are framed."""
     faulty = {finding.location for finding in errors}
     banner = _banner(style.width / 2, 0.8 * MM, 7 * style.scale, style)
@@ -27,7 +27,7 @@ def marked(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style
 
 def marked_piece(piece: Piece, errors: Iterable[Finding], style: Style) -> Piece:
     if isinstance(piece, CardSet):
-        return piece._replace(cards=marked(piece.cards, errors, style))
+        return piece._replace(cards=_marked_cards(piece.cards, errors, style))
     pages = [
         page._replace(shapes=[*page.shapes, *_banner(page.width / 2, 6 * MM, 14, style)])
         for page in piece.document.pages

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Protocol
 
 from cardgen.findings import Finding, Location, error
 from cardgen.press.typeface import Font
@@ -18,6 +19,13 @@ TEXT_TOO_WIDE = error(
 )
 
 
+class Measured(Protocol):
+    """All that breaking lines asks of a font: the width of any word at 1 pt."""
+
+    @property
+    def widths(self) -> Mapping[str, float]: ...
+
+
 def check_glyphs(text: str, font: Font, location: Location) -> Iterator[Finding]:
     if lacking := font.lacks(text):
         named = ", ".join(
@@ -29,7 +37,9 @@ def check_glyphs(text: str, font: Font, location: Location) -> Iterator[Finding]
         yield MISSING_GLYPH.at(location, font=font.name, characters=named)
 
 
-def wrap(text: str, font: Font, size: float, width: float, indent: float = 0) -> tuple[list[str], str | None]:
+def wrap(
+    text: str, font: Measured, size: float, width: float, indent: float = 0
+) -> tuple[list[str], str | None]:
     """The lines of `text`, and the first word that is wider than a line.
 
     Lines break at ordinary spaces only, so French no-break spaces hold. The first line
@@ -58,7 +68,7 @@ def wrap(text: str, font: Font, size: float, width: float, indent: float = 0) ->
     return lines, too_wide
 
 
-def _split_at_hyphens(word: str, font: Font, room: float) -> list[str]:
+def _split_at_hyphens(word: str, font: Measured, room: float) -> list[str]:
     first, *others = re.split(r"(?<=\w-)(?=\w)", word)
     parts = [first]
     for piece in others:

@@ -11,6 +11,7 @@ from cardgen.schema import expectation, load_schema, validator_for
 from cardgen.settings import BAD_SETTING
 
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+_SHOP_ROUTES = ("pages", "images")
 FIXED_BY_LAYOUT = error(
     "fixed-by-layout",
     "This layout is made for a print shop, and --{name} cannot change it. Leave that option out, "
@@ -42,22 +43,14 @@ class Layout:
 
     @property
     def for_a_shop(self) -> bool:
-        return self.route in ("pages", "images")
+        return self.route in _SHOP_ROUTES
 
 
 def load_layout(name: str, choices: Mapping[str, Any]) -> tuple[Layout, list[Finding]]:
     """`choices` outrank the file's values. A `size` among them is only checked against a shop's."""
     values, path, findings = LAYOUTS.read(name)
-    shop, where = values["shop"], Location(str(path))
-    fixed = {"size": shop["size"], "bleed": values["bleed"]} if "size" in shop else {}
-    if values["route"] in ("pages", "images"):
-        fixed["marks"] = "none"
-    for name, value in choices.items():
-        schema = load_schema("deck" if name == "size" else "layout")["properties"][name]
-        if not validator_for(schema).is_valid(value):
-            raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
-        if fixed.get(name, value) != value:
-            raise CardgenError(FIXED_BY_LAYOUT.at(where, name=name))
+    _check_choices(choices, values, Location(str(path)))
+    shop = values["shop"]
     values |= choices
     right, down = values["back_offset"]
     layout = Layout(
@@ -80,3 +73,16 @@ def load_layout(name: str, choices: Mapping[str, Any]) -> tuple[Layout, list[Fin
         pdfx=shop["pdfx"],
     )
     return layout, findings
+
+
+def _check_choices(choices: Mapping[str, Any], values: Mapping[str, Any], where: Location) -> None:
+    shop = values["shop"]
+    fixed = {"size": shop["size"], "bleed": values["bleed"]} if "size" in shop else {}
+    if values["route"] in _SHOP_ROUTES:
+        fixed["marks"] = "none"
+    for name, value in choices.items():
+        schema = load_schema("deck" if name == "size" else "layout")["properties"][name]
+        if not validator_for(schema).is_valid(value):
+            raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
+        if fixed.get(name, value) != value:
+            raise CardgenError(FIXED_BY_LAYOUT.at(where, name=name))

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.findings import CardgenError, Finding, Location, error
-from cardgen.i18n import N_, Phrase
+from cardgen.i18n import N_, Phrase, _
 from cardgen.resources import packaged, search_path
 from cardgen.settings import read_settings
 
@@ -25,6 +25,9 @@ class Shelf:
         """By name. An editor's own file hides the packaged one."""
         folders = reversed(search_path(self.folder))
         return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
+
+    def description(self, path: Path) -> str:
+        return _(read_settings(path, self.schema).get("description"))
 
     def read(self, name: str) -> tuple[dict[str, Any], Path, list[Finding]]:
         """The values of a file, over those of its packaged namesake, over those of the default."""

@@ -11,7 +11,6 @@ from cardgen.press.shapes import MM
 from cardgen.press.shelves import LAYOUTS
 from cardgen.press.style import SIZES
 from cardgen.proofing import Proof, load, proof
-from cardgen.settings import read_settings
 
 NOT_OFFERED = error("unknown-choice", "“{value}” is not on offer here. Choose among: {known}.")
 
@@ -62,7 +61,7 @@ def labels() -> dict[str, dict[str, str]]:
     layouts = {}
     for name, path in sorted(LAYOUTS.files().items(), key=lambda item: (item[0] != LAYOUTS.default, item[0])):
         try:
-            layouts[name] = _(read_settings(path, LAYOUTS.schema).get("description")) or name
+            layouts[name] = LAYOUTS.description(path) or name
         except CardgenError:  # choosing it shows its finding
             layouts[name] = name
     return {

@@ -10,10 +10,10 @@ from zipfile import ZipFile
 
 from cardgen.editing.annotate import annotated
 from cardgen.findings import CardgenError, Report
+from cardgen.pipeline import order_as_it_stands
 from cardgen.press.reprints.selection import Selection
 from cardgen.preview.choices import Choices, listed, proof_with
 from cardgen.preview.desk import Deck, Desk
-from cardgen.printing import order
 from cardgen.proofing import CARDS, Proof
 
 BOX, ANNOTATED, SOURCES = "box", "annotated", "sources"
@@ -45,7 +45,7 @@ def _printed(proof: Proof, what: str, selection: Selection) -> Download:
     draft = not proof.report.passes()
     if draft and not proof.cards:
         raise CardgenError(*proof.report.errors)
-    ordered = order(proof, selection, draft=draft)
+    ordered = order_as_it_stands(proof, selection)
     if what != BOX:
         # The cards come first, under a name that tells whether they are a selection.
         piece = next(piece for piece in ordered.pieces if what in (CARDS, piece.name))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.findings import Finding, Report
+from cardgen.pipeline import order_as_it_stands
 from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import Layout
 from cardgen.press.painting.pdf import Page
@@ -15,7 +16,6 @@ from cardgen.press.reprints.selection import name_key
 from cardgen.press.style import Style
 from cardgen.preview.choices import Choices, in_effect
 from cardgen.preview.pictures import Album, Picture, printed_words
-from cardgen.printing import order
 from cardgen.proofing import Proof
 
 
@@ -53,40 +53,54 @@ class View:
 
 def view_of(proof: Proof) -> View:
     loaded, album = proof.loaded, Album(proof.style.text)
-    printed, *others = (
-        order(proof, draft=not proof.report.passes()).pieces if proof.cards else [CardSet("", [])]
-    )
-    assert isinstance(printed, CardSet)
-    entries = loaded.game.entries(loaded.reading.deck) if proof.cards else []
+    copies: Counter[Entry] = Counter()
+    distinct: dict[Entry, PrintedCard] = {}
+    others: list[Piece] = []
+    if proof.cards:
+        printed, *others = order_as_it_stands(proof).pieces
+        assert isinstance(printed, CardSet)
+        entries = loaded.game.entries(loaded.reading.deck)
+        copies, distinct = Counter(entries), dict(zip(entries, printed.cards, strict=True))
+    on_cards, general = _shared_out(proof.report.findings, list(distinct.values()))
 
     cards: list[ShownCard] = []
-    by_place: dict[object, dict[int, None]] = defaultdict(dict)
-    copies, namesakes = Counter(entries), Counter[str]()
-    for entry, card in dict(zip(entries, printed.cards, strict=True)).items():
-        for place in _places(card):
-            by_place[place][len(cards)] = None
+    namesakes = Counter[str]()
+    for (entry, card), findings in zip(distinct.items(), on_cards, strict=True):
         key = name_key(entry.name)
         namesakes[key] += 1
-        unmarked = entry.words.replace("[", "").replace("]", "")
-        text = " ".join([entry.name, unmarked, *printed_words([*card.front.shapes, *card.back.shapes])])
+        anchor = f"card-{key}-{namesakes[key]}"
         front, back = map(album.add, _sides(card, proof.style))
-        cards.append(
-            ShownCard(f"card-{key}-{namesakes[key]}", key, entry, copies[entry], text, front, back, [])
-        )
-
-    general = []
-    for finding in proof.report.findings:
-        concerned = by_place.get(finding.location[:3], {}) | by_place.get(finding.location, {})
-        for index in concerned:
-            cards[index].findings.append(finding)
-        if not concerned:
-            general.append(finding)
+        cards.append(ShownCard(anchor, key, entry, copies[entry], _text(entry, card), front, back, findings))
 
     pieces = {piece.name: _pictures(piece, proof.style, album) for piece in others}
     title = loaded.settings.get("title") or proof.name
     return View(
         title, loaded.kind, proof.layout, in_effect(proof), proof.report, general, cards, pieces, album
     )
+
+
+def _text(entry: Entry, card: PrintedCard) -> str:
+    unmarked = entry.words.replace("[", "").replace("]", "")
+    return " ".join([entry.name, unmarked, *printed_words([*card.front.shapes, *card.back.shapes])])
+
+
+def _shared_out(
+    findings: Sequence[Finding], cards: Sequence[PrintedCard]
+) -> tuple[list[list[Finding]], list[Finding]]:
+    """The findings of each card, and those that concern none."""
+    by_place: dict[object, set[int]] = defaultdict(set)
+    for index, card in enumerate(cards):
+        for place in _places(card):
+            by_place[place].add(index)
+    on_cards: list[list[Finding]] = [[] for _card in cards]
+    general = []
+    for finding in findings:
+        concerned = by_place[finding.location[:3]] | by_place[finding.location]
+        for index in concerned:
+            on_cards[index].append(finding)
+        if not concerned:
+            general.append(finding)
+    return on_cards, general
 
 
 def _places(card: PrintedCard) -> Iterator[object]:

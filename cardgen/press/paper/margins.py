@@ -102,10 +102,14 @@ def back_legend(grid: Grid, caption: str, font: Font, offset: Point) -> Iterator
         yield from _in_margin(grid, _caption(grid, caption, font), far=shift < 0)
 
 
-def _caption(grid: Grid, caption: str, font: Font) -> list[Shape]:
-    # A deck is named after a file, whose name may hold anything, and on a Mac has its accents apart.
+def printable(caption: str, font: Font) -> str:
+    """A deck is named after a file, whose name may hold anything, and on a Mac has its accents apart."""
     caption = unicodedata.normalize("NFC", caption)
-    caption = caption.translate(dict.fromkeys(map(ord, font.lacks(caption)), "?"))
+    return caption.translate(dict.fromkeys(map(ord, font.lacks(caption)), "?"))
+
+
+def _caption(grid: Grid, caption: str, font: Font) -> list[Shape]:
+    caption = printable(caption, font)
     edges = _legend_edges(grid)
     length = (grid.page_height if edges and edges[0] else grid.page_width) - 2 * _LEGEND_START
     size = size_to_fit(font.widths[caption], length, LEGEND_SIZE)

@@ -1,10 +1,11 @@
 """From a piece to its files, by the route that the layout names."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from cardgen.findings import Finding, Location
+from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import Layout
 from cardgen.press.painting.pdf import Document, render_pdf
 from cardgen.press.paper.grid import plan_grid
@@ -12,7 +13,7 @@ from cardgen.press.paper.imposition import sheet_pages
 from cardgen.press.paper.margins import check_margins
 from cardgen.press.paper.printer import saved_offset
 from cardgen.press.paper.shops import side_images, side_pages, with_bleed
-from cardgen.press.pieces import Piece, Printout
+from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.style import Style
 from cardgen.press.typeface import BUNDLED_FONTS, load_font
 
@@ -32,31 +33,44 @@ def check_route(layout: Layout, style: Style) -> list[Finding]:
 
 
 def files_of(
-    piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress = id
+    piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
 ) -> Iterator[tuple[str, bytes]]:
     """Each file's path within the deck's output folder, and its content."""
-    if isinstance(piece, Printout):
-        document = piece.document
-        if layout.route == "pages":
-            document = document._replace(pages=[with_bleed(page, layout.bleed) for page in document.pages])
-    elif layout.route == "images":
+    if layout.route == "images" and isinstance(piece, CardSet):
         images = side_images(piece.cards, layout, style)
         for name, image in _counted(images, 2 * len(piece.cards), on_progress):
             yield f"{piece.name}/{name}", image
         return
-    elif layout.route == "pages":
+    if layout.route == "pages":
+        document = _for_a_press(piece, layout, style, caption, on_progress)
+    elif isinstance(piece, CardSet):
+        document = _on_sheets(piece.cards, layout, style, caption, on_progress)
+    else:
+        document = piece.document
+    yield f"{piece.name}.pdf", render_pdf(document)
+
+
+def _for_a_press(
+    piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
+) -> Document:
+    if isinstance(piece, CardSet):
         pages = side_pages(piece.cards, layout, style)
         document = Document(caption, _counted(pages, 2 * len(piece.cards), on_progress), style.text)
     else:
-        grid = plan_grid(layout, style.width, style.height)
-        if not grid.fold and not any(layout.back_offset):
-            layout = replace(layout, back_offset=saved_offset(grid.landscape, layout.flip))
-        sheets = list(sheet_pages(piece.cards, grid, layout, caption, load_font(_LEGEND_FONT)))
-        flip = None if grid.fold else layout.flip
-        document = Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
-    if layout.route == "pages":
-        document = document._replace(ink_limit=layout.ink_limit, pdfx=layout.pdfx)
-    yield f"{piece.name}.pdf", render_pdf(document)
+        document = piece.document
+        document = document._replace(pages=[with_bleed(page, layout.bleed) for page in document.pages])
+    return document._replace(ink_limit=layout.ink_limit, pdfx=layout.pdfx)
+
+
+def _on_sheets(
+    cards: Sequence[PrintedCard], layout: Layout, style: Style, caption: str, on_progress: OnProgress
+) -> Document:
+    grid = plan_grid(layout, style.width, style.height)
+    if not grid.fold and not any(layout.back_offset):
+        layout = replace(layout, back_offset=saved_offset(grid.landscape, layout.flip))
+    sheets = list(sheet_pages(cards, grid, layout, caption, load_font(_LEGEND_FONT)))
+    flip = None if grid.fold else layout.flip
+    return Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
 
 
 def _counted(items: Iterable[Item], total: int, on_progress: OnProgress) -> Iterator[Item]:

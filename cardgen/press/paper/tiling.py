@@ -1,7 +1,6 @@
 """A picture larger than the paper, at actual size, on sheets to cut and glue."""
 
 import math
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from cardgen.press.colour import BLACK, WHITE
 from cardgen.press.fitting import size_to_fit
 from cardgen.press.layout import PAPERS
 from cardgen.press.painting.pdf import Page
-from cardgen.press.paper.margins import HAIRLINE, ruler
+from cardgen.press.paper.margins import HAIRLINE, printable, ruler
 from cardgen.press.shapes import (
     MM,
     Artwork,
@@ -128,8 +127,7 @@ def _key(whole: Box, tiles: list[_Tile], current: _Tile, font: Font) -> Iterator
 
 
 def _notes(caption: str, paper: str, room: float, font: Font) -> Iterator[Shape]:
-    caption = unicodedata.normalize("NFC", caption)
-    caption = caption.translate(dict.fromkeys(map(ord, font.lacks(caption)), "?"))
+    caption = printable(caption, font)
     yield Text(0, 3.5 * MM, caption, font, size_to_fit(font.widths[caption], room, 12), BLACK)
     steps = (
         f"1. Imprimer sur papier {paper.title()}, en taille réelle (100 %), d’un seul côté.",

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
 
 from cardgen.press.colour import BLACK, Colour, deepened, tint
 from cardgen.press.fitting import wrap
@@ -22,8 +21,8 @@ _BOLD_RUN = re.compile(f"{BOLD}([^{END_BOLD}]*){END_BOLD}")
 _UNBREAKABLE = re.compile("[^ -]*-|[^ -]+")
 
 
-class _Pair(dict[str, float]):
-    """A font and its bold, which the line breaker measures as one: all it asks of a font is widths."""
+class _FontPair(dict[str, float]):
+    """A font and its bold, which the line breaker measures as one."""
 
     def __init__(self, regular: Font, bold: Font) -> None:
         self.fonts, self.widths = (regular, bold), self
@@ -57,8 +56,8 @@ class Prose:
         return BLACK if self.style.little_ink else deepened(self.colours[1])
 
     @cached_property
-    def _body(self) -> _Pair:
-        return _Pair(self.style.text, self.style.text_bold)
+    def _body(self) -> _FontPair:
+        return _FontPair(self.style.text, self.style.text_bold)
 
     def size_of(self, kind: Kind) -> float:
         return {"heading": 1.45, "subheading": 1.1}.get(kind, 1) * self.size
@@ -89,7 +88,7 @@ class Prose:
     def lines(self, text: str, left: float, width: float) -> tuple[list[Row], str | None]:
         # Each piece that may start a line carries its own marks.
         pieces = _BOLD_RUN.sub(lambda run: _UNBREAKABLE.sub(rf"{BOLD}\g<0>{END_BOLD}", run[1]), text)
-        lines, too_wide = wrap(pieces, cast(Font, self._body), self.size, width)
+        lines, too_wide = wrap(pieces, self._body, self.size, width)
         rows = []
         for line in lines:
             x, shapes = left, []

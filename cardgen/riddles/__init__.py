@@ -1,1 +1,1 @@
-"""The riddle game."""
+"""The riddle game. Start at game.py, which names each of its parts."""

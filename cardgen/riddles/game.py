@@ -6,28 +6,18 @@ from pathlib import Path
 from cardgen.findings import Finding
 from cardgen.game import Game
 from cardgen.play.interface import Play
-from cardgen.riddles import (
-    ambiguity,
-    card_checks,
-    checks,
-    columns,
-    entries,
-    extras,
-    faces,
-    letter_faces,
-    proofreading,
-    reading,
-    secret_words,
-    stats,
-    writing,
-)
-from cardgen.riddles.board.piece import board_pieces
+from cardgen.riddles import columns, entries, faces, reading, stats, writing
+from cardgen.riddles.box.board import draw_boards
+from cardgen.riddles.box.extras import draw_extras
+from cardgen.riddles.box.letters import draw_letters
+from cardgen.riddles.box.rulebook.pages import draw_rulebook
+from cardgen.riddles.checks import ambiguity, cards, duplicates, proofreading, riddle, secret_words
 from cardgen.riddles.model import RiddleDeck
-from cardgen.riddles.rulebook.pages import draw_rulebook
 
 
 def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
-    yield from checks.check_riddles(deck)
+    yield from riddle.check_riddles(deck)
+    yield from duplicates.check_duplicates(deck)
     yield from proofreading.proofread(deck)
     yield from ambiguity.check_ambiguity(deck)
     yield from secret_words.check_secret_words(deck)
@@ -45,15 +35,10 @@ RIDDLES = Game(
     lacking=columns.lacking,
     read=reading.read_deck,
     check_rows=_check_rows,
-    check_whole=card_checks.check_cards,
+    check_whole=cards.check_cards,
     draw=faces.draw_cards,
     entries=entries.card_entries,
-    box={
-        "board": board_pieces,
-        "letters": letter_faces.draw_letters,
-        "rulebook": draw_rulebook,
-        "extras": extras.draw_extras,
-    },
+    box={"board": draw_boards, "letters": draw_letters, "rulebook": draw_rulebook, "extras": draw_extras},
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     play=_play,

@@ -1,8 +1,7 @@
 from cardgen import pipeline
 from cardgen.riddles.stats import deck_tables
+from tests.riddles.support import POOL_HEADER, pool
 from tests.support.decks import RIDDLE_HEADER, many_riddle_rows, riddle_rows, write_deck
-
-POOL_HEADER = ["niveau", "catégorie", "définition", "réponse"]
 
 
 def tables_of(rows, header=RIDDLE_HEADER):
@@ -27,7 +26,7 @@ def test_a_surplus_makes_up_for_nothing_else():
 
 
 def test_pool_leftovers_are_written_and_x_is_not():
-    rows = [[row[1], *row[5:]] for row in riddle_rows()]
+    rows = pool(riddle_rows())
     rows += [["rouge", "n.m.", "Il est rayé.", "ZÈBRE"], ["bleu", "n.m.", "Un gaz rare.", "XÉNON"]]
     series = tables_of(rows, POOL_HEADER)["series"]
     last = dict(series.rows())["VWXYZ"]

@@ -23,7 +23,7 @@ def board_texts(deck: RiddleDeck) -> tuple[str, str]:
     return printed("title", deck.name), printed("junction_label", JUNCTION_LABEL)
 
 
-def board_pieces(deck: RiddleDeck, workshop: Workshop) -> Drawn:
+def draw_boards(deck: RiddleDeck, workshop: Workshop) -> Drawn:
     board, in_file = board_of(deck)
     title, junction_label = board_texts(deck)
     artwork, in_texts = draw_board(board, workshop.style, title, junction_label, deck.settings)

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.findings import Finding, error, warning
 from cardgen.french import decency, spelling
+from cardgen.riddles.checks.proofreading import unknown_word
 from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, cards_for, missing_cards, stock
 from cardgen.riddles.model import RiddleDeck, SecretWord
-from cardgen.riddles.proofreading import unknown_word
 
 WRONG_LENGTH = error(
     "secret-word-length", "{word} has {length} letters, and a secret word has 5, 6 or 7. Choose another."

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.riddles.test_checks import deck_with
+from tests.riddles.support import deck_with
 from tests.support.reports import assert_findings
 
 BEAM = "Elle soutient le toit de la vieille grange."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgen.findings import Fault, Finding, Location, warning
 from cardgen.french import categories, decency, families, grammar, guessing, lexicon, prose, rarity, spelling
 from cardgen.i18n import Phrase
-from cardgen.riddles import checks
+from cardgen.riddles.checks.riddle import check_answer_hidden, has_article, words_of
 from cardgen.riddles.model import RED, Riddle, RiddleDeck, is_common_noun
 from cardgen.riddles.series import CARD_INITIALS
 
@@ -94,9 +94,7 @@ def _check_answer(riddle: Riddle) -> Iterator[Finding]:
         yield OFFENSIVE_WORD.at(riddle.cells.at("answer"), word=rude[0].upper())
     elif not (lexicon.grammar(word) or spelling.is_known(word)):
         proper = category.startswith("n.") and not is_common_noun(category)
-        if not proper and not any(
-            found.severity == "warning" for found in checks.check_answer_hidden(riddle)
-        ):
+        if not proper and not any(found.severity == "warning" for found in check_answer_hidden(riddle)):
             yield unknown_word(word, riddle.cells.at("answer"))
     elif (twin := spelling.commoner_twin(word)) and not (categorised and grammar.instead_of(category, twin)):
         yield LOST_ACCENTS.at(riddle.cells.at("answer"), answer=word, likely=twin)
@@ -123,7 +121,7 @@ def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> It
     kin = families.relatives(answer, words) if riddle.letters and answer.isalpha() else []
     if not (found or kin):
         return
-    given_away = list(checks.check_answer_hidden(riddle))
+    given_away = list(check_answer_hidden(riddle))
     if not any(finding.severity == "error" for finding in given_away):
         yield from found
     kin = [word for word in kin if word != answer]  # c’est, for EST
@@ -134,7 +132,7 @@ def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> It
 def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
     """The riddles whose answer has no error, on which a warning would only pile up."""
     for riddle, initial in deck.filed_riddles():
-        if riddle.initial == initial and initial in CARD_INITIALS and not checks.has_article(riddle):
+        if riddle.initial == initial and initial in CARD_INITIALS and not has_article(riddle):
             yield riddle
 
 
@@ -145,7 +143,7 @@ def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     sound = {"qu", *"cdjlmnst"}  # each word of the deck is looked up once
     for riddle in deck.riddles():
         if "definition" not in riddle.faulty:
-            words = checks.words_of(riddle.definition)
+            words = words_of(riddle.definition)
             sound.update(filter(lexicon.has_form, set(words) - sound - telltales))
             doubtful = "-" in riddle.definition or not sound.issuperset(words)
             yield from _check_definition(riddle, words, doubtful=doubtful)

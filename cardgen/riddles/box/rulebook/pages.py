@@ -13,14 +13,14 @@ from cardgen.press.rulebooks.handbook import Handbook
 from cardgen.press.rulebooks.markup import TEXT_NAME
 from cardgen.press.rulebooks.prose import Prose
 from cardgen.riddles.board.drawing import draw_board
-from cardgen.riddles.board.piece import board_texts
 from cardgen.riddles.board.reading import board_of
+from cardgen.riddles.box.board import board_texts
+from cardgen.riddles.box.rulebook.anatomy import card_figure
+from cardgen.riddles.box.rulebook.movement import movement_figure
+from cardgen.riddles.box.rulebook.word_list import ruled_page, word_pages
 from cardgen.riddles.model import RiddleDeck
-from cardgen.riddles.rulebook.anatomy import card_figure
-from cardgen.riddles.rulebook.movement import movement_figure
-from cardgen.riddles.rulebook.word_list import ruled_page, word_pages
 
-USUAL_TEXT = Path(__file__).parent.parent / "starter" / TEXT_NAME
+USUAL_TEXT = Path(__file__).parents[2] / "starter" / TEXT_NAME
 TYPE_SIZE = 13  # over 9 pt once folded
 
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from cardgen.findings import Finding, warning
 from cardgen.french import families, grammar, spelling
 from cardgen.french.pronouns import subject_gender
-from cardgen.riddles import checks
+from cardgen.riddles.checks.duplicates import wording
+from cardgen.riddles.checks.riddle import check_answer_hidden
 from cardgen.riddles.model import FULL_CARD, Card, Riddle, RiddleDeck
 
 RELATED_ANSWERS = warning(
@@ -64,7 +65,7 @@ def _check_parts(riddle: Riddle) -> Iterator[Finding]:
     """One part is fair, as pomme is for POMME DE TERRE. All of them leave nothing to guess."""
     parts = _telling_words(riddle.headword)
     hidden = len(parts) < 2 or not parts <= _telling_words(riddle.definition)
-    if not hidden and not any(checks.check_answer_hidden(riddle)):
+    if not hidden and not any(check_answer_hidden(riddle)):
         yield EVERY_PART.at(riddle.cells.at("definition"), answer=riddle.answer)
 
 
@@ -90,7 +91,7 @@ def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
         for first, its_words in earlier.values() if len(words & used) >= least else ():
             if (shared := len(words & its_words)) < least or shared < _RIVAL_OVERLAP * len(words | its_words):
                 continue
-            if checks.wording(first) != checks.wording(riddle):  # a copy has its own finding
+            if wording(first) != wording(riddle):  # a copy has its own finding
                 where = riddle.cells.at("definition")
                 seen = first.cells.at("definition").seen_from(where)
                 yield RIVAL_ANSWER.at(where, answer=riddle.answer, other=first.answer, first=seen)

@@ -6,14 +6,14 @@ import pytest
 from openpyxl import Workbook
 
 from cardgen.proofing import load
-from cardgen.riddles import proofreading
-from cardgen.riddles.card_checks import check_series
+from cardgen.riddles.checks import proofreading
+from cardgen.riddles.checks.cards import check_series
 from cardgen.riddles.model import Card, RiddleDeck
 from cardgen.riddles.series import SERIES
+from tests.riddles.support import POOL_HEADER, pool
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_csv, write_deck
 from tests.support.reports import assert_findings
 
-POOL_HEADER = ["niveau", "catégorie", "définition", "réponse"]
 SIDED_HEADER = ["carte", "dé"] + [
     f"{name} {side}" for side in ("rouge", "bleue") for name in ("catégorie", "définition", "réponse")
 ]
@@ -31,10 +31,6 @@ def card(label, initial="P", tag="A"):
         [label, level, die, "", "", "n.m.", f"Énigme {initial}{tag}{die} {level}.", initial + tag + end]
         for (level, die), end in zip(product(("rouge", "bleu"), range(1, 7)), "ABCDEFGHIJKL", strict=True)
     ]
-
-
-def pool(rows):
-    return [[row[1], *row[5:]] for row in rows]
 
 
 def side_by_side(rows):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.riddles.test_checks import deck_with
+from tests.riddles.support import deck_with
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_csv
 from tests.support.reports import assert_findings
 

@@ -2,16 +2,8 @@ import pytest
 
 import cardgen
 from cardgen.proofing import load
-from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
+from tests.riddles.support import deck_with
 from tests.support.reports import assert_findings
-
-
-def deck_with(cells):
-    """Card P01, with cells such as {"H2": "PIED"} overwritten."""
-    rows = riddle_rows()
-    for cell, text in cells.items():
-        rows[int(cell[1:]) - 2][ord(cell[0]) - ord("A")] = text
-    return write_deck("deck", RIDDLE_HEADER, rows)
 
 
 @pytest.mark.parametrize(

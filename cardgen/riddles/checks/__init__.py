@@ -1,0 +1,1 @@
+"""The riddle game's checks, which game.py runs."""

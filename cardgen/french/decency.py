@@ -30,14 +30,14 @@ def _offensive() -> tuple[frozenset[str], re.Pattern[str]]:
         else:
             phrases.append(f"{re.escape(word)}s?")
     # Capitals are often typed without accents.
-    forms.update([key for key in map(lexicon.key_of, forms) if not lexicon.has_form(key)])
+    forms.update([key for key in set(map(lexicon.key_of, forms)) - forms if not lexicon.has_form(key)])
     return frozenset(forms - {"chia", "chias"}), re.compile(rf"\b(?:{'|'.join(phrases)})\b")
 
 
 @cache
 def telltales() -> frozenset[str]:
     """A text that has none of these runs of small letters is decent: a quick test for many texts."""
-    listed = (word for line in lexicon.word_list("offensive") for word in line if not word.endswith("*"))
+    listed = (word for word in lexicon.word_set("offensive") if not word.endswith("*"))
     longest = {max(reversed(RUN.findall(word)), key=len) for word in listed}
     return _offensive()[0] | longest | {f"{word}s" for word in longest}
 
@@ -53,7 +53,7 @@ def offensive_words(text: str) -> list[str]:
 @cache
 def _unsuitable() -> tuple[frozenset[str], tuple[str, ...]]:
     """Lemmas, and the stems of whole families."""
-    listed = frozenset(word for line in lexicon.word_list("unsuitable") for word in line)
+    listed = lexicon.word_set("unsuitable")
     return listed, tuple(word[:-1] for word in listed if word.endswith("*"))
 
 

@@ -63,17 +63,13 @@ def _listed() -> dict[str, set[str]]:
     return heads
 
 
-def _lookalikes() -> frozenset[str]:
-    return lexicon.word_set("lookalikes")
-
-
 @lru_cache(maxsize=10_000)
 def _readings(word: str) -> set[tuple[str, str]]:
     """Lemmas with their parts of speech, less the unlikely: souris is seldom a form of sourire."""
     usages = lexicon.usages(word) or ([] if lexicon.has_form(word) else list(lexicon.usages_like(word)))
     if usages and (usages[0].part == FUNCTION_WORD or usages[0].lemma in _AUXILIARIES):
         return set()
-    if word in _lookalikes():
+    if word in lexicon.word_set("lookalikes"):
         usages = [usage for usage in usages if usage.lemma == word]
     likely = [usage for usage in usages if 3 * usage.frequency >= usages[0].frequency]
     return {
@@ -89,10 +85,8 @@ def _words_on(stem: str, parts: str) -> Iterator[tuple[str, str]]:
     stems.update(stem.removesuffix(end) + other for end, other in _LAST_LETTERS.items() if stem.endswith(end))
     endings = ("er", "ir", "re") if parts == INFINITIVE else ("", "e", "o", "er", "ir")
     for key in (stem + ending for stem in stems for ending in endings):
-        if lexicon.in_use(f"{key}\t"):
-            usages = [usage for usage in lexicon.usages_like(key) if usage.form == usage.lemma]
-            if not usages or usages[0].part == FUNCTION_WORD:
-                continue
+        usages = [usage for usage in lexicon.usages_like(key) if usage.form == usage.lemma]
+        if usages and usages[0].part != FUNCTION_WORD:
             yield from ((u.lemma, u.part) for u in usages if u.part in parts and u.lemma_frequency >= 0.5)
 
 
@@ -101,12 +95,19 @@ def _same_accents(word: str, base: str) -> bool:
     return all((letter in word) == (letter in base) for letter in "âêô")
 
 
-def _bases(lemma: str, part: str) -> Iterator[tuple[str, str]]:
+@lru_cache(maxsize=10_000)
+def _bases(lemma: str, part: str) -> list[tuple[str, str]]:
     """The words that a lemma is made from in one step."""
+    if lemma in lexicon.word_set("lookalikes"):
+        return []
+    return [base for base in _without_affix(lemma, part) if _same_accents(lemma, base[0])]
+
+
+def _without_affix(lemma: str, part: str) -> Iterator[tuple[str, str]]:
     key = key_of(lemma)
     for suffixes, parts in _SUFFIXES.get(part, ()):
-        for suffix in suffixes.split():
-            if key.endswith(suffix) and len(key) - len(suffix) >= _SHORTEST_STEM:
+        for suffix in filter(key.endswith, suffixes.split()):
+            if len(key) - len(suffix) >= _SHORTEST_STEM:
                 yield from _words_on(key.removesuffix(suffix), parts)
     if key.endswith(("amment", "emment")):
         yield from _words_on(f"{key[:-5]}nt", ADJECTIVE)
@@ -129,10 +130,7 @@ def sources(word: str) -> frozenset[str]:
     """The lemmas of a word in small letters, and the words that they are made from."""
     seen = latest = _readings(word)
     for _step in range(3):
-        derived = ((lemma, part) for lemma, part in latest if lemma not in _lookalikes())
-        latest = {
-            base for made in derived for base in _bases(*made) if _same_accents(made[0], base[0])
-        } - seen
+        latest = {base for lemma, part in latest for base in _bases(lemma, part)} - seen
         seen = seen | latest
     lemmas = {lemma for lemma, _part in seen} - _AUXILIARIES
     return frozenset(lemmas.union(*(_listed().get(lemma, ()) for lemma in lemmas)))

@@ -30,6 +30,8 @@ _NOUN_CODES = {
 }
 _COMPLEMENT = re.compile("(?:des?|du|à|aux?|en)$|d’")
 _OF = re.compile("(?:des?|du)$|d’")
+_WITH = re.compile("(?:à|aux?)$")
+_ADJECTIVES_LIKE_NOUNS = (["soupe", "au", "lait"], ["café", "au", "lait"])
 # They ask or exclaim as adverbs, though a dictionary may have them only as conjunctions or pronouns.
 _ASKING = frozenset(("combien", "comme", "comment", "où", "pourquoi", "quand", "que"))
 
@@ -107,7 +109,7 @@ def _phrase_categories(words: list[str], category: str, *, hyphenated: bool) -> 
         usual = [usage.part for usage in lexicon.usages(words[0])[:1]]
         if usual == [INFINITIVE] and not hyphenated:
             return categories_of(words[0])[:1]
-        if usual != [NOUN] or ADJECTIVE in parts or not _OF.match(words[1]) or words[0] in words[1:]:
+        if usual != [NOUN] or ADJECTIVE in parts or not _names_a_thing(words, category):
             return None
     elif not category.startswith(("n.", "pl.")):
         return None
@@ -118,6 +120,13 @@ def _phrase_categories(words: list[str], category: str, *, hyphenated: bool) -> 
         return None  # porte-clés is not a door
     heads = (e for e in entries if e.part == NOUN or (e.part == ADJECTIVE and _leads(e.form)))
     return list(dict.fromkeys(code for e in heads for code in _NOUN_CODES[e.genders, e.numbers]))
+
+
+def _names_a_thing(words: list[str], category: str) -> bool:
+    """Of a phrase that opens with a noun: pomme de terre, sac à dos. But ventre à terre is an adverb."""
+    if words[0] in words[1:] or words in _ADJECTIVES_LIKE_NOUNS:
+        return False
+    return bool(_OF.match(words[1]) or (category.startswith("adj.") and _WITH.match(words[1])))
 
 
 def _leads(word: str) -> bool:

@@ -49,6 +49,10 @@ TEACHING_ORDER = (
     *("au", "eau", "gn", "ai", "ei", "ph", "ain", "ien", "ill"),
 )
 
+# They end a word. Within one, their last e may be heard only before a suffix: tellement, not ennemi.
+_ENDINGS = ("elle", "ette", "esse", "erre", "enne")
+_SUFFIX = re.compile(r"(?:ment|rie|tée?|r(?:a|ai|ait|aient|i?on|ont|i?ez))?s?\b")
+
 # Open and closed vowels, and un and in, vary with the region, and Lexique is not consistent about them.
 _ALIKE = str.maketrans({"E": "e", "O": "o", "9": "2", "°": "2", "1": "5", "N": "nj"})
 _TO_IPA = {
@@ -94,12 +98,13 @@ def sound_of(units: Sequence[Unit]) -> str:
     return "".join(unit.sound for unit in units)
 
 
-def _carries(units: Division, expected: Sequence[str]) -> bool:
+def _carries(units: Division, expected: Sequence[str], word: str) -> bool:
     heard = sound_of(units)
     if not expected:
         return bool(heard)
-    # The last e of elle may be heard, in tellement, or not.
-    ways = {heard, heard.removesuffix("°")} if len(units) > 1 else {heard}
+    start, end = units[0].start, units[-1].end
+    buried = word[start:end].lower() in _ENDINGS and not _SUFFIX.match(word.lower(), end)
+    ways = {heard, heard.removesuffix("°")} if len(units) > 1 and not buried else {heard}
     return any(way.translate(_ALIKE) == sound.translate(_ALIKE) for way in ways for sound in expected)
 
 
@@ -115,7 +120,7 @@ def places(word: str, grapheme: str, sounds: Sounds = SOUNDS) -> list[Span]:
     return [
         span
         for span in occurrences(word, grapheme)
-        if any(_carries(units, expected) for each in divisions(word) if (units := units_at(each, span)))
+        if any(_carries(units, expected, word) for each in divisions(word) if (units := units_at(each, span)))
     ]
 
 

@@ -4,8 +4,6 @@ Frequency alone will not do: books and films seldom speak of a trottinette. So a
 little used and many adults do not know it either.
 """
 
-from functools import cache
-
 from cardgen.french import families, lexicon
 from cardgen.french.spelling import cries
 
@@ -13,16 +11,11 @@ from cardgen.french.spelling import cries
 _RARE_BELOW = {0: 5.0, 10: 5.0, 20: 5.0, 30: 5.0, 40: 3.0, 50: 1.5, 60: 0.7, 70: 0.1, None: 0.1}
 
 
-@cache
-def _childrens_words() -> frozenset[str]:
-    return frozenset(word for line in lexicon.word_list("childrens") for word in line)
-
-
 def _is_familiar(word: str) -> bool:
     for usage in lexicon.usages(word):
         if usage.lemma_frequency >= _RARE_BELOW.get(usage.known_by, 0) or usage.part == lexicon.INTERJECTION:
             return True
-    return word in _childrens_words()
+    return word in lexicon.word_set("childrens")
 
 
 def is_rare(word: str) -> bool:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cardgen.french import lexicon
 from cardgen.french.lexicon import ADJECTIVE, ADVERB, INFINITIVE, INTERJECTION, NOUN, Usage
 
-# The list has the first two tiers. Frequency is a poor test of a child's word, so the lexicon comes last.
-FIRST_WORDS, LATER_WORDS, UNLISTED = 1, 2, 3
+# The list has tiers 1 and 2. Frequency is a poor test of a child's word, so the lexicon comes last.
+FIRST_WORDS, UNLISTED = 1, 3
 KINDS = {NOUN: "n.", ADJECTIVE: "adj.", INFINITIVE: "v.", ADVERB: "adv.", INTERJECTION: "interj."}
 
 _SECTION = re.compile(r"^\[(\d) (\S+)\]$([^\[]*)", re.MULTILINE)

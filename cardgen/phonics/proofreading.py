@@ -6,7 +6,8 @@ from cardgen.findings import Finding, error, warning
 from cardgen.french.alignment import Division, divisions, usual_sounds
 from cardgen.french.decency import offensive_words
 from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
-from cardgen.french.spelling import is_known, likely_spelling
+from cardgen.french.guessing import likely_spelling
+from cardgen.french.spelling import is_known
 from cardgen.i18n import Phrase
 from cardgen.phonics.model import PhonicsDeck, Word, written_sounds
 

@@ -7,8 +7,8 @@ import pytest
 
 from cardgen.french.families import relatives
 from cardgen.french.grammar import categories_of, instead_of
+from cardgen.french.prose import misspelt_words
 from cardgen.french.rarity import is_rare
-from cardgen.french.spelling import misspelt_words
 from cardgen.french.typography import respell
 
 
@@ -46,6 +46,8 @@ def test_definitions_in_other_styles_raise_few_alarms():
         ("dentiste", ["n.m.", "n.f."]),
         ("évanouir", ["v.pr."]),
         ("laver", ["v.", "v.pr."]),
+        ("venir", ["v."]),
+        ("vouloir", ["v.", "v.pr.", "n.m."]),
         ("coeur", ["n.m."]),
         ("puisque", []),
     ],

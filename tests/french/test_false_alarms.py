@@ -8,8 +8,9 @@ from cardgen.french.families import related, related_pairs, relatives
 from cardgen.french.grammar import instead_of
 from cardgen.french.homographs import holds_noun
 from cardgen.french.letters import letters_of
+from cardgen.french.prose import misspelt_words
 from cardgen.french.rarity import is_rare
-from cardgen.french.spelling import is_known, misspelt_words
+from cardgen.french.spelling import is_known
 
 
 @pytest.mark.parametrize("word", ["BINGO", "MISÉRICORDE", "WOUF", "BOING", "TANT PIS", "PIOU-PIOU"])

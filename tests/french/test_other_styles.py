@@ -6,7 +6,9 @@ from cardgen.french import lexicon
 from cardgen.french.alignment import divisions
 from cardgen.french.families import relatives
 from cardgen.french.grammar import instead_of
-from cardgen.french.spelling import is_known, likely_spelling, misspelt_words
+from cardgen.french.guessing import likely_spelling
+from cardgen.french.prose import misspelt_words
+from cardgen.french.spelling import is_known
 from cardgen.french.vocabulary import early_words
 from tests.french.test_graphemes import is_right
 
@@ -59,6 +61,12 @@ def test_a_real_word_in_the_wrong_place(typed, meant):
     [
         ("n.m.", "ÉTOILE FILANTE", ["n.f."]),
         ("adj.", "POMME DE TERRE", ["n.f."]),
+        ("adj.", "SAC À DOS", ["n.m."]),
+        ("adj.", "BOÎTE AUX LETTRES", ["n.f."]),
+        ("adj.", "TERRE À TERRE", None),
+        ("adj.", "TÊTE EN L’AIR", None),
+        ("adv.", "VENTRE À TERRE", None),
+        ("v.pr.", "EN ALLER", None),
         ("adv.", "CHEMIN DE FER", ["n.m."]),
         ("adv.", "FAIRE SEMBLANT", ["v."]),
         ("n.m.", "PORTE CLÉS", None),

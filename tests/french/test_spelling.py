@@ -1,7 +1,9 @@
 import pytest
 
 from cardgen.french import lexicon
-from cardgen.french.spelling import commoner_twin, is_known, likely_spelling, misspelt_words
+from cardgen.french.guessing import likely_spelling
+from cardgen.french.prose import misspelt_words
+from cardgen.french.spelling import commoner_twin, is_known
 
 
 @pytest.mark.parametrize(
@@ -82,3 +84,12 @@ def test_the_index_finds_words_from_first_to_last():
     for form in (*forms[::97], forms[-1]):
         assert lexicon.has_form(form) and lexicon.usages(form)
         assert not lexicon.has_form(f"{form}qz")
+
+
+def test_a_page_of_nonsense_is_judged_by_its_first_unknown_words():
+    words = [f"zor{first}a{second}u" for first in "bcdfgklmnp" for second in "bcdfgklmnp"]
+    assert misspelt_words(" et le ".join(words)) == words[:12]
+
+
+def test_a_slip_is_found_at_the_end_of_a_long_text():
+    assert misspelt_words("Le chat dort. " * 100 + "Un osso buco, du latin aqua, un oisau.") == ["oisau"]

@@ -19,8 +19,9 @@ _PARTS = {
 }
 _GENDERS = {"mas": "m", "fem": "f", "epi": "mf"}
 _NUMBERS = {"sg": "s", "pl": "p", "inv": "sp"}
-# The sixth place of a verb's code. Its other values are for verbs that may go either way.
-_PRONOMINAL = {"_": "", "p": "!"}
+# The sixth place of a verb's code. With e it needs en, as s’en venir does. Other values go either way.
+_PRONOMINAL = {"_": "", "e": "", "p": "!"}
+_ALSO_WITHOUT_EN = ("découdre", "vouloir")  # l’ourlet se découd, il se veut rassurant
 _WORD = re.compile(r"[a-zà-öø-ÿœ]+(?:[-’][a-zà-öø-ÿœ]+)*", re.IGNORECASE)
 _UNITS = {"Um": "kilo hecto déca déci centi milli micro nano", "Ui": "kilo méga giga téra"}
 
@@ -86,7 +87,8 @@ def rows(dictionary: Path, in_lexique: Collection[str]) -> Iterator[list[str]]:
             for part in dict.fromkeys(_PARTS[tag] for tag in tags if tag in _PARTS):
                 yield [*word, part, *agreement]
         elif "infi" in tags:
-            yield [*word, lexicon.INFINITIVE, "", "", _PRONOMINAL.get(verb[6], "+")]
+            pronominal = "+" if form in _ALSO_WITHOUT_EN else _PRONOMINAL.get(verb[6], "+")
+            yield [*word, lexicon.INFINITIVE, "", "", pronominal]
         elif "ppas" in tags:
             yield [*word, lexicon.PARTICIPLE, *agreement]
         elif form not in in_lexique and not _is_disused(tags, lemma not in in_lexique):

@@ -1,0 +1,101 @@
+"""What was meant by a word that is not French."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from string import ascii_lowercase
+
+from cardgen.french import lexicon
+from cardgen.french.spelling import (
+    PREFIXES,
+    WORD,
+    bare,
+    compound_meant,
+    in_case_of,
+    is_known,
+    is_word,
+    small_form,
+    twins,
+)
+
+# Letters that the ear cannot tell apart, beyond those that one slip exchanges.
+_LIKE_SOUNDS = (
+    *(("f", "ph"), ("o", "au", "eau"), ("k", "c", "qu", "ch"), ("ss", "c", "t"), ("in", "ain", "ein")),
+    *(("i", "y"), ("an", "en"), ("s", "z", "c"), ("j", "g", "ge"), ("y", "ill")),
+)
+_SOUND_PATTERNS = [(re.compile("|".join(spellings)), spellings) for spellings in _LIKE_SOUNDS]
+_DOUBLED_OR_NOT = re.compile(r"([cflmnprst])\1?")
+_LONGEST_WORD = 30
+
+
+def sounding_like(key: str) -> Iterator[str]:
+    for found in _DOUBLED_OR_NOT.finditer(key):
+        single = len(found[0]) == 1
+        yield key[: found.start()] + found[1] * (2 if single else 1) + key[found.end() :]
+    for pattern, spellings in _SOUND_PATTERNS:
+        for found in pattern.finditer(key):
+            before, after = key[: found.start()], key[found.end() :]
+            yield from (before + other + after for other in spellings if other != found[0])
+
+
+@lru_cache(maxsize=30_000)
+def _letters_after(start: str) -> str:
+    return "".join(letter for letter in f"{ascii_lowercase}-'" if lexicon.in_use(start + letter))
+
+
+def _slips(key: str) -> Iterator[str]:
+    """One letter dropped, added, changed or moved."""
+    for cut in range(len(key) + 1):
+        start, rest = key[:cut], key[cut:]
+        if not lexicon.in_use(start):
+            return
+        yield start + rest[1:]
+        yield start + rest[1:2] + rest[:1] + rest[2:]
+        for letter in _letters_after(start):
+            yield from (start + letter + rest, start + letter + rest[1:])
+
+
+def _nearest(word: str) -> str | None:
+    if same_letters := twins(word):
+        return same_letters[0]
+    key = lexicon.key_of(word)
+    if not 2 < len(key) <= _LONGEST_WORD:
+        return None
+    by_ear = {key.replace("-", ""), *sounding_like(key)}
+    # Spelling by ear is a likelier fault than a slip of the finger, and the first letter is seldom wrong.
+    odds = {other: 10.0 if other[:1] == key[0] else 1.0 for other in _slips(key)} if len(key) > 3 else {}
+    odds |= {twice: 30 for once in by_ear for twice in sounding_like(once)}
+    odds |= dict.fromkeys(by_ear, 1000)
+    used = (other for other in odds if lexicon.in_use(f"{other}\t"))
+    scored = [
+        (odds[other] * (usage.frequency + 0.1), usage.form)
+        for other in used
+        for usage in lexicon.usages_like(other)
+    ]
+    return max(scored)[1] if scored else None
+
+
+def _mended(word: str) -> str | None:
+    if is_word(word):
+        return word
+    if nearest := twins(word)[:1]:
+        return nearest[0]
+    if (core := bare(word)) != word:
+        mended = _mended(core)
+        return mended and word.replace(core, mended, 1)
+    if "-" in word and (compound := compound_meant(word)):
+        return compound
+    if (whole := _nearest(word)) or "-" not in word:
+        return whole
+    parts = [part if part in PREFIXES else _mended(part) for part in word.split("-")]
+    return "-".join(filter(None, parts)) if all(parts) else None
+
+
+@lru_cache(maxsize=5_000)
+def likely_spelling(word: str) -> str | None:
+    """Of an unknown word or phrase, in the same case. None if it is known, or like no word."""
+    if is_known(word):
+        return None
+    small = small_form(word)
+    mended = WORD.sub(lambda found: _mended(found[0]) or found[0], small)
+    return in_case_of(word, mended) if is_known(mended) else None

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 
 from cardgen.sheets.worksheet import Span
 
@@ -11,6 +12,8 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 FORMULA_START = re.compile("'*[=+@-]")
 # Accents lost in an earlier conversion: UTF-8 read as Windows-1252 or Mac Roman, or replaced by "?".
 _GARBLED = re.compile(r"Ã[^A-Z]|Ã$|Â[«»°]|â€|Å[“’]|√[©®™†ß¢¥πªÆâ]|‚Äô|\ufffd|\?[a-zà-ÿ]|[A-Z]\?[A-Z]")
+# An exponent has its sign, as spreadsheets write it: 2e3 is more likely a slip than 2,000.
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:[Ee]\+0{0,2}\d)?")
 
 
 def tidy(text: str) -> str:
@@ -41,6 +44,8 @@ def header_key(text: str) -> str:
 
 
 def whole_number(text: str) -> int | str:
-    """5, 5.0 and 5,0 are 5. Any other text is returned for the schema to refuse."""
-    found = re.fullmatch(r"([+-]?\d{1,9})(?:[.,]0*)?", text)
-    return int(found[1]) if found else text
+    """5, 5.0, 5,0 and 5,00E+00 are 5. Any other text is returned for the schema to refuse."""
+    if not _NUMBER.fullmatch(text):
+        return text
+    number = Decimal(text.replace(",", "."))
+    return int(number) if number == int(number) else text

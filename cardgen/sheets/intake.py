@@ -41,17 +41,12 @@ def gather_tables(
     substance: Collection[str],
 ) -> Intake:
     """`lacking` names the headers that a table still needs; a `substance` column makes it content."""
-    intake = Intake()
+    intake, needed = Intake(), lacking(None)
     for _file, in_file in groupby(worksheets, key=lambda worksheet: worksheet.file):
         found = [(worksheet, headers.tables(worksheet)) for worksheet in in_file if worksheet.rows]
         has_content = any(not lacking(table) for _worksheet, tables in found for table in tables)
         if found and not any(tables for _worksheet, tables in found):
-            first = next((sheet for sheet, _tables in found if not _named_as_notes(sheet)), found[0][0])
-            header = max(first.rows[:5], key=lambda row: sum(map(bool, row.texts)))
-            if "secret_word" in headers.columns and _is_word_list(first):
-                intake.findings.append(BARE_LIST.at(first.at(first.rows[0].number)))
-            else:
-                intake.findings.append(missing_columns(first, header, lacking(None)))
+            intake.findings.append(_headerless([sheet for sheet, _tables in found], headers, needed))
             intake.complete = False
             continue
         for worksheet, tables in found:
@@ -62,12 +57,12 @@ def gather_tables(
                 elif _named_as_notes(worksheet) and len(found) > 1:
                     continue
                 elif has_content and not any(field in table.columns for field in substance):
-                    intake.findings += _skipped(worksheet, len(lacking(None)))
+                    intake.findings += _skipped(worksheet, len(needed))
                 else:
                     intake.findings.append(missing_columns(worksheet, table.header, missing))
                     intake.complete = False
             if not tables and not _named_as_notes(worksheet):
-                intake.findings += _skipped(worksheet, len(lacking(None)))
+                intake.findings += _skipped(worksheet, len(needed))
     return intake
 
 
@@ -78,6 +73,15 @@ def unknown_columns(settings: Settings, columns: Sequence[Column]) -> Iterator[F
         if not headers.field_of(meaning) and not headers.field_of(header):
             known = ", ".join(column.header for column in headers.columns.values())
             yield UNKNOWN_COLUMN.at(settings.at("columns", header), meaning=meaning, known=known)
+
+
+def _headerless(worksheets: Sequence[Worksheet], headers: Headers, needed: Sequence[str]) -> Finding:
+    """The one finding of a file in which no table was found."""
+    first = next((sheet for sheet in worksheets if not _named_as_notes(sheet)), worksheets[0])
+    if "secret_word" in headers.columns and _is_word_list(first):
+        return BARE_LIST.at(first.at(first.rows[0].number))
+    widest = max(first.rows[:5], key=lambda row: sum(map(bool, row.texts)))
+    return missing_columns(first, widest, needed)
 
 
 def _is_word_list(worksheet: Worksheet) -> bool:

@@ -62,7 +62,7 @@ class Archive:
                 *whole, rest = (rest[-_CHUNK_BYTES:] + chunk).split(row_end)
                 rows += sum(1 for row in whole if is_filled(row))
                 if rows > limits.MAX_ROWS:
-                    raise CardgenError(limits.TOO_MANY_ROWS.at(Location(self.file), limit=limits.MAX_ROWS))
+                    raise limits.too_many_rows(self.file)
 
     def parse(
         self,
@@ -81,7 +81,7 @@ class Archive:
             while chunk := stream.read(_CHUNK_BYTES):
                 self._tags += chunk.count(b"<")
                 if self._tags > limits.MAX_XML_TAGS:
-                    raise CardgenError(limits.TOO_MANY_CELLS.at(Location(self.file)))
+                    raise limits.too_many_cells(self.file)
                 parser.Parse(chunk, False)
                 if stream.tell() - parser.CurrentByteIndex > _LONGEST_TAG_BYTES:
                     raise ValueError(f"endless tag in {part}")

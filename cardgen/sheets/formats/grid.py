@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from cardgen.findings import CardgenError, Finding, Location
+from cardgen.findings import Finding, Location
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.cells import Cell
 from cardgen.sheets.worksheet import Position, Row, Span, Worksheet
@@ -22,12 +22,12 @@ class Budget:
     def require(self, *, rows: int = 0, cells: int = 0, special_cells: int = 0) -> None:
         """Refuse the file unless this much more fits."""
         if self.rows + rows > limits.MAX_ROWS:
-            raise CardgenError(limits.TOO_MANY_ROWS.at(Location(self.file), limit=limits.MAX_ROWS))
+            raise limits.too_many_rows(self.file)
         if (
             self.cells + cells > limits.MAX_CELLS
             or self.special_cells + special_cells > limits.MAX_SPECIAL_CELLS
         ):
-            raise CardgenError(limits.TOO_MANY_CELLS.at(Location(self.file)))
+            raise limits.too_many_cells(self.file)
 
 
 class Grid:

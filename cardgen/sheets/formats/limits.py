@@ -1,6 +1,6 @@
 """How much a file may hold. The limits are far above any deck, and keep time and memory bounded."""
 
-from cardgen.findings import error
+from cardgen.findings import CardgenError, Location, error
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 50 * MEGABYTE
@@ -32,3 +32,11 @@ TOO_MANY_CELLS = error(
 CELL_TOO_LONG = error(
     "cell-too-long", "This cell holds more than {limit} characters: shorten it, or move the text elsewhere."
 )
+
+
+def too_many_rows(file: str) -> CardgenError:
+    return CardgenError(TOO_MANY_ROWS.at(Location(file), limit=MAX_ROWS))
+
+
+def too_many_cells(file: str) -> CardgenError:
+    return CardgenError(TOO_MANY_CELLS.at(Location(file)))

@@ -45,7 +45,7 @@ def read_text(file: str, data: bytes) -> Worksheet:
     separator, text = split_separator(text.rstrip("\r\n"))
     breaks = max(text.count("\n"), text.count("\r"))
     if breaks + (text.count(separator) if separator else 0) > limits.MAX_CELLS:
-        raise CardgenError(limits.TOO_MANY_CELLS.at(Location(file)))
+        raise limits.too_many_cells(file)
     rows = _read_rows(file, text, separator)
     if STRAY in text or "\0" in text or "\x1a" in text:
         _refuse_stray_bytes(file, rows)
@@ -62,7 +62,7 @@ def _refuse_too_many_rows(file: str, data: bytes) -> None:
     if len(data) > _SMALL_FILE_BYTES and max(data.count(b"\n"), data.count(b"\r")) > limits.MAX_ROWS:
         filled = (row for row in _RECORD.finditer(data) if _ALPHANUMERIC.search(data, *row.span()))
         if next(islice(filled, limits.MAX_ROWS + 1, None), None):  # one may be the line sep=;
-            raise CardgenError(limits.TOO_MANY_ROWS.at(Location(file), limit=limits.MAX_ROWS))
+            raise limits.too_many_rows(file)
 
 
 def _read_rows(file: str, text: str, separator: str | None) -> list[Row]:
@@ -85,7 +85,7 @@ def _lines(file: str, text: str, separator: str) -> Iterator[str]:
 
 def _refuse_width(file: str, columns: int) -> None:
     if columns > limits.MAX_COLUMNS:
-        raise CardgenError(limits.TOO_MANY_CELLS.at(Location(file)))
+        raise limits.too_many_cells(file)
 
 
 def _has_spaced_quote(text: str, separator: str) -> bool:
@@ -117,7 +117,7 @@ def _filled(file: str, records: Iterable[list[str]]) -> list[Row]:
         if any(texts):
             rows.append(Row(number, texts))
             if len(rows) > limits.MAX_ROWS:
-                raise CardgenError(limits.TOO_MANY_ROWS.at(Location(file), limit=limits.MAX_ROWS))
+                raise limits.too_many_rows(file)
     return rows
 
 

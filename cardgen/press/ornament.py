@@ -53,6 +53,22 @@ def _diamond(centre: Point, radius: float, colour: Colour) -> Path:
     return polygon([(x, y - radius), (x + 0.75 * radius, y), (x, y + radius), (x - 0.75 * radius, y)], colour)
 
 
+def _heart(centre: Point, radius: float, colour: Colour) -> Path:
+    def at(across: float, down: float) -> Point:
+        return centre[0] + across * radius, centre[1] + down * radius
+
+    lobes = (at(0.6, -1.3), at(1.7, -0.2), at(0, 0.9)), (at(-1.7, -0.2), at(-0.6, -1.3), at(0, -0.45))
+    return Path(at(0, -0.45), lobes, colour)
+
+
+def _moon(centre: Point, radius: float, colour: Colour) -> Path:
+    x, y = centre[0] + 0.5 * radius, centre[1]
+    top, foot = y - radius, y + radius
+    outer = (x - 1.6 * radius, top), (x - 1.6 * radius, foot), (x, foot)
+    inner = (x - 0.7 * radius, y + 0.6 * radius), (x - 0.7 * radius, y - 0.6 * radius), (x, top)
+    return Path((x, top), (outer, inner), colour)
+
+
 MOTIFS: dict[str, Callable[[Point, float, Colour], Path]] = {
     "stars": star,
     "dots": lambda centre, radius, colour: circle(centre, 0.75 * radius, colour),
@@ -61,6 +77,12 @@ MOTIFS: dict[str, Callable[[Point, float, Colour], Path]] = {
     "sparkles": lambda centre, radius, colour: star(centre, 1.1 * radius, colour, points=4, waist=0.35),
     "squares": lambda centre, radius, colour: rectangle(
         Box(*centre, 0, 0).grown(0.68 * radius), colour, radius=0.25 * radius
+    ),
+    "hearts": _heart,
+    "moons": _moon,
+    "triangles": lambda centre, radius, colour: star(centre, radius, colour, points=3),
+    "rings": lambda centre, radius, colour: circle(
+        centre, 0.75 * radius, stroke=Stroke(colour, 0.3 * radius)
     ),
 }
 

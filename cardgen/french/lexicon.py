@@ -49,7 +49,7 @@ class Grammar(NamedTuple):
     pronominal: str  # of an infinitive: "always", "sometimes" or "never"
 
 
-_BLOCK, _LONGEST_KEY = 512, 64  # bytes
+_BLOCK, _LONGEST_KEY = 1024, 64  # bytes
 _GZIP = 16 + zlib.MAX_WBITS
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
@@ -89,9 +89,7 @@ def _starting(name: str, start: str) -> list[str]:
 
 def _rebuilt(base: str, change: str) -> str:
     """A field is kept as a change to another word: "2er" cuts two letters and adds er. Empty is no change."""
-    if not change:
-        return base
-    return base[: len(base) - int(change[0], 36)] + change[1:]
+    return base[: len(base) - int(change[0], 36)] + change[1:] if change else base
 
 
 def _usage(line: str) -> Usage:

@@ -112,10 +112,10 @@ def in_case_of(model: str, word: str) -> str:
 
 def commoner_twin(word: str) -> str | None:
     """RÉBUS for REBUS: a word so rare that it is more likely a common one that has lost its accents."""
-    small = small_form(word)
-    if not small.isascii() or all(entry.form.isascii() for entry in lexicon.grammar_like(small)):
+    if all(entry.form.isascii() for entry in lexicon.grammar_like(word.lower())):
         return None
-    if (own := frequency(small)) >= 1:
+    small = small_form(word)
+    if not small.isascii() or (own := frequency(small)) >= 1:
         return None
     others = twins(small)
     if not others or any(twin.translate(_SPELT_1990) == small for twin in others):

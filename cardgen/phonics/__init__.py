@@ -1,1 +1,1 @@
-"""The phonics game."""
+"""The phonics game. Start at game.py, which names each of its parts."""

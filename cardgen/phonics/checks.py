@@ -46,13 +46,35 @@ SMALL_DRAW_PILE = warning(
 
 def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
     yield from check_words(deck)
-    pairs: dict[frozenset[str], Card] = {}
-    words: dict[str, Word] = {}
+    yield from check_two_graphemes(deck)
+    yield from check_duplicates(deck)
+    yield from check_listed(deck)
+
+
+def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
+    yield from check_size(deck)
+    if any(word.faulty for card in deck.cards for word in card.words):
+        return  # the unread mark may be the missing link
+    # Too few cards to play with are a sample or a supplement, which need not stand alone.
+    is_sample = deck.word_cards < _cards_dealt(deck)
+    for finding in (*check_lone_graphemes(deck), *check_connected(deck)):
+        yield replace(finding, severity="warning") if is_sample else finding
+    yield from check_used(deck)
+
+
+def check_two_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
     for card in deck.cards:
         one, other = card.words
         alike = one.grapheme and deck.matching(one.grapheme) == deck.matching(other.grapheme)
         if alike and one.text.lower() != other.text.lower():  # one word twice is a duplicate
             yield SAME_GRAPHEME.at(other.location, grapheme=other.grapheme)
+
+
+def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
+    pairs: dict[frozenset[str], Card] = {}
+    words: dict[str, Word] = {}
+    for card in deck.cards:
+        one, other = card.words
         twin = pairs.setdefault(frozenset(word.text.lower() for word in card.words), card)
         if twin is not card and not (one.faulty or other.faulty):
             yield DUPLICATE_CARD.at(one.location, first=twin.words[0].location.seen_from(one.location))
@@ -61,6 +83,9 @@ def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
             if not word.faulty and (first := words.setdefault(word.text.lower(), word)) is not word:
                 earlier = first.location.seen_from(word.location)
                 yield DUPLICATE_WORD.at(word.location, word=word.text, first=earlier)
+
+
+def check_listed(deck: PhonicsDeck) -> Iterator[Finding]:
     if listed := deck.settings.get("graphemes"):
         allowed = set(map(deck.matching, listed))
         copies = _copies(deck)
@@ -71,39 +96,24 @@ def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
                 yield UNLISTED_GRAPHEME.at(word.location, grapheme=word.grapheme, listed=", ".join(listed))
 
 
-def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
-    count = sum(card.quantity for card in deck.cards) + deck.chance_cards
-    table = {"players": deck.settings.get("players", 2), "hand": deck.settings.get("hand", 5)}
-    needed = table["players"] * table["hand"] + 1
-    where = deck.settings.at("players") if "players" in deck.settings.values else Location(deck.settings.file)
-    if count < needed:
-        yield TOO_FEW_CARDS.at(where, needed=needed, count=count, **table)
-    elif count - needed < SMALLEST_DRAW_PILE:
-        yield SMALL_DRAW_PILE.at(where, left=count - needed, **table)
-    if any(word.faulty for card in deck.cards for word in card.words):
-        return  # the unread mark may be the missing link
-
-    for finding in (*_lone_graphemes(deck), *_islands(deck)):
-        # Too few cards to play with are a sample or a supplement, which need not stand alone.
-        yield replace(finding, severity="warning") if count - deck.chance_cards < needed else finding
+def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
     used = {deck.matching(word.grapheme) for word in deck.words()}
     for grapheme in deck.settings.get("graphemes", ()):
         if deck.matching(grapheme) not in used:
             yield UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
 
 
-def _graphemes(card: Card, deck: PhonicsDeck) -> dict[str, Word]:
-    return {deck.matching(word.grapheme): word for word in card.words}
+def check_size(deck: PhonicsDeck) -> Iterator[Finding]:
+    count, needed = deck.word_cards + deck.chance_cards, _cards_dealt(deck)
+    table = {"players": deck.players, "hand": deck.hand}
+    where = deck.settings.at("players") if "players" in deck.settings.values else Location(deck.settings.file)
+    if count < needed:
+        yield TOO_FEW_CARDS.at(where, needed=needed, count=count, **table)
+    elif count - needed < SMALLEST_DRAW_PILE:
+        yield SMALL_DRAW_PILE.at(where, left=count - needed, **table)
 
 
-def _copies(deck: PhonicsDeck) -> Counter[str]:
-    copies: Counter[str] = Counter()
-    for card in deck.cards:
-        copies.update(dict.fromkeys(_graphemes(card, deck), card.quantity))
-    return copies
-
-
-def _lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
+def check_lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
     copies = _copies(deck)
     for card in deck.cards:
         for grapheme, word in _graphemes(card, deck).items():
@@ -111,7 +121,7 @@ def _lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
                 yield LONE_GRAPHEME.at(word.location, grapheme=word.grapheme)
 
 
-def _islands(deck: PhonicsDeck) -> Iterator[Finding]:
+def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
     linked: dict[str, frozenset[str]] = {}
     for card in deck.cards:
         graphemes = _graphemes(card, deck)
@@ -126,3 +136,19 @@ def _islands(deck: PhonicsDeck) -> Iterator[Finding]:
         if sum(card.quantity for card in cards) > 1:  # a single card has been reported for its graphemes
             where = cards[0].words[0].location
             yield DISCONNECTED.at(where, island=", ".join(sorted(island)), mainland=min(mainland))
+
+
+def _cards_dealt(deck: PhonicsDeck) -> int:
+    """With the one that is turned up."""
+    return deck.players * deck.hand + 1
+
+
+def _graphemes(card: Card, deck: PhonicsDeck) -> dict[str, Word]:
+    return {deck.matching(word.grapheme): word for word in card.words}
+
+
+def _copies(deck: PhonicsDeck) -> Counter[str]:
+    copies: Counter[str] = Counter()
+    for card in deck.cards:
+        copies.update(dict.fromkeys(_graphemes(card, deck), card.quantity))
+    return copies

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from cardgen.findings import Finding, Location
-from cardgen.french.typography import respell, typeset
 from cardgen.phonics.model import Card, PhonicsDeck, Word
 from cardgen.press.colour import BLACK, WHITE, Colour, deepened, ink_on, mix, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
@@ -71,11 +70,10 @@ class DeckDesign:
         self.on_colour = ink_on(self.colour)
         if style.little_ink:
             self.colour = self.on_colour = BLACK
-        self.motif: str = deck.settings.get("pattern", "stars")
         self.mm = MM * style.scale
         self.band = style.safe + 5.5 * self.mm * style.stretch**2
         self.room = style.width - 2 * style.safe - 2 * self.mm
-        self.title = typeset(respell(deck.title), deck.settings.get("typography", "france"))
+        self.title = deck.typeset(deck.title)
         self.title_at: Location = deck.settings.at("title")
         self.frame = Artwork(list(self._frame()), style.card.grown(OVERRUN))
 
@@ -95,31 +93,27 @@ class DeckDesign:
     def _ornament(self, y: float, colour: Colour, radius: float) -> Iterator[Shape]:
         for offset in (-1, 0, 1):
             centre = (self.style.width / 2 + offset * 3.4 * radius, y)
-            motif = MOTIFS[self.motif](centre, radius * (0.7 if offset else 1), colour)
+            motif = MOTIFS[self.deck.pattern](centre, radius * (0.7 if offset else 1), colour)
             yield outlined(motif, 0.5) if self.style.little_ink else motif
 
-    def word_card(self, card: Card) -> tuple[Face, list[Finding]]:
+    def _divider(self) -> Iterator[Shape]:
         style, mm = self.style, self.mm
         middle, pale = style.height / 2, BLACK if style.little_ink else mix(self.colour, WHITE, 0.55)
-        shapes: list[Shape] = [Stamp(self.frame), *self._ornament(middle, pale, 1.5 * mm)]
+        yield from self._ornament(middle, pale, 1.5 * mm)
         for x in (style.safe + 5 * mm, style.width / 2 + 8.5 * mm):
-            shapes.append(
-                rectangle(Box(x, middle - 0.3, style.width / 2 - style.safe - 13.5 * mm, 0.6), pale)
-            )
-        # In the corner that shows when the cards are fanned in a hand.
-        index = " · ".join(word.grapheme for word in card.words if word.grapheme)
-        size = size_to_fit(style.title_bold.widths[index], self.room, 12 * style.scale * style.stretch)
-        shapes.append(
-            Text(
-                style.safe + mm,
-                style.safe + 3.7 * mm * style.stretch,
-                index,
-                style.title_bold,
-                size,
-                self.on_colour,
-            )
-        )
+            yield rectangle(Box(x, middle - 0.3, style.width / 2 - style.safe - 13.5 * mm, 0.6), pale)
 
+    def _index(self, card: Card) -> Text:
+        """The graphemes, in the corner that shows when the cards are fanned in a hand."""
+        style, font = self.style, self.style.title_bold
+        text = " · ".join(word.grapheme for word in card.words if word.grapheme)
+        size = size_to_fit(font.widths[text], self.room, 12 * style.scale * style.stretch)
+        baseline = style.safe + 3.7 * self.mm * style.stretch
+        return Text(style.safe + self.mm, baseline, text, font, size, self.on_colour)
+
+    def word_card(self, card: Card) -> tuple[Face, list[Finding]]:
+        style, mm, middle = self.style, self.mm, self.style.height / 2
+        shapes: list[Shape] = [Stamp(self.frame), *self._divider(), self._index(card)]
         widths = [word_width(word, style) for word in card.words]
         size = size_to_fit(max(widths), self.room, style.type_sizes["word"] * style.stretch)
         smallest = min(style.type_sizes["smallest_word"], style.type_sizes["word"])
@@ -166,7 +160,7 @@ class DeckDesign:
         style, mm, font = self.style, self.mm, self.style.title_bold
         centre, accent = style.card.centre, deepened(self.colour)
         rays = star(centre, 23 * mm, style.colours["highlight"], points=24, waist=0.91)
-        paper = wallpaper(style.card, self.motif, self.colour, mix(self.colour, WHITE, 0.24))
+        paper = wallpaper(style.card, self.deck.pattern, self.colour, mix(self.colour, WHITE, 0.24))
         shapes = [
             *(
                 [outlined(rays, 0.8)]

@@ -1,5 +1,6 @@
 """A phonics deck as plain data."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,12 @@ from typing import NamedTuple
 
 from cardgen.findings import Cells, Location
 from cardgen.french.graphemes import SOUNDS, Sounds, sounds_meant
+from cardgen.french.typography import respell, typeset
 from cardgen.settings import Settings
+
+_NOWHERE = Cells("", None, 0, {}, {})  # of a word that comes from no spreadsheet
+
+_MARKED = re.compile(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)")
 
 
 def written_sounds(settings: Settings) -> Iterator[tuple[str, str]]:
@@ -33,8 +39,8 @@ class Word(NamedTuple):
     # The slice that is marked. Empty where the cell is faulty.
     start: int
     end: int
-    cells: Cells
-    field: str
+    cells: Cells = _NOWHERE
+    field: str = ""
     faulty: bool = False
 
     @property
@@ -52,6 +58,13 @@ class Word(NamedTuple):
     @property
     def location(self) -> Location:
         return self.cells.at(self.field)
+
+
+def marked_word(text: str, cells: Cells = _NOWHERE, field: str = "") -> Word | None:
+    """From p[ou]le. None unless it has one pair of brackets, around letters."""
+    if marked := _MARKED.fullmatch(text):
+        return Word("".join(marked.groups()), marked.start(2) - 1, marked.end(2) - 1, cells, field)
+    return None
 
 
 class Card(NamedTuple):
@@ -77,6 +90,26 @@ class PhonicsDeck:
     @property
     def chance_cards(self) -> int:
         return int(self.settings.get("chance_cards", 4))
+
+    @property
+    def players(self) -> int:
+        return int(self.settings.get("players", 2))
+
+    @property
+    def hand(self) -> int:
+        return int(self.settings.get("hand", 5))
+
+    @property
+    def pattern(self) -> str:
+        return str(self.settings.get("pattern", "stars"))
+
+    @property
+    def word_cards(self) -> int:
+        """Copies included."""
+        return sum(card.quantity for card in self.cards)
+
+    def typeset(self, text: str) -> str:
+        return typeset(respell(text), self.settings.get("typography", "france"))
 
     def words(self) -> Iterator[Word]:
         """Those that are printed, and whose cells are sound."""

@@ -6,7 +6,6 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from cardgen.findings import Cells
 from cardgen.french.alignment import Division, Unit, divisions
 from cardgen.french.decency import suits_children
 from cardgen.french.families import related
@@ -34,7 +33,6 @@ _ONE_SOUND_VOWELS, _ONE_SOUND_CONSONANTS = frozenset("aiou"), frozenset("bdfjlmn
 _TAUGHT_WITH = str.maketrans("àâêîôû", "aaèiou")
 # As extra letters in a word: the cost of a later tier, and the most that chance may add.
 _LETTERS_A_TIER, _CHANCE = 4, 3.5
-_NOWHERE = Cells("", None, 0, {}, {})
 
 
 @dataclass(frozen=True)
@@ -100,7 +98,7 @@ def _ranked(
         if grapheme not in entry.word or entry.word in costs or entry.kind in ("v.pr.", "interj."):
             continue
         if span := _mark(entry.word, grapheme, lesson):
-            word = Word(entry.word, *span, _NOWHERE, "word_1")
+            word = Word(entry.word, *span)
             costs[entry.word] = _cost(entry, word, lesson) + chance.uniform(0, _CHANCE), word
     return [word for _rank, word in sorted(costs.values(), key=lambda pair: pair[0])]
 
@@ -128,7 +126,8 @@ def is_decodable(word: str, lesson: Lesson) -> bool:
     letters = [*alphabet, *lesson.graphemes] if alphabet else _PLAIN_SOUNDS
     taught = [*lesson.graphemes, *(each for each in lesson.known if each not in alphabet)]
     covered = [span for each in taught for span in places(word, each, lesson.sounds)]
-    return any(not any(_untaught(division, covered, letters)) for division in divisions(word)[:1])
+    readings = divisions(word)
+    return bool(readings) and not any(_untaught(readings[0], covered, letters))
 
 
 def _untaught(division: Division, covered: Sequence[Span], letters: Collection[str]) -> Iterator[Unit]:

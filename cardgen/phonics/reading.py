@@ -7,7 +7,7 @@ from cardgen.findings import Finding, error, warning
 from cardgen.french.graphemes import Sounds, occurrences, places
 from cardgen.french.typography import respell
 from cardgen.game import Reading
-from cardgen.phonics.model import Card, PhonicsDeck, Word, deck_sounds
+from cardgen.phonics.model import Card, PhonicsDeck, Word, deck_sounds, marked_word
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
 from cardgen.sheets.asides import without_asides
@@ -99,9 +99,8 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         cards.append(Card(number, (first, second), quantity))
         if quantity:
             findings += filter(None, (on_first, on_second))
-    return Reading(
-        PhonicsDeck(name, settings, cards), records, findings, sum(card.quantity for card in cards)
-    )
+    deck = PhonicsDeck(name, settings, cards)
+    return Reading(deck, records, findings, deck.word_cards)
 
 
 def _extra_words(table: Table) -> Iterator[Finding]:
@@ -119,8 +118,7 @@ def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding 
     if field in row.faulty:
         return unread, None
 
-    if marked := re.fullmatch(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)", typed):
-        word = Word("".join(marked.groups()), marked.start(2) - 1, marked.end(2) - 1, row.cells, field)
+    if word := marked_word(typed, row.cells, field):
         if respell(word.text) != word.text:
             return unread, SPLIT_LIGATURE.at(where, word=respell(word.text))
         if named not in (None, word.grapheme):

@@ -24,12 +24,11 @@ def deck_tables(deck: PhonicsDeck) -> list[TitledTable]:
             doubles.append((" + ".join(ends), card.quantity))
     # A grapheme paired with itself is a fault, so its absence is no gap.
     pairs = dict.fromkeys([*map(" + ".join, combinations(graphemes, 2)), *(pair for pair, _ in doubles)])
-    total = sum(card.quantity for card in deck.cards)
 
     def tally(copies: list[tuple[str, int]], labels: list[str]) -> pd.DataFrame:
         sums = pd.DataFrame(copies, columns=["label", "cards"]).groupby("label")["cards"].sum()
         cards = sums.reindex(labels, fill_value=0).astype(int).sort_values(ascending=False, kind="stable")
-        return pd.DataFrame({"cards": cards, "percent": (100 * cards / (total or 1)).round(1)})
+        return pd.DataFrame({"cards": cards, "percent": (100 * cards / (deck.word_cards or 1)).round(1)})
 
     figures = {"cards": N_("Cards"), "percent": N_("Share (%)")}
     return [

@@ -1,18 +1,9 @@
 import pytest
 
 from cardgen.proofing import load
+from tests.phonics.support import HEADER, LISTED, deck_with
 from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv, write_deck
 from tests.support.reports import assert_findings
-
-HEADER = [*PHONICS_HEADER, "graphie 1", "graphie 2", "quantité"]
-LISTED = 'graphemes = ["ou", "on", "oi", "ch"]'
-
-
-def deck_with(rows, settings=""):
-    """A playable deck, then `rows` from line 14."""
-    return write_deck(
-        "deck", HEADER, phonics_rows() + [row.split(",") for row in rows.split("|") if row], settings
-    )
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from cardgen.phonics.proofreading import held_graphemes
 from cardgen.pipeline import load
-from tests.phonics.test_checks import LISTED, deck_with
+from tests.phonics.support import LISTED, deck_with
 from tests.support.reports import assert_findings
 
 SECTION = '[graphemes]\nou = ""\non = []\noi = "roi"\n'

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from cardgen.french.typography import NO_BREAK, respell, typeset
+from cardgen.french.typography import NO_BREAK
 from cardgen.game import Drawn, Workshop
 from cardgen.phonics.leaflet.example import example_figure
 from cardgen.phonics.leaflet.word_list import word_list, words_by_grapheme
@@ -20,15 +20,15 @@ USUAL_TEXT = Path(__file__).parent.parent / "starter" / TEXT_NAME
 
 def draw_leaflet(deck: PhonicsDeck, workshop: Workshop) -> Drawn:
     style, settings = workshop.style, deck.settings
-    colour, region = settings.get("colour", style.colours["phonics"]), settings.get("typography", "france")
+    colour = settings.get("colour", style.colours["phonics"])
     prose = Prose(style, 10.5, (colour, colour))
-    book = Handbook(prose, workshop.paper, deck.title, lambda text: typeset(respell(text), region))
-    hand, chances, equals = settings.get("hand", 5), deck.chance_cards, _equal_graphemes(deck)
+    book = Handbook(prose, workshop.paper, deck.title, deck.typeset)
+    chances, equals = deck.chance_cards, _equal_graphemes(deck)
     graphemes = [f"« {grapheme} »" for grapheme in words_by_grapheme(deck)]
     values = {
-        "cartes mots": _cards(sum(card.quantity for card in deck.cards), "de mots"),
+        "cartes mots": _cards(deck.word_cards, "de mots"),
         "cartes chance": _cards(chances, "chance"),
-        "main": str(hand),
+        "main": str(deck.hand),
         "graphies": f"{'les graphies' if len(graphemes) > 1 else 'la graphie'} {_listed(graphemes)}",
         "graphies égales": " ; ".join(equals),
     }
@@ -36,13 +36,13 @@ def draw_leaflet(deck: PhonicsDeck, workshop: Workshop) -> Drawn:
         "si chance": chances > 0,
         "si plusieurs chances": chances > 1,
         "si sans chance": not chances,
-        "si main de 5": hand == 5,
+        "si main de 5": deck.hand == 5,
         "si graphies égales": bool(equals),
     }
     figures = {"figure exemple": lambda: example_figure(deck, workshop.cards, book)}
     subtitle = "Un jeu de lecture pour un adulte et un ou plusieurs enfants"
     rows = [
-        book.title_block(subtitle, settings.get("pattern", "stars"), 96, settings.at("title")),
+        book.title_block(subtitle, deck.pattern, 96, settings.at("title")),
         *book.text(workshop.folder, USUAL_TEXT, values, conditions, figures),
         *word_list(deck, book),
     ]

@@ -9,7 +9,7 @@ PLAY: Play[PhonicsDeck] = Play(
     replay=PhonicsReplay,
     simulator=PhonicsSimulator,
     variants=tuple(HANDS),
-    usual_players=lambda deck: int(deck.settings.get("players", 2)),
+    usual_players=lambda deck: deck.players,
     usual_skill=0.5,
     max_turns=500,
 )

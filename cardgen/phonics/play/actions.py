@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from cardgen.phonics.play.cards import PlayingCard, Reading
+from cardgen.phonics.play.cards import CardWord, PlayingCard
 
 
 @dataclass(frozen=True, slots=True)
 class Lay:
     seat: int
     card: PlayingCard
-    word: Reading | None = None  # that is read out; checked when it is given
+    word: CardWord | None = None  # that is read out; checked when it is given
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from cardgen.i18n import Phrase
 from cardgen.play.rulings import Illegal
 
 
-class Reading(NamedTuple):
+class CardWord(NamedTuple):
     """One word of a card. Graphemes that the deck declares equal have one name here."""
 
     text: str
@@ -22,12 +22,12 @@ class Reading(NamedTuple):
 class PlayingCard:
     """The copies of a card are one object, which makes hands quick to search."""
 
-    words: tuple[Reading, ...]
+    words: tuple[CardWord, ...]
     marks: frozenset[str]
     holds: frozenset[str]
 
     @classmethod
-    def of(cls, *words: Reading) -> "PlayingCard":
+    def of(cls, *words: CardWord) -> "PlayingCard":
         holds = frozenset(grapheme for word in words for grapheme in word.holds)
         return cls(words, frozenset(word.mark for word in words), holds)
 
@@ -42,7 +42,7 @@ def fits(card: PlayingCard, top: PlayingCard) -> bool:
     return card is CHANCE or top is CHANCE or not card.holds.isdisjoint(top.marks)
 
 
-def fitting_words(card: PlayingCard, top: PlayingCard) -> list[Reading]:
+def fitting_words(card: PlayingCard, top: PlayingCard) -> list[CardWord]:
     return [word for word in card.words if word.holds & top.marks]
 
 

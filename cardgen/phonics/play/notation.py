@@ -1,17 +1,13 @@
 """Cards as people write them: their two marked words, or “chance”."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from cardgen.findings import Cells
 from cardgen.french.typography import respell
-from cardgen.phonics.model import PhonicsDeck, Word
-from cardgen.phonics.play.cards import CHANCE, PlayingCard, Reading
+from cardgen.phonics.model import PhonicsDeck, Word, marked_word
+from cardgen.phonics.play.cards import CHANCE, CardWord, PlayingCard
 from cardgen.phonics.proofreading import held_graphemes
 from cardgen.settings import Settings
-
-_NOWHERE = Cells("", None, 0, {}, {})
 
 
 def folded(text: str) -> str:
@@ -27,12 +23,9 @@ def parse_card(text: str) -> tuple[Word, ...] | None:
     """No word for a chance card, and None for what is no card. Between plain words, the / may be left out."""
     if folded(text) == str(CHANCE):
         return ()
-    words = []
-    for part in text.split("/" if "/" in text else None):
-        if not (marked := re.fullmatch(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)", _tidy(part))):
-            return None
-        words.append(Word("".join(marked.groups()), marked.start(2) - 1, marked.end(2) - 1, _NOWHERE, ""))
-    return tuple(words) if len(words) == 2 else None
+    parts = text.split("/" if "/" in text else None)
+    words = tuple(word for part in parts if (word := marked_word(_tidy(part))))
+    return words if len(words) == len(parts) == 2 else None
 
 
 def bare_deck(same_graphemes: Iterable[Iterable[str]] = ()) -> PhonicsDeck:
@@ -52,16 +45,16 @@ class Pack:
 
     def card(self, words: tuple[Word, ...]) -> PlayingCard:
         if (key := self._key(words)) not in self._cards:
-            self._cards[key] = PlayingCard.of(*map(self._reading, words))
+            self._cards[key] = PlayingCard.of(*map(self._card_word, words))
         return self._cards[key]
 
     def whole_deck(self) -> list[PlayingCard]:
         cards = [self.card(card.words) for card in self.deck.cards for _copy in range(card.quantity)]
         return cards + [CHANCE] * self.deck.chance_cards
 
-    def _reading(self, word: Word) -> Reading:
+    def _card_word(self, word: Word) -> CardWord:
         holds = frozenset(map(self.deck.matching, (word.grapheme, *self._held(word))))
-        return Reading(word.text, word.marked, self.deck.matching(word.grapheme), holds)
+        return CardWord(word.text, word.marked, self.deck.matching(word.grapheme), holds)
 
     @staticmethod
     def _key(words: tuple[Word, ...]) -> tuple[str, ...]:

@@ -5,10 +5,10 @@ from typing import Any
 
 from cardgen.findings import CardgenError, Location, error
 from cardgen.i18n import Phrase
-from cardgen.phonics.model import PhonicsDeck
+from cardgen.phonics.model import PhonicsDeck, Word
 from cardgen.phonics.play.actions import Action, Draw, Keep, Lay, Pass, Shuffle
-from cardgen.phonics.play.cards import PlayingCard, Reading
-from cardgen.phonics.play.engine import Cards, first_difference, start
+from cardgen.phonics.play.cards import CardWord, PlayingCard
+from cardgen.phonics.play.engine import first_difference, start
 from cardgen.phonics.play.notation import Pack, bare_deck, folded, parse_card
 from cardgen.phonics.play.record import event_line, table_fields, written
 from cardgen.play.interface import Line
@@ -29,11 +29,11 @@ class PhonicsReplay:
         self._where, self._has_deck = where, deck is not None
         stated = {folded(word): list(map(folded, held)) for word, held in setup.get("holds", {}).items()}
 
-        def held(marked: str, text: str) -> list[str]:
-            return stated.get(folded(marked), stated.get(folded(text), []))
+        def held(word: Word | CardWord) -> list[str]:
+            return stated.get(folded(word.marked), stated.get(folded(word.text), []))
 
-        own = bare_deck(setup.get("same_graphemes", ()))
-        self._pack = Pack(deck) if deck else Pack(own, lambda word: held(word.marked, word.text))
+        equals = setup.get("same_graphemes", ())
+        self._pack = Pack(deck) if deck else Pack(bare_deck(equals), held)
         whole_deck = self._pack.whole_deck() if deck else []
         for name in setup["hands"]:
             self._seat(name)
@@ -53,12 +53,12 @@ class PhonicsReplay:
             if difference := first_difference(cards, whole_deck):
                 reason = Phrase("These are not the cards of the deck. {detail}", detail=difference)
                 raise Illegal("p-decks", reason)
-            _check_equal_graphemes(setup.get("same_graphemes", ()), deck)
+            _check_equal_graphemes(equals, deck)
         for word in (word for card in self._dealt for word in card.words):
             if deck:
-                _check_held(word, held(word.marked, word.text), deck)
+                _check_held(word, held(word), deck)
             else:
-                _check_spelt(word, held(word.marked, word.text), setup.get("same_graphemes", ()))
+                _check_spelt(word, held(word), equals)
         self.state = start(self.players, hands, top, pile, first, adult)
 
     @property
@@ -91,10 +91,10 @@ class PhonicsReplay:
 
     def described(self) -> list[Phrase]:
         state = self.state
-        name = self.players[state.seat]
+        name, hand = self.players[state.seat], ", ".join(written(state.hands[state.seat]))
         return [
             Phrase("Top card: {top}. Cards left to draw: {count}.", top=state.top, count=len(state.pile)),
-            Phrase("{name} is to play, with: {hand}.", name=name, hand=_listed(state.hands[state.seat])),
+            Phrase("{name} is to play, with: {hand}.", name=name, hand=hand),
         ]
 
     def _action(self, event: Line) -> Action:
@@ -125,17 +125,13 @@ class PhonicsReplay:
             raise CardgenError(UNDEALT_CARD.at(self._where, text=text))
         return card
 
-    def _word(self, text: str, cards: Iterable[PlayingCard]) -> Reading:
+    def _word(self, text: str, cards: Iterable[PlayingCard]) -> CardWord:
         """With or without its mark."""
         sought = folded(text)
         for word in (word for card in cards for word in card.words):
             if sought in (folded(word.text), folded(word.marked)):
                 return word
         raise CardgenError(UNDEALT_WORD.at(self._where, text=text))
-
-
-def _listed(cards: Cards) -> str:
-    return ", ".join(written(cards))
 
 
 def _check_equal_graphemes(groups: Iterable[list[str]], deck: PhonicsDeck) -> None:
@@ -147,7 +143,7 @@ def _check_equal_graphemes(groups: Iterable[list[str]], deck: PhonicsDeck) -> No
             raise Illegal("pq-accents", reason)
 
 
-def _check_spelt(word: Reading, stated: Iterable[str], groups: Sequence[list[str]]) -> None:
+def _check_spelt(word: CardWord, stated: Iterable[str], groups: Sequence[list[str]]) -> None:
     """Only a deck tells what a word holds, but none holds letters that it does not have."""
     own = bare_deck(groups)
     spellings = [folded(grapheme) for group in groups for grapheme in group]
@@ -158,7 +154,7 @@ def _check_spelt(word: Reading, stated: Iterable[str], groups: Sequence[list[str
             raise Illegal("pq-match-scope", reason)
 
 
-def _check_held(word: Reading, stated: Iterable[str], deck: PhonicsDeck) -> None:
+def _check_held(word: CardWord, stated: Iterable[str], deck: PhonicsDeck) -> None:
     for grapheme in stated:
         if deck.matching(grapheme) not in word.holds:
             reason = Phrase("In this deck, “{word}” does not hold “{held}”.", word=word.text, held=grapheme)

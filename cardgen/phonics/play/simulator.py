@@ -29,9 +29,7 @@ class PhonicsSimulator:
         where = Location(deck.settings.file)
         if len(table.variants) > 1:
             raise CardgenError(TWO_HANDS.at(where))
-        self._hand = next(
-            (HANDS[name] for name in table.variants), int(deck.settings.get("hand", USUAL_HAND))
-        )
+        self._hand = next((HANDS[name] for name in table.variants), deck.hand)
         self._cards, seats = Pack(deck).whole_deck(), len(table.skills)
         if len(self._cards) < (needed := seats * self._hand + 1):
             size = {"hand": self._hand, "players": seats, "needed": needed, "count": len(self._cards)}

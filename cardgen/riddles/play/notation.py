@@ -1,5 +1,6 @@
 """Between the lines of a log and the engine's setup and actions."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -25,10 +26,18 @@ _SEATS = ("player", "opponent", "helper", "asked_by")
 _UNSAID = Action("")
 
 
+def card_names(deck: RiddleDeck) -> list[str]:
+    """Their labels. Where numbers restart at each initial, the two cards 1 of GH are G1 and H1."""
+    uses = Counter((card.series, card.label) for card in deck.cards)
+    return [
+        card.label if uses[card.series, card.label] == 1 else card.initial + card.label for card in deck.cards
+    ]
+
+
 def deck_answers(deck: RiddleDeck) -> Answers:
     answers: dict[str, dict[str, dict[tuple[str, int], str]]] = {}
-    for card in deck.cards:
-        answers.setdefault(card.series, {})[card.label] = {
+    for card, name in zip(deck.cards, card_names(deck), strict=True):
+        answers.setdefault(card.series, {})[name] = {
             (riddle.level, riddle.die): riddle.answer
             for riddle in card.riddles
             if riddle.level and riddle.die

@@ -22,7 +22,7 @@ from cardgen.riddles.play.engine.setup import (
     stock_size,
 )
 from cardgen.riddles.play.engine.state import start
-from cardgen.riddles.play.notation import deck_answers, event_line, setup_line
+from cardgen.riddles.play.notation import card_names, deck_answers, event_line, setup_line
 from cardgen.riddles.play.players import Players, stalled
 from cardgen.riddles.play.replay import DEADLOCK
 from cardgen.riddles.play.report import Counts
@@ -111,11 +111,12 @@ class RiddleSimulator:
 
 
 def _check_cards(deck: RiddleDeck) -> Iterator[Finding]:
-    labels = Counter((card.series, card.label) for card in deck.cards)
-    if not labels:
+    if not deck.cards:
         yield NO_CARDS.at(Location(deck.name))
-    for card in deck.cards:
-        if not card.is_whole or labels.pop((card.series, card.label), 1) > 1:
+    named = list(zip(deck.cards, card_names(deck), strict=True))
+    uses = Counter((card.series, name) for card, name in named)
+    for card, name in named:
+        if not card.is_whole or uses.pop((card.series, name), 1) > 1:
             yield UNFIT_CARD.at(card.riddles[0].cells.at("card"), card=card.label)
 
 

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -170,6 +171,18 @@ def test_simulated_players_use_every_rule_and_the_decks_board(run):
     assert {line["event"] for line in lines if "event" in line} == events
     Path("layouts/boards/mine.toml").unlink()
     assert "board" in lines[0] and run("rules", "check", "logs/game-0001.jsonl").exit_code == 0
+
+
+def test_cards_of_one_series_that_share_a_number_are_told_apart_by_their_initial(run):
+    deck = small_deck(series="GH")
+    cards = deck / "cartes.csv"
+    cards.write_text(re.sub("^[GH]", "", cards.read_text("utf-8"), flags=re.M), "utf-8")
+    assert run("validate", "--deck", deck).exit_code == 0
+    assert run("simulate", "--deck", deck, "--games", 1, "--log-dir", "logs").exit_code == 0
+    [log] = Path("logs").iterdir()
+    setup = json.loads(log.read_text("utf-8").splitlines()[0])
+    assert sorted(setup["series"]["GH"]) == ["G1", "G2", "H1", "H2"]
+    assert run("rules", "check", log, "--deck", deck).exit_code == 0
 
 
 def test_a_deadlock_is_foretold_and_counted(run):

@@ -1,7 +1,7 @@
 """What two dictionaries say of a word: Lexique of its use and sound, Dicollecte of its grammar.
 
-Each file is sorted lines of tab-separated fields. The first is the word without accents or capitals, so
-that a word's accented twins lie beside it. data/README.md gives the other fields.
+Each file is an empty line, then sorted lines of tab-separated fields. The first field is the word without
+accents or capitals, so that a word's accented twins lie beside it. data/README.md gives the others.
 """
 
 import zlib
@@ -64,7 +64,7 @@ def _indexed(name: str) -> tuple[bytes, list[bytes], list[int]]:
     """A file, some of its lines, and where they start. A list of all would take four times the memory."""
     packed = (DATA / f"{name}.tsv.gz").read_bytes()
     size = int.from_bytes(packed[-4:], "little")  # gzip ends with it, which spares growing a buffer
-    text = b"\n%b\n" % zlib.decompress(packed, _GZIP, size)
+    text = zlib.decompress(packed, _GZIP, size)
     starts = [text.rfind(b"\n", 0, place) for place in range(1, len(text), _BLOCK)]
     return text, [text[start : start + _LONGEST_KEY] for start in starts[1:]], [*starts, len(text)]
 

@@ -17,4 +17,4 @@ def packed(rows: Iterable[Sequence[str]]) -> bytes:
     """Sorted by their first field; the rows of one word keep their order."""
     lines = dict.fromkeys("\t".join(row).encode() for row in rows)
     ordered = sorted(lines, key=lambda line: line.partition(b"\t")[0] + b"\t")
-    return gzip.compress(b"\n".join(ordered), 9, mtime=0)
+    return gzip.compress(b"\n".join([b"", *ordered, b""]), 9, mtime=0)

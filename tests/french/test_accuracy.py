@@ -5,15 +5,19 @@ from pathlib import Path
 
 import pytest
 
+import cardgen
 from cardgen.french.families import relatives
 from cardgen.french.grammar import categories_of, instead_of
 from cardgen.french.prose import misspelt_words
 from cardgen.french.rarity import is_rare
 from cardgen.french.typography import respell
+from tests.support.decks import write_csv
+
+CASES = Path(__file__).parent / "cases"
 
 
 def cases(name):
-    lines = (Path(__file__).parent / "cases" / f"{name}.tsv").read_text("utf-8").splitlines()
+    lines = (CASES / f"{name}.tsv").read_text("utf-8").splitlines()
     return list(csv.reader(lines[1:], delimiter="\t"))
 
 
@@ -24,6 +28,23 @@ def test_category_verdicts(part):
     assert len(missed) <= 0.03 * len(rows), missed
 
 
+def test_independent_category_verdicts():
+    rows = cases("categories-independent")
+    pool = [["bleu", category, f"{place} ?", word] for place, (word, category, _verdict) in enumerate(rows)]
+    report = cardgen.validate(write_csv("pool.csv", ["niveau", "catégorie", "définition", "réponse"], pool))
+    flagged = {found.location.row for found in report.findings if found.code == "wrong-category"}
+    missed = [row for number, row in enumerate(rows, 2) if (number in flagged) != (row[2] == "wrong")]
+    assert len(rows) == 400
+    assert len(missed) <= 0.03 * len(rows), missed
+
+
+def test_at_most_one_correct_riddle_in_fifty_raises_an_alarm():
+    report = cardgen.validate(CASES / "riddles-independent.tsv")
+    alarms = [str(found) for found in report.findings if found.code != "leftover-riddles"]
+    assert not report.errors
+    assert len(alarms) <= len(cases("riddles-independent")) / 50, alarms
+
+
 @pytest.mark.parametrize("part", ["tuning", "unseen"])
 def test_family_verdicts(part):
     rows = cases(f"families-{part}")
@@ -32,7 +53,7 @@ def test_family_verdicts(part):
 
 
 def test_definitions_in_other_styles_raise_few_alarms():
-    definitions = (Path(__file__).parent / "cases" / "definitions.txt").read_text("utf-8").splitlines()[1:]
+    definitions = (CASES / "definitions.txt").read_text("utf-8").splitlines()[1:]
     alarms = [text for text in definitions if misspelt_words(respell(text))]
     assert len(definitions) > 300
     assert len(alarms) <= 0.03 * len(definitions), alarms

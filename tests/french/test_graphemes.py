@@ -58,7 +58,7 @@ def test_the_lexicon_aligns():
     assert len(failures) / count < 0.01
 
 
-@pytest.mark.parametrize("part", ["tuning", "unseen", "independent"])
+@pytest.mark.parametrize("part", ["tuning", "unseen", "exceptions", "independent"])
 def test_labelled_verdicts(part):
     lines = Path(__file__).with_name("grapheme_verdicts.tsv").read_text("utf-8").splitlines()
     cases = [line.split("\t")[1:] for line in lines if line.startswith(part)]

@@ -59,7 +59,7 @@ class Cells(NamedTuple):
         return Location(self.file, self.sheet, self.row)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Finding:
     code: str
     severity: Severity

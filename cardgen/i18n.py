@@ -54,6 +54,8 @@ def N_(message: str) -> str:
 class Phrase:
     """A message and its values, worded in the reader's language only when it is shown."""
 
+    __slots__ = ("details", "template")
+
     def __init__(self, template: str, /, **details: object) -> None:
         self.template = template
         self.details = details

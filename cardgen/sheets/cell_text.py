@@ -20,7 +20,8 @@ def tidy(text: str) -> str:
     """Composed accents, single ordinary spaces, and nothing invisible."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("\u2010", "-")
-    text = " ".join(text.split())
+    if (spaced := " ".join(text.split())) != text:  # otherwise a deck would hold each text twice
+        text = spaced
     return text[1:] if text[:1] == "'" and FORMULA_START.match(text) else text
 
 

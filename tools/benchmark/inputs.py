@@ -13,6 +13,7 @@ from openpyxl import Workbook
 from cardgen.french import decency, lexicon
 from cardgen.french.letters import letters_of
 from cardgen.french.lexicon import ADJECTIVE, ADVERB, INFINITIVE, NOUN, Usage
+from cardgen.proofing import MOST_CARDS
 from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, missing_cards, stock
 from cardgen.riddles.model import DICE, LEVELS
 from cardgen.riddles.series import EDITION_CARDS, SERIES
@@ -111,3 +112,4 @@ def write_edition(folder: Path) -> None:
 if __name__ == "__main__":
     write_edition(Path(sys.argv[1]))
     write_csv(Path(sys.argv[1], "tenfold.csv"), [HEADERS, *riddle_rows(10 * EDITION_CARDS)])
+    write_csv(Path(sys.argv[1], "largest.csv"), [HEADERS, *riddle_rows(MOST_CARDS)])

@@ -106,5 +106,5 @@ JOBS = {
     ),
     "riddle-games": Job("Simulating riddles", partial(_simulate, deck="box", games=3000, rate=200)),
     "png": Job("440 cards as PNG", partial(_images, deck="cards.csv"), slow=True),
-    "png-tenfold": Job("4,400 cards as PNG", partial(_images, deck="tenfold.csv"), slow=True),
+    "png-largest": Job("The largest deck as PNG", partial(_images, deck="largest.csv"), slow=True),
 }

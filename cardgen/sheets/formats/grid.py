@@ -37,6 +37,7 @@ class Grid:
         self._name = name
         self._budget = budget
         self._rows: dict[int, list[str]] = {}
+        self._shared: dict[str, str] = {}  # most cells repeat another, and one string serves them all
         self._emphasis: dict[Position, tuple[Span, ...]] = {}
         self._faults: dict[Position, Finding] = {}
         self._merges: list[tuple[Position, Position]] = []
@@ -49,7 +50,7 @@ class Grid:
             raise ValueError(f"two cells at {row}, {column}")
         if len(text) > limits.MAX_CELL_CHARACTERS:
             text, emphasis, fault = text[: limits.MAX_CELL_CHARACTERS], (), limits.CELL_TOO_LONG
-        self._write(row, column, text)
+        self._write(row, column, self._shared.setdefault(text, text))
         if emphasis or fault:
             self._spend_special(1)
             if fault:

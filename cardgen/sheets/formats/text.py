@@ -113,9 +113,10 @@ def _typed_records(file: str, text: str, separator: str) -> Iterator[list[str]]:
 
 def _filled(file: str, records: Iterable[list[str]]) -> list[Row]:
     rows = []
+    shared: dict[str, str] = {}  # most cells repeat another, and one string serves them all
     for number, texts in enumerate(records, 1):
         if any(texts):
-            rows.append(Row(number, texts))
+            rows.append(Row(number, list(map(shared.setdefault, texts, texts))))
             if len(rows) > limits.MAX_ROWS:
                 raise limits.too_many_rows(file)
     return rows

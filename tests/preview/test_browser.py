@@ -174,3 +174,21 @@ def test_markup_in_a_deck_shows_as_text(page):
     expect(page.locator(".card .findings")).to_contain_text("<script>")
     assert "<script>" in page.locator(".card").get_attribute("data-text")
     expect(page.locator("body script, body i")).to_have_count(0)
+
+
+def test_a_tick_follows_its_card_when_a_row_is_added_above(page, deck):
+    page.goto("/decks/sons")
+    page.locator(SHOWN, has_text="loup / vache").get_by_role("checkbox").check()
+    write_csv(deck / "cartes.csv", PHONICS_HEADER, [["t[ou]r", "n[oi]x"], *phonics_rows()])
+    expect(page.locator(SHOWN)).to_have_count(14)
+    expect(page.locator(".card:has(:checked)")).to_contain_text(["loup / vache"])
+    expect(page.locator(".card :checked")).to_have_count(1)
+
+
+def test_an_apostrophe_does_not_split_a_search(page, deck):
+    write_csv(
+        deck / "cartes.csv", PHONICS_HEADER, [["l’[oi]e", "t[ou]r"], ["s[oi]e", "cl[ou]"], *phonics_rows()]
+    )
+    page.goto("/decks/sons")
+    page.get_by_label("Search").fill("l'oie")
+    expect(page.locator(SHOWN)).to_have_count(1)

@@ -2,7 +2,7 @@
 
 import { applyFilters } from "./filters.js";
 import { morph } from "./morph.js";
-import { showChoices, withChoices } from "./printing.js";
+import { holdingTicks, showChoices, withChoices } from "./printing.js";
 import { announce, byId, keepLooking, newer } from "./talk.js";
 import { redrawZoom } from "./zoom.js";
 
@@ -26,7 +26,7 @@ async function refresh() {
   if (!page || address.href !== withChoices(location.pathname).href) return;
   document.title = page.title;
   holdingPlace(() => {
-    morph(main, page.getElementById("content"));
+    holdingTicks(() => morph(main, page.getElementById("content")));
     applyFilters();
     showChoices();
   });

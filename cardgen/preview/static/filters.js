@@ -30,7 +30,8 @@ export function applyFilters() {
   if (series.selectedIndex < 0) series.value = ""; // an edit has removed that series
   findings.checked = asked.has("findings");
 
-  const terms = plain(q.value).split(" ").filter(Boolean);
+  // Only a space parts terms: "l'eau" is one.
+  const terms = q.value.split(/\s+/).map((term) => plain(term).trim()).filter(Boolean);
   const matches = (card) => {
     if (series.value && !card.dataset.series.split("|").includes(series.value)) return false;
     if (findings.checked && !card.querySelector(".findings")) return false;

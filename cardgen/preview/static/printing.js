@@ -6,6 +6,19 @@ import { announce, attempt, byId, fill } from "./talk.js";
 const tickOf = (card) => card.querySelector("input");
 const ticked = () => cards().map(tickOf).filter((tick) => tick.checked);
 
+// A new row renumbers the cards under it, so a tick follows its card's words, unless they are what was edited.
+export function holdingTicks(change) {
+  const wordsOf = (card) => card.dataset.words;
+  const before = new Map(cards().map((card) => [card.id, wordsOf(card)]));
+  const chosen = new Set(cards().filter((card) => tickOf(card).checked).map(wordsOf));
+  change();
+  const [had, has] = [new Set(before.values()), new Set(cards().map(wordsOf))];
+  for (const card of cards()) {
+    const [was, is] = [before.get(card.id), wordsOf(card)];
+    if (was !== is && (had.has(is) || has.has(was))) tickOf(card).checked = chosen.has(is);
+  }
+}
+
 // Only what the editor has chosen is sent: the rest goes on following deck.toml.
 export function withChoices(path) {
   const [address, asked] = [new URL(path, location), new URLSearchParams(location.search)];

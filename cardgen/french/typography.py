@@ -14,7 +14,9 @@ _LIGATURE = re.compile(
     r"|(?<=bioc)oe(?=nos)",
     re.IGNORECASE,
 )
-_NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.]')
+_NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.’]|^’|M\. |Mme |Mlle |Dr ')
+# A keyboard's single quotes, which reading has turned into apostrophes.
+_SINGLE_QUOTED = re.compile(r"(?<![^\s(])’(\w[^«»]*?)’(?!\w)")
 
 
 def respell(text: str) -> str:
@@ -31,6 +33,8 @@ def typeset(text: str, region: str = "france") -> str:
         return text
     text = text.replace("...", "…")
     text = re.sub(r'["“]([^"“”]+)["”]', r"«\1»", text)
+    text = _SINGLE_QUOTED.sub(r"«\1»", text)
+    text = re.sub(r"\b(MM?\.|Mme|Mlle|Dr) (?=[A-ZÉ])", rf"\1{NO_BREAK}", text)
     text = re.sub(r" +(?=[,.](?: |$))", "", text)
     text = re.sub(r"«\s*", f"«{NO_BREAK}", text)
     text = re.sub(r"\s*»", f"{NO_BREAK}»", text)

@@ -36,6 +36,9 @@ def test_two_vowels_stay_two(word):
     ("typed", "expected"),
     [
         ("Qui? Lui ! Oui ; non", "Qui^? Lui^! Oui^; non"),
+        ("Il dit ’bonjour’ et ’à l’eau’.", "Il dit «~bonjour~» et «~à l’eau~»."),
+        ("Un p’tit gars d’ici", "Un p’tit gars d’ici"),
+        ("M. Seguin et Mme Bovary", "M.~Seguin et Mme~Bovary"),
         ("Quoi ?!", "Quoi^?!"),
         ("Fig.: un mot : deux", "Fig.~: un mot~: deux"),
         ('Il dit "miaou!"', "Il dit «~miaou^!~»"),

@@ -3,12 +3,12 @@
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from cardgen.findings import CardgenError, Finding, Location, error
+from cardgen.findings import CardgenError, Finding, Location, error, warning
 from cardgen.games import GAMES
 from cardgen.resources import search_path
 from cardgen.settings import UNREADABLE, Settings, read_settings
@@ -31,13 +31,13 @@ UNKNOWN_GAME = error(
     "The headers here ({seen}) are those of no game. Riddles need the columns niveau, catégorie, "
     "définition and réponse; phonics cards need mot 1 and mot 2.",
 )
-OUTPUT_IS_INPUT = error(
-    "output-is-input", "This is one of the deck’s own files, which are never replaced. Choose another name."
+SKIPPED_FILE = warning(
+    "skipped-file",
+    "This is not read. If it holds cards, save them in the deck’s own folder as .xlsx, .ods or .csv; "
+    "if not, list it under exclude in deck.toml.",
 )
-OUTPUT_IN_DECK = error(
-    "output-is-input",
-    "In the deck’s folder, this file would be read as more cards. Write it in another folder.",
-)
+
+_OTHER_SPREADSHEETS = (".fods", ".gsheet", ".numbers", ".ots", ".xlsb", ".xlt", ".xltx")
 
 
 @dataclass(frozen=True)
@@ -74,31 +74,25 @@ class Source:
             paths = list(self.path.iterdir())
         except OSError as failure:
             raise CardgenError(UNREADABLE.at(self.location, reason=failure.strerror)) from failure
-        return sorted((p for p in paths if _named_as_content(p) and not p.is_dir()), key=_natural_order)
+        return sorted((p for p in paths if named_as_content(p) and not p.is_dir()), key=_natural_order)
 
-    def check_outside(self, output: Path) -> None:
-        """Refuse an output that would replace one of the deck's files, or become one."""
-        beside = self.is_folder and _same_file(output.parent, self.path)
-        inputs = [*self.files(), *(self.path / name for name in SETTINGS_NAMES)]
-        if any(_same_file(output, path) for path in inputs) or (beside and os.path.lexists(output)):
-            raise CardgenError(OUTPUT_IS_INPUT.at(Location(str(output))))
-        if beside and _named_as_content(output):
-            raise CardgenError(OUTPUT_IN_DECK.at(Location(str(output))))
+    def skipped(self, settings: Settings, headers: Headers) -> Iterator[Finding]:
+        """What may hold cards in the deck's folder, and is not read."""
+        for path in sorted(self.path.glob("[!.~]*")) if self.is_folder else ():
+            if not _excluded(path.name, settings) and _may_hold_cards(path, headers):
+                yield SKIPPED_FILE.at(Location(str(path)))
 
     def worksheets(self, settings: Settings) -> list[Worksheet]:
-        def excluded(name: str | None) -> bool:
-            plain = unicodedata.normalize("NFC", name or "").lower()
-            patterns = (pattern.lower() for pattern in settings.get("exclude", ()))
-            return bool(name) and any(plain == pattern or fnmatchcase(plain, pattern) for pattern in patterns)
-
-        files = [path for path in self.files() if not excluded(path.name)]
+        files = [path for path in self.files() if not _excluded(path.name, settings)]
         if not files:
             raise CardgenError(NO_SPREADSHEET.at(self.location))
         worksheets: list[Worksheet] = []
         unreadable: list[Finding] = []
         for path in files:
             try:
-                worksheets += (sheet for sheet in read_worksheets(path) if not excluded(sheet.name))
+                worksheets += (
+                    sheet for sheet in read_worksheets(path) if not _excluded(sheet.name, settings)
+                )
             except CardgenError as failure:
                 unreadable += failure.findings
         if unreadable:
@@ -106,17 +100,29 @@ class Source:
         return worksheets
 
 
-def _named_as_content(path: Path) -> bool:
+def named_as_content(path: Path) -> bool:
     """Office's lock files start with ~$ or a dot, and a .txt beside the content is for people."""
     return path.suffix.lower() in SUFFIXES - {".txt"} and not path.name.startswith(("~", "."))
 
 
-def _same_file(path: Path, other: Path) -> bool:
+def _excluded(name: str | None, settings: Settings) -> bool:
+    plain = unicodedata.normalize("NFC", name or "").lower()
+    patterns = (pattern.lower() for pattern in settings.get("exclude", ()))
+    return bool(name) and any(plain == pattern or fnmatchcase(plain, pattern) for pattern in patterns)
+
+
+def _may_hold_cards(path: Path, headers: Headers) -> bool:
+    if path.suffix.lower() in _OTHER_SPREADSHEETS:
+        return True
     try:
-        # Resolved first: "new/../cards.csv" leads nowhere until writing creates "new".
-        return Path(os.path.realpath(path)).samefile(os.path.realpath(other))
-    except (OSError, ValueError):
-        return False
+        if path.is_dir():
+            return path.name != "output" and bool(Source(path).files())
+        if path.suffix.lower() == ".txt":
+            rows = (row for sheet in read_worksheets(path) for row in sheet.rows[:HEAD_ROWS])
+            return any(len(headers.fields_in(row)) >= 2 for row in rows)
+    except (CardgenError, OSError):
+        pass  # what cannot be opened as a table is somebody's notes
+    return False
 
 
 def _natural_order(path: Path) -> list[tuple[int, str]]:

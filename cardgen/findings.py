@@ -127,6 +127,10 @@ def errors_among(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(found for found in findings if found.severity == "error")
 
 
+# Errors that account for their cell's warnings: a word that no font can draw is in no dictionary either.
+_EXPLAINING = ("missing-glyph", "duplicate-column")
+
+
 @dataclass(frozen=True)
 class Report:
     findings: tuple[Finding, ...] = ()
@@ -135,9 +139,8 @@ class Report:
     def of(cls, findings: Iterable[Finding]) -> "Report":
         """In reading order, each once: a cell that serves several riddles is still one fault."""
         distinct = {(found.location, found.code, repr(found.phrase)): found for found in findings}
-        # A word with a character that no font has is in no dictionary either.
-        unprintable = {location for location, code, _phrase in distinct if code == "missing-glyph"}
-        kept = (f for f in distinct.values() if f.severity == "error" or f.location not in unprintable)
+        explained = {location for location, code, _phrase in distinct if code in _EXPLAINING}
+        kept = (f for f in distinct.values() if f.severity == "error" or f.location not in explained)
         return cls(tuple(sorted(kept, key=_reading_order)))
 
     @property

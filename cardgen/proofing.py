@@ -84,7 +84,7 @@ def load(deck: DeckName) -> Loaded:
     headers = Headers(game.columns, settings.get("columns"))
     intake = gather_tables(worksheets, headers, game.lacking, game.substance)
     reading = game.read(source.name, settings, intake.tables)
-    findings = [*settings.findings, *intake.findings, *reading.findings]
+    findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
     return Loaded(source, settings, worksheets, intake.tables, kind, reading, findings, intake.complete)
 
 

@@ -31,6 +31,7 @@ _FORMATS = {".xlsx": "xlsx", ".csv": "csv", ".tsv": "csv", ".txt": "csv"}
     help=N_("For CSV. By default, commas on standard output, and semicolons in a file, for French Excel."),
 )
 def export(deck: str, output_format: str | None, out: Path | None, separator: str | None) -> None:
+    from cardgen.editing.destination import check_outside
     from cardgen.editing.export import export
     from cardgen.files import write_file
     from cardgen.proofing import load
@@ -64,7 +65,7 @@ def export(deck: str, output_format: str | None, out: Path | None, separator: st
             return
         usual = "tab" if out.suffix.lower() == ".tsv" else "semicolon"
         content = csv_file(sheets[0], _SEPARATORS[separator or usual])
-    loaded.source.check_outside(out)
+    check_outside(loaded.source, out)
     write_file(out, content)
     click.echo(str(out))
 

@@ -4,7 +4,7 @@ import datetime
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 
 from openpyxl import Workbook
@@ -12,10 +12,11 @@ from openpyxl.cell.cell import ERROR_CODES, Cell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
-from openpyxl.styles import Alignment, PatternFill
+from openpyxl.styles import Alignment, Color, PatternFill
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
+from cardgen.editing.destination import check_outside
 from cardgen.files import write_file
 from cardgen.findings import Finding, Location, Report, column_letters
 from cardgen.i18n import N_, _
@@ -34,7 +35,7 @@ _SEVERITIES = {"error": N_("error"), "warning": N_("warning")}
 
 
 def write_annotated(loaded: Loaded, report: Report, path: Path) -> None:
-    loaded.source.check_outside(path)
+    check_outside(loaded.source, path)
     write_file(path, annotated(loaded, report))
 
 
@@ -81,10 +82,11 @@ def _copy(worksheet: Worksheet, tab: Tab) -> None:
             if not text:
                 continue
             cell = workbooks.put(tab, number, column, text)
-            if fault := worksheet.faults.get((number, column)):
+            fault = worksheet.faults.get((number, column))
+            if spans := worksheet.emphasis.get((number, column)):
+                cell.value = _formatted(text, spans, struck=bool(fault))
+            elif fault:
                 _keep_faulty(cell, text, fault)
-            elif spans := worksheet.emphasis.get((number, column)):
-                cell.value = _in_bold(text, spans)
     # A title, alone on its row or merged across it, says nothing of its column's width.
     wide = [row.texts for row in worksheet.rows if len(set(row.texts) - {""}) > 1]
     workbooks.fit_columns(tab, wide or (row.texts for row in worksheet.rows))
@@ -103,14 +105,17 @@ def _keep_faulty(cell: Cell, text: str, fault: Finding) -> None:
         cell.value = f"{workbooks.escaped(text)}…"  # reading has cut it at the limit
 
 
-def _in_bold(text: str, spans: Sequence[Span]) -> CellRichText:
+def _formatted(text: str, spans: Sequence[Span], *, struck: bool) -> CellRichText:
+    """The spans are struck, or else bold. Several take colours in turn, so that two that touch stay two."""
+    colours = cycle([Color("FFC00000"), Color("FF0B57D0")] if len(spans) > 1 else [None])
     edges = [0, *(edge for span in spans for edge in span), len(text)]
-    parts = (workbooks.escaped(text[start:end]) for start, end in pairwise(edges))
-    runs = [
-        TextBlock(InlineFont(rFont="Calibri", sz=11, b=bool(index % 2)), part)
-        for index, part in enumerate(parts)
-        if part
-    ]
+    runs = []
+    for index, (start, end) in enumerate(pairwise(edges)):
+        font = InlineFont(rFont="Calibri", sz=11, b=False)
+        if index % 2:
+            font = InlineFont(rFont="Calibri", sz=11, b=not struck, strike=struck, color=next(colours))
+        if start < end:
+            runs.append(TextBlock(font, workbooks.escaped(text[start:end])))
     return CellRichText(runs)
 
 

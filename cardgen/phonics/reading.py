@@ -49,7 +49,7 @@ def _word(text: str) -> str:
     text = respell(text)
     if any(letter.isupper() for letter in re.sub(r"(^|[ -])\[?\w", "", text)):
         text = text.lower()
-    return text.replace("][", "")
+    return text
 
 
 def _grapheme(text: str) -> str:
@@ -71,7 +71,14 @@ def _numbered(number: int, ordinals: str) -> tuple[Column, Column]:
     )
 
 
-QUANTITY = Column("quantity", "quantité", "qté, quantity, qty, exemplaires, copies, nombre", whole_number)
+QUANTITY = Column(
+    "quantity",
+    "quantité",
+    "qté, quantity, qty, exemplaires, copies, nombre, nb cartes, nb de cartes, nombre de cartes, "
+    "nb exemplaires, nb d’exemplaires, nombre d’exemplaires",
+    whole_number,
+    doubtful="nb, nbre, x, fois",
+)
 COLUMNS = (*_numbered(1, "premier 1er"), *_numbered(2, "deuxième second 2e 2ème"), QUANTITY)
 WORD_FIELDS = ("word_1", "word_2")
 

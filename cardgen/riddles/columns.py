@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.findings import Finding, error
 from cardgen.french.categories import canonical_category
 from cardgen.french.letters import unaccented
 from cardgen.french.typography import respell
 from cardgen.riddles.model import BLUE, LEVELS, RED
 from cardgen.schema import load_schema
 from cardgen.sheets.asides import filled
-from cardgen.sheets.cell_text import header_key, whole_number
+from cardgen.sheets.cell_text import header_key, tidy, whole_number
 from cardgen.sheets.records import required_headers, texts_in
 from cardgen.sheets.tables import WAIVERS, Column, Table
 
@@ -23,6 +24,14 @@ _BESIDE_SECRET_WORDS = re.compile(
     "|notes?|remarques?|commentaires?|comments?|n|no|numero|freq|frequences?|frequency|rang|rank|themes?|source"
 )
 _SIDE_TITLE = re.compile(f"(?:cote|face|niveau|enigmes|level)?({'|'.join(_LEVEL_OF)})s?(?:side)?")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_NOTES = ("note", "remarque", "commentaire")
+
+UNREAD_TWIN = error(
+    "duplicate-column",
+    "The column “{seen}” is not read, so both sides would get the same “{header}”. "
+    "Name the two columns “{red}” and “{blue}”, or start this header with “notes”.",
+)
 
 
 def _label(text: str) -> str:
@@ -60,7 +69,9 @@ CATEGORY = Column(
     "nature, category, catégorie grammaticale, classe grammaticale, classe, cat, part of speech",
     canonical_category,
 )
-DEFINITION = Column("definition", "définition", "énigme, devinette, indice, question, riddle, clue", respell)
+DEFINITION = Column(
+    "definition", "définition", "énigme, devinette, indice, question, riddle, clue", respell, is_prose=True
+)
 ANSWER = Column("answer", "réponse", "mot, solution, answer, word", capitals)
 SECRET_WORD = Column("secret_word", "mot secret", "mots secrets, secret word", capitals)
 
@@ -131,6 +142,27 @@ def sides(table: Table) -> Iterator[tuple[str | None, dict[Column, int]]]:
     for level in LEVELS:
         own = {column: table.columns.get(_SIDED[column, level].field) for column in _TWO_SIDED}
         yield level, shared | {column: number for column, number in own.items() if number}
+
+
+def unread_twins(table: Table) -> Iterator[Finding]:
+    """Side by side, “réponse 2” may be the blue side's: left unread, it would give that side red answers."""
+    by_side = [columns for _level, columns in sides(table)]
+    for column in (ANSWER, CATEGORY) if len(by_side) > 1 else ():
+        if (shared := by_side[0][column]) != by_side[1][column]:
+            continue
+        names = {header_key(name) for name in (column.header, table.header.texts[shared - 1])}
+        synonyms = set(map(header_key, column.synonyms.split(","))) if column is ANSWER else set()
+        taken = {*table.columns.values(), *(found.location.column for found in table.findings)}
+        for number, header in enumerate(table.header.texts, 1):
+            words = [header_key(word).removesuffix("s") for word in _LETTERS.findall(tidy(header))]
+            is_twin = not names.isdisjoint(words) or header_key(header) in synonyms
+            if number in taken or not is_twin or words[0] in _NOTES:
+                continue
+            pairs = zip(texts_in(table.rows, number), texts_in(table.rows, shared), strict=True)
+            if any(own.strip() and own != other for own, other in pairs):
+                red, blue = (_SIDED[column, level].header for level in LEVELS)
+                where = table.worksheet.at(table.header.number, number)
+                yield UNREAD_TWIN.at(where, seen=tidy(header), header=column.header, red=red, blue=blue)
 
 
 def lacking(table: Table | None) -> list[str]:

@@ -14,6 +14,7 @@ from cardgen.riddles.columns import (
     DEFINITION,
     secret_word_column,
     sides,
+    unread_twins,
     with_side_titles,
 )
 from cardgen.riddles.dealing import deal
@@ -50,6 +51,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             findings += faults
             continue
         content = with_side_titles(without_asides(table))
+        findings += unread_twins(content)
         for level, columns in sides(content):
             rows, faults = _riddle_rows(table, content, columns)
             if CARD in columns:

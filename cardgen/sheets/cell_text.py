@@ -30,9 +30,9 @@ def is_garbled(text: str) -> bool:
 
 
 def with_brackets(text: str, spans: Sequence[Span]) -> str:
-    """Write emphasis as brackets. Brackets that the editor typed outrank it."""
+    """Write emphasis as brackets. Brackets that the editor typed outrank it, and may touch."""
     if "[" in text:
-        return text
+        return text.replace("][", "")
     for start, end in reversed(spans):
         if marked := text[start:end].strip():
             text = text[:start] + text[start:end].replace(marked, f"[{marked}]") + text[end:]

@@ -25,6 +25,7 @@ UNKNOWN_COLUMN = error(
 )
 
 _NOTES = re.compile("notes?|remarques?|modedemploi|instructions?|consignes?|aide|lisezmoi|readme|corrections")
+_MARKED_WORDS = re.compile(r"(?:[^\w\[]*+\w*+\[\w++\]\w*+)++\W*")  # and no prose around them
 
 
 @dataclass
@@ -97,7 +98,9 @@ def _named_as_notes(worksheet: Worksheet) -> bool:
 def _skipped(worksheet: Worksheet, width: int) -> Iterator[Finding]:
     """Prose is notes. Rows as wide as the game's may be content that has lost its headers."""
     wide = [row for row in worksheet.rows[:200] if len({text for text in row.texts if text.strip()}) >= width]
+    marked = [row for row in worksheet.rows[:200] if all(map(_MARKED_WORDS.fullmatch, filled(row) or [""]))]
     if _is_word_list(worksheet):
         wide = list(worksheet.rows)
+    wide = wide or marked
     if len(wide) >= 3 or any("[" in text for row in wide for text in row.texts):
         yield SKIPPED_WORKSHEET.at(worksheet.at(wide[0].number), seen=headers_seen(wide[0]))

@@ -7,6 +7,7 @@ from cardgen.findings import Cells, Fault, Finding, error
 from cardgen.schema import Schema, expectation, validator_for
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
+from cardgen.sheets.formats.cells import STRUCK_TEXT
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.worksheet import Row
 
@@ -20,12 +21,18 @@ EXTRA_CELLS = error(
     "This row has more cells than there are headers, so its text may have slipped a column. "
     "Put quotes around text that holds the separator, or give this column a header.",
 )
+CUT_TEXT = error(
+    "extra-cells",
+    "This text seems to be cut at a separator, and to go on in the next column: “{rest}”. "
+    "Put quotes around the whole text, or end it with a full stop if that is a note.",
+)
 LONE_CELL = error(
     "missing-value",
     "This row holds nothing but “{text}”. Complete it, or start the cell with “# ” to make it a comment.",
 )
 
 _DITTO = frozenset({'"', "''", "»", "”", "〃", "idem", "id."})
+_SENTENCE_ENDS = (".", "!", "?", "…")
 
 
 class Record(NamedTuple):
@@ -59,6 +66,9 @@ def read_records(
     substantial = zip(*(texts[column] for column in columns if column.field in substance), strict=True)
     kept = [index for index, cells in enumerate(substantial) if any(cells)]
     reader.flag_overlong_rows(kept, [column.field for column in columns])
+    for column in columns:
+        if column.is_prose:
+            reader.flag_cut_texts(kept, column.field, columns[column])
     reader.flag_lone_cells(kept, {c.field: texts[c] for c in columns if c.header in required})
     values = [
         reader.values(column, number, texts[column], kept, required=column.header in required)
@@ -76,7 +86,17 @@ def read_records(
         )
         for index, row in zip(kept, zip(*values, strict=True), strict=True)
     ]
-    return records, reader.findings
+    return records, _struck_rows_once(reader.findings)
+
+
+def _struck_rows_once(findings: list[Finding]) -> list[Finding]:
+    """A row is struck out in one stroke, so that is one fault."""
+    first: dict[int | None, Finding] = {}
+    return [
+        found
+        for found in findings
+        if found.code != STRUCK_TEXT.code or first.setdefault(found.location.row, found) is found
+    ]
 
 
 class _Reader:
@@ -94,7 +114,7 @@ class _Reader:
     def texts(self, column: Column, number: int) -> list[str]:
         rows, worksheet = self.table.rows, self.worksheet
         typed = texts_in(rows, number)
-        if column.keeps_emphasis and worksheet.emphasis:
+        if column.keeps_emphasis:
             positions = (worksheet.merged.get((row.number, number), (row.number, number)) for row in rows)
             spans = (worksheet.emphasis.get(position, ()) for position in positions)
             typed = list(map(with_brackets, typed, spans))
@@ -122,6 +142,21 @@ class _Reader:
             if len(texts) > width and "".join(texts[width:]).strip():
                 self.findings.append(EXTRA_CELLS.at(self.worksheet.at(number, width + 1)))
                 self.faulty[index] = set(fields)
+
+    def flag_cut_texts(self, kept: Sequence[int], field: str, column: int) -> None:
+        """What follows an unquoted separator lands in the next column, unseen if that one is for notes."""
+        if self.worksheet.name is not None or column + 1 in self.table.columns.values():
+            return
+        width = len(self.table.header.texts)
+        for index in kept:
+            number, texts = self.table.rows[index]
+            if len(texts) <= column or index in self.faulty:
+                continue
+            text, rest = texts[column - 1 : column + 1]
+            slipped = len(texts) > width or (rest.startswith(" ") and not text.startswith(" "))
+            if slipped and text.strip() and rest.strip() and not text.rstrip().endswith(_SENTENCE_ENDS):
+                self.findings.append(CUT_TEXT.at(self.worksheet.at(number, column), rest=tidy(rest)))
+                self.faulty[index] = {field}
 
     def flag_lone_cells(self, kept: Sequence[int], required: Mapping[str, Sequence[str]]) -> None:
         """A remark or a bare idea is one fault, not one for each empty cell."""

@@ -39,6 +39,8 @@ class Column:
     parse: Callable[[str], object] = str
     fills_down: bool = False  # may be written once for a block of rows
     keeps_emphasis: bool = False  # as brackets
+    is_prose: bool = False  # may hold a CSV file's separator
+    doubtful: str = ""  # headers that may mean this column or something else, separated by commas
 
 
 WAIVERS = Column("waivers", "ignorer", "ignore, ignorés, waive, waivers")
@@ -155,6 +157,8 @@ class Headers:
 
     def near_misses(self, table: Table) -> Iterator[Finding]:
         absent = {key: field for key, (field, _rank) in self._known.items() if field not in table.columns}
+        for field in set(absent.values()):
+            absent |= {header_key(text): field for text in self.columns[field].doubtful.split(",") if text}
         for number, text in enumerate(table.header.texts, 1):
             if self.field_of(text) or len(text) > LONGEST_HEADER:
                 continue

@@ -23,6 +23,7 @@ class Worksheet:
     # The rows that hold something, in order. Text is as typed: neither trimmed nor normalised.
     rows: Sequence[Row]
     # The parts of a cell that stand out from the rest of it by weight, underline or colour.
+    # In a cell whose fault is struck text, the parts that are struck.
     emphasis: Mapping[Position, tuple[Span, ...]] = field(default_factory=dict)
     # Cells that hold no trustworthy text. They matter only in the columns that a game reads.
     faults: Mapping[Position, Finding] = field(default_factory=dict)

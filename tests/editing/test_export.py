@@ -159,3 +159,16 @@ def test_a_folder_that_cannot_be_written_is_explained(run, awkward, monkeypatch,
     result = run(*command.split())
     assert (result.exit_code, list(Path().glob("o/*"))) == (2, [])
     assert "Nothing can be written in this folder" in result.stderr
+
+
+@pytest.mark.parametrize("command", [("export", "--out"), ("validate", "--annotate")])
+@pytest.mark.parametrize("folder", ["content/autre", "ailleurs"])
+def test_the_workbook_of_another_deck_is_never_replaced(run, command, folder):
+    deck, other = write_deck("deck", RIDDLE_HEADER, riddle_rows()), Path(folder, "mots.xlsx")
+    other.parent.mkdir(parents=True)
+    other.write_bytes(b"an evening of work")
+    if folder == "ailleurs":
+        other.with_name("deck.toml").touch()
+    result = run(*command, other, "--deck", deck)
+    assert (result.exit_code, other.read_bytes()) == (2, b"an evening of work")
+    assert "another deck" in result.stderr

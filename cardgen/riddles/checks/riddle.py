@@ -1,5 +1,6 @@
 """The game's rules about a riddle, taken alone."""
 
+import re
 from collections.abc import Iterator
 
 from cardgen.findings import Finding, error, warning
@@ -40,6 +41,16 @@ NOT_PRONOMINAL = warning(
     "The cell says {stated}: write v.pr.",
 )
 UNKNOWN_CATEGORY = warning("unknown-category", "“{category}” is not a known category. Use one of: {known}")
+PLACEHOLDER = warning(
+    "placeholder-definition", "“{text}” would be printed as the definition of {answer}. Write the riddle."
+)
+
+# Signs alone, the 0 of a formula that points at an empty cell, a ditto, or a note to oneself.
+_PLACEHOLDER = re.compile(
+    r"\W*(?:0|id|idem|x{2,}|todo|tbd|n/a|[àa] (?:faire|écrire|compléter|trouver|revoir|venir))?\W*",
+    re.IGNORECASE,
+)
+_LONGEST_PLACEHOLDER = 20
 
 
 def check_length(riddle: Riddle) -> Iterator[Finding]:
@@ -81,6 +92,16 @@ def check_category(riddle: Riddle) -> Iterator[Finding]:
         yield UNKNOWN_CATEGORY.at(riddle.cells.at("category"), category=riddle.category, known=known)
 
 
+def check_written(riddle: Riddle) -> Iterator[Finding]:
+    text = riddle.definition
+    if (
+        len(text) <= _LONGEST_PLACEHOLDER
+        and "definition" not in riddle.faulty
+        and _PLACEHOLDER.fullmatch(text)
+    ):
+        yield PLACEHOLDER.at(riddle.cells.at("definition"), text=text, answer=riddle.answer)
+
+
 def words_of(text: str) -> list[str]:
     return RUN.findall(text.lower())
 
@@ -106,7 +127,7 @@ def check_answer_hidden(riddle: Riddle) -> Iterator[Finding]:
         yield ANSWER_BUT_FOR_ACCENTS.at(riddle.cells.at("definition"), answer=riddle.answer)
 
 
-RIDDLE_CHECKS = (check_length, check_article, check_category, check_answer_hidden)
+RIDDLE_CHECKS = (check_length, check_article, check_category, check_written, check_answer_hidden)
 
 
 def check_riddles(deck: RiddleDeck) -> Iterator[Finding]:

@@ -18,6 +18,10 @@ UNCOMPUTED_FORMULA = error(
     "The result of this formula is not stored in the file: open the file in your spreadsheet program and "
     "save it, or type the value.",
 )
+STRUCK_TEXT = error(
+    "struck-text",
+    "This row has struck-through text, which would be printed like any other: delete it, or remove the line.",
+)
 
 # As Excel and LibreOffice show them, in English and in French.
 ERROR_VALUE = re.compile(

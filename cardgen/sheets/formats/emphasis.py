@@ -1,19 +1,25 @@
-"""Which parts of a cell's text stand out from the rest of it."""
+"""What the formatting of a cell's text means: which parts stand out, are raised, or are struck out."""
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.sheets.formats.cells import STRUCK_TEXT, Cell
 from cardgen.sheets.worksheet import Span
 
 # Text pasted from the web is often a very dark grey that nobody sees as a colour.
 _DARKEST_COLOUR = 0x44
+_GREY = re.compile(r"(..)\1\1$|theme [012] ")
+_RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 
 
 class Look(NamedTuple):
     bold: bool = False
     underlined: bool = False
     colour: str | None = None  # None is black
+    struck: bool = False
+    raised: bool = False
 
 
 class Run(NamedTuple):
@@ -29,7 +35,31 @@ def rgb_colour(digits: str) -> str | None:
     return rgb if max(bytes.fromhex(rgb)) > _DARKEST_COLOUR else None
 
 
-def emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
+def formatted_cell(runs: Sequence[Run], cell: Look) -> Cell:
+    """Formatting is not printed, so 10³ must not become 103, nor deleted words come back."""
+    looks = [run.look or cell for run in runs]
+    some_level = not all(look.raised for look in looks)
+    text = "".join(
+        run.text.translate(_RAISED) if look.raised and some_level else run.text
+        for run, look in zip(runs, looks, strict=True)
+    )
+    if struck := _spans(runs, [look.struck for look in looks]):
+        return Cell(text, struck, STRUCK_TEXT)
+    return Cell(text, _emphasised(runs, cell))
+
+
+def _spans(runs: Sequence[Run], marks: Sequence[object]) -> tuple[Span, ...]:
+    """Of each stretch of runs that have the same true mark, without its outer spaces."""
+    spans, start = [], 0
+    for mark, alike in groupby(zip(runs, marks, strict=True), key=lambda pair: pair[1]):
+        part = "".join(run.text for run, _mark in alike)
+        if mark and part.strip():
+            spans.append((start + len(part) - len(part.lstrip()), start + len(part.rstrip())))
+        start += len(part)
+    return tuple(spans)
+
+
+def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
     """The spans that are bold, underlined or coloured where the rest is not. Spaces show no style."""
     visible = [run for run in runs if run.text.strip()]
     looks = [run.look or cell for run in visible]
@@ -46,14 +76,14 @@ def emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
 
     if all(map(stands_out, looks)):
         return ()
-    mask = "".join(("#" if stands_out(look or cell) else ".") * len(text) for text, look in runs)
-    whole = "".join(run.text for run in runs)
-    spans = []
-    for match in re.finditer("#+", mask):
-        part = whole[match.start() : match.end()]
-        if part.strip():
-            spans.append((match.end() - len(part.lstrip()), match.start() + len(part.rstrip())))
-    return tuple(spans)
+    # Two colours are two marks: a red or bold grapheme is often followed by a grey silent letter.
+    hues = (
+        look.colour for look in looks if look.colour and stands_out(look) and not _GREY.match(look.colour)
+    )
+    black = next(hues, "black")  # bold beside red is one mark
+    return _spans(
+        runs, [stands_out(look or cell) and ((look or cell).colour or black) for _text, look in runs]
+    )
 
 
 def _plain_colour(runs: Sequence[Run], cell: Look) -> str | None:

@@ -56,7 +56,7 @@ class Grid:
             if fault:
                 where = Location(self._budget.file, self._name, row, column)
                 self._faults[row, column] = fault.at(where, text=text, limit=limits.MAX_CELL_CHARACTERS)
-            else:
+            if emphasis:
                 self._emphasis[row, column] = emphasis
 
     def merge(self, first: Position, last: Position) -> None:

@@ -10,7 +10,7 @@ from cardgen.findings import CardgenError, Location
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.archive import Archive, Attributes
 from cardgen.sheets.formats.cells import DATE, ERROR_VALUE, UNCOMPUTED, Cell, error_cell, number_cell
-from cardgen.sheets.formats.emphasis import Look, Run, emphasised
+from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
 from cardgen.sheets.formats.grid import Budget, Grid
 from cardgen.sheets.formats.numbers import boolean_text, displayed_format
 from cardgen.sheets.formats.ods_styles import Styles
@@ -194,10 +194,12 @@ class _ContentReader:
             number = float(value)
             return number_cell(number, displayed_format(number, shown, is_percentage=kind == "percentage"))
         stored = attributes.get(_OFFICE + "string-value") or shown
-        if stored != shown or len(text.pieces) < 2:
+        if stored != shown or not shown:
             return Cell(stored)
         look = self._styles.look("table-cell", self._cell_style(), Look())
-        return Cell(shown, emphasised([self._run(*piece, look) for piece in text.pieces], look))
+        if not look.struck and not any(spans for _piece, spans in text.pieces):
+            return Cell(shown)
+        return formatted_cell([self._run(*piece, look) for piece in text.pieces], look)
 
     def _cell_style(self) -> str:
         if name := self._cell.get(_TABLE + "style-name") or self._row_attributes.get(_DEFAULT_STYLE):

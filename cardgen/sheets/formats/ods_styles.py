@@ -11,6 +11,7 @@ class Styles:
     def __init__(self) -> None:
         self._properties: dict[tuple[str, str], Attributes] = {}
         self._current: Attributes = {}
+        self._looks: dict[tuple[str, str, Look], Look] = {}
 
     def start(self, name: str, attributes: Attributes) -> None:
         name = local(name)
@@ -28,17 +29,9 @@ class Styles:
 
     def look(self, family: str, name: str, under: Look) -> Look:
         """`under`, with what the style changes of it."""
-        properties = self._inherited(family, name)
-        bold, underlined, colour = under
-        if weight := properties.get("font-weight"):
-            bold = weight == "bold" or (weight.isdigit() and int(weight) >= _LIGHTEST_BOLD)
-        if underline := properties.get("text-underline-style"):
-            underlined = underline != "none"
-        if "color" in properties:
-            colour = rgb_colour(properties["color"])
-        if properties.get("use-window-font-color") == "true":
-            colour = None
-        return Look(bold, underlined, colour)
+        if (key := (family, name, under)) not in self._looks:
+            self._looks[key] = _changed(under, self._inherited(family, name))
+        return self._looks[key]
 
     def _inherited(self, family: str, name: str) -> Attributes:
         properties: Attributes = {}
@@ -51,3 +44,21 @@ class Styles:
             properties = automatic | own | properties
             name = own.get("parent-style-name", "")
         return properties
+
+
+def _changed(under: Look, properties: Attributes) -> Look:
+    bold, underlined, colour, struck, raised = under
+    if weight := properties.get("font-weight"):
+        bold = weight == "bold" or (weight.isdigit() and int(weight) >= _LIGHTEST_BOLD)
+    if underline := properties.get("text-underline-style"):
+        underlined = underline != "none"
+    if "color" in properties:
+        colour = rgb_colour(properties["color"])
+    if properties.get("use-window-font-color") == "true":
+        colour = None
+    # LibreOffice gives a span the line's type alone.
+    if line := properties.get("text-line-through-style") or properties.get("text-line-through-type"):
+        struck = line != "none"
+    if position := properties.get("text-position"):  # "super 58%", or a height such as "33% 58%"
+        raised = position.startswith(("super", *"123456789"))
+    return Look(bold, underlined, colour, struck, raised)

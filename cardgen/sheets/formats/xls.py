@@ -12,13 +12,14 @@ from xlrd.sheet import Sheet
 
 from cardgen.findings import CardgenError, Location
 from cardgen.sheets.formats.cells import Cell, error_cell, number_cell
-from cardgen.sheets.formats.emphasis import Look, Run, emphasised, rgb_colour
+from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell, rgb_colour
 from cardgen.sheets.formats.grid import Budget, Grid
 from cardgen.sheets.formats.numbers import NumberFormat, boolean_text, excel_format
 from cardgen.sheets.formats.refusals import NOT_A_SPREADSHEET, OTHER_FORMAT, PASSWORD
 from cardgen.sheets.worksheet import Worksheet
 
 _LIGHTEST_BOLD = 600
+_SUPERSCRIPT = 1
 
 
 def read_xls(file: str, data: bytes) -> list[Worksheet]:
@@ -73,10 +74,10 @@ def _read_sheet(book: Book, sheet: Sheet, formats: list[NumberFormat], grid: Gri
             value = sheet.cell_value(row, column)
             if kind == xlrd.XL_CELL_TEXT:
                 cell = Cell(str(value))
-                if changes := sheet.rich_text_runlist_map.get((row, column)):
-                    font = book.xf_list[sheet.cell_xf_index(row, column)].font_index
-                    runs = _runs(book, cell.text, [(0, font), *changes])
-                    cell = Cell(cell.text, emphasised(runs, _look(book, font)))
+                changes = sheet.rich_text_runlist_map.get((row, column), ())
+                font = book.xf_list[sheet.cell_xf_index(row, column)].font_index
+                if changes or book.font_list[font].struck_out:
+                    cell = formatted_cell(_runs(book, cell.text, [(0, font), *changes]), _look(book, font))
             elif kind == xlrd.XL_CELL_BOOLEAN:
                 cell = Cell(boolean_text(bool(value)))
             elif kind == xlrd.XL_CELL_ERROR:
@@ -103,4 +104,5 @@ def _look(book: Book, index: int) -> Look:
     font = book.font_list[index]
     rgb = book.colour_map.get(font.colour_index)
     colour = rgb_colour(bytes(rgb).hex()) if rgb else None
-    return Look(font.weight >= _LIGHTEST_BOLD, bool(font.underline_type), colour)
+    bold, raised = font.weight >= _LIGHTEST_BOLD, font.escapement == _SUPERSCRIPT
+    return Look(bold, bool(font.underline_type), colour, bool(font.struck_out), raised)

@@ -6,7 +6,7 @@ from functools import cache
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.archive import Attributes
 from cardgen.sheets.formats.cells import BLANK, DATE, UNCOMPUTED, Cell, error_cell, number_cell
-from cardgen.sheets.formats.emphasis import Look, Run, emphasised
+from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
 from cardgen.sheets.formats.grid import Grid
 from cardgen.sheets.formats.numbers import boolean_text
 from cardgen.sheets.formats.xlsx_styles import Style, with_property
@@ -77,7 +77,8 @@ class StringReader:
             self._text = None
         elif name in ("si", "is"):
             runs, self._runs, self._length = self._runs, [], 0
-            self.strings.append(tuple(runs) if len(runs) > 1 else Cell(runs[0].text) if runs else BLANK)
+            is_rich = len(runs) > 1 or (runs and runs[0].look)
+            self.strings.append(tuple(runs) if is_rich else Cell(runs[0].text) if runs else BLANK)
         elif name == "r":
             self._look = None
         elif name == "rPh":
@@ -154,7 +155,7 @@ class SheetReader:
         if kind == "b":
             return Cell(boolean_text(_BOOLEANS[value.strip().lower()]))
         if kind in ("str", "inlineStr"):
-            return Cell(_unescaped(value))
+            return self._styled(Cell(_unescaped(value)))
         if kind == "d":
             return DATE
         raise ValueError(kind)
@@ -169,9 +170,10 @@ class SheetReader:
         return self._styles.get(self._cell.get("s", "0"), _PLAIN)
 
     def _styled(self, string: String) -> Cell:
+        look = self._style().look
         if isinstance(string, Cell):
-            return string
-        return Cell("".join(run.text for run in string), emphasised(string, self._style().look))
+            return formatted_cell([Run(string.text, None)], look) if look.struck else string
+        return formatted_cell(string, look)
 
     def _merge(self, reference: str) -> None:
         corners = reference.replace("$", "").split(":")

@@ -23,6 +23,10 @@ def with_property(look: Look, name: str, attributes: Attributes) -> Look:
         return look._replace(bold=attributes.get("val") not in ("0", "false"))
     if name == "u":
         return look._replace(underlined=attributes.get("val") != "none")
+    if name == "strike":
+        return look._replace(struck=attributes.get("val") not in ("0", "false"))
+    if name == "vertAlign":
+        return look._replace(raised=attributes.get("val") == "superscript")
     if name == "color":
         return look._replace(colour=_colour(attributes))
     return look

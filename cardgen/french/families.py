@@ -29,6 +29,12 @@ _SUFFIXES = {
     lexicon.ADVERB: (("ment ement", ADJECTIVE),),
     INFINITIVE: (("er ir iser ifier oyer eter iller oter onner ailler", NOUN + ADJECTIVE),),
 }
+_ADDED_TO = {
+    (suffix, made): parts
+    for made, groups in _SUFFIXES.items()
+    for suffixes, parts in groups
+    for suffix in suffixes.split()
+}
 _PREFIXES = {
     NOUN: re.compile("(?:anti|para|sur|mal|super|mini|micro|tele|in|im|des)(.{4,})"),
     ADJECTIVE: re.compile("(?:anti|sur|mal|me|in|im(?=[mbp])|il(?=l)|ir(?=r)|des|multi)(.{4,})"),
@@ -105,10 +111,9 @@ def _bases(lemma: str, part: str) -> list[tuple[str, str]]:
 
 def _without_affix(lemma: str, part: str) -> Iterator[tuple[str, str]]:
     key = key_of(lemma)
-    for suffixes, parts in _SUFFIXES.get(part, ()):
-        for suffix in filter(key.endswith, suffixes.split()):
-            if len(key) - len(suffix) >= _SHORTEST_STEM:
-                yield from _words_on(key.removesuffix(suffix), parts)
+    for cut in range(_SHORTEST_STEM, len(key)):
+        if parts := _ADDED_TO.get((key[cut:], part)):
+            yield from _words_on(key[:cut], parts)
     if key.endswith(("amment", "emment")):
         yield from _words_on(f"{key[:-5]}nt", ADJECTIVE)
     if part == NOUN and key.endswith(("ance", "ence")) and len(key) > 6:

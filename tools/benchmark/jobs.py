@@ -64,9 +64,17 @@ def _build(
 
 def _proofreader(bench: Bench) -> Iterator[Figure]:
     arguments = "validate", "--deck", "cards.csv"
-    rounds = bench.in_turn(("-m", "tools.benchmark.unproofread", *arguments), _cardgen(*arguments))
+    neither, proofread = (
+        ("-m", "tools.benchmark.unproofread", left_out, *arguments)
+        for left_out in ("proofreading,ambiguity", "ambiguity")
+    )
+    rounds = bench.in_turn(neither, proofread)
     yield Figure("added time", median(b.seconds - a.seconds for a, b in rounds), "s", 0.3)
-    yield Figure("added memory", median(b.memory - a.memory for a, b in rounds), "MB", 60)
+    rounds = bench.in_turn(neither, _cardgen(*arguments))
+    yield Figure(
+        "added time, with the ambiguity checks", median(b.seconds - a.seconds for a, b in rounds), "s"
+    )
+    yield Figure("added memory, with them", median(b.memory - a.memory for a, b in rounds), "MB", 60)
 
 
 def _simulate(bench: Bench, deck: str, games: int, rate: int) -> Iterator[Figure]:

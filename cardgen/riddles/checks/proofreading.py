@@ -144,6 +144,8 @@ def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     for riddle in deck.riddles():
         if "definition" not in riddle.faulty:
             words = words_of(riddle.definition)
-            sound.update(filter(lexicon.has_form, set(words) - sound - telltales))
+            for word in words:
+                if word not in sound and word not in telltales and lexicon.has_form(word):
+                    sound.add(word)
             doubtful = "-" in riddle.definition or not sound.issuperset(words)
             yield from _check_definition(riddle, words, doubtful=doubtful)

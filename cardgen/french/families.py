@@ -29,12 +29,6 @@ _SUFFIXES = {
     lexicon.ADVERB: (("ment ement", ADJECTIVE),),
     INFINITIVE: (("er ir iser ifier oyer eter iller oter onner ailler", NOUN + ADJECTIVE),),
 }
-_ADDED_TO = {
-    (suffix, made): parts
-    for made, groups in _SUFFIXES.items()
-    for suffixes, parts in groups
-    for suffix in suffixes.split()
-}
 _PREFIXES = {
     NOUN: re.compile("(?:anti|para|sur|mal|super|mini|micro|tele|in|im|des)(.{4,})"),
     ADJECTIVE: re.compile("(?:anti|sur|mal|me|in|im(?=[mbp])|il(?=l)|ir(?=r)|des|multi)(.{4,})"),
@@ -109,10 +103,20 @@ def _bases(lemma: str, part: str) -> list[tuple[str, str]]:
     return [base for base in _without_affix(lemma, part) if _same_accents(lemma, base[0])]
 
 
+@cache
+def _added_to(made: str) -> dict[str, list[str]]:
+    """By suffix. One may be in several groups: pensif is from a verb, and sportif from a noun."""
+    bases: dict[str, list[str]] = {}
+    for suffixes, parts in _SUFFIXES.get(made, ()):
+        for suffix in suffixes.split():
+            bases.setdefault(suffix, []).append(parts)
+    return bases
+
+
 def _without_affix(lemma: str, part: str) -> Iterator[tuple[str, str]]:
     key = key_of(lemma)
     for cut in range(_SHORTEST_STEM, len(key)):
-        if parts := _ADDED_TO.get((key[cut:], part)):
+        for parts in _added_to(part).get(key[cut:], ()):
             yield from _words_on(key[:cut], parts)
     if key.endswith(("amment", "emment")):
         yield from _words_on(f"{key[:-5]}nt", ADJECTIVE)

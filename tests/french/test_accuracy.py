@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.french.families import relatives
+from cardgen.french.families import related, relatives
 from cardgen.french.grammar import categories_of, instead_of
 from cardgen.french.prose import misspelt_words
 from cardgen.french.rarity import is_rare
@@ -50,6 +50,11 @@ def test_family_verdicts(part):
     rows = cases(f"families-{part}")
     missed = [row for row in rows if bool(relatives(row[0], [row[1]])) != (row[2] == "related")]
     assert len(missed) <= 0.1 * len(rows), missed
+
+
+@pytest.mark.parametrize(("word", "base"), [("tardif", "tarder"), ("sportif", "sport")])
+def test_one_suffix_may_follow_a_verb_or_a_noun(word, base):
+    assert related(word, base)
 
 
 def test_definitions_in_other_styles_raise_few_alarms():

@@ -113,7 +113,7 @@ def _formatted(text: str, spans: Sequence[Span], *, struck: bool) -> CellRichTex
     for index, (start, end) in enumerate(pairwise(edges)):
         font = InlineFont(rFont="Calibri", sz=11, b=False)
         if index % 2:
-            font = InlineFont(rFont="Calibri", sz=11, b=not struck, strike=struck, color=next(colours))
+            font.b, font.strike, font.color = not struck, struck, next(colours)
         if start < end:
             runs.append(TextBlock(font, workbooks.escaped(text[start:end])))
     return CellRichText(runs)

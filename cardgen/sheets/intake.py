@@ -10,7 +10,7 @@ from cardgen.settings import Settings
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
 from cardgen.sheets.tables import Column, Headers, Table, headers_seen, missing_columns
-from cardgen.sheets.worksheet import Worksheet
+from cardgen.sheets.worksheet import Row, Worksheet
 
 SKIPPED_WORKSHEET = warning(
     "skipped-worksheet",
@@ -25,7 +25,7 @@ UNKNOWN_COLUMN = error(
 )
 
 _NOTES = re.compile("notes?|remarques?|modedemploi|instructions?|consignes?|aide|lisezmoi|readme|corrections")
-_MARKED_WORDS = re.compile(r"(?:[^\w\[]*+\w*+\[\w++\]\w*+)++\W*")  # and no prose around them
+_MARKED_WORDS = re.compile(r"(?:[^\w\[]*+\w*+\[\w++\]\w*+)++\W*")
 
 
 @dataclass
@@ -95,12 +95,17 @@ def _named_as_notes(worksheet: Worksheet) -> bool:
     return _NOTES.fullmatch(header_key(worksheet.name or "")) is not None
 
 
+def _holds_only_marked_words(row: Row) -> bool:
+    texts = filled(row)
+    return bool(texts) and all(map(_MARKED_WORDS.fullmatch, texts))
+
+
 def _skipped(worksheet: Worksheet, width: int) -> Iterator[Finding]:
     """Prose is notes. Rows as wide as the game's may be content that has lost its headers."""
     wide = [row for row in worksheet.rows[:200] if len({text for text in row.texts if text.strip()}) >= width]
-    marked = [row for row in worksheet.rows[:200] if all(map(_MARKED_WORDS.fullmatch, filled(row) or [""]))]
     if _is_word_list(worksheet):
         wide = list(worksheet.rows)
-    wide = wide or marked
+    elif not wide:
+        wide = [row for row in worksheet.rows[:200] if _holds_only_marked_words(row)]
     if len(wide) >= 3 or any("[" in text for row in wide for text in row.texts):
         yield SKIPPED_WORKSHEET.at(worksheet.at(wide[0].number), seen=headers_seen(wide[0]))

@@ -50,7 +50,7 @@ _PLACEHOLDER = re.compile(
     r"\W*(?:0|id|idem|x{2,}|todo|tbd|n/a|[àa] (?:faire|écrire|compléter|trouver|revoir|venir))?\W*",
     re.IGNORECASE,
 )
-_LONGEST_PLACEHOLDER = 20
+_LONGEST_PLACEHOLDER = 20  # which also bounds the pattern's backtracking
 
 
 def check_length(riddle: Riddle) -> Iterator[Finding]:

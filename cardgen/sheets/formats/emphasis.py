@@ -76,14 +76,11 @@ def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
 
     if all(map(stands_out, looks)):
         return ()
-    # Two colours are two marks: a red or bold grapheme is often followed by a grey silent letter.
-    hues = (
-        look.colour for look in looks if look.colour and stands_out(look) and not _GREY.match(look.colour)
-    )
-    black = next(hues, "black")  # bold beside red is one mark
-    return _spans(
-        runs, [stands_out(look or cell) and ((look or cell).colour or black) for _text, look in runs]
-    )
+    # Each colour is a mark of its own. Bold black joins a red neighbour, but not a grey silent letter.
+    colours = [look.colour for look in looks if look.colour and stands_out(look)]
+    joined = next((colour for colour in colours if not _GREY.match(colour)), "black")
+    every_look = (run.look or cell for run in runs)
+    return _spans(runs, [(look.colour or joined) if stands_out(look) else None for look in every_look])
 
 
 def _plain_colour(runs: Sequence[Run], cell: Look) -> str | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from cardgen.findings import Finding
+from cardgen.i18n import Phrase
 from cardgen.play.interface import Play
 from cardgen.press.faces import PrintedCard
 from cardgen.press.pieces import Piece
@@ -29,6 +30,8 @@ class Reading(Generic[DeckT]):
     size: int  # the cards that its rows fill, copies included
     # A list that goes with a deck, such as secret words, can be checked without any card.
     only_a_list: bool = False
+    # What was worked out or left aside, in a few sentences for the whole deck.
+    remarks: Sequence[Phrase] = ()
 
     @cached_property
     def waivers(self) -> dict[tuple[object, ...], str]:

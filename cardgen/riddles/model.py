@@ -108,6 +108,9 @@ class RiddleDeck:
     cards: Sequence[Card]
     leftovers: Sequence[Riddle] = ()  # on no card
     secret_words: Sequence[SecretWord] = ()
+    mixed: bool = False  # whether cards mix initials, and so make one pile rather than 16 series
+    one_level: bool = False  # whether cards have riddles on one side alone, all with the level RED
+    per_card: int = len(DICE)  # the riddles on one side of a card
 
     @property
     def typography(self) -> str:

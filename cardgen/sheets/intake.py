@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from cardgen.findings import Finding, error, warning
+from cardgen.i18n import Phrase
 from cardgen.settings import Settings
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
@@ -33,6 +34,7 @@ class Intake:
     tables: list[Table] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     complete: bool = True  # false when a table could not be read
+    remarks: list[Phrase] = field(default_factory=list)  # what was worked out, for the whole deck
 
 
 def gather_tables(

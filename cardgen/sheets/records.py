@@ -64,7 +64,9 @@ def read_records(
     required = required_headers(schema, [column.header for column in columns])
     texts = {column: reader.texts(column, number) for column, number in columns.items()}
     substantial = zip(*(texts[column] for column in columns if column.field in substance), strict=True)
-    kept = [index for index, cells in enumerate(substantial) if any(cells)]
+    kept = [
+        i for i, cells in enumerate(substantial) if any(cells) and table.rows[i].number not in table.skipped
+    ]
     reader.flag_overlong_rows(kept, [column.field for column in columns])
     for column in columns:
         if column.is_prose:

@@ -54,6 +54,9 @@ class Table:
     rows: Sequence[Row]
     above: Sequence[Row]  # a title, as a rule
     findings: tuple[Finding, ...]  # about the headers
+    # A plain list is not in a game's own shape. If it has no header, its header row has the number 0.
+    is_list: bool = False
+    skipped: frozenset[int] = frozenset()  # the numbers of the faulty rows that --skip-faulty leaves out
 
     @property
     def location(self) -> Location:

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from cardgen.findings import Report
 from cardgen.press.reprints.selection import Selection
 from cardgen.printing import Order, Progress, order, unwatched, write
-from cardgen.proofing import CARDS, DeckName, Proof, load, proof
+from cardgen.proofing import CARDS, DeckName, Loaded, Proof, load, proof
+from cardgen.skipping import without_faulty_rows
 
 
 class Batch(NamedTuple):
@@ -18,8 +19,21 @@ class Batch(NamedTuple):
     files: tuple[Path, ...]
 
 
-def proof_deck(deck: DeckName, layout: str | None, only: Sequence[str] = (), **choices: object) -> Proof:
-    return proof(load(deck), layout, only, **choices)
+def proof_deck(
+    deck: DeckName,
+    layout: str | None,
+    only: Sequence[str] = (),
+    *,
+    kind: str | None = None,
+    per_card: int | None = None,
+    skip_faulty: bool = False,
+    **choices: object,
+) -> Proof:
+    def check(loaded: Loaded) -> Proof:
+        return proof(loaded, layout, only, **choices)
+
+    loaded = load(deck, kind=kind, per_card=per_card)
+    return without_faulty_rows(loaded, check) if skip_faulty else check(loaded)
 
 
 def build_decks(
@@ -30,7 +44,7 @@ def build_decks(
     selection: Selection,
     draft: bool,
     progress: Progress = unwatched,
-    **choices: object,
+    **choices: Any,
 ) -> Batch:
     """An error in one deck stops them all, unless they are drafts."""
     pieces = [*only, CARDS] if selection else only
@@ -61,9 +75,12 @@ def validate(
     size: str | None = None,
     font: str | os.PathLike[str] | None = None,
     bleed: float | None = None,
+    kind: str | None = None,
+    per_card: int | None = None,
 ) -> Report:
     """Every finding about a deck. Raises CardgenError if it cannot be read at all."""
-    return proof_deck(deck, layout, style=style, paper=paper, size=size, font=font, bleed=bleed).report
+    choices: dict[str, Any] = {"style": style, "paper": paper, "size": size, "font": font, "bleed": bleed}
+    return proof_deck(deck, layout, kind=kind, per_card=per_card, **choices).report
 
 
 def build(
@@ -83,11 +100,15 @@ def build(
     cards: Sequence[str] = (),
     series: Sequence[str] = (),
     changed_since: str | os.PathLike[str] | None = None,
+    kind: str | None = None,
+    per_card: int | None = None,
+    skip_faulty: bool = False,
 ) -> Build:
     """Validate a deck, then write its files under `out`, unless it has errors and is no draft."""
     selection = Selection(_listed(cards), _listed(series), Path(changed_since) if changed_since else None)
     choices: dict[str, Any] = {"style": style, "size": size, "font": font}
     choices |= {"paper": paper, "bleed": bleed, "marks": marks, "flip": flip}
+    choices |= {"kind": kind, "per_card": per_card, "skip_faulty": skip_faulty}
     batch = build_decks([deck], Path(out), layout, _listed(only), selection, draft, **choices)
     return Build(batch.proofs[0].report, batch.files)
 

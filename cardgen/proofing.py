@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.decks import Source, find_deck, kind_of
-from cardgen.findings import CardgenError, Finding, Report, error, errors_among
+from cardgen.findings import CardgenError, Finding, Location, Report, error, errors_among
 from cardgen.game import Drawn, Game, Reading, Workshop
 from cardgen.games import GAMES
+from cardgen.i18n import Phrase
 from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import Layout, load_layout
 from cardgen.press.own_font import check_drawn_text
@@ -19,14 +20,15 @@ from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.shapes import Shape
 from cardgen.press.shelves import LAYOUTS, UNKNOWN_NAME
 from cardgen.press.style import Style, load_style
-from cardgen.settings import Settings
+from cardgen.schema import expectation, load_schema, validator_for
+from cardgen.settings import BAD_SETTING, Settings
 from cardgen.sheets.intake import gather_tables
 from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Worksheet
 from cardgen.waivers import unwaived
 
 DeckName = str | os.PathLike[str]
-CARDS = "cards"
+CARDS, EVERY_PIECE = "cards", "all"
 # Eleven full editions. Every card is held in memory, drawn, until the deck is written.
 MOST_CARDS = 5_000
 
@@ -52,6 +54,7 @@ class Loaded:
     reading: Reading[Any]
     findings: Sequence[Finding]
     complete: bool  # false when a table could not be read
+    remarks: Sequence[Phrase]  # what was worked out and what was left aside
 
     @property
     def game(self) -> Game[Any]:
@@ -75,9 +78,10 @@ class Proof:
         return self.loaded.source.name
 
 
-def load(deck: DeckName) -> Loaded:
+def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None) -> Loaded:
+    """`kind` and `per_card` outrank the deck's settings of those names."""
     source = find_deck(deck)
-    settings = source.settings()
+    settings = _with_options(source.settings(), kind=kind, per_card=per_card)
     worksheets = source.worksheets(settings)
     kind = kind_of(settings, worksheets)
     game = GAMES[kind]
@@ -85,7 +89,33 @@ def load(deck: DeckName) -> Loaded:
     intake = gather_tables(worksheets, headers, game.lacking, game.substance)
     reading = game.read(source.name, settings, intake.tables)
     findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
-    return Loaded(source, settings, worksheets, intake.tables, kind, reading, findings, intake.complete)
+    remarks = [*intake.remarks, *reading.remarks]
+    return Loaded(
+        source, settings, worksheets, intake.tables, kind, reading, findings, intake.complete, remarks
+    )
+
+
+def _with_options(settings: Settings, **options: object) -> Settings:
+    for name, value in options.items():
+        schema = load_schema("deck")["properties"][name]
+        if value is not None and not validator_for(schema).is_valid(value):
+            where = Location(settings.file)
+            raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
+    return settings.overridden(**options)
+
+
+def read_again(loaded: Loaded, settings: Settings, tables: Sequence[Table]) -> Loaded:
+    """The same deck, as other settings and tables make it."""
+    old, new = loaded.reading, loaded.game.read(loaded.source.name, settings, tables)
+    outdated = set(map(id, (*old.findings, *old.remarks)))
+    return replace(
+        loaded,
+        settings=settings,
+        tables=tables,
+        reading=new,
+        findings=[*(found for found in loaded.findings if id(found) not in outdated), *new.findings],
+        remarks=[*(remark for remark in loaded.remarks if id(remark) not in outdated), *new.remarks],
+    )
 
 
 def proof(loaded: Loaded, layout: str | None = None, only: Sequence[str] = (), **choices: object) -> Proof:
@@ -164,9 +194,12 @@ def _wanted(loaded: Loaded, only: Sequence[str]) -> list[str]:
     known = [CARDS, *loaded.game.box]
     named = [name.strip().lower().removesuffix(".pdf") for option in only for name in option.split(",")]
     for name in named:
-        if name not in known:
-            raise CardgenError(UNKNOWN_PIECE.at(loaded.source.location, name=name, known=", ".join(known)))
-    return named or (known if loaded.source.is_folder else [CARDS])
+        if name not in (*known, EVERY_PIECE):
+            choices = ", ".join([*known, EVERY_PIECE])
+            raise CardgenError(UNKNOWN_PIECE.at(loaded.source.location, name=name, known=choices))
+    if EVERY_PIECE in named or (not named and loaded.source.is_folder):
+        return known
+    return named or [CARDS]
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
@@ -52,6 +52,11 @@ class Settings:
 
     def get(self, name: str, default: Any = None) -> Any:
         return self.values.get(name, default)
+
+    def overridden(self, **values: object) -> "Settings":
+        """These settings, but for the `values` that are not None."""
+        given = {name: value for name, value in values.items() if value is not None}
+        return replace(self, values={**self.values, **given})
 
     def at(self, *keys: str | int) -> Location:
         """The line of a setting. tomllib keeps no positions, so each key is sought after its section."""

@@ -1,12 +1,12 @@
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardgen.cli.base import FAULTY, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, flip_option, proof_options
-from cardgen.cli.output import print_findings, say, summary
+from cardgen.cli.output import print_findings, say, say_remarks, summary
 from cardgen.cli.progress import progress_bar
 from cardgen.findings import CardgenError
 from cardgen.i18n import N_, Counted, _
@@ -33,10 +33,13 @@ if TYPE_CHECKING:
 )
 @click.option("--draft", is_flag=True, help=N_("Print in spite of errors, with the faulty places marked."))
 @click.option(
+    "--skip-faulty", is_flag=True, help=N_("Print the sound rows, and list those that have errors.")
+)
+@click.option(
     "--only",
     multiple=True,
     metavar="PIECES",
-    help=N_("Some of the pieces: cards, letters, board, rulebook, extras."),
+    help=N_("Some of the pieces: cards, letters, board, rulebook, extras; or all."),
 )
 @click.option(
     "--cards", multiple=True, metavar="CARDS", help=N_("Only these cards, such as B01,C03-C05 or 1-9.")
@@ -64,10 +67,11 @@ def build(
     cards: Sequence[str],
     series: Sequence[str],
     changed_since: Path | None,
-    **choices: object,
+    **choices: Any,
 ) -> None:
     from cardgen.pipeline import build_decks
     from cardgen.press.reprints.selection import Selection
+    from cardgen.skipping import has_faulty_rows
 
     selection = Selection(cards, series, changed_since)
     paths, unknown = chosen_decks(decks, every)
@@ -78,6 +82,7 @@ def build(
         proofs, orders, files = build_decks(paths, out, layout, only, selection, draft, progress, **choices)
     for proofed in proofs:
         print_findings(proofed.report.findings)
+        say_remarks(proofed.loaded.remarks)
         say(summary(proofed.name, len(proofed.cards), proofed.report))
     for path in files:
         click.echo(str(path))
@@ -87,6 +92,8 @@ def build(
     if not all(proofed.report.passes() for proofed in proofs):
         if not draft:
             say(_("Nothing was written. Mend the errors, or see them on the cards with --draft."))
+            if not choices["skip_faulty"] and all(map(has_faulty_rows, proofs)):
+                say(_("To print the sound rows now, add --skip-faulty."))
         elif files:
             say(_("This is a draft: its errors are marked on the cards."))
         raise SystemExit(FAULTY)

@@ -33,6 +33,11 @@ flip_option = click.option(
     type=click.Choice(["long", "short"]),
     help=N_("The edge on which the printer turns the sheet. By default, the long one."),
 )
+kind_option = click.option(
+    "--kind",
+    type=click.Choice(["riddles", "phonics"]),
+    help=N_("The game, for a list that could be for either."),
+)
 known_option = click.option(
     "--known",
     metavar="LIST",
@@ -92,6 +97,12 @@ def proof_options(command: Function) -> Function:
         paper_option,
         click.option("--style", metavar="STYLE", help=N_("What the cards look like: a name or a file.")),
         layout_option,
+        click.option(
+            "--per-card",
+            type=click.Choice([1, 6]),
+            help=N_("Six riddles on a card, or one with its answer on the back."),
+        ),
+        kind_option,
     ):
         command = option(command)
     return command

@@ -64,6 +64,11 @@ def warn_of_unlisted(words: Sequence[str]) -> None:
         )
 
 
+def say_remarks(remarks: Sequence[Phrase]) -> None:
+    for remark in remarks:
+        say(one_line(str(remark)))
+
+
 def summary(name: str, cards: int, report: Report) -> str:
     return str(
         Phrase(

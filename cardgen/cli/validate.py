@@ -1,12 +1,13 @@
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
 from cardgen.cli.base import FAULTY, UNUSABLE, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, format_option, proof_options
 from cardgen.cli.output import print_findings, print_json, say, summary
-from cardgen.findings import CardgenError, Finding, Report
+from cardgen.findings import CardgenError, Finding, Report, one_line
 from cardgen.i18n import N_, Phrase, _
 
 
@@ -29,7 +30,7 @@ def validate(
     output_format: str,
     strict: bool,
     annotate: Path | None,
-    **choices: object,
+    **choices: Any,
 ) -> None:
     from cardgen.pipeline import proof_deck
 
@@ -42,6 +43,7 @@ def validate(
         try:
             proof = proof_deck(path, layout, (), **choices)
             findings += proof.report.findings
+            summaries += (one_line(str(remark)) for remark in proof.loaded.remarks)
             summaries.append(summary(proof.name, len(proof.cards), proof.report))
             if annotate:
                 from cardgen.editing.annotate import write_annotated

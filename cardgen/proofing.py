@@ -95,7 +95,7 @@ def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None
     )
 
 
-def _with_options(settings: Settings, **options: object) -> Settings:
+def _with_options(settings: Settings, **options: str | int | None) -> Settings:
     for name, value in options.items():
         schema = load_schema("deck")["properties"][name]
         if value is not None and not validator_for(schema).is_valid(value):

@@ -35,7 +35,7 @@ def validate(
     from cardgen.pipeline import proof_deck
 
     findings: list[Finding] = []
-    summaries = []
+    summaries: list[str] = []
     paths, unusable = chosen_decks(decks, every)
     if annotate and (len(paths) + len(unusable) > 1 or annotate.suffix.lower() != ".xlsx"):
         raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))

@@ -8,7 +8,9 @@ KNOWN = (
     *("n.m.", "n.f.", "n.", "adj.", "v.", "v.pr.", "adv.", "interj."),
     *("n.m.pl.", "n.f.pl.", "n.pl.", "adj.pl.", "pl."),
 )
+PROPER_NOUN = "n.pr."
 
+_PROPER = re.compile(r"(?:n|nom)\W*(?:p|pr|prop|propre)\b|npr?\b|proper (?:noun|name)|prenom$")
 _SPELLINGS = {
     "n": "nom commun|nom|noun|substantif|subst|n",
     "m": "masculine?|masc|m",
@@ -29,3 +31,8 @@ def canonical_category(text: str) -> str:
     words = re.sub(r"\b(singulier|sing|au)\b", "", words)
     code = "".join(f"{part.lastgroup}." for part in _PART.finditer(words))
     return code if code in KNOWN and not _PART.sub("", words).strip() else text
+
+
+def is_proper_noun(category: str) -> bool:
+    """Whether it is n.pr., nom propre or another name for that category."""
+    return category not in KNOWN and _PROPER.match(unaccented(category).lower()) is not None

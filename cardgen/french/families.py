@@ -50,6 +50,9 @@ _LAST_LETTERS = {
 # They are in most definitions, and give nothing away.
 _AUXILIARIES = frozenset(("être", "avoir", "faire", "aller", "pouvoir"))
 _SHORTEST_STEM, _LONGEST_ENDING = 3, 3
+# A short stem is often another word's by chance, as in sci-ence and sant-on, unless one of these follows it.
+_SURE_STEM = 5
+_SURE_SUFFIXES = ("eur", "euse", "ement", "ment", "age", "ation", "able", "eux", "iste", "erie", "esse", "ir")
 _AFTER_SHORT_STEM = re.compile(r"[sx]?|[lmnt]?(?:[ei]|a[bginr]|o[int]|u[rs]).{0,6}|ts?")
 
 
@@ -96,11 +99,11 @@ def _same_accents(word: str, base: str) -> bool:
 
 
 @lru_cache(maxsize=10_000)
-def _bases(lemma: str, part: str) -> list[tuple[str, str]]:
+def _bases(lemma: str, part: str, sure: bool) -> list[tuple[str, str]]:
     """The words that a lemma is made from in one step."""
     if lemma in lexicon.word_set("lookalikes"):
         return []
-    return [base for base in _without_affix(lemma, part) if _same_accents(lemma, base[0])]
+    return [base for base in _without_affix(lemma, part, sure) if _same_accents(lemma, base[0])]
 
 
 @cache
@@ -113,9 +116,11 @@ def _added_to(made: str) -> dict[str, list[str]]:
     return bases
 
 
-def _without_affix(lemma: str, part: str) -> Iterator[tuple[str, str]]:
+def _without_affix(lemma: str, part: str, sure: bool) -> Iterator[tuple[str, str]]:
     key = key_of(lemma)
     for cut in range(_SHORTEST_STEM, len(key)):
+        if sure and cut < _SURE_STEM and key[cut:] not in _SURE_SUFFIXES:
+            continue
         for parts in _added_to(part).get(key[cut:], ()):
             yield from _words_on(key[:cut], parts)
     if key.endswith(("amment", "emment")):
@@ -135,11 +140,11 @@ def _without_affix(lemma: str, part: str) -> Iterator[tuple[str, str]]:
 
 
 @lru_cache(maxsize=10_000)
-def sources(word: str) -> frozenset[str]:
-    """The lemmas of a word in small letters, and the words that they are made from."""
+def sources(word: str, sure: bool = False) -> frozenset[str]:
+    """The lemmas of a word in small letters, and the words that they are, or else may be, made from."""
     seen = latest = _readings(word)
     for _step in range(3):
-        latest = {base for lemma, part in latest for base in _bases(lemma, part)} - seen
+        latest = {base for lemma, part in latest for base in _bases(lemma, part, sure)} - seen
         seen = seen | latest
     lemmas = {lemma for lemma, _part in seen} - _AUXILIARIES
     return frozenset(lemmas.union(*(_listed().get(lemma, ()) for lemma in lemmas)))
@@ -196,7 +201,9 @@ def related_pairs(words: Sequence[str]) -> Iterator[tuple[int, int]]:
         for other in alike:
             its_key = key_of(words[other])
             stem = max(0, min(len(key), len(its_key)) - _LONGEST_ENDING)
-            if key[:stem] == its_key[:stem] and _share_a_stem(key, its_key) and related(word, words[other]):
+            is_close = key[:stem] == its_key[:stem] and _share_a_stem(key, its_key)
+            # Two answers have no sentence around them, so only the surer derivations count.
+            if is_close and not sources(word, True).isdisjoint(sources(words[other], True)):
                 kin.append(other)
         alike.append(place)
         if kin and min(kin) < place:

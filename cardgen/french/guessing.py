@@ -6,6 +6,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from cardgen.french import lexicon
+from cardgen.french.decency import offensive_words
 from cardgen.french.spelling import (
     PREFIXES,
     WORD,
@@ -55,8 +56,18 @@ def _slips(key: str) -> Iterator[str]:
             yield from (start + letter + rest, start + letter + rest[1:])
 
 
+def _decent_twins(word: str) -> list[str]:
+    """Those that keep the accents that were typed come first: etonné is étonné, not the commoner étonne."""
+
+    def changes(twin: str) -> tuple[bool, int]:
+        changed = [typed for typed, letter in zip(word, twin, strict=False) if typed != letter]
+        return not "".join(changed).isascii(), len(changed)
+
+    return sorted((twin for twin in twins(word) if not offensive_words(twin)), key=changes)
+
+
 def _nearest(word: str) -> str | None:
-    if same_letters := twins(word):
+    if same_letters := _decent_twins(word):
         return same_letters[0]
     key = lexicon.key_of(word)
     if not 2 < len(key) <= _LONGEST_WORD:
@@ -72,13 +83,13 @@ def _nearest(word: str) -> str | None:
         for other in used
         for usage in lexicon.usages_like(other)
     ]
-    return max(scored)[1] if scored else None
+    return next((form for _odds, form in sorted(scored, reverse=True) if not offensive_words(form)), None)
 
 
 def _mended(word: str) -> str | None:
     if is_word(word):
         return word
-    if nearest := twins(word)[:1]:
+    if nearest := _decent_twins(word)[:1]:
         return nearest[0]
     if (core := bare(word)) != word:
         mended = _mended(core)
@@ -98,4 +109,4 @@ def likely_spelling(word: str) -> str | None:
         return None
     small = small_form(word)
     mended = WORD.sub(lambda found: _mended(found[0]) or found[0], small)
-    return in_case_of(word, mended) if is_known(mended) else None
+    return in_case_of(word, mended) if is_known(mended) and not offensive_words(mended) else None

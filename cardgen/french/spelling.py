@@ -104,6 +104,15 @@ def twins(word: str) -> list[str]:
     return sorted(forms - {small}, key=lambda form: (-frequency(form), form))
 
 
+def only_spelling(word: str) -> str | None:
+    """ÉCOLE for ECOLE: the one word that has these letters, where it was typed without accents."""
+    if not word.isascii() or not word.isalpha() or is_known(word):
+        return None
+    fitting = twins(word)
+    used = [twin for twin in fitting if frequency(twin)]
+    return in_case_of(word, fitting[0]) if len(used or fitting) == 1 else None
+
+
 def in_case_of(model: str, word: str) -> str:
     if model.isupper():
         return word.upper()

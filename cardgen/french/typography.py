@@ -15,6 +15,8 @@ _LIGATURE = re.compile(
     re.IGNORECASE,
 )
 _NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.’]|^’|M\. |Mme |Mlle |Dr ')
+_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s«»\"]*[^\s«»\".,;:!?)\x02\x03]")
+_MASK = "\ue000"  # This private character stands for a web address while the text around it is set.
 # A keyboard's single quotes, which reading has turned into apostrophes.
 _SINGLE_QUOTED = re.compile(r"(?<![^\s(])’(\w[^«»]*?)’(?!\w)")
 
@@ -31,11 +33,16 @@ def typeset(text: str, region: str = "france") -> str:
     """Quotation marks and spaces for print. A line may then break at any ordinary space."""
     if not _NEEDS_SETTING.search(text):
         return text
-    text = text.replace("...", "…")
+    if _ADDRESS.search(text):
+        addresses = iter(_ADDRESS.findall(text))
+        masked = typeset(_ADDRESS.sub(_MASK, text.replace(_MASK, "")), region)
+        return re.sub(_MASK, lambda _found: next(addresses), masked)
+    text = re.sub(r"(?<!\.)\.\.\.(?!\.)", "…", text)
     text = re.sub(r'["“]([^"“”]+)["”]', r"«\1»", text)
     text = _SINGLE_QUOTED.sub(r"«\1»", text)
     text = re.sub(r"\b(MM?\.|Mme|Mlle|Dr) (?=[A-ZÉ])", rf"\1{NO_BREAK}", text)
-    text = re.sub(r" +(?=[,.](?: |$))", "", text)
+    # Spaced dots stand for missing letters, and keep their spaces.
+    text = re.sub(r"(?<![._ ]) +(?=[,.](?: (?![._])|$))", "", text)
     text = re.sub(r"«\s*", f"«{NO_BREAK}", text)
     text = re.sub(r"\s*»", f"{NO_BREAK}»", text)
     text = re.sub(r"(?<=\S)\s*:(?![/\d])|(?<=\S) +:", f"{NO_BREAK}:", text)

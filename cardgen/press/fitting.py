@@ -42,9 +42,18 @@ def wrap(
 ) -> tuple[list[str], str | None]:
     """The lines of `text`, and the first word that is wider than a line.
 
-    Lines break at ordinary spaces only, so French no-break spaces hold. The first line
+    Lines break at line breaks and ordinary spaces only, so French no-break spaces hold. The first line
     starts `indent` further in, and is empty if the first word does not fit there.
     """
+    if "\n" in text:
+        first, *others = text.split("\n")
+        verses = [
+            wrap(first, font, size, width, indent),
+            *(wrap(verse, font, size, width) for verse in others),
+        ]
+        return [line for lines, _ in verses for line in lines], next(
+            (word for _, word in verses if word), None
+        )
     widths = font.widths
     space, room = widths[" "], width / size
     lines: list[str] = []

@@ -10,8 +10,17 @@ from cardgen.sheets.worksheet import Span
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 # A spreadsheet reads a CSV cell that starts like this as a formula, unless an apostrophe comes first.
 FORMULA_START = re.compile("'*[=+@-]")
-# Accents lost in an earlier conversion: UTF-8 read as Windows-1252 or Mac Roman, or replaced by "?".
-_GARBLED = re.compile(r"Ã[^A-Z]|Ã$|Â[«»°]|â€|Å[“’]|√[©®™†ß¢¥πªÆâ]|‚Äô|\ufffd|\?[a-zà-ÿ]|[A-Z]\?[A-Z]")
+_GARBLED = re.compile(
+    # UTF-8 that was read as Windows-1252 or Mac Roman, perhaps with its Ã then replaced by à.
+    r"Ã[^A-Z]|Ã$|Â[«»°]|â€|Å[“’]|√[©®™†ß¢¥πªÆâ]|‚Äô|[àã][©¨ª§®¯¢¹]|à[»«][a-z]"
+    # An accent that was replaced by a question mark.
+    r"|\ufffd|\?[a-zà-ÿ]|[A-Z]\?[A-Z]"
+    # A DOS, Mac or Windows file that was read as one of the others.
+    r"|[a-z][ŠŽÕÚÞˆƒ‡‰‹]|[‚ˆƒ‡Ú][a-z]{2}|[a-z]‚[a-z]|‚[a-z]‚|[a-z][ÈËÍÓÁÙ][a-z]|[├┬╔╚][^ ]|[\x80-\x9f]"
+)
+# Text that is pasted from a PDF has these in place of their letters.
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
+_ANY_LIGATURE = re.compile("[ﬀ-ﬆ]")
 # An exponent has its sign, as spreadsheets write it: 2e3 is more likely a slip than 2,000.
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:[Ee]\+0{0,2}\d)?")
 
@@ -20,9 +29,18 @@ def tidy(text: str) -> str:
     """Composed accents, single ordinary spaces, and nothing invisible."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("\u2010", "-")
+        if _ANY_LIGATURE.search(text):
+            text = text.translate(_LIGATURES)
     if (spaced := " ".join(text.split())) != text:  # otherwise a deck would hold each text twice
         text = spaced
     return text[1:] if text[:1] == "'" and FORMULA_START.match(text) else text
+
+
+def tidy_lines(text: str) -> str:
+    """As `tidy`, but each line that holds something stays a line."""
+    if "\n" not in text and "\r" not in text:
+        return tidy(text)
+    return "\n".join(filter(None, map(tidy, text.splitlines())))
 
 
 def is_garbled(text: str) -> bool:

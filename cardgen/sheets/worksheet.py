@@ -1,6 +1,6 @@
 """A worksheet as plain text, whatever the file format. Rows and columns count from 1."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -29,6 +29,10 @@ class Worksheet:
     faults: Mapping[Position, Finding] = field(default_factory=dict)
     # The cells of a merged range, each with the range's first cell, whose text they repeat.
     merged: Mapping[Position, Position] = field(default_factory=dict)
+    italics: Collection[Position] = ()  # The cells of which only a part is in italics.
+    hidden_rows: int = 0  # How many of the rows are hidden, by hand or by a filter.
+    hidden_worksheets: Sequence[str] = ()  # Those of the same file, which are not read.
+    doubts: Sequence[Finding] = ()  # Warnings about formatting that could not be worked out.
 
     def at(self, row: int | None = None, column: int | None = None) -> Location:
         return Location(self.file, self.name, row, column)

@@ -31,7 +31,7 @@ NO_TEXT = error(
 Kind = Literal["heading", "subheading", "paragraph", "item", "note", "figure", "break"]
 
 _PLACEHOLDER = re.compile(r"\[\[([^\[\]]*)\]\]")
-_EMPHASIS = re.compile(r"(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s*])\1")
+_ASTERISKS = re.compile(r"\*+")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _STARTS: Mapping[Kind, re.Pattern[str]] = {
     "break": re.compile(r"-{3,}$"),
@@ -94,11 +94,32 @@ def read_blocks(
             blocks.append(block)
         elif holds:
             # Emphasis comes first, so that an asterisk in a value stays an asterisk.
-            whole = _PLACEHOLDER.sub(filled, _EMPHASIS.sub(rf"{BOLD}\2{END_BOLD}", block.text))
+            whole = _PLACEHOLDER.sub(filled, _with_emphasis(block.text))
             typed = [(number, _PLACEHOLDER.sub("", line)) for number, line in block.lines]
             if whole := _single_spaced(whole):
                 blocks.append(block._replace(text=typeset(whole), lines=typed))
     return blocks, findings
+
+
+def _with_emphasis(text: str) -> str:
+    """Pair the asterisks that open and close bold text, in one pass. That of 5*2 is a plain character."""
+    pieces: list[str] = []
+    opened: dict[str, int] = {}  # For each length of mark, the place in `pieces` of the one that is open.
+    end = 0
+    for run in _ASTERISKS.finditer(text):
+        before, after = text[max(run.start() - 1, 0) : run.start()], text[run.end() : run.end() + 1]
+        pieces += (text[end : run.start()], run[0])
+        end = run.end()
+        if len(run[0]) > 3 or (run[0] == "*" and before.isdigit() and after.isdigit()):
+            continue
+        if run[0] in opened and before.strip():
+            start = opened[run[0]]
+            inner = "".join(pieces[start + 1 : -1]).replace(BOLD, "").replace(END_BOLD, "")
+            pieces[start:] = [f"{BOLD}{inner}{END_BOLD}"]
+            opened = {mark: place for mark, place in opened.items() if place < start}
+        elif after.strip():
+            opened.setdefault(run[0], len(pieces) - 1)
+    return "".join(pieces) + text[end:]
 
 
 def _blocks(text: str, figures: Mapping[str, str]) -> Iterator[Block]:
@@ -111,14 +132,17 @@ def _blocks(text: str, figures: Mapping[str, str]) -> Iterator[Block]:
         block = _block(number, line, typed.startswith(("  ", "\t")), figures)
         carries_on = current and block.text and block.kind in ("paragraph", current.kind)
         if current and carries_on and current.kind in ("paragraph", "item", "note") and not block.marker:
-            current = current._replace(text=f"{current.text} {block.text}")
             current.lines.extend(block.lines)
             continue
         if current:
-            yield current
+            yield _joined(current)
         current = block if line else None
     if current:
-        yield current
+        yield _joined(current)
+
+
+def _joined(block: Block) -> Block:
+    return block._replace(text=" ".join(line for _number, line in block.lines)) if block.lines else block
 
 
 def _block(number: int, line: str, indented: bool, figures: Mapping[str, str]) -> Block:

@@ -23,9 +23,10 @@ STRUCK_TEXT = error(
     "This row has struck-through text, which would be printed like any other: delete it, or remove the line.",
 )
 
-# As Excel and LibreOffice show them, in English and in French.
+# As Excel and LibreOffice show them, in any language.
 ERROR_VALUE = re.compile(
     r"#(N/[AD]|NOM ?\?|NAME\?|(DIV/0|VALUE|VALEUR|R[EÉ]F|NUM|NOMBRE|NULL?|CALC|SPILL|EPARS|PROPAGATION) ?!)"
+    r"|#(ERREUR|ERROR|[A-ZÉ¡¿]{3,14}) ?[!?]|#{4,}"
     r"|Err ?: ?\d{3}"
 )
 
@@ -34,6 +35,7 @@ class Cell(NamedTuple):
     text: str
     emphasis: tuple[Span, ...] = ()
     fault: Fault | None = None
+    partly_italic: bool = False
 
 
 BLANK = Cell("")

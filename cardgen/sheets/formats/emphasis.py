@@ -20,6 +20,7 @@ class Look(NamedTuple):
     colour: str | None = None  # None is black
     struck: bool = False
     raised: bool = False
+    italic: bool = False
 
 
 class Run(NamedTuple):
@@ -45,7 +46,8 @@ def formatted_cell(runs: Sequence[Run], cell: Look) -> Cell:
     )
     if struck := _spans(runs, [look.struck for look in looks]):
         return Cell(text, struck, STRUCK_TEXT)
-    return Cell(text, _emphasised(runs, cell))
+    slants = {look.italic for run, look in zip(runs, looks, strict=True) if run.text.strip()}
+    return Cell(text, _emphasised(runs, cell), partly_italic=len(slants) > 1)
 
 
 def _spans(runs: Sequence[Run], marks: Sequence[object]) -> tuple[Span, ...]:

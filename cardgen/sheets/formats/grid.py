@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 from cardgen.findings import Finding, Location
 from cardgen.sheets.formats import limits
-from cardgen.sheets.formats.cells import Cell
+from cardgen.sheets.formats.cells import STRUCK_TEXT, Cell
+from cardgen.sheets.formats.conditions import MAY_BE_STRUCK, StrikeRule
 from cardgen.sheets.worksheet import Position, Row, Span, Worksheet
 
 # A larger merged range is a whole row, column or grid, and is cut down to the table.
 _LARGEST_WHOLE_MERGE = 1_000
+# Each of these rules is tried on every cell.
+_MOST_RULES = 10
 
 
 class Budget:
@@ -18,6 +21,7 @@ class Budget:
     def __init__(self, file: str) -> None:
         self.file = file
         self.rows = self.cells = self.special_cells = 0
+        self.hidden_worksheets: list[str] = []
 
     def require(self, *, rows: int = 0, cells: int = 0, special_cells: int = 0) -> None:
         """Refuse the file unless this much more fits."""
@@ -41,9 +45,12 @@ class Grid:
         self._emphasis: dict[Position, tuple[Span, ...]] = {}
         self._faults: dict[Position, Finding] = {}
         self._merges: list[tuple[Position, Position]] = []
+        self._italics: set[Position] = set()
+        self._hidden_rows: list[range] = []
+        self._rules: list[StrikeRule] = []
 
     def put(self, row: int, column: int, cell: Cell) -> None:
-        text, emphasis, fault = cell
+        text, emphasis, fault, partly_italic = cell
         if not text:
             return
         if self._text(row, column):
@@ -51,8 +58,10 @@ class Grid:
         if len(text) > limits.MAX_CELL_CHARACTERS:
             text, emphasis, fault = text[: limits.MAX_CELL_CHARACTERS], (), limits.CELL_TOO_LONG
         self._write(row, column, self._shared.setdefault(text, text))
-        if emphasis or fault:
+        if emphasis or fault or partly_italic:
             self._spend_special(1)
+            if partly_italic:
+                self._italics.add((row, column))
             if fault:
                 where = Location(self._budget.file, self._name, row, column)
                 self._faults[row, column] = fault.at(where, text=text, limit=limits.MAX_CELL_CHARACTERS)
@@ -62,6 +71,13 @@ class Grid:
     def merge(self, first: Position, last: Position) -> None:
         self._spend_special(1)
         self._merges.append((first, last))
+
+    def hide(self, row: int, count: int = 1) -> None:
+        self._hidden_rows.append(range(row, row + count))
+
+    def strike_if(self, rule: StrikeRule) -> None:
+        self._spend_special(1)
+        self._rules.append(rule)
 
     def worksheet(self) -> Worksheet:
         merged: dict[Position, Position] = {}
@@ -76,7 +92,38 @@ class Grid:
             covered = [(row, column) for row in numbers for column in range(left, right + 1)]
             merged.update(self._repeat((top, left), covered))
         rows = [Row(number, texts) for number, texts in sorted(self._rows.items()) if any(texts)]
-        return Worksheet(self._budget.file, self._name, rows, self._emphasis, self._faults, merged)
+        hidden = sum(
+            bisect_left(filled, run.stop) - bisect_left(filled, run.start) for run in self._hidden_rows
+        )
+        doubts = self._apply_rules(rows)
+        return Worksheet(
+            self._budget.file,
+            self._name,
+            rows,
+            self._emphasis,
+            self._faults,
+            merged,
+            self._italics,
+            hidden,
+            self._budget.hidden_worksheets,
+            doubts,
+        )
+
+    def _apply_rules(self, rows: Sequence[Row]) -> list[Finding]:
+        """Strike out what the simple rules do, and return a warning for each of the others."""
+        doubts = []
+        for count, rule in enumerate(self._rules):
+            if count >= _MOST_RULES or not rule.is_understood:
+                first = rule.boxes[0][0] if rule.boxes else ()
+                where = Location(self._budget.file, self._name, *first)
+                doubts.append(MAY_BE_STRUCK.at(where, cells=rule.ranges))
+                continue
+            cells = ((row.number, column) for row in rows for column, text in enumerate(row.texts, 1) if text)
+            for position in rule.struck(cells, self._text):
+                self._spend_special(1)
+                self._faults[position] = STRUCK_TEXT.at(Location(self._budget.file, self._name, *position))
+                self._emphasis[position] = ((0, len(self._text(*position))),)
+        return doubts
 
     def _repeat(self, first: Position, covered: list[Position]) -> dict[Position, Position]:
         """Copy `first` over the cells that it covers. What they held is hidden from the editor."""

@@ -1,11 +1,14 @@
-"""The text of a number cell: its exact value, with the zeros and words that its format shows around it."""
+"""The text of a number cell: as its format shows it in French, but never rounded to a whole number."""
 
 import math
 import re
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 _BUILT_IN_DATES = frozenset((*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59), *range(71, 82)))
-_BUILT_IN_PERCENTAGES = (9, 10)
+_BUILT_IN_CODES = {2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 12: "# ?/?", 13: "# ??/??"}
+_MOST_DECIMALS = 12
 _BOOLEAN_CODE = re.compile(r'boolean|("[^"]+");\1;"[^"]+"', re.IGNORECASE)
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|standard|e[+-]|.', re.IGNORECASE | re.DOTALL)
 _DATE_TOKEN = re.compile(r"[dmyhs]|\[(?:h+|m+|s+)\]", re.IGNORECASE)
@@ -20,6 +23,10 @@ class NumberFormat(NamedTuple):
     digits: int = 0
     suffix: str = ""
     is_percentage: bool = False
+    decimals: int = 0
+    grouped: bool = False  # whether thousands stand apart
+    denominator: int = 0  # the largest that a fraction may have; 0 for a number that is no fraction
+    improper: bool = False  # whether a fraction is written 3/2 rather than 1 1/2
 
     def text(self, value: float) -> str:
         if not math.isfinite(value):
@@ -28,9 +35,24 @@ class NumberFormat(NamedTuple):
             return boolean_text(bool(value))
         # Spreadsheets keep 15 digits; the rest is binary noise.
         size = abs(value) * 100 if self.is_percentage else abs(value)
-        whole, point, fraction = f"{size:.15g}".partition(".")
-        sign = "-" if value < 0 else ""
-        return f"{sign}{self.prefix}{whole.zfill(self.digits)}{point}{fraction}{self.suffix}"
+        digits = self._fraction(size) if self.denominator else self._decimal(size)
+        return f"{'-' if value < 0 else ''}{self.prefix}{digits}{self.suffix}"
+
+    def _fraction(self, size: float) -> str:
+        exact = Fraction(size).limit_denominator(self.denominator)
+        whole, rest = divmod(exact, 1)
+        return f"{whole} {rest}" if whole and rest and not self.improper else str(exact)
+
+    def _decimal(self, size: float) -> str:
+        written = f"{size:.15g}"
+        if self.decimals and size < 1e15:
+            written = f"{Decimal(written).quantize(Decimal(10) ** -self.decimals, ROUND_HALF_UP):f}"
+        whole, point, fraction = written.partition(".")
+        if self.grouped and whole.isdigit():
+            whole = f"{int(whole):,}".replace(",", " ")
+        if point and (self.decimals or self.suffix):
+            point = ","
+        return f"{whole.zfill(self.digits)}{point}{fraction}"
 
 
 def boolean_text(value: bool) -> str:
@@ -40,9 +62,8 @@ def boolean_text(value: bool) -> str:
 
 def excel_format(identifier: int, code: str | None) -> NumberFormat:
     """The meaning of an Excel number format. Built-in ones come without their code."""
+    code = _BUILT_IN_CODES.get(identifier) if code is None else code
     if code is None:
-        if identifier in _BUILT_IN_PERCENTAGES:
-            return NumberFormat(suffix="%", is_percentage=True)
         return NumberFormat(is_date=identifier in _BUILT_IN_DATES)
     if _BOOLEAN_CODE.fullmatch(code):
         return NumberFormat(is_boolean=True)
@@ -55,7 +76,13 @@ def excel_format(identifier: int, code: str | None) -> NumberFormat:
     if not places or any(token.startswith(("[<", "[>", "[=")) for token in tokens):
         return NumberFormat()
     number = "".join(tokens[places[0] : places[-1] + 1])
+    if fraction := re.search(r"[?#0]/([?#0]{1,4}|[1-9]\d{0,3})", "".join(tokens)):
+        largest = int(fraction[1]) if fraction[1][0] not in "?#0" else 10 ** len(fraction[1]) - 1
+        return NumberFormat(denominator=largest, improper=" " not in number)
+    decimals = re.search(r"\.(0+)$", number)
     return NumberFormat(
+        decimals=min(len(decimals[1]), _MOST_DECIMALS) if decimals else 0,
+        grouped="#,#" in number,
         prefix="".join(map(_literal, tokens[: places[0]])).lstrip(),
         digits=re.split("[.eE/]", number)[0].count("0"),
         suffix="".join(map(_literal, tokens[places[-1] + 1 :])).rstrip(),
@@ -77,6 +104,8 @@ def displayed_format(value: float, displayed: str, *, is_percentage: bool) -> Nu
     # LibreOffice may store the result of a logical formula as a number.
     if displayed in ("TRUE", "FALSE", "VRAI", "FAUX"):
         return NumberFormat(is_boolean=True)
+    if fraction := re.fullmatch(r"-?(\d+ +)?\d+/([1-9]\d{0,3})", displayed):
+        return NumberFormat(denominator=int(fraction[2]), improper=not fraction[1])
     numbers = list(_DISPLAYED_NUMBER.finditer(displayed))
     if len(numbers) > 1:
         # The words of the format hold digits too, as in "Série 2 - 05".
@@ -86,7 +115,14 @@ def displayed_format(value: float, displayed: str, *, is_percentage: bool) -> Nu
     number = numbers[-1]
     prefix, whole = displayed[: number.start()], number[1]
     is_fraction = prefix.endswith((".", ",")) and abs(value) < 1
+    # The mark before the last digits is a decimal one if that reading gives the value.
+    marked = re.fullmatch(r"(.*)[.,](\d{1,12})", number[0])
+    size = abs(value) * (100 if is_percentage else 1)
+    is_decimal = marked and abs(float(re.sub(r"\D", "", marked[1]) + "." + marked[2]) - size) < 0.1
+    is_general = number[0].replace(",", ".") == f"{size:.15g}"
     return NumberFormat(
+        decimals=len(marked[2]) if marked and is_decimal and not is_general else 0,
+        grouped=size >= 1000 and not number[0][:4].isdigit() and "E" not in number[0],
         prefix=(prefix[:-1] if is_fraction else prefix).lstrip("-−" if value < 0 else ""),
         digits=len(whole) if whole.startswith("0") and not is_fraction else 0,
         suffix=displayed[number.end() :],

@@ -4,12 +4,14 @@ The reader is our own because calamine flattens runs, turns error cells into bla
 cell of a repeated range.
 """
 
+import re
 from bisect import bisect_left
 
 from cardgen.findings import CardgenError, Location
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.archive import Archive, Attributes
 from cardgen.sheets.formats.cells import DATE, ERROR_VALUE, UNCOMPUTED, Cell, error_cell, number_cell
+from cardgen.sheets.formats.conditions import StrikeRule
 from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
 from cardgen.sheets.formats.grid import Budget, Grid
 from cardgen.sheets.formats.numbers import boolean_text, displayed_format
@@ -20,7 +22,9 @@ from cardgen.sheets.worksheet import Worksheet
 _OFFICE = "urn:oasis:names:tc:opendocument:xmlns:office:1.0 "
 _TABLE = "urn:oasis:names:tc:opendocument:xmlns:table:1.0 "
 _TEXT = "urn:oasis:names:tc:opendocument:xmlns:text:1.0 "
-_CALC_VALUE_TYPE = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0 value-type"
+_CALC = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0 "
+_CALC_VALUE_TYPE = _CALC + "value-type"
+_WORKSHEET_NAME = re.compile(r"(?:'[^']{0,99}'|[^ :.]{0,99})\.")
 _VALUE_TYPE = _OFFICE + "value-type"
 _FORMULA = _TABLE + "formula"
 _COLUMNS_REPEATED = _TABLE + "number-columns-repeated"
@@ -103,6 +107,7 @@ class _ContentReader:
         self._row_cells: list[tuple[range, Cell]] = []
         self._cell: Attributes = {}
         self._text: _CellText | None = None
+        self._ranges = ""  # of the conditional format that is being read
 
     def start(self, name: str, attributes: Attributes) -> None:
         if self._skipped_depth:
@@ -123,6 +128,7 @@ class _ContentReader:
             self._column_styles.append((last, attributes.get(_DEFAULT_STYLE, "Default")))
         elif name == _TABLE + "table":
             if self._styles.hides_table(attributes.get(_TABLE + "style-name", "")):
+                self._budget.hidden_worksheets.append(attributes.get(_TABLE + "name", ""))
                 self._skipped_depth = 1
             else:
                 self._grid = Grid(attributes.get(_TABLE + "name", ""), self._budget)
@@ -131,6 +137,13 @@ class _ContentReader:
             self._skipped_depth = 1
         elif not self._grid:
             self._styles.start(name, attributes)
+        elif name == _CALC + "conditional-format":
+            self._ranges = _WORKSHEET_NAME.sub("", attributes.get(_CALC + "target-range-address", ""))
+        elif name == _CALC + "condition":
+            style = attributes.get(_CALC + "apply-style-name", "")
+            if self._styles.look("table-cell", style, Look()).struck:
+                formula = re.sub(r"^formula-is\(|\)$|\[\.|\]", "", attributes.get(_CALC + "value", ""))
+                self._grid.strike_if(StrikeRule(self._ranges, formula))
 
     def characters(self, text: str) -> None:
         if self._text and not self._skipped_depth:
@@ -168,6 +181,8 @@ class _ContentReader:
     def _end_row(self, grid: Grid) -> None:
         count = _count(self._row_attributes, _ROWS_REPEATED)
         if self._row_cells:
+            if self._row_attributes.get(_TABLE + "visibility") in ("collapse", "filter"):
+                grid.hide(self._row, count)
             self._budget.require(rows=count, cells=count * self._row_cells[-1][0][-1])
             for row in range(self._row, self._row + count):
                 for columns, cell in self._row_cells:

@@ -17,7 +17,9 @@ class Styles:
         name = local(name)
         if name == "style":
             self._current = {local(key): value for key, value in attributes.items()}
-            self._properties[self._current.get("family", ""), self._current.get("name", "")] = self._current
+            for key in ("display-name", "name"):  # A conditional format gives the name that is displayed.
+                if key in self._current:
+                    self._properties[self._current.get("family", ""), self._current[key]] = self._current
         elif name in ("text-properties", "table-properties"):
             self._current.update({local(key): value for key, value in attributes.items()})
         elif name.endswith("-style"):
@@ -47,7 +49,7 @@ class Styles:
 
 
 def _changed(under: Look, properties: Attributes) -> Look:
-    bold, underlined, colour, struck, raised = under
+    bold, underlined, colour, struck, raised, italic = under
     if weight := properties.get("font-weight"):
         bold = weight == "bold" or (weight.isdigit() and int(weight) >= _LIGHTEST_BOLD)
     if underline := properties.get("text-underline-style"):
@@ -61,4 +63,6 @@ def _changed(under: Look, properties: Attributes) -> Look:
         struck = line != "none"
     if position := properties.get("text-position"):  # "super 58%", or a height such as "33% 58%"
         raised = position.startswith(("super", *"123456789"))
-    return Look(bold, underlined, colour, struck, raised)
+    if slant := properties.get("font-style"):
+        italic = slant != "normal"
+    return Look(bold, underlined, colour, struck, raised, italic)

@@ -39,7 +39,9 @@ def read_xls(file: str, data: bytes) -> list[Worksheet]:
     worksheets = []
     for index in range(book.nsheets):
         sheet = book.sheet_by_index(index)
-        if not sheet.visibility:
+        if sheet.visibility:
+            budget.hidden_worksheets.append(sheet.name)
+        else:
             worksheets.append(_read_sheet(book, sheet, formats, Grid(sheet.name, budget)))
         book.unload_sheet(index)
     return worksheets
@@ -85,6 +87,8 @@ def _read_sheet(book: Book, sheet: Sheet, formats: list[NumberFormat], grid: Gri
             else:
                 cell = number_cell(float(value), formats[sheet.cell_xf_index(row, column)])
             grid.put(row + 1, column + 1, cell)
+        if row in sheet.rowinfo_map and sheet.rowinfo_map[row].hidden:
+            grid.hide(row + 1)
     for top, bottom, left, right in sheet.merged_cells:
         grid.merge((top + 1, left + 1), (bottom, right))
     return grid.worksheet()
@@ -105,4 +109,4 @@ def _look(book: Book, index: int) -> Look:
     rgb = book.colour_map.get(font.colour_index)
     colour = rgb_colour(bytes(rgb).hex()) if rgb else None
     bold, raised = font.weight >= _LIGHTEST_BOLD, font.escapement == _SUPERSCRIPT
-    return Look(bold, bool(font.underline_type), colour, bool(font.struck_out), raised)
+    return Look(bold, bool(font.underline_type), colour, bool(font.struck_out), raised, bool(font.italic))

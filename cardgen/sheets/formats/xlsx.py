@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from cardgen.sheets.formats.archive import Archive
 from cardgen.sheets.formats.grid import Budget, Grid
 from cardgen.sheets.formats.xlsx_cells import SheetReader, StringReader
-from cardgen.sheets.formats.xlsx_styles import Style, read_styles
+from cardgen.sheets.formats.xlsx_styles import Styles, read_styles
 from cardgen.sheets.worksheet import Worksheet
 
 
@@ -28,13 +28,16 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
     # Some programs link to a table that they never write; a cell that needs a lost string fails later.
     if parts.get("sharedStrings", "") in archive:
         archive.parse(parts["sharedStrings"], shared.start, shared.end, shared.characters)
-    styles: dict[str, Style] = read_styles(archive, parts["styles"]) if "styles" in parts else {}
+    styles = read_styles(archive, parts["styles"]) if "styles" in parts else Styles({}, set())
     elements = archive.elements(workbook, "sheet", "calcPr")
     stale = any(attributes.get("fullCalcOnLoad") in ("1", "true") for _, attributes in elements)
     budget = Budget(archive.file)
     worksheets = []
     for name, sheet in elements:
-        if name != "sheet" or sheet.get("state") in ("hidden", "veryHidden"):
+        if name != "sheet":
+            continue
+        if sheet.get("state") in ("hidden", "veryHidden"):
+            budget.hidden_worksheets.append(sheet.get("name", ""))
             continue
         link = links[sheet["id"]]
         if link.kind == "worksheet":

@@ -6,10 +6,11 @@ from functools import cache
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.archive import Attributes
 from cardgen.sheets.formats.cells import BLANK, DATE, UNCOMPUTED, Cell, error_cell, number_cell
+from cardgen.sheets.formats.conditions import StrikeRule, column_number
 from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
 from cardgen.sheets.formats.grid import Grid
 from cardgen.sheets.formats.numbers import boolean_text
-from cardgen.sheets.formats.xlsx_styles import Style, with_property
+from cardgen.sheets.formats.xlsx_styles import Style, Styles, with_property
 from cardgen.sheets.worksheet import Position
 
 # Plain text is a ready cell; the emphasis of runs depends on the font of the cell that shows them.
@@ -34,7 +35,7 @@ def _unescaped(text: str) -> str:
 def _column_number(letters: str) -> int:
     if not re.fullmatch("[A-Za-z]{1,3}", letters):
         raise ValueError(letters)
-    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))
+    return column_number(letters)
 
 
 def _position(reference: str) -> Position:
@@ -88,7 +89,7 @@ class StringReader:
 class SheetReader:
     """Puts the cells and merged ranges of one worksheet part into a grid."""
 
-    def __init__(self, grid: Grid, shared: list[String], styles: dict[str, Style], *, stale: bool) -> None:
+    def __init__(self, grid: Grid, shared: list[String], styles: Styles, *, stale: bool) -> None:
         self._grid = grid
         self._shared = shared
         self._styles = styles
@@ -98,6 +99,8 @@ class SheetReader:
         self._value: str | None = None
         self._inline = StringReader()
         self._in_value = self._in_inline = self._has_formula = False
+        self._ranges = ""  # of the conditional formats that are being read
+        self._in_striking_rule = False
 
     def start(self, name: str, attributes: Attributes) -> None:
         if self._in_inline:
@@ -116,10 +119,19 @@ class SheetReader:
             self._in_inline = True
         elif name == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+            if attributes.get("hidden") in ("1", "true"):
+                self._grid.hide(self._row)
         elif name == "f":
             self._has_formula = True
         elif name == "mergeCell":
             self._merge(attributes["ref"])
+        elif name == "conditionalFormatting":
+            self._ranges = attributes.get("sqref", "")
+        elif name == "cfRule":
+            self._in_striking_rule = attributes.get("dxfId") in self._styles.striking
+            self._cell, self._value = attributes, None
+        elif name == "formula" and self._in_striking_rule:
+            self._value, self._in_value = "", True
 
     def characters(self, text: str) -> None:
         if self._in_inline:
@@ -135,6 +147,10 @@ class SheetReader:
             self._in_inline = not self._inline.strings
         elif name.rpartition(" ")[2] == "c":
             self._grid.put(self._row, self._column, self._read_cell())
+        elif self._in_striking_rule:
+            self._in_striking_rule = False
+            formula = self._value if self._cell.get("type") == "expression" else None
+            self._grid.strike_if(StrikeRule(self._ranges, formula or ""))
 
     def _read_cell(self) -> Cell:
         kind, value = self._cell.get("t", "n"), self._value
@@ -167,7 +183,7 @@ class SheetReader:
         return self._stale and kind == "n" and float(self._value) == 0
 
     def _style(self) -> Style:
-        return self._styles.get(self._cell.get("s", "0"), _PLAIN)
+        return self._styles.of_cells.get(self._cell.get("s", "0"), _PLAIN)
 
     def _styled(self, string: String) -> Cell:
         look = self._style().look

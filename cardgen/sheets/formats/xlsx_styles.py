@@ -21,6 +21,8 @@ def with_property(look: Look, name: str, attributes: Attributes) -> Look:
     """`look` under one child element of a font or of a run's properties."""
     if name == "b":
         return look._replace(bold=attributes.get("val") not in ("0", "false"))
+    if name == "i":
+        return look._replace(italic=attributes.get("val") not in ("0", "false"))
     if name == "u":
         return look._replace(underlined=attributes.get("val") != "none")
     if name == "strike":
@@ -42,8 +44,13 @@ def _colour(attributes: Attributes) -> str | None:
     return None if index is None or index in _BLACK_INDEXES else f"palette {index}"
 
 
-def read_styles(archive: Archive, part: str) -> dict[str, Style]:
-    """Cell styles, by the value of a cell's `s` attribute."""
+class Styles(NamedTuple):
+    of_cells: dict[str, Style]  # by the value of a cell's `s` attribute
+    striking: set[str]  # the conditional formats that strike text out, by the value of a rule's `dxfId`
+
+
+def read_styles(archive: Archive, part: str) -> Styles:
+    conditional: list[Look] = []
     codes: dict[int, str] = {}
     fonts: list[Look] = []
     formats: list[tuple[int, int]] = []
@@ -58,6 +65,10 @@ def read_styles(archive: Archive, part: str) -> dict[str, Style]:
             fonts.append(Look())
         elif path[-3:-1] == ["fonts", "font"]:
             fonts[-1] = with_property(fonts[-1], path[-1], attributes)
+        elif path[-2:] == ["dxfs", "dxf"]:
+            conditional.append(Look())
+        elif path[-4:-1] == ["dxfs", "dxf", "font"]:
+            conditional[-1] = with_property(conditional[-1], path[-1], attributes)
         elif path[-2:] == ["cellXfs", "xf"]:
             formats.append((int(attributes.get("fontId", 0)), int(attributes.get("numFmtId", 0))))
 
@@ -66,7 +77,8 @@ def read_styles(archive: Archive, part: str) -> dict[str, Style]:
 
     archive.parse(part, start, end)
     meanings = {number: excel_format(number, codes.get(number)) for number in {pair[1] for pair in formats}}
-    return {
+    of_cells = {
         str(index): Style(fonts[font] if font < len(fonts) else Look(), meanings[number])
         for index, (font, number) in enumerate(formats)
     }
+    return Styles(of_cells, {str(index) for index, look in enumerate(conditional) if look.struck})

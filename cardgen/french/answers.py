@@ -1,0 +1,130 @@
+"""An answer as someone typed it in a plain list: what is the answer itself, and of which category."""
+
+import re
+from typing import NamedTuple
+
+from cardgen.french import grammar, lexicon
+from cardgen.french.categories import PROPER_NOUN
+from cardgen.french.spelling import is_known, only_spelling
+from cardgen.french.typography import respell
+
+_WRAPPING = re.compile(r"^(?:r[ée]ponse ?: ?|c’est |ce sont |je suis |il s’agit d(?:e |’))", re.IGNORECASE)
+_ARTICLE = re.compile(r"(?:(une?|l[ea]s?|des|du|de la) |((?:de )?l’) ?)(?=\S)", re.IGNORECASE)
+_PRONOUN = re.compile(r"se |s’(?!ils?\b)", re.IGNORECASE)
+_SINGULAR, _PLURAL = {"n.m.", "n.f."}, {"n.m.pl.", "n.f.pl."}
+_ALLOWED = {
+    **{"un": {"n.m."}, "le": {"n.m."}, "du": {"n.m."}, "une": {"n.f."}, "la": {"n.f."}, "de la": {"n.f."}},
+    **{"les": _PLURAL, "des": _PLURAL, "l’": _SINGULAR, "de l’": _SINGULAR},
+}
+# A reading that is this many times rarer than the commonest one leaves no doubt.
+_NEGLIGIBLE = 50
+
+
+class TypedAnswer(NamedTuple):
+    text: str  # without its article
+    category: str  # empty where there is a doubt
+    had_article: bool = False
+    had_no_accents: bool = False
+
+
+def read_answer(typed: str, *, capitals_count: bool = True) -> TypedAnswer:
+    """`capitals_count` is false for a list in which every answer starts with a capital."""
+    text = _WRAPPING.sub("", respell(typed)).strip() or typed
+    if not re.search(r"\.\w|\.\.", text):  # The last stop of J.-C. or S.O.S. belongs to it.
+        text = re.sub(r" ?[.!]$", "", text) or text
+    text = re.sub(r'^[«"“] ?(.+?) ?[»"”]$', r"\1", text)
+    article, rest = _without_article(text)
+    accented = only_spelling(rest) if not rest.islower() else None
+    rest = accented or rest
+    is_telling = not text.isupper() and (capitals_count or bool(article))
+    return TypedAnswer(rest, _category(rest, article, is_telling), bool(article), bool(accented))
+
+
+def _without_article(text: str) -> tuple[str, str]:
+    found = _ARTICLE.match(text)
+    if not found:
+        return "", text
+    article, rest = (found[1] or found[2]).lower(), text[found.end() :]
+    if rest[0].isdigit():
+        return (article, rest) if article == "le" else ("", text)
+    if text[0].isupper() and rest[0].isupper() and _owns_its_article(text, rest):
+        return "", text
+    # "Un peu", "du tout" and "la plupart" are phrases of their own.
+    if rest.lower() in ("peu", "tout", "plupart"):
+        return "", text
+    return article, rest
+
+
+def _owns_its_article(text: str, rest: str) -> bool:
+    """Le Havre and La Fontaine do, and La France does not."""
+    return text.lower() in {name.lower() for name in lexicon.word_set("names-with-article")} or (
+        not text.isupper()
+        and " " in rest
+        and text.lower().startswith(("le ", "la ", "les ", "l’"))
+        and not _is_place_or_period(rest)
+    )
+
+
+def _is_place_or_period(name: str) -> bool:
+    """A title such as Le Petit Prince keeps its article, and le Moyen Âge does not."""
+    return name.split()[0].lower() in lexicon.word_set("place-words")
+
+
+def _category(text: str, article: str, capitals_count: bool) -> str:
+    if not re.fullmatch(r"[^\W\d_]+(?:[ ’-][^\W\d_]+)*", text) or re.search(r" (?:ou|et) ", text.lower()):
+        return ""
+    small, words = text.lower(), text.split()
+    if pronoun := _PRONOUN.match(text):
+        verb = small[pronoun.end() :].split()[0]
+        return "v.pr." if {"v.", "v.pr."} & set(grammar.categories_of(verb)) else ""
+    has_capital = text[0].isupper() and not text.isupper()
+    inner_capital = has_capital and any(word[0].isupper() for word in re.split("[ ’-]", text)[1:])
+    if inner_capital or (has_capital and capitals_count):
+        return PROPER_NOUN if inner_capital or article or _may_be_a_name(text) else ""
+    codes = _codes(small) if len(words) == 1 else _phrase_codes(small)
+    if article:
+        codes = [code for code in codes if code in _ALLOWED.get(article, ())]
+    elif not text.islower() and any(entry.form[0].isupper() for entry in lexicon.grammar(small)):
+        # Without a telling capital, Paris may be the city or the plural of pari.
+        return "" if codes else PROPER_NOUN
+    else:
+        codes = _without_rare_readings(small, codes)
+    if len(codes) == 2 and codes[1] == f"{codes[0]}pl." and not article:
+        return codes[0]  # A word such as souris is the same in the plural.
+    if set(codes) == {"v.", "v.pr."}:
+        return "v."
+    return codes[0] if len(codes) == 1 and codes != ["v.pr."] else ""
+
+
+def _may_be_a_name(text: str) -> bool:
+    """A capital on a common word may be a mere habit of typing."""
+    return not is_known(text) or any(entry.form == text for entry in lexicon.grammar(text))
+
+
+def _codes(word: str) -> list[str]:
+    return grammar.categories_of(word) if lexicon.has_form(word) else []
+
+
+def _phrase_codes(phrase: str) -> list[str]:
+    """Only a noun with its adjective, or with a complement in "de", is plain enough to judge."""
+    first, second, *others = phrase.split()
+    usages = lexicon.usages(first)
+    if not usages or usages[0].part != lexicon.NOUN or first in others:
+        return []
+    is_qualified = not others and any(code.startswith("adj.") for code in _codes(second))
+    if not is_qualified and not re.match("(?:des?|du)$|d’", second):
+        return []
+    return [code for code in _codes(first) if code.startswith("n.")]
+
+
+def _without_rare_readings(word: str, codes: list[str]) -> list[str]:
+    usages = lexicon.usages(word)
+    if not usages:
+        return codes
+    parts = {usage.part for usage in usages if _NEGLIGIBLE * usage.frequency >= usages[0].frequency}
+    if lexicon.FUNCTION_WORD in parts:
+        return []
+    starts = {lexicon.NOUN: "n.", lexicon.ADJECTIVE: "adj.", lexicon.PARTICIPLE: "adj."}
+    starts |= {lexicon.INFINITIVE: "v.", lexicon.ADVERB: "adv.", lexicon.INTERJECTION: "interj."}
+    rare = {starts.get(usage.part) for usage in usages} - {starts.get(part) for part in parts}
+    return [code for code in codes if not any(start and code.startswith(start) for start in rare)]

@@ -1,0 +1,54 @@
+"""Conditional formats that strike text out, as when a tick in one column crosses its row off."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from cardgen.findings import warning
+from cardgen.sheets.worksheet import Position
+
+MAY_BE_STRUCK = warning(
+    "struck-text",
+    "A conditional format can strike out the cells {cells}, and they are printed even so. "
+    "Delete the rows that it strikes out.",
+)
+
+_CORNER = re.compile(r"([A-Z]{1,3})\$?(\d{1,7})")
+# One cell, alone or compared with a constant: $C2, $C2="x", $C2<>"", $C2=TRUE.
+_SIMPLE = re.compile(r'(\$?)([A-Z]{1,3})(\$?)(\d{1,7})(?:(=|<>)(?:"([^"]*)"|(\w+)(?:\(\))?))?')
+_BOOLEANS = {"true": "vrai", "false": "faux"}
+
+
+class StrikeRule(NamedTuple):
+    ranges: str  # such as "A2:C13 E2:E13"
+    formula: str  # as it applies to the first cell of the ranges
+
+    @property
+    def boxes(self) -> list[tuple[Position, Position]]:
+        corners = (_CORNER.findall(text) for text in self.ranges.split())
+        places = ([(int(row), column_number(letters)) for letters, row in found] for found in corners)
+        return [(found[0], found[-1]) for found in places if found]
+
+    @property
+    def is_understood(self) -> bool:
+        return bool(self.boxes and _SIMPLE.fullmatch(self.formula))
+
+    def struck(self, cells: Iterable[Position], text_at: Callable[[int, int], str]) -> Iterator[Position]:
+        """Those of `cells` that the rule strikes out, if it is understood."""
+        simple, boxes = _SIMPLE.fullmatch(self.formula), self.boxes
+        if not simple or not boxes:
+            return
+        fixed_column, letters, fixed_row, digits, operator, quoted, bare = simple.groups()
+        constant = (quoted or "").lower() if bare is None else _BOOLEANS.get(bare.lower(), bare)
+        top, left = boxes[0][0]
+        for row, column in cells:
+            if any(first[0] <= row <= last[0] and first[1] <= column <= last[1] for first, last in boxes):
+                down, across = 0 if fixed_row else row - top, 0 if fixed_column else column - left
+                text = text_at(int(digits) + down, column_number(letters) + across).lower()
+                if (text == constant) == (operator == "=") if operator else text in ("vrai", "1"):
+                    yield row, column
+
+
+def column_number(letters: str) -> int:
+    """A is 1, and AA is 27."""
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))

@@ -1,0 +1,111 @@
+"""What a teacher writes above or beside her words: a sound, a week, or both."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.french.alignment import divisions, usual_sounds
+from cardgen.french.graphemes import SOUNDS, Sounds, Span, from_ipa, occurrences, places, sounds_of
+from cardgen.french.typography import respell
+
+_WEEK = re.compile(
+    r"\b(?:semaine|sem|s|p[ée]riode|p|liste|le[çc]on|s[ée]ance|s[ée]quence|s[ée]rie|jour|dict[ée]e|fiche"
+    r"|niveau|module|unit[ée]|[ée]tape|groupe|week|list|lesson)\.? ?(?:n[°o] ?)?\d+\b"
+    r"|\bsemaine (?:du )?\d[^:(\[]*|^\d+ ?[.)-] "
+)
+_EXAMPLE = re.compile(r"(?<=[\w\]/]) \(?(?:comme(?: dans)?|de|as in) [\w’ ]{3,}\)?$")
+_INTRODUCTION = re.compile(
+    r"\b(?:(?:liste (?:de |des )?)?(?:les )?mots? (?:avec|en|contenant|du)|words with|j’entends|je vois"
+    r"|(?:les? |la |du |the )?(?:sons?|graph[èe]mes?|graphies?|phon[èe]mes?|lettres?|sounds?))\b"
+)
+_SYMBOLS = re.compile(r"(?:[^\W\d_]|\u0303)+")
+# Classes also study these runs of letters, which are more than one grapheme.
+_RUNS = re.compile(r"[bcdfgptv]r|[bcfgp]l|(?:[aiou]|ou|oi|eu|ai)r|[aiou]l|ion|ian|ier|ieu|ui|[aou]y|ge|wa")
+_OPEN_AND_CLOSED = str.maketrans({"O": "o", "9": "2", "1": "5"})
+
+
+class Heading(NamedTuple):
+    sounds: tuple[str, ...]  # as they are written: ou, wa, ɔ̃
+    has_week: bool
+    is_certain: bool  # False if it could be a word of the list, as eau could.
+
+
+@lru_cache(maxsize=4096)
+def read_heading(text: str) -> Heading | None:
+    """Read “ou”, “[on]”, “/wa/”, “son OI”, “o/au/eau” or “Semaine 3 : an - en”."""
+    if len(text) > 60:
+        return None
+    text, weeks = _WEEK.subn(" ", respell(text).lower())
+    has_week = bool(weeks) and not re.search(r"\d", text)
+    text, introductions = _INTRODUCTION.subn(" ", _EXAMPLE.sub("", text.strip()))
+    if re.search(r"\d|\w\[\w|\w\]\w|[#*?’]", text):
+        return None
+    sounds = _SYMBOLS.findall(re.sub(r"(?<=[\w\]/]) et (?=[\w\[/])", " ", text))
+    is_framed = re.fullmatch(r"\W*[\[/«“\"].*[\]/»”\"]\W*", text) is not None
+    if not sounds:
+        return Heading((), True, True) if has_week else None
+    if not all(_is_sound(each) or ((introductions or is_framed) and len(each) <= 4) for each in sounds):
+        return None
+    if len(sounds) == 2 and sounds[0] == "un" and text.strip() == " ".join(sounds):
+        return None  # “Un an” and “un œil” are words with their article.
+    is_certain = bool(has_week or introductions or len(sounds) > 1 or "/" in text or ":" in text)
+    return Heading(tuple(dict.fromkeys(sounds)), has_week, is_certain)
+
+
+def sounds_in(text: str) -> tuple[str, ...]:
+    heading = read_heading(text)
+    return heading.sounds if heading else ()
+
+
+def _is_sound(text: str) -> bool:
+    is_phonetic = len(text) <= 4 and re.search("[^a-zà-ÿœ]|[ãõø]", text) and from_ipa(text)
+    return bool(text in SOUNDS or usual_sounds(text) or _RUNS.fullmatch(text) or is_phonetic)
+
+
+def places_of_sound(word: str, named: Sequence[str], sounds: Sounds = SOUNDS) -> list[Span]:
+    """Where a word has the named letters, or else their sound in another spelling, as pompier has on."""
+    if not divisions(word):
+        return likely_places(word, named)
+    spans = [span for each in named for span in places(word, each, sounds)]
+    if spans:
+        return sorted(spans, key=lambda span: (span[0] - span[1], span))
+    usual = {sound for each in named for sound in sounds_of(each, sounds)}
+    phonetic = {sound for each in named if each not in SOUNDS and (sound := from_ipa(each))}
+    return _spelling(word, usual, sounds) or _spelling(word, phonetic, sounds)
+
+
+def places_of_phonemes(word: str, named: Sequence[str], sounds: Sounds = SOUNDS) -> list[Span]:
+    """Where a word has the sounds, if they are written in IPA: [u] is then the ou of poule."""
+    return _spelling(word, {sound for each in named if (sound := from_ipa(each))}, sounds)
+
+
+def _spelling(word: str, heard: Iterable[str], sounds: Sounds) -> list[Span]:
+    wanted = {sound.translate(_OPEN_AND_CLOSED) for sound in heard}
+    spans = [
+        (unit.start, unit.end)
+        for division in divisions(word)
+        for unit in division
+        if unit.sound.translate(_OPEN_AND_CLOSED) in wanted
+    ]
+    spans = [span for span in spans if span in places(word, word[slice(*span)], sounds)]
+    # Some sounds take several units, as those of ien and ette do.
+    runs = (each for each, its in sounds.items() if not wanted.isdisjoint(its))
+    return spans or [span for each in runs for span in places(word, each, sounds)]
+
+
+def likely_places(word: str, graphemes: Iterable[str]) -> list[Span]:
+    """Judge a word that the lexicon lacks by the usual rules of spelling."""
+    small = word.lower()
+    found = []
+    for grapheme in graphemes:
+        for start, end in occurrences(word, grapheme):
+            before, after = small[max(start - 1, 0) : start], small[end:]
+            is_nasal = re.search("[aeiou][nm]$", grapheme)
+            is_undone = is_nasal and re.match("[aeiouyéèêëïnmh]", after)
+            is_inside = before + grapheme in SOUNDS and before
+            is_cut = after and grapheme + after[0] in SOUNDS and not re.match("[nm][aeiouyéèênm]", after)
+            is_no_ending = grapheme in ("er", "ez", "et") and after
+            if not (is_undone or is_inside or is_cut or is_no_ending):
+                found.append((start, end))
+    return sorted(found)

@@ -135,7 +135,8 @@ def _block_tables(
     for line in body:
         for column, text in () if _is_section(line) else line.cells.items():
             cells[column].append(text)
-    waivers = {WAIVERS.field: n for n, text in names.items() if headers.field_of(text) == WAIVERS.field}
+    fields = {headers.field_of(text): number for number, text in names.items()}
+    waivers = {WAIVERS.field: fields[WAIVERS.field]} if WAIVERS.field in fields else {}
     roles = column_roles(names, {n: cells[n] for n in sorted(cells) if n not in waivers.values()})
     wordy = [column for column, role in roles.items() if role == WORD]
     header = head.row if head else _NO_HEADER

@@ -45,10 +45,9 @@ SMALL_DRAW_PILE = warning(
 
 
 def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
-    yield from check_words(deck)
-    yield from check_two_graphemes(deck)
-    yield from check_duplicates(deck)
-    yield from check_listed(deck)
+    excused = {(word.location, code) for card in deck.cards for code in card.excused for word in card.words}
+    for check in (check_words, check_two_graphemes, check_duplicates, check_listed):
+        yield from (found for found in check(deck) if (found.location, found.code) not in excused)
 
 
 def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -56,7 +55,7 @@ def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
     if any(word.faulty for card in deck.cards for word in card.words):
         return  # the unread mark may be the missing link
     # Too few cards to play with are a sample or a supplement, which need not stand alone.
-    is_sample = deck.word_cards < _cards_dealt(deck)
+    is_sample = deck.word_cards < cards_dealt(deck)
     for finding in (*check_lone_graphemes(deck), *check_connected(deck)):
         yield replace(finding, severity="warning") if is_sample else finding
     yield from check_used(deck)
@@ -104,7 +103,7 @@ def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
 
 
 def check_size(deck: PhonicsDeck) -> Iterator[Finding]:
-    count, needed = deck.word_cards + deck.chance_cards, _cards_dealt(deck)
+    count, needed = deck.word_cards + deck.chance_cards, cards_dealt(deck)
     table = {"players": deck.players, "hand": deck.hand}
     where = deck.settings.at("players") if "players" in deck.settings.values else Location(deck.settings.file)
     if count < needed:
@@ -138,7 +137,7 @@ def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
             yield DISCONNECTED.at(where, island=", ".join(sorted(island)), mainland=min(mainland))
 
 
-def _cards_dealt(deck: PhonicsDeck) -> int:
+def cards_dealt(deck: PhonicsDeck) -> int:
     """With the one that is turned up."""
     return deck.players * deck.hand + 1
 

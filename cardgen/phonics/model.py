@@ -71,6 +71,8 @@ class Card(NamedTuple):
     number: int  # its place in the deck, from 1, shared by its copies
     words: tuple[Word, Word]
     quantity: int
+    # The warnings that cardgen's own pairing and marking of a list would cause, by their codes.
+    excused: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from cardgen.findings import Finding, error, warning
 from cardgen.french.graphemes import Sounds, occurrences, places
 from cardgen.french.typography import respell
 from cardgen.game import Reading
+from cardgen.phonics.lists.cards import with_lists
+from cardgen.phonics.lists.roles import WORD
 from cardgen.phonics.model import Card, PhonicsDeck, Word, deck_sounds, marked_word
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
@@ -39,6 +41,9 @@ THIRD_WORD = warning(
     "extra-word",
     "The column “{seen}” is not printed: a card has two words. Move its words to rows of their own, "
     "or rename it if it holds notes.",
+)
+NOTE_IN_WORD = warning(
+    "note-in-word", "“{signs}” would be printed with the word, as “{word}”. Move notes to another column."
 )
 
 _NUMBERED_WORD = re.compile(r"(mot|word)(no?)?\d+|(troisieme|quatrieme|\d+(e|eme))mot")
@@ -84,6 +89,8 @@ WORD_FIELDS = ("word_1", "word_2")
 
 
 def lacking(table: Table | None) -> list[str]:
+    if table and table.is_list:
+        return []
     present = [column.header for column in COLUMNS if table and column.field in table.columns]
     return [
         header for header in required_headers(load_schema("phonics-row"), present) if header not in present
@@ -93,7 +100,8 @@ def lacking(table: Table | None) -> list[str]:
 def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
     records: list[Record] = []
     findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
-    for table in tables:
+    lists = [table for table in tables if WORD in table.columns]
+    for table in (table for table in tables if WORD not in table.columns):
         columns = {c: table.columns[c.field] for c in (*COLUMNS, WAIVERS) if c.field in table.columns}
         rows, faults = read_records(without_asides(table), columns, load_schema("phonics-row"), WORD_FIELDS)
         records += rows
@@ -105,9 +113,10 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         quantity = 1 if row.valid("quantity") is None else row.values["quantity"]
         cards.append(Card(number, (first, second), quantity))
         if quantity:
-            findings += filter(None, (on_first, on_second))
+            findings += filter(None, (on_first or _stray_signs(first), on_second or _stray_signs(second)))
     deck = PhonicsDeck(name, settings, cards)
-    return Reading(deck, records, findings, deck.word_cards)
+    reading = Reading(deck, records, findings, deck.word_cards)
+    return with_lists(reading, lists) if lists else reading
 
 
 def _extra_words(table: Table) -> Iterator[Finding]:
@@ -116,6 +125,14 @@ def _extra_words(table: Table) -> Iterator[Finding]:
         is_reported = any(finding.location.column == number for finding in table.findings)
         if is_unread and not is_reported and any(map(str.strip, texts_in(table.rows, number))):
             yield THIRD_WORD.at(table.worksheet.at(table.header.number, number), seen=tidy(header))
+
+
+def _stray_signs(word: Word) -> Finding | None:
+    """A word has letters, with perhaps a space, a hyphen or an apostrophe between them."""
+    signs = "".join(re.findall(r"^[-–—’]|[-’]$|[^\w\s’\u2011-]|_", word.text))
+    if signs and not word.faulty:
+        return NOTE_IN_WORD.at(word.location, signs=signs, word=word.text)
+    return None
 
 
 def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding | None]:

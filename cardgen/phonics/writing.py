@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.game import Reading
-from cardgen.phonics.model import PhonicsDeck
+from cardgen.phonics.model import Card, PhonicsDeck
 from cardgen.sheets.tables import WAIVERS
 from cardgen.sheets.writing import Sheet, Value
 
@@ -16,11 +16,17 @@ def deck_sheets(reading: Reading[PhonicsDeck]) -> list[Sheet]:
             *(word.marked for word in card.words),
             *(word.grapheme for word in card.words),
             card.quantity,
-            reading.waivers.get(card.words[0].cells[:3], ""),
+            _waivers(card, reading),
         ]
         for card in reading.deck.rows
     ]
     return [card_sheet(rows).without_empty(WAIVERS.header)]
+
+
+def _waivers(card: Card, reading: Reading[PhonicsDeck]) -> str:
+    """The words of a card that was made of a list come from two rows."""
+    written = (reading.waivers.get(word.cells[:3], "") for word in card.words)
+    return " ".join(filter(None, dict.fromkeys([*written, *sorted(card.excused)])))
 
 
 def card_sheet(rows: Sequence[Sequence[Value]]) -> Sheet:

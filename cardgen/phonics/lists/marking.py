@@ -1,0 +1,180 @@
+"""Choosing the grapheme to mark in each word of a list."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from cardgen.findings import Finding, warning
+from cardgen.french.alignment import divisions
+from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among
+from cardgen.phonics.lists.entries import Entry
+from cardgen.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
+from cardgen.phonics.model import PhonicsDeck, Word
+
+LACKS_SOUND = warning(
+    "unused-word", "“{word}” is left out, as “{sound}” is not heard in it. Correct the word, or its sound."
+)
+LACKS_GRAPHEME = warning(
+    "unused-word",
+    "“{word}” is left out, as it has none of this deck’s graphemes ({graphemes}). "
+    "To print it, mark one of its sounds, as in p[ou]le.",
+)
+NOT_LISTED = warning(
+    "unused-word",
+    "“{word}” is left out, as “{sound}” is not among the graphemes in deck.toml. Add it there to print it.",
+)
+
+_STUDIED = tuple(dict.fromkeys((*TEACHING_ORDER, *SOUNDS)))
+_VOWELS, _CONSONANTS = tuple("aioué"), tuple("lrmsfvjnptbdz")
+# The rule of the most words is broken in this order, which is the order of teaching.
+_RANKS = {grapheme: rank for rank, grapheme in enumerate((*_STUDIED, *_VOWELS, *_CONSONANTS))}
+# Words are taken to be about a grapheme when this share of them hold it.
+_MOST = 0.75
+
+Options = dict[str, Word]  # the ways to mark one word, by grapheme
+
+
+class Marking(NamedTuple):
+    words: list[Word]
+    findings: list[Finding]
+    chosen: list[str]  # the graphemes that nobody named
+
+
+def mark_words(entries: Sequence[Entry], deck: PhonicsDeck) -> Marking:
+    """`deck` has no cards yet, and stands for its settings."""
+    findings: list[Finding] = []
+    options = _named_options(entries, deck, findings)
+    named = {grapheme for ways in options.values() for grapheme in ways}
+    free = {i: entry for i, entry in enumerate(entries) if not entry.sounds and not entry.word.grapheme}
+    graphemes = set(deck.graphemes) if deck.settings.get("graphemes") else _choose(free, named, deck)
+    for index, entry in free.items():
+        options[index] = _ways(entry.word, graphemes, deck)
+        if not options[index]:
+            shown = ", ".join(in_order(graphemes)) or "ou, on, ch…"
+            findings.append(LACKS_GRAPHEME.at(entry.word.location, word=entry.word.text, graphemes=shown))
+    for members, grapheme in _themes(free, options):
+        options |= {i: {grapheme: options[i][grapheme]} for i in members if grapheme in options[i]}
+    marked = _share_out(options)
+    movable = [i for i in marked if not entries[i].word.grapheme]
+    if len({deck.matching(word.grapheme) for word in marked.values()}) == 1:
+        _find_second_graphemes(marked, movable, deck)
+    words = [marked[index] for index in sorted(marked)]
+    return Marking(words, findings, in_order({word.grapheme for word in words} - named))
+
+
+def in_order(graphemes: Iterable[str]) -> list[str]:
+    return sorted(graphemes, key=_rank)
+
+
+def _rank(grapheme: str) -> tuple[int, str]:
+    return _RANKS.get(grapheme, len(_RANKS)), grapheme
+
+
+def _options(word: Word, spans: Iterable[Span]) -> Options:
+    options: Options = {}
+    for start, end in spans:
+        options.setdefault(word.text[start:end].lower(), word._replace(start=start, end=end))
+    return options
+
+
+def _ways(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> Options:
+    small = word.text.lower()
+    present = [grapheme for grapheme in graphemes if grapheme in small]
+    if divisions(word.text):
+        return _options(word, places_among(word.text, present, deck.sounds))
+    return _options(word, likely_places(word.text, present))
+
+
+def _named_options(
+    entries: Sequence[Entry], deck: PhonicsDeck, findings: list[Finding]
+) -> dict[int, Options]:
+    options = {i: {entry.word.grapheme: entry.word} for i, entry in enumerate(entries) if entry.word.grapheme}
+    by_sounds: dict[tuple[str, ...], dict[int, Word]] = defaultdict(dict)
+    for index, entry in enumerate(entries):
+        if entry.sounds and index not in options:
+            by_sounds[entry.sounds][index] = entry.word
+    for sounds, words in by_sounds.items():
+        # Only the words tell whether “u” is the letter of lune or the sound of poule.
+        readings = (
+            {index: find(word.text, sounds, deck.sounds) for index, word in words.items()}
+            for find in (places_of_sound, places_of_phonemes)
+        )
+        spans = max(readings, key=lambda reading: sum(map(bool, reading.values())))
+        for index, word in words.items():
+            ways = _options(word, spans[index])
+            allowed = [each for each in ways if each in deck.graphemes or not deck.settings.get("graphemes")]
+            if allowed:
+                options[index] = {allowed[0]: ways[allowed[0]]}
+            elif ways:
+                findings.append(NOT_LISTED.at(word.location, word=word.text, sound=min(ways)))
+            else:
+                findings.append(LACKS_SOUND.at(word.location, word=word.text, sound=", ".join(sounds)))
+    return options
+
+
+def _choose(free: Mapping[int, Entry], named: Collection[str], deck: PhonicsDeck) -> set[str]:
+    """Cover the words with few graphemes. Single letters serve only where studied graphemes are rare."""
+    chosen = set(named)
+    uncovered = {index for index, entry in free.items() if not _ways(entry.word, chosen, deck)}
+    for candidates in (_STUDIED, _VOWELS, _CONSONANTS):
+        holders: dict[str, set[int]] = defaultdict(set)
+        for index, entry in free.items():
+            for grapheme in candidates:
+                if grapheme in entry.word.text.lower() and _ways(entry.word, [grapheme], deck):
+                    holders[grapheme].add(index)
+        for members, grapheme in _themes(free, {i: [g for g in holders if i in holders[g]] for i in free}):
+            chosen.add(grapheme)
+            uncovered -= holders[grapheme].intersection(members)
+        uncovered.difference_update(*(holders[grapheme] for grapheme in chosen))
+        # A grapheme that one word holds could match nothing else.
+        shared = in_order(grapheme for grapheme in holders if len(holders[grapheme]) > 1)
+        while best := max(shared, key=lambda grapheme: len(holders[grapheme] & uncovered), default=None):
+            if holders[best].isdisjoint(uncovered):
+                break
+            chosen.add(best)
+            uncovered -= holders[best]
+        if 2 * len(uncovered) <= len(free) and (candidates is _STUDIED or not uncovered):
+            break
+    return chosen
+
+
+def _themes(free: Mapping[int, Entry], held: Mapping[int, Collection[str]]) -> list[tuple[list[int], str]]:
+    """The words of one week or one column often share a grapheme that nobody wrote down."""
+    groups: dict[tuple[int, str], list[int]] = defaultdict(list)
+    for index, entry in free.items():
+        groups[entry.group].append(index)
+    themes = []
+    for members in groups.values():
+        counts = Counter(grapheme for index in members for grapheme in held[index])
+        best = max(in_order(counts), key=counts.__getitem__, default="")
+        if len(groups) > 1 and counts[best] >= max(3, _MOST * len(members)):
+            themes.append((members, best))
+    return themes
+
+
+def _share_out(options: Mapping[int, Options]) -> dict[int, Word]:
+    """Words that have a choice come last, and go to the grapheme that has the fewest."""
+    counts: Counter[str] = Counter()
+    marked = {}
+    for index in sorted(options, key=lambda index: (len(options[index]), index)):
+        if ways := options[index]:
+            grapheme = min(ways, key=lambda each: (counts[each], _rank(each)))
+            counts[grapheme] += 1
+            marked[index] = ways[grapheme]
+    return marked
+
+
+def _find_second_graphemes(marked: dict[int, Word], movable: Sequence[int], deck: PhonicsDeck) -> None:
+    """A list of one sound makes a game if enough of its words hold others, as mouton holds on."""
+    only = deck.matching(next(iter(marked.values())).grapheme)
+    allowed = deck.graphemes if deck.settings.get("graphemes") else _STUDIED
+    others = [grapheme for grapheme in allowed if deck.matching(grapheme) != only]
+    ways = {index: _ways(marked[index], others, deck) for index in movable}
+    counts = Counter(grapheme for each in ways.values() for grapheme in each)
+    moved: dict[int, Word] = {}
+    for grapheme in sorted(in_order(counts), key=lambda each: -counts[each]):
+        holders = [index for index in movable if grapheme in ways[index] and index not in moved]
+        if len(holders := holders[: len(marked) // 2 - len(moved)]) > 1:
+            moved |= {index: ways[index][grapheme] for index in holders}
+    if 4 * len(moved) >= len(marked):
+        marked |= moved

@@ -1,0 +1,107 @@
+from collections import Counter
+
+import pytest
+
+from cardgen.phonics.checks import check_cards, check_playable
+from cardgen.phonics.lists import find_lists
+from cardgen.phonics.reading import COLUMNS, read_deck
+from cardgen.phonics.writing import deck_sheets
+from cardgen.settings import Settings
+from cardgen.sheets.tables import Headers
+from cardgen.sheets.worksheet import Row, Worksheet
+
+SOUNDS = {
+    "ou": ["poule", "loup", "route", "soupe"],
+    "on": ["melon", "pont", "savon", "ronde"],
+    "oi": ["roi", "voile", "noix", "poire"],
+}
+WORDS = [(word, sound) for sound, words in SOUNDS.items() for word in words]
+MARKED = {word.replace(sound, f"[{sound}]") for word, sound in WORDS}
+COLUMN_ROWS = [";".join(row) for row in zip(*SOUNDS.values(), strict=True)]
+
+
+def sheet(lines, name=None):
+    return Worksheet("list.csv", name, [Row(n, line.split(";")) for n, line in enumerate(lines, 1)])
+
+
+def read(*sheets, find=find_lists):
+    tables = [table for each in sheets for table in find(each, Headers(COLUMNS))]
+    return read_deck("list", Settings("deck.toml"), tables)
+
+
+def read_pairs(lines):
+    return read(sheet(lines), find=lambda worksheet, headers: headers.tables(worksheet))
+
+
+def marks(reading):
+    return Counter(word.marked for word in reading.deck.words())
+
+
+def codes(reading):
+    return [f.code for f in (*reading.findings, *check_cards(reading.deck), *check_playable(reading.deck))]
+
+
+FORMS = {
+    "bare": [word for word, _ in WORDS],
+    "titled": ["Ma classe de CP", *(word for word, _ in WORDS)],
+    "weekly": ["mot;son;semaine", *(f"{w};{s};{i // 4}" for i, (w, s) in enumerate(WORDS))],
+    "numbered": [f"{i};le;{w};{s};facile" for i, (w, s) in enumerate(WORDS)],
+    "articles": ["Mots;Remarque", *(f"{i}. un {w};à revoir" for i, (w, _) in enumerate(WORDS))],
+    "blocks": ["son;mot", *(f"{'' if i % 4 else s};{w}" for i, (w, s) in enumerate(WORDS))],
+    "sections": [line for s, words in SOUNDS.items() for line in (f"Le son [{s}]", *words)],
+    "bare sections": [line for s, words in SOUNDS.items() for line in (s, *words)],
+    "columns": ["Les sons du CP", "son OU;[ɔ̃];/wa/", *COLUMN_ROWS],
+    "weeks": ["Semaine 1;Semaine 2;Semaine 3", *COLUMN_ROWS],
+    "rows": [";".join([s, *words]) for s, words in SOUNDS.items()],
+    "cells": ["Son;Mots", *(f"{s};{', '.join(words)}" for s, words in SOUNDS.items())],
+    "lines": [f"{s} : {', '.join(words)}" for s, words in SOUNDS.items()],
+    "capitals": [word.upper() for word, _ in WORDS],
+    "marked": sorted(MARKED),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_a_sound_deck_of_all_its_words(form):
+    reading = read(sheet(FORMS[form]))
+    assert set(marks(reading)) == MARKED
+    assert codes(reading) == []
+
+
+def test_a_worksheet_may_name_its_sound():
+    reading = read(sheet(["mouton", "bouton"], "Son on"), sheet(SOUNDS["ou"], "ou"))
+    assert {"mout[on]", "bout[on]", "p[ou]le"} <= set(marks(reading))
+
+
+def test_a_sound_is_marked_in_each_of_its_spellings():
+    reading = read(sheet(["[o];[u]", "vélo;poule", "bateau;loup", "jaune;route"]))
+    assert set(marks(reading)) == {"vél[o]", "bat[eau]", "j[au]ne", "p[ou]le", "l[ou]p", "r[ou]te"}
+
+
+def test_a_word_that_lacks_its_sound_is_named_on_its_cell():
+    reading = read(sheet(["ou;on;oi", *COLUMN_ROWS, ";bonne;"]))
+    assert [(f.code, f.location.cell) for f in reading.findings] == [("unused-word", "B6")]
+    assert any("bonne" in str(remark) for remark in reading.remarks)
+
+
+def test_one_sound_alone_says_what_to_add():
+    (finding,) = read(sheet(["ou", *SOUNDS["ou"]])).findings
+    assert "Add about 6 words with another sound" in finding.message
+
+
+def test_one_sound_makes_a_game_when_its_words_hold_others():
+    reading = read(sheet(["ou", *SOUNDS["ou"], "mouton", "bouton", "mouche", "douche"]))
+    assert {word.grapheme for word in reading.deck.words()} == {"ou", "on", "ch"}
+
+
+def test_an_export_reads_back_as_the_same_cards():
+    reading = read(sheet(FORMS["weekly"]))
+    (written,) = deck_sheets(reading)
+    again = read_pairs([";".join(map(str, row)) for row in (written.header, *written.rows)])
+    assert [w.marked for w in again.deck.words()] == [w.marked for w in reading.deck.words()]
+
+
+def test_notes_in_words_are_reported_in_lists_and_in_pairs():
+    listed = read(sheet([*FORMS["bare"], "# nouvelle", "poubelle ?", "toupie*"]))
+    assert [f.location.row for f in listed.findings] == [13, 14, 15]
+    paired = read_pairs(["mot 1;mot 2", "# n[ou]velle;r[ien]", "p[ou]belle ?;mel[on]", "t[ou]pie*;[oi]e"])
+    assert [(f.code, f.location.row) for f in paired.findings] == [("note-in-word", n) for n in (2, 3, 4)]

@@ -105,3 +105,8 @@ def test_notes_in_words_are_reported_in_lists_and_in_pairs():
     assert [f.location.row for f in listed.findings] == [13, 14, 15]
     paired = read_pairs(["mot 1;mot 2", "# n[ou]velle;r[ien]", "p[ou]belle ?;mel[on]", "t[ou]pie*;[oi]e"])
     assert [(f.code, f.location.row) for f in paired.findings] == [("note-in-word", n) for n in (2, 3, 4)]
+
+
+def test_a_first_name_that_is_also_a_word_keeps_its_capital():
+    reading = read(sheet(["o;on", "Rose;Manon", "Léo;Simon", "Hugo;MARION"]))
+    assert {"R[o]se", "Mari[on]"} <= set(marks(reading))

@@ -132,9 +132,10 @@ def _to_small_letters(read: Entries) -> None:
     names = {entry.split("=")[0].lower() for entry in word_set("names")}
     texts = [entry.word.text for entry in read.entries]
     capitals = [text.lower() for text in texts if text[0].isupper()]
-    common = sum(bool(usages(text)) and text not in names for text in capitals)
+    common = sum(bool(usages(text) or twins(text)) and text not in names for text in capitals)
     # Where common words have capitals too, Rose is the flower.
     capitals_say_nothing = 2 * common > len(texts)
+    are_names = 2 * (len(capitals) - common) > len(texts)
     for index, entry in enumerate(read.entries):
         text = entry.word.text
         small = text.lower()
@@ -145,6 +146,6 @@ def _to_small_letters(read: Entries) -> None:
             if small != text.lower():
                 read.accented.append(small)
         is_common = bool(usages(small)) or (capitals_say_nothing and is_known(small) and small not in names)
-        is_small = is_common and (capitals_say_nothing or small not in names)
+        is_small = is_common and (capitals_say_nothing or not (are_names or small in names))
         text = small if is_small else small.title() if text.isupper() else text
         read.entries[index] = entry._replace(word=entry.word._replace(text=text))

@@ -26,7 +26,7 @@ NOT_LISTED = warning(
 
 _STUDIED = tuple(dict.fromkeys((*TEACHING_ORDER, *SOUNDS)))
 _VOWELS, _CONSONANTS = tuple("aioué"), tuple("lrmsfvjnptbdz")
-# The rule of the most words is broken in this order, which is the order of teaching.
+# Of two graphemes that cover as many words, the one that is taught first is chosen.
 _RANKS = {grapheme: rank for rank, grapheme in enumerate((*_STUDIED, *_VOWELS, *_CONSONANTS))}
 # Words are taken to be about a grapheme when this share of them hold it.
 _MOST = 0.75

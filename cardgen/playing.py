@@ -52,4 +52,5 @@ def seat_players(
         skills = [*(skills or [play.usual_skill])] * players
     if len(skills) != players:
         raise CardgenError(SKILLS_AND_SEATS.at(where, players=players, skills=len(skills)))
-    return Table(tuple(skills), frozenset(variants), max_turns or play.max_turns)
+    chosen = frozenset((*variants, *play.own_variants(loaded.reading.deck)))
+    return Table(tuple(skills), chosen, max_turns or play.max_turns)

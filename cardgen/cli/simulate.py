@@ -38,7 +38,9 @@ def _skills(_context: click.Context, _option: click.Parameter, texts: Sequence[s
     "variants",
     multiple=True,
     metavar="NAME",
-    help=N_("Riddles: words-6, words-7, handicap, reduced-stock, no-riddles. Phonics: hand-5, hand-8."),
+    help=N_(
+        "Riddles: words-6, words-7, handicap, reduced-stock, no-riddles, one-pile. Phonics: hand-5, hand-8."
+    ),
 )
 @click.option("--max-turns", type=click.IntRange(1, 10_000), help=N_("A longer game counts as unfinished."))
 @click.option(
@@ -68,6 +70,8 @@ def simulate(
     play = loaded.game.play()
     simulator, tally = play.simulator(loaded.reading.deck, table), Tally(len(table.skills))
     print_findings(play.cautions(loaded.reading.deck, table), err=True)
+    for remark in play.remarks(loaded.reading.deck, table):
+        click.echo(remark, err=output_format in ("json", "csv"))
     for played in play_games(simulator, games, seed, log_dir):
         tally.add(played)
     tables = [*tally.tables(), *simulator.tables()]

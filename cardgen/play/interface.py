@@ -1,6 +1,6 @@
 """What the referee and the simulator need of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -73,3 +73,7 @@ class Play(Generic[DeckT]):
     max_turns: int
     # Warnings about a table at which the deck can be played all the same.
     cautions: Callable[[DeckT, Table], Sequence[Finding]] = lambda _deck, _table: ()
+    # The variants without which a deck cannot be played.
+    own_variants: Callable[[DeckT], Sequence[str]] = lambda _deck: ()
+    # What was chosen for the user, in a few sentences.
+    remarks: Callable[[DeckT, Table], Iterable[Phrase]] = lambda _deck, _table: ()

@@ -42,17 +42,19 @@ class Cutout(NamedTuple):
 def draw_extras(deck: RiddleDeck, workshop: Workshop) -> Drawn:
     style, paper = workshop.style, PAPERS[workshop.paper]
     room = Box(SIDE_MARGIN, TOP, paper[0] - 2 * SIDE_MARGIN, paper[1] - TOP - FOOT)
-    if style.width > room.width or style.height + TAB_HEIGHT > room.height:
+    if deck.mixed:
+        name, use = "Couvre-pioche", "Le couvre-pioche se pose sur les cartes énigmes."
+        holders = [_cover(deck, style, room)]
+    elif style.width > room.width or style.height + TAB_HEIGHT > room.height:
         return [], [DIVIDER_TOO_LARGE.at(Location(style.file))]
-    stiff = [
-        *(_divider(place, style) for place in range(len(SERIES))),
-        *(_pawn(*pawn, style) for pawn in PAWNS),
-    ]
-    slips = [_slip(style)] * int(room.width // SLIP.width) * int(room.height // SLIP.height)
+    else:
+        name, use = "Intercalaires", "Les intercalaires se rangent debout dans une boîte."
+        holders = [_divider(place, style) for place in range(len(SERIES))]
+    stiff = [*holders, *(_pawn(*pawn, style) for pawn in PAWNS)]
+    slips = [_slip(style, deck.one_level)] * int(room.width // SLIP.width) * int(room.height // SLIP.height)
     sections = {
-        "Intercalaires et pions": (
-            "Sur papier épais. Découpez sur les traits pleins, pliez sur les pointillés. "
-            "Les intercalaires se rangent debout dans une boîte.",
+        f"{name} et pions": (
+            f"Sur papier épais. Découpez sur les traits pleins, pliez sur les pointillés. {use}",
             stiff,
         ),
         "Mots secrets": ("Un billet par joueur et par partie : réimprimez cette page à volonté.", slips),
@@ -121,6 +123,28 @@ def _divider(place: int, style: Style) -> Cutout:
     return Cutout(shapes, width, body.bottom)
 
 
+def _cover(deck: RiddleDeck, style: Style, room: Box) -> Cutout:
+    """A card that lies on the pile, so that nobody reads the next riddle early."""
+    card = Box(0, 0, min(style.width, room.width), min(style.height, room.height))
+    mm, (x, y), font = MM * style.scale, card.centre, style.title_bold
+    ink = BLACK if style.little_ink else style.colours["blue"]
+    size = size_to_fit(font.widths["Pioche"], card.width - 20 * mm, 40 * style.scale)
+    shapes: list[Shape] = [
+        rectangle(card, stroke=HAIRLINE),
+        rectangle(card.grown(-3.5 * mm), stroke=Stroke(ink, 1.5), radius=3 * mm),
+        aligned(x, y - 7 * mm, "Pioche", font, size, ink, "centre"),
+    ]
+    advice = "On lit la carte du dessus, puis elle passe sous la pioche."
+    if deck.per_card == 1:
+        advice = f"Les réponses restent côté table. {advice}"
+    lines, _too_wide = wrap(advice, style.text, 10 * style.scale, card.width - 16 * mm)
+    for index, text in enumerate(lines):
+        shapes.append(
+            aligned(x, y + (3 + 4.5 * index) * mm, text, style.text, 10 * style.scale, BLACK, "centre")
+        )
+    return Cutout(shapes, card.width, card.height)
+
+
 def _pawn(colour: Colour, points: int, waist: float, style: Style) -> Cutout:
     """A strip that folds into a tent, with one foot glued on the other."""
     width, ridge, gap = PAWN_WIDTH, PAWN_WIDTH + PAWN_HEIGHT, 1.5 * MM
@@ -139,7 +163,7 @@ def _pawn(colour: Colour, points: int, waist: float, style: Style) -> Cutout:
     return Cutout([Group(strip, gap)], width + gap, 2 * ridge)
 
 
-def _slip(style: Style) -> Cutout:
+def _slip(style: Style, one_level: bool) -> Cutout:
     """The word goes above the fold, and the blank half covers it."""
     ink = BLACK if style.little_ink else style.colours["blue"]
     left, side, fold = 6.5 * MM, 10.6 * MM, SLIP.height / 2
@@ -149,7 +173,6 @@ def _slip(style: Style) -> Cutout:
         Text(left, 8.5 * MM, "Mon mot secret", style.title_bold, 12, ink),
         Text(left, fold + 10 * MM, "Prénom :", style.text, 10, BLACK),
         line((left + 16 * MM, fold + 10.5 * MM), (SLIP.width - left, fold + 10.5 * MM), HAIRLINE),
-        Text(left, fold + 18 * MM, "Niveau :", style.text, 10, BLACK),
         Text(left, fold + 25 * MM, "Plie ce billet pour cacher ton mot.", style.text, 8, BLACK),
     ]
     for index in range(max(WORD_LENGTHS)):
@@ -159,6 +182,9 @@ def _slip(style: Style) -> Cutout:
         shapes.append(
             rectangle(Box(left + index * 11.9 * MM, 12 * MM, side, 12 * MM), stroke=stroke, radius=3)
         )
+    if one_level:
+        return Cutout(shapes, SLIP.width, SLIP.height)
+    shapes.append(Text(left, fold + 18 * MM, "Niveau :", style.text, 10, BLACK))
     for x, level in ((left + 16 * MM, "enfant"), (left + 42 * MM, "adulte")):
         shapes.append(rectangle(Box(x, fold + 14.7 * MM, 3.6 * MM, 3.6 * MM), stroke=Stroke(ink, 0.7)))
         shapes.append(Text(x + 5.5 * MM, fold + 18 * MM, level, style.text, 10, BLACK))

@@ -4,7 +4,7 @@ from cardgen.play.interface import Play
 from cardgen.riddles.model import RiddleDeck
 from cardgen.riddles.play.engine.setup import VARIANTS
 from cardgen.riddles.play.replay import RiddleReplay
-from cardgen.riddles.play.simulator import RiddleSimulator, cautions
+from cardgen.riddles.play.simulator import RiddleSimulator, cautions, own_variants, remarks
 
 PLAY: Play[RiddleDeck] = Play(
     replay=RiddleReplay,
@@ -14,4 +14,6 @@ PLAY: Play[RiddleDeck] = Play(
     usual_skill=0.7,
     max_turns=500,
     cautions=cautions,
+    own_variants=own_variants,
+    remarks=remarks,
 )

@@ -8,10 +8,10 @@ from cardgen.findings import CardgenError, Location, error
 from cardgen.play.interface import Line
 from cardgen.play.logs import FORMAT
 from cardgen.riddles.board.reading import classic_board
-from cardgen.riddles.model import RED, RiddleDeck
+from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, RiddleDeck
 from cardgen.riddles.play.boards import board_from, board_json
 from cardgen.riddles.play.engine.position import Action
-from cardgen.riddles.play.engine.setup import Answers, Setup, Side
+from cardgen.riddles.play.engine.setup import ONE_PILE, PILE, Answers, Setup, Side
 
 UNKNOWN_PLAYER = error("malformed-log", "The setup has no player “{name}”. Its players are: {known}.")
 SAME_NAME = error("malformed-log", "Two players are called “{name}”. Give each a name of their own.")
@@ -21,28 +21,46 @@ UNKNOWN_SQUARE = error(
 UNKNOWN_CARD = error(
     "malformed-log", 'The setup has no riddle card “{name}”. List the cards of its series under "series".'
 )
+NOT_IN_PILE = error(
+    "malformed-log", 'The setup has no riddle card “{name}”. List all the cards under "pile".'
+)
 
 _SEATS = ("player", "opponent", "helper", "asked_by")
 _UNSAID = Action("")
 
 
-def card_names(deck: RiddleDeck) -> list[str]:
-    """Their labels. Where numbers restart at each initial, the two cards 1 of GH are G1 and H1."""
-    uses = Counter((card.series, card.label) for card in deck.cards)
+def card_names(deck: RiddleDeck, one_pile: bool = False) -> list[tuple[str, str]]:
+    """Each card's series, or PILE, and its name there.
+
+    The name is its label. Where numbers restart at each initial, the two cards 1 of GH are G1 and H1.
+    """
+    filed = [(PILE if one_pile else card.series, card.label) for card in deck.cards]
+    uses = Counter(filed)
     return [
-        card.label if uses[card.series, card.label] == 1 else card.initial + card.label for card in deck.cards
+        (series, label if uses[series, label] == 1 else card.initial + label)
+        for card, (series, label) in zip(deck.cards, filed, strict=True)
     ]
 
 
-def deck_answers(deck: RiddleDeck) -> Answers:
+def deck_answers(deck: RiddleDeck, one_pile: bool = False) -> Answers:
     answers: dict[str, dict[str, dict[tuple[str, int], str]]] = {}
-    for card, name in zip(deck.cards, card_names(deck), strict=True):
-        answers.setdefault(card.series, {})[name] = {
-            (riddle.level, riddle.die): riddle.answer
-            for riddle in card.riddles
-            if riddle.level and riddle.die
-        }
+    for card, (series, name) in zip(deck.cards, card_names(deck, one_pile), strict=True):
+        printed = {(r.level, r.die): r.answer for r in card.riddles if r.level and r.die}
+        if printed and may_be_part_filled(deck):
+            printed = _for_every_roll(card) | printed
+        answers.setdefault(series, {})[name] = printed
     return answers
+
+
+def may_be_part_filled(deck: RiddleDeck) -> bool:
+    """Whether a card may rightly have fewer than twelve riddles."""
+    return deck.mixed or deck.one_level
+
+
+def _for_every_roll(card: Card) -> dict[tuple[str, int], str]:
+    """An empty side is read on the other, and a die that is too high counts on from the first riddle."""
+    sides = {level: card.side(level) or card.side(RED) or card.side(BLUE) for level in LEVELS}
+    return {(level, die): side[(die - 1) % len(side)].answer for level, side in sides.items() for die in DICE}
 
 
 def read_setup(line: Line, where: Location, deck: RiddleDeck | None) -> Setup:
@@ -54,15 +72,18 @@ def read_setup(line: Line, where: Location, deck: RiddleDeck | None) -> Setup:
     sides = [Side(**{**side, "letters": tuple(side.get("letters", ()))}) for side in line["players"]]
     for side in sides:
         _check_square(side.square, board.by_id, where)
+    variants = frozenset(line.get("variants", ()))
+    order = {**line.get("series", {}), **({PILE: line["pile"]} if "pile" in line else {})}
     return Setup(
         board,
         sides,
-        frozenset(line.get("variants", ())),
+        variants,
         first,
         line.get("reader_helps", True),
-        {series: tuple(cards) for series, cards in line.get("series", {}).items()},
+        {series: tuple(cards) for series, cards in order.items()},
         line.get("dictionary"),
-        deck_answers(deck) if deck else None,
+        deck_answers(deck, ONE_PILE in variants) if deck else None,
+        mixed_deck=bool(deck and deck.mixed),
     )
 
 
@@ -77,7 +98,8 @@ def setup_line(setup: Setup, classic: bool) -> Line:
         ],
         "first": None if setup.first is None else setup.sides[setup.first].name,
         "variants": sorted(setup.variants),
-        "series": {series: list(cards) for series, cards in setup.series.items()},
+        "series": {series: list(cards) for series, cards in setup.series.items() if series != PILE},
+        "pile": list(setup.series.get(PILE, ())),
         "board": None if classic else board_json(setup.board),
     }
     return {key: value for key, value in line.items() if value}
@@ -88,7 +110,7 @@ def read_action(event: Line, where: Location, setup: Setup) -> Action:
     seats = {key: _seat(event[key], names, where) for key in _SEATS if key in event}
     _check_square(event.get("to"), setup.board.by_id, where)
     if "card" in event and not any(event["card"] in cards for cards in setup.series.values()):
-        raise CardgenError(UNKNOWN_CARD.at(where, name=event["card"]))
+        raise CardgenError((NOT_IN_PILE if setup.one_pile else UNKNOWN_CARD).at(where, name=event["card"]))
     return Action(**{**event, **seats, "letters": tuple(sorted(event.get("letters", ())))})
 
 

@@ -9,6 +9,7 @@ from cardgen.riddles.letter_cards import WORD_LENGTHS
 from cardgen.riddles.model import DICE
 from cardgen.riddles.play.engine.challenging import STAKE, drawable
 from cardgen.riddles.play.engine.moving import destinations
+from cardgen.riddles.play.engine.pile import may_skip_roll
 from cardgen.riddles.play.engine.position import Action
 from cardgen.riddles.play.engine.state import State
 
@@ -66,6 +67,8 @@ class Players:
             case "challenged":
                 series = random.choice(state.setup.stocked)
                 return Action("draw", other, series=series, card=random.choice(drawable(state, series)))
+            case "drawn" if may_skip_roll(state):
+                return Action("read", other)
             case "drawn":
                 return Action("roll", mover, random.choice(DICE))
             case "rolled":
@@ -153,7 +156,9 @@ def stalled(state: State) -> bool:
 
 def _reading(state: State, random: Random) -> Action:
     stocked = state.setup.stocked
-    return Action("read", state.reader, series="" if state.series in stocked else random.choice(stocked))
+    if state.setup.one_pile or state.series in stocked:
+        return Action("read", state.reader)
+    return Action("read", state.reader, series=random.choice(stocked))
 
 
 def _spares(state: State, seat: int) -> list[str]:

@@ -17,6 +17,10 @@ NO_VERDICT = error(
     'Nothing tells whether this is right. Add "right": true or false; or give "word" here, '
     'and "answer" where the riddle is read.',
 )
+NO_VERDICT_ON_FIGURES = error(
+    "malformed-log",
+    'Only one of “{word}” and “{answer}” is written in figures. Add "right": true or false.',
+)
 DEADLOCK = N_("Without riddles there is no challenge: if swaps are refused, the game may never end.")
 
 
@@ -36,6 +40,8 @@ class RiddleReplay:
         try:
             self.state = self.state.apply(read_action(event, where, self.state.setup))
         except Undecided as failure:
+            if (word := event.get("word")) and (answer := self.state.answer):
+                raise CardgenError(NO_VERDICT_ON_FIGURES.at(where, word=word, answer=answer)) from failure
             raise CardgenError(NO_VERDICT.at(where)) from failure
 
     def legal(self) -> Sequence[Line]:

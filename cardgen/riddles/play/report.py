@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from cardgen.i18n import N_, Phrase
 from cardgen.play.rulings import Outcome
 from cardgen.play.simulation import wilson_interval
+from cardgen.riddles.play.engine.setup import PILE
 from cardgen.riddles.series import SERIES
 from cardgen.tabulation import Bar, TitledTable
 
@@ -17,12 +18,15 @@ WORDS_SHOWN = 10
 class Counts:
     cards: Mapping[str, int]  # of each series; empty when the game is played without them
     games: int = 0
+    repeating: int = 0  # the games that went through the whole pile, and read a card again
     draws: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
 
-    def add_game(self, words: Sequence[str], outcome: Outcome | None) -> None:
+    def add_game(self, words: Sequence[str], outcome: Outcome | None, draws: Counter[str]) -> None:
         self.games += 1
+        self.draws += draws
+        self.repeating += draws[PILE] > self.cards.get(PILE, 0)
         self.played.update(words)
         self.won.update(words[seat] for seat in (outcome.winners if outcome else ()))
 
@@ -33,10 +37,28 @@ class Counts:
         hardest = sorted(bounds, key=lambda word: bounds[word][1])[:shown]
         easiest = sorted(bounds, key=lambda word: -bounds[word][0])[:shown]
         return [
-            *([self._series()] if self.cards else []),
+            *([self._pile() if PILE in self.cards else self._series()] if self.cards else []),
             self._words("hardest_words", Phrase("Hardest secret words"), hardest),
             self._words("easiest_words", Phrase("Easiest secret words"), easiest),
         ]
+
+    def _pile(self) -> TitledTable:
+        import pandas as pd  # slow to import
+
+        games, draws = max(1, self.games), self.draws[PILE]
+        headings = {
+            "cards": N_("Cards"),
+            "draws": N_("Draws"),
+            "per_game": N_("Per game"),
+            "repeating": N_("Games that read a card twice (%)"),
+        }
+        row = [self.cards[PILE], draws, round(draws / games, 2), round(100 * self.repeating / games, 1)]
+        return TitledTable(
+            "pile",
+            Phrase("How fast the pile is used"),
+            {"pile": N_("Pile"), **headings},
+            pd.DataFrame([row], ["1"], list(headings)),
+        )
 
     def _series(self) -> TitledTable:
         import pandas as pd  # slow to import

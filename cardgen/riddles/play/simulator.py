@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardgen.findings import CardgenError, Finding, Location, error, warning
+from cardgen.french.letters import letters_of
 from cardgen.i18n import Phrase
 from cardgen.play.interface import Line, Played, Table
 from cardgen.play.rulings import Illegal
 from cardgen.riddles.board.reading import board_of, classic_board
 from cardgen.riddles.letter_cards import can_spell
-from cardgen.riddles.model import LEVELS, RiddleDeck
+from cardgen.riddles.model import LEVELS, RED, RiddleDeck
 from cardgen.riddles.play.engine.setup import (
     HANDICAP,
     NO_RIDDLES,
+    ONE_PILE,
+    PILE,
     USUAL_LENGTH,
     Setup,
     Side,
@@ -22,10 +25,11 @@ from cardgen.riddles.play.engine.setup import (
     stock_size,
 )
 from cardgen.riddles.play.engine.state import start
-from cardgen.riddles.play.notation import card_names, deck_answers, event_line, setup_line
+from cardgen.riddles.play.notation import card_names, deck_answers, event_line, may_be_part_filled, setup_line
 from cardgen.riddles.play.players import Players, stalled
 from cardgen.riddles.play.replay import DEADLOCK
 from cardgen.riddles.play.report import Counts
+from cardgen.riddles.play.usual_words import USUAL_WORDS
 from cardgen.tabulation import TitledTable
 
 COLOURS = ("vert", "jaune", "violet", "blanc")
@@ -55,10 +59,21 @@ UNFIT_CARD = error(
 MAY_DEADLOCK = warning("possible-deadlock", "{reason} Such games count as unfinished.")
 
 
+def own_variants(deck: RiddleDeck) -> list[str]:
+    return [ONE_PILE] if deck.mixed else []
+
+
+def remarks(deck: RiddleDeck, table: Table) -> Iterator[Phrase]:
+    if deck.mixed and NO_RIDDLES not in table.variants:
+        yield Phrase("The cards of this deck belong to no series, so it is played with the variant one-pile.")
+    if ONE_PILE in table.variants and not deck.secret_words:
+        yield Phrase("This deck lists no secret words, so the players choose among everyday words.")
+
+
 def cautions(deck: RiddleDeck, table: Table) -> list[Finding]:
     if NO_RIDDLES in table.variants:
         return [MAY_DEADLOCK.at(Location(deck.name), reason=Phrase(DEADLOCK))]
-    empty = ", ".join(deck.empty_series())
+    empty = "" if ONE_PILE in table.variants else ", ".join(deck.empty_series())
     return [EMPTY_SERIES.at(Location(deck.name), series=empty)] if empty else []
 
 
@@ -70,53 +85,56 @@ class RiddleSimulator:
             fault = AGAINST_THE_RULES.at(Location(deck.name), reason=refusal.reason, rule=refusal.rule)
             raise CardgenError(fault) from refusal
         self.board, faults = board_of(deck)
-        riddles = NO_RIDDLES not in table.variants
-        if faults := faults or (list(_check_cards(deck)) if riddles else []):
+        riddles, one_pile = NO_RIDDLES not in table.variants, ONE_PILE in table.variants
+        if faults := faults or (list(_check_cards(deck, one_pile)) if riddles else []):
             raise CardgenError(*faults)
         self.table = table
         self.classic = self.board == classic_board()
-        self.answers = deck_answers(deck) if riddles else {}
-        self.empty: dict[str, tuple[str, ...]] = dict.fromkeys(deck.empty_series() if riddles else (), ())
-        self.words = [_words(deck, lengths, cards) for lengths in _lengths(table)]
+        self.answers = deck_answers(deck, one_pile) if riddles else {}
+        empty = deck.empty_series() if riddles and not one_pile else ()
+        self.empty: dict[str, tuple[str, ...]] = dict.fromkeys(empty, ())
+        self.levels = (RED,) if deck.one_level else LEVELS
+        listed = [secret.word for secret in deck.secret_words] or (USUAL_WORDS if one_pile else ())
+        self.words = [_words(deck, listed, lengths, cards) for lengths in _lengths(table)]
         self.players = Players(self.board, table.skills)
         self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
 
     def play(self, random: Random, log: list[Line] | None) -> Played:
         sides = [
-            Side(name, random.choice(words), random.choice(LEVELS))
+            Side(name, random.choice(words), random.choice(self.levels))
             for name, words in zip(COLOURS, self.words, strict=False)
         ]
         series = {name: tuple(random.sample(list(cards), len(cards))) for name, cards in self.answers.items()}
         series |= self.empty  # so that the log stands without the deck
         setup = Setup(self.board, sides, self.table.variants, first=0, series=series, answers=self.answers)
-        state = start(setup)
+        state, draws = start(setup), Counter[str]()
         if log is not None:
             log.append(setup_line(setup, self.classic))
         while not state.outcome and state.turns < self.table.max_turns:
             action = self.players.choose(state, random)
             state = state.apply(action)
             if action.event == "read":
-                self.counts.draws[action.series or state.series] += 1
+                draws[PILE if setup.one_pile else action.series or state.series] += 1
                 if log is not None:
                     action = action._replace(card=state.card, answer=state.answer)
             if log is not None:
                 log.append(event_line(action, setup))
             if state.phase == "turn" and state.turns % STALL_CHECK == 0 and stalled(state):
                 break
-        self.counts.add_game([side.word for side in sides], state.outcome)
+        self.counts.add_game([side.word for side in sides], state.outcome, draws)
         return Played(state.turns, state.outcome)
 
     def tables(self) -> list[TitledTable]:
         return self.counts.tables()
 
 
-def _check_cards(deck: RiddleDeck) -> Iterator[Finding]:
+def _check_cards(deck: RiddleDeck, one_pile: bool) -> Iterator[Finding]:
     if not deck.cards:
         yield NO_CARDS.at(Location(deck.name))
-    named = list(zip(deck.cards, card_names(deck), strict=True))
-    uses = Counter((card.series, name) for card, name in named)
-    for card, name in named:
-        if not card.is_whole or uses.pop((card.series, name), 1) > 1:
+    names = card_names(deck, one_pile)
+    uses = Counter(names)
+    for card, name in zip(deck.cards, names, strict=True):
+        if not (card.is_whole or may_be_part_filled(deck)) or uses.pop(name, 1) > 1:
             yield UNFIT_CARD.at(card.riddles[0].cells.at("card"), card=card.label)
 
 
@@ -131,13 +149,13 @@ def _lengths(table: Table) -> list[Sequence[int]]:
     ]
 
 
-def _words(deck: RiddleDeck, lengths: Sequence[int], cards: int) -> list[str]:
-    if not deck.secret_words:
+def _words(deck: RiddleDeck, listed: Sequence[str], lengths: Sequence[int], cards: int) -> list[str]:
+    if not listed:
         raise CardgenError(NO_LIST.at(Location(deck.name)))
     words = []
     for length in lengths:
-        listed = [secret.word for secret in deck.secret_words if len(secret.letters) == length]
-        if not (fit := [word for word in listed if _is_plain(word) and can_spell(word, cards)]):
+        sized = [word for word in listed if len(letters_of(word)) == length]
+        if not (fit := [word for word in sized if _is_plain(word) and can_spell(word, cards)]):
             raise CardgenError(NO_WORDS.at(Location(deck.name), length=length, cards=cards))
         words += fit
     return sorted(set(words))

@@ -29,7 +29,7 @@ def as_json(run, *arguments):
 
 
 def test_every_rule_is_proved_or_left_to_the_table():
-    assert_rules_are_proved("riddle-rules.md", "v", 153)
+    assert_rules_are_proved("riddle-rules.md", "v", 164)
 
 
 def test_the_classic_board_never_changes():

@@ -18,7 +18,7 @@ from cardgen.riddles.box.board import board_texts
 from cardgen.riddles.box.rulebook.anatomy import card_figure
 from cardgen.riddles.box.rulebook.movement import movement_figure
 from cardgen.riddles.box.rulebook.word_list import ruled_page, word_pages
-from cardgen.riddles.model import RiddleDeck
+from cardgen.riddles.model import DICE, LEVELS, RED, RiddleDeck
 
 USUAL_TEXT = Path(__file__).parents[2] / "starter" / TEXT_NAME
 TYPE_SIZE = 13  # over 9 pt once folded
@@ -39,11 +39,7 @@ def draw_rulebook(deck: RiddleDeck, workshop: Workshop) -> Drawn:
 
     count, plural = len(deck.cards), "s" if len(deck.cards) > 1 else ""
     values = {"carrefour": junction_label, "cartes énigmes": f"{count}{NO_BREAK}carte{plural} énigme{plural}"}
-    conditions = {
-        "si liste de mots": bool(deck.secret_words),
-        "si séries vides": bool(deck.empty_series()),
-        "si couleur": not style.little_ink,
-    }
+    conditions = {**_conditions(deck), "si couleur": not style.little_ink}
     figures = {
         "figure carte": lambda: card_figure(deck, workshop.cards, book),
         "figure déplacement": movement,
@@ -62,3 +58,21 @@ def draw_rulebook(deck: RiddleDeck, workshop: Workshop) -> Drawn:
     document = Document(f"{title} · règle du jeu", pages, style.text, "long")
     booklet = folded(document, workshop.flip)
     return [Printout("rulebook", document), Printout("rulebook-booklet", booklet)], book.findings
+
+
+def _conditions(deck: RiddleDeck) -> dict[str, bool]:
+    """What the text may ask about the deck, so as to explain the game as this deck plays it."""
+    sides = (card.side(level) for card in deck.cards for level in ((RED,) if deck.one_level else LEVELS))
+    may_be_short = deck.per_card > 1 and (deck.mixed or deck.one_level)
+    return {
+        "si liste de mots": bool(deck.secret_words),
+        "si séries": not deck.mixed,
+        "si pioche": deck.mixed,
+        "si séries vides": not deck.mixed and bool(deck.empty_series()),
+        "si deux niveaux": not deck.one_level,
+        "si un niveau": deck.one_level,
+        "si plusieurs énigmes": deck.per_card > 1,
+        "si une énigme": deck.per_card == 1,
+        "si cartes incomplètes": may_be_short and any(len(side) < len(DICE) for side in sides),
+        "si nombres": any(sign.isdigit() for riddle in deck.riddles() for sign in riddle.answer),
+    }

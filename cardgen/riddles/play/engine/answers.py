@@ -1,10 +1,14 @@
 """Whether a word is the printed answer: by ear, or letter by letter."""
 
+import re
 import unicodedata
 
 from cardgen.french.letters import letters_of
 from cardgen.french.typography import respell
 from cardgen.riddles.model import headword
+
+_THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}(?!\d))")
+_NUMBER = re.compile(r"(?:(?<!\w)-)?\d+(?:[,/]\d+)*")
 
 
 def as_written(text: str) -> str:
@@ -21,6 +25,12 @@ def _forms(text: str) -> set[str]:
 def initials(answer: str) -> set[str]:
     """Two for what may be a pronominal verb."""
     return {letters_of(form)[:1] for form in _forms(answer)}
+
+
+def figures(text: str) -> list[str]:
+    """The numbers that a text writes in digits. A text with no letter and no digit counts as one figure."""
+    plain = _THOUSANDS_SPACE.sub("", text).replace(".", ",").replace("\N{MINUS SIGN}", "-")
+    return _NUMBER.findall(plain) or ([] if letters_of(text) else ["".join(text.split())])
 
 
 def sounds_like(word: str, answer: str) -> bool:

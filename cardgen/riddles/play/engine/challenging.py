@@ -4,7 +4,7 @@ from cardgen.i18n import Phrase
 from cardgen.play.rulings import Illegal
 from cardgen.riddles.play.engine.moving import check_opponent, die_of
 from cardgen.riddles.play.engine.position import Action, Gain, Position
-from cardgen.riddles.play.engine.riddling import is_right, printed_answer
+from cardgen.riddles.play.engine.riddling import is_right, printed_answer, read_from_pile
 
 STAKE = 2
 
@@ -18,7 +18,10 @@ def declare(position: Position, action: Action) -> Position:
             "vq-challenge-poor-target",
             Phrase("{player} has no card to lose.", player=position.name(action.opponent)),
         )
-    return position._replace(phase="challenged", other=action.opponent)
+    # With one pile there is no card to draw: the top one is read.
+    return position._replace(
+        phase="drawn" if position.setup.one_pile else "challenged", other=action.opponent
+    )
 
 
 def drawable(position: Position, series: str) -> tuple[str, ...]:
@@ -42,6 +45,10 @@ def roll(position: Position, action: Action) -> Position:
 
 
 def read(position: Position, action: Action) -> Position:
+    if position.setup.one_pile:
+        return read_from_pile(position, action, "vq-challenge-level", "v-challenge-roll")._replace(
+            phase="heard"
+        )
     if action.series not in ("", position.series) or action.card not in ("", position.card):
         raise Illegal("v-challenge-draw", Phrase("The riddle is on the card that was drawn."))
     answer = printed_answer(

@@ -81,6 +81,10 @@ def _reason(position: Position, action: Action) -> tuple[str, str]:
     if not position.setup.riddles and event in _OF_RIDDLES:
         rule = "v-variant-no-riddles" if event in ("read", "guess", "time-up") else "vq-no-riddles-rest"
         return rule, N_("This game is played without riddles: no help, no spelling and no challenge either.")
+    if event == "draw" and position.setup.one_pile:
+        return "vq-pile-challenge", N_(
+            "With one pile, no card is drawn for a challenge: the top one is read."
+        )
     if phase == "turn" and event == "move" and not position.turns and position.setup.first is None:
         return "vq-opening-roll", N_("The opening roll is no move: {mover} rolls again.")
     helped_in_vain = phase == "giving-back" or (phase == "turn" and position.ended_by == "v-help-wrong")

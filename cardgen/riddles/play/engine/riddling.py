@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from cardgen.i18n import Phrase
 from cardgen.play.rulings import Illegal
-from cardgen.riddles.play.engine.answers import initials, sounds_like, spelt_like
+from cardgen.riddles.play.engine.answers import figures, initials, sounds_like, spelt_like
 from cardgen.riddles.play.engine.moving import check_held, check_in_tray, check_opponent
+from cardgen.riddles.play.engine.pile import top_card
 from cardgen.riddles.play.engine.position import Action, Gain, Position
+from cardgen.riddles.play.engine.setup import PILE
 from cardgen.riddles.series import SERIES_OF
 
 
@@ -15,6 +17,8 @@ class Undecided(ValueError):
 
 
 def read(position: Position, action: Action) -> Position:
+    if position.setup.one_pile:
+        return read_from_pile(position, action, "v-level-fixed", "vq-die-reuse")._replace(phase="guessing")
     series = _series_read(position, action)
     card = position.order[series][0] if series in position.order else ""
     if action.card and action.card != card:
@@ -26,6 +30,13 @@ def read(position: Position, action: Action) -> Position:
     return position._replace(
         phase="guessing", card=card, answer=answer, order=position.recycled(series, card)
     )
+
+
+def read_from_pile(position: Position, action: Action, level_rule: str, die_rule: str) -> Position:
+    """Read the top card, and put it under the pile."""
+    card = top_card(position, action)
+    answer = printed_answer(position, action, PILE, card, level_rule, die_rule)
+    return position._replace(card=card, answer=answer, order=position.recycled(PILE, card))
 
 
 def _series_read(position: Position, action: Action) -> str:
@@ -51,6 +62,7 @@ def printed_answer(
 ) -> str:
     """Empty if neither the action nor the deck tells it."""
     level, die = position.setup.sides[position.mover].level, position.die
+    die = die or action.die or 1  # Nobody rolls in a challenge when each card has one riddle.
     if action.level and action.level != level:
         name = position.name(position.mover)
         raise Illegal(level_rule, Phrase("{player} plays at the level {level}.", player=name, level=level))
@@ -58,7 +70,8 @@ def printed_answer(
         raise Illegal(die_rule, Phrase("The die showed {die}: that is the riddle to read.", die=die))
     if position.setup.answers is None:
         # With no card's label to go by, only the initial can show that another series was read.
-        if action.answer and not card and series not in map(SERIES_OF.get, initials(action.answer)):
+        unlabelled = action.answer and not card and series != PILE
+        if unlabelled and series not in map(SERIES_OF.get, initials(action.answer)):
             reason = Phrase(
                 "{answer} is no answer of the series {series}.", answer=action.answer, series=series
             )
@@ -67,7 +80,7 @@ def printed_answer(
     cards = position.setup.answers[series]
     possible = [own[level, die] for own in ([cards[card]] if card else cards.values()) if (level, die) in own]
     if action.answer:
-        possible = [answer for answer in possible if sounds_like(action.answer, answer)][:1]
+        possible = [answer for answer in possible if _matches(position, action.answer, answer)][:1]
     if not possible:
         raise Illegal(
             "v-riddle-selection",
@@ -81,16 +94,29 @@ def printed_answer(
     return possible[0] if len(possible) == 1 else ""
 
 
+def _matches(
+    position: Position, word: str, answer: str, same: Callable[[str, str], bool] = sounds_like
+) -> bool | None:
+    """None if only one of the two is in figures: whether HUIT is 8 is for the table to say."""
+    if position.setup.one_pile:
+        said, printed = figures(word), figures(answer)
+        if said != printed:
+            return False if said and printed else None
+    return same(word, answer)
+
+
 def is_right(position: Position, action: Action, same: Callable[[str, str], bool] = sounds_like) -> bool:
-    if not (action.word and position.answer):
+    right = (
+        _matches(position, action.word, position.answer, same) if action.word and position.answer else None
+    )
+    if right is None:
         if action.right is None:
             raise Undecided
         return action.right
-    right = same(action.word, position.answer)
     if action.right not in (None, right):
         facts = {"word": action.word, "answer": position.answer}
         raise Illegal(
-            "vq-answer-match",
+            "vq-pile-numbers" if position.setup.one_pile and figures(position.answer) else "vq-answer-match",
             Phrase("“{word}” is right: the card says {answer}.", **facts)
             if right
             else Phrase("“{word}” is wrong: the card says {answer}.", **facts),

@@ -14,8 +14,10 @@ from cardgen.riddles.model import RED
 from cardgen.riddles.play.engine.answers import as_written
 from cardgen.riddles.series import SERIES, SERIES_OF
 
-VARIANTS = ("words-6", "words-7", "handicap", "reduced-stock", "no-riddles")
-WORDS_6, WORDS_7, HANDICAP, REDUCED_STOCK, NO_RIDDLES = VARIANTS
+VARIANTS = ("words-6", "words-7", "handicap", "reduced-stock", "no-riddles", "one-pile")
+WORDS_6, WORDS_7, HANDICAP, REDUCED_STOCK, NO_RIDDLES, ONE_PILE = VARIANTS
+# The one-pile variant files all its cards under this name, as if they made one series.
+PILE = "pile"
 USUAL_LENGTH = 5
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
@@ -46,6 +48,17 @@ class Setup:
     series: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     dictionary: Collection[str] | None = None
     answers: Answers | None = None  # of the real deck
+    mixed_deck: bool = False  # whether the real deck's cards mix initials, and so belong to no series
+
+    @cached_property
+    def one_pile(self) -> bool:
+        return ONE_PILE in self.variants
+
+    @cached_property
+    def several_a_card(self) -> bool:
+        """Whether the real deck is known, and has a card on which the die chooses among riddles."""
+        cards = (card for series in (self.answers or {}).values() for card in series.values())
+        return any(len(set(card.values())) > 1 for card in cards)
 
     @cached_property
     def riddles(self) -> bool:
@@ -56,7 +69,7 @@ class Setup:
         """The series that have a card, as far as the setup and the deck tell."""
         return [
             series
-            for series in SERIES
+            for series in ((PILE,) if self.one_pile else SERIES)
             if self.series.get(series, True) and (self.answers is None or series in self.answers)
         ]
 
@@ -111,6 +124,30 @@ def check_setup(setup: Setup) -> None:
             _check_listed(side.word, setup.dictionary)
     if HANDICAP in setup.variants and all(len(letters_of(side.word)) > USUAL_LENGTH for side in setup.sides):
         raise Illegal("v-variant-handicap", Phrase("With a handicap, someone keeps a word of 5 letters."))
+    if setup.one_pile:
+        _check_pile(setup)
+    else:
+        _check_series(setup)
+
+
+def _check_pile(setup: Setup) -> None:
+    if setup.series.keys() - {PILE}:
+        raise Illegal("vq-pile-one", Phrase('This game has no series: list its cards under "pile".'))
+    if setup.riddles and not setup.stocked:
+        raise Illegal("vq-pile-one", Phrase("The pile has no riddle card."))
+    if setup.answers is None or PILE not in setup.series:
+        return
+    if strays := set(setup.series[PILE]) ^ set(setup.answers.get(PILE, ())):
+        reason = Phrase(
+            "The pile is not that of the deck. Only one of them has: {cards}.",
+            cards=", ".join(sorted(strays)),
+        )
+        raise Illegal("vq-pile-one", reason)
+
+
+def _check_series(setup: Setup) -> None:
+    if PILE in setup.series or (setup.mixed_deck and setup.riddles):
+        raise Illegal("vq-pile-deck", Phrase('These cards make one pile: add "one-pile" to "variants".'))
     if setup.riddles and not setup.stocked:
         raise Illegal("v-setup-tray", Phrase("No series has a riddle card."))
     if setup.answers is not None:

@@ -11,6 +11,7 @@ from cardgen.riddles.board.graph import START
 from cardgen.riddles.letter_cards import stock
 from cardgen.riddles.model import DICE
 from cardgen.riddles.play.engine import challenging, moving, riddling
+from cardgen.riddles.play.engine.pile import may_skip_roll
 from cardgen.riddles.play.engine.position import Action, Phase, Position
 from cardgen.riddles.play.engine.refusals import misplaced
 from cardgen.riddles.play.engine.setup import Setup, check_setup, stock_size
@@ -25,6 +26,7 @@ class Step(NamedTuple):
 _PASS = Step(moving.pass_square, "mover")
 _PICK = Step(moving.pick, "mover")
 _READ = Step(riddling.read, "reader", "v-riddle-reader")
+_READ_CHALLENGE = Step(challenging.read, "other", "vq-challenge-reader")
 _STUMPED = {"help": Step(riddling.ask_help, "mover", "v-help-ask"), "pass": Step(riddling.give_up, "mover")}
 
 STEPS: dict[Phase, dict[str, Step]] = {
@@ -53,7 +55,7 @@ STEPS: dict[Phase, dict[str, Step]] = {
     "taking": {"take": Step(riddling.take), "spell": Step(riddling.spell)},
     "challenged": {"draw": Step(challenging.draw, "other", "v-challenge-draw")},
     "drawn": {"roll": Step(challenging.roll, "mover", "v-challenge-roll")},
-    "rolled": {"read": Step(challenging.read, "other", "vq-challenge-reader")},
+    "rolled": {"read": _READ_CHALLENGE},
     "heard": {
         "claim": Step(challenging.claim, "mover", "v-challenge-claim"),
         "pass": Step(challenging.decline, "mover", "v-challenge-decline"),
@@ -70,9 +72,14 @@ STEPS: dict[Phase, dict[str, Step]] = {
 class State(Position):
     __slots__ = ()
 
+    def _steps(self) -> dict[str, Step]:
+        if self.phase == "drawn" and may_skip_roll(self):
+            return {**STEPS["drawn"], "read": _READ_CHALLENGE}
+        return STEPS[self.phase]
+
     def apply(self, action: Action) -> "State":
         """Raises Illegal, or Undecided for an answer that nothing can judge."""
-        step = STEPS[self.phase].get(action.event)
+        step = self._steps().get(action.event)
         if step is None or (action.event == "challenge" and not self.setup.riddles):
             raise misplaced(self, action)
         if step.role and action.player != getattr(self, step.role):
@@ -94,7 +101,7 @@ class State(Position):
         """Every action that applies. Answers come as verdicts, and readings without their details."""
         return [
             action
-            for event, step in STEPS[self.phase].items()
+            for event, step in self._steps().items()
             for action in self._actions(Action(event, getattr(self, step.role) if step.role else -1))
         ]
 
@@ -115,7 +122,7 @@ class State(Position):
                 for seat in opponents:
                     pairs = dict.fromkeys(product(hands[self.mover], hands[seat]))
                     yield from (like(opponent=seat, give=give, get=get) for give, get in pairs)
-            case "read" if self.series not in self.setup.stocked:
+            case "read" if not self.setup.one_pile and self.series not in self.setup.stocked:
                 yield from (like(series=series) for series in self.setup.stocked)
             case "guess":
                 yield from (like(right=True), like(right=False))

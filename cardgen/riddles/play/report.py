@@ -50,7 +50,7 @@ class Counts:
             "cards": N_("Cards"),
             "draws": N_("Draws"),
             "per_game": N_("Per game"),
-            "repeating": N_("Games that read a card twice (%)"),
+            "repeating": N_("Repeats (%)"),
         }
         row = [self.cards[PILE], draws, round(draws / games, 2), round(100 * self.repeating / games, 1)]
         return TitledTable(
@@ -58,6 +58,7 @@ class Counts:
             Phrase("How fast the pile is used"),
             {"pile": N_("Pile"), **headings},
             pd.DataFrame([row], ["1"], list(headings)),
+            notes=[Phrase("Repeats are the games that go through the whole pile, and read a card again.")],
         )
 
     def _series(self) -> TitledTable:

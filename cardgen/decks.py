@@ -3,17 +3,16 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from cardgen.findings import CardgenError, Finding, Location, error, warning
-from cardgen.games import GAMES
 from cardgen.resources import search_path
 from cardgen.settings import UNREADABLE, Settings, read_settings
 from cardgen.sheets.formats import SUFFIXES, read_worksheets
-from cardgen.sheets.tables import HEAD_ROWS, Headers, headers_seen
+from cardgen.sheets.tables import HEAD_ROWS, Headers
 from cardgen.sheets.worksheet import Worksheet
 
 # Notepad adds .txt unless it is told not to.
@@ -25,11 +24,6 @@ UNKNOWN_DECK = error(
 NO_SPREADSHEET = error(
     "no-spreadsheet",
     "This folder holds no spreadsheet. Put the deck’s .xlsx, .ods, .xls or .csv files in it.",
-)
-UNKNOWN_GAME = error(
-    "unknown-game",
-    "The headers here ({seen}) are those of no game. Riddles need the columns niveau, catégorie, "
-    "définition and réponse; phonics cards need mot 1 and mot 2.",
 )
 SKIPPED_FILE = warning(
     "skipped-file",
@@ -157,27 +151,3 @@ def find_deck(deck: str | os.PathLike[str]) -> Source:
     if is_folder:
         raise CardgenError(NO_SPREADSHEET.at(Location(str(path))))
     raise CardgenError(UNKNOWN_DECK.at(Location(os.fspath(deck)), known=", ".join(known)))
-
-
-def kind_of(settings: Settings, worksheets: Sequence[Worksheet]) -> str:
-    """The game that deck.toml names, or else the one whose headers fit best."""
-    if kind := settings.get("kind"):
-        return str(kind)
-
-    def fit(kind: str, sheets: Sequence[Worksheet]) -> tuple[int, int]:
-        game = GAMES[kind]
-        headers = Headers(game.columns, settings.get("columns"))
-        tables = (table for sheet in sheets for table in headers.tables(sheet))
-        return max(((not game.lacking(table), len(table.columns)) for table in tables), default=(0, 0))
-
-    # Whole headers at the top settle it, and spare a search of every row for the other game's.
-    heads = [replace(sheet, rows=sheet.rows[:HEAD_ROWS]) for sheet in worksheets]
-    fits = {kind: fit(kind, heads) for kind in GAMES}
-    if not any(whole and columns > 1 for whole, columns in fits.values()):
-        fits = {kind: fit(kind, worksheets) for kind in GAMES}
-    best = max(fits, key=fits.__getitem__)
-    if not any(fits[best]):
-        first = next((sheet for sheet in worksheets if sheet.rows), None)
-        where = first.at(first.rows[0].number) if first else Location(settings.file)
-        raise CardgenError(UNKNOWN_GAME.at(where, seen=headers_seen(first.rows[0]) if first else ""))
-    return best

@@ -14,8 +14,10 @@ from cardgen.press.pieces import Piece
 from cardgen.press.reprints.manifest import Entry
 from cardgen.press.style import Style
 from cardgen.settings import Settings
+from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.records import Record
-from cardgen.sheets.tables import Column, Table
+from cardgen.sheets.tables import Column, Headers, Table
+from cardgen.sheets.worksheet import Position, Worksheet
 from cardgen.sheets.writing import Sheet
 from cardgen.tabulation import TitledTable
 
@@ -56,8 +58,6 @@ Drawn = tuple[Sequence[Piece], Sequence[Finding]]
 @dataclass(frozen=True)
 class Game(Generic[DeckT]):
     columns: Sequence[Column]
-    # The fields that make a table this game's content, rather than notes.
-    substance: Collection[str]
     # The headers that a table still needs. Of no table, the least that one needs.
     lacking: Callable[[Table | None], Sequence[str]]
     # From the deck's name, its settings and its tables.
@@ -78,3 +78,11 @@ class Game(Generic[DeckT]):
     play: Callable[[], Play[DeckT]]
     # What a new deck starts from: deck.toml, instructions.txt and a folder of examples.
     starter: Path
+    # The plain lists of a worksheet that is not in the game's own shape.
+    find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
+    # Whether a table with missing headers is meant to be in the game's own shape, and so is no plain list.
+    has_own_shape: Callable[[Table], bool] = lambda _table: True
+    # Whether a whole table only goes with the cards, as a list of secret words does.
+    is_companion: Callable[[Table], bool] = lambda _table: False
+    # The cells of a block that nothing reads, and that look like this game's content.
+    stray_content: Callable[[UnreadBlock], Collection[Position]] = lambda _block: ()

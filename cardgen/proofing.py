@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.decks import Source, find_deck, kind_of
+from cardgen.decks import Source, find_deck
 from cardgen.findings import CardgenError, Finding, Location, Report, error, errors_among
 from cardgen.game import Drawn, Game, Reading, Workshop
 from cardgen.games import GAMES
@@ -20,9 +20,10 @@ from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.shapes import Shape
 from cardgen.press.shelves import LAYOUTS, UNKNOWN_NAME
 from cardgen.press.style import Style, load_style
+from cardgen.recognition import recognise
 from cardgen.schema import expectation, load_schema, validator_for
 from cardgen.settings import BAD_SETTING, Settings
-from cardgen.sheets.intake import gather_tables
+from cardgen.sheets.accounting import Use, account
 from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Worksheet
 from cardgen.waivers import unwaived
@@ -55,6 +56,7 @@ class Loaded:
     findings: Sequence[Finding]
     complete: bool  # false when a table could not be read
     remarks: Sequence[Phrase]  # what was worked out and what was left aside
+    uses: Sequence[Use]  # what became of each column
 
     @property
     def game(self) -> Game[Any]:
@@ -83,15 +85,25 @@ def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None
     source = find_deck(deck)
     settings = _with_options(source.settings(), kind=kind, per_card=per_card)
     worksheets = source.worksheets(settings)
-    kind = kind_of(settings, worksheets)
+    kind, intake = recognise(settings, worksheets)
     game = GAMES[kind]
     headers = Headers(game.columns, settings.get("columns"))
-    intake = gather_tables(worksheets, headers, game.lacking, game.substance)
     reading = game.read(source.name, settings, intake.tables)
     findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
-    remarks = [*intake.remarks, *reading.remarks]
+    cells = account(worksheets, intake.tables, reading.records, headers, game.stray_content, findings)
+    findings += cells.findings
+    remarks = [*intake.remarks, *reading.remarks, *cells.remarks]
     return Loaded(
-        source, settings, worksheets, intake.tables, kind, reading, findings, intake.complete, remarks
+        source,
+        settings,
+        worksheets,
+        intake.tables,
+        kind,
+        reading,
+        findings,
+        intake.complete,
+        remarks,
+        cells.uses,
     )
 
 

@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.base import FAULTY, UNUSABLE, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, format_option, proof_options
-from cardgen.cli.output import print_findings, print_json, say, summary
+from cardgen.cli.output import print_findings, print_json, print_line, say, summary
 from cardgen.findings import CardgenError, Finding, Report, one_line
 from cardgen.i18n import N_, Phrase, _
 
@@ -16,6 +16,9 @@ from cardgen.i18n import N_, Phrase, _
 @proof_options
 @format_option
 @click.option("--strict", is_flag=True, help=N_("Fail on warnings too."))
+@click.option(
+    "--explain", is_flag=True, help=N_("Show how each column was read, and the rows behind each card.")
+)
 @click.option(
     "--annotate",
     type=click.Path(path_type=Path),
@@ -29,13 +32,16 @@ def validate(
     layout: str | None,
     output_format: str,
     strict: bool,
+    explain: bool,
     annotate: Path | None,
     **choices: Any,
 ) -> None:
+    from cardgen.explaining import Explanation
     from cardgen.pipeline import proof_deck
 
     findings: list[Finding] = []
     summaries: list[str] = []
+    explanations = []
     paths, unusable = chosen_decks(decks, every)
     if annotate and (len(paths) + len(unusable) > 1 or annotate.suffix.lower() != ".xlsx"):
         raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))
@@ -45,6 +51,8 @@ def validate(
             findings += proof.report.findings
             summaries += (one_line(str(remark)) for remark in proof.loaded.remarks)
             summaries.append(summary(proof.name, len(proof.cards), proof.report))
+            if explain:
+                explanations.append(Explanation(proof))
             if annotate:
                 from cardgen.editing.annotate import write_annotated
 
@@ -57,8 +65,12 @@ def validate(
     unusable = list(Report.of(unusable).findings)
     report = Report((*findings, *unusable))
     if output_format == "json":
-        print_json(report.as_json())
+        explained = {"explanations": [each.as_json() for each in explanations]} if explain else {}
+        print_json({**report.as_json(), **explained})
     else:
+        for explanation in explanations:
+            for line in explanation.lines():
+                print_line(line)
         print_findings(findings)
     print_findings(unusable, err=True)
     for line in summaries:

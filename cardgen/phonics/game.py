@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from cardgen.game import Game
-from cardgen.phonics import checks, entries, faces, reading, stats, writing
+from cardgen.phonics import checks, entries, faces, reading, stats, strays, writing
 from cardgen.phonics.leaflet.pages import draw_leaflet
+from cardgen.phonics.lists import find_lists
 from cardgen.phonics.model import PhonicsDeck
 from cardgen.play.interface import Play
 
@@ -17,7 +18,8 @@ def _play() -> Play[PhonicsDeck]:
 
 PHONICS = Game(
     columns=reading.COLUMNS,
-    substance=reading.WORD_FIELDS,
+    find_lists=find_lists,
+    stray_content=strays.stray_words,
     lacking=reading.lacking,
     read=reading.read_deck,
     check_rows=checks.check_cards,

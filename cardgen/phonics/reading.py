@@ -71,6 +71,7 @@ def _numbered(number: int, ordinals: str) -> tuple[Column, Column]:
             f"word {number},mot n°{number},{words}",
             _word,
             keeps_emphasis=True,
+            is_content=True,
         ),
         Column(f"grapheme_{number}", f"graphie {number}", graphemes, _grapheme),
     )
@@ -79,9 +80,10 @@ def _numbered(number: int, ordinals: str) -> tuple[Column, Column]:
 QUANTITY = Column(
     "quantity",
     "quantité",
-    "qté, quantity, qty, exemplaires, copies, nombre, nb cartes, nb de cartes, nombre de cartes, "
+    "qté, quantity, qty, exemplaires, copies, nb cartes, nb de cartes, nombre de cartes, "
     "nb exemplaires, nb d’exemplaires, nombre d’exemplaires",
     whole_number,
+    vague="nombre",
     doubtful="nb, nbre, x, fois",
 )
 COLUMNS = (*_numbered(1, "premier 1er"), *_numbered(2, "deuxième second 2e 2ème"), QUANTITY)

@@ -3,17 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
 
 from cardgen.findings import Finding, error
 from cardgen.french.categories import canonical_category
-from cardgen.french.letters import unaccented
+from cardgen.french.letters import letters_of, unaccented
 from cardgen.french.typography import respell
-from cardgen.riddles.model import BLUE, LEVELS, RED
+from cardgen.french.verses import with_verses
+from cardgen.riddles.letter_cards import WORD_LENGTHS
+from cardgen.riddles.model import BLUE, LEVELS, RED, headword
 from cardgen.schema import load_schema
+from cardgen.sheets.accounting import is_notes_header
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key, tidy, whole_number
 from cardgen.sheets.records import required_headers, texts_in
-from cardgen.sheets.tables import WAIVERS, Column, Table
+from cardgen.sheets.tables import WAIVERS, Column, Headers, Table
 
 _LEVEL_WORDS = {
     RED: ("rouge", "enfant", "enfants", "red", "child", "children"),
@@ -70,32 +75,40 @@ CATEGORY = Column(
     canonical_category,
 )
 DEFINITION = Column(
-    "definition", "définition", "énigme, devinette, indice, question, riddle, clue", respell, is_prose=True
+    "definition",
+    "définition",
+    "énigme, devinette, question, riddle, clue",
+    lambda text: with_verses(respell(text)),
+    is_prose=True,
+    is_content=True,
+    keeps_lines=True,
+    vague="indice",
 )
-ANSWER = Column("answer", "réponse", "mot, solution, answer, word", capitals)
-SECRET_WORD = Column("secret_word", "mot secret", "mots secrets, secret word", capitals)
+ANSWER = Column("answer", "réponse", "mot, solution, answer, word", capitals, is_content=True, one_line=True)
+SECRET_WORD = Column(
+    "secret_word", "mot secret", "mots secrets, secret word", capitals, is_content=True, stands_alone=True
+)
 
 CANONICAL = (CARD, LEVEL, DIE, INITIAL, LENGTH, CATEGORY, DEFINITION, ANSWER)
 _TWO_SIDED = (LENGTH, CATEGORY, DEFINITION, ANSWER)
 
 
 def _on_side(column: Column, level: str) -> Column:
-    names = [column.header, *column.synonyms.split(",")]
+    names = [column.header, *column.synonyms.split(","), *filter(None, column.vague.split(","))]
     pairs = [(name, word) for name in names for word in _LEVEL_WORDS[level]]
     synonyms = ",".join(f"{name} {word},{word} {name}" for name, word in pairs)
     adjective = "bleue" if level == BLUE and column is not LENGTH else level
-    return Column(f"{column.field} {level}", f"{column.header} {adjective}", synonyms)
+    return Column(
+        f"{column.field} {level}", f"{column.header} {adjective}", synonyms, is_content=column.is_content
+    )
 
 
 _SIDED = {(column, level): _on_side(column, level) for column in _TWO_SIDED for level in LEVELS}
 COLUMNS = (*CANONICAL, SECRET_WORD, *_SIDED.values())
-SUBSTANCE = {
-    column.field for column in COLUMNS if column.field.startswith(("definition", "answer", "secret"))
-}
 
 
 def secret_word_column(table: Table) -> int | None:
-    """A list of secret words is a column of words, with nothing beside it but notes."""
+    """That of the header "mot secret", or else of "mot" with nothing beside it but notes."""
     if SECRET_WORD.field in table.columns:
         return table.columns[SECRET_WORD.field]
     column = table.columns.get(ANSWER.field)
@@ -104,6 +117,47 @@ def secret_word_column(table: Table) -> int | None:
     allowed = {table.columns.get(known.field) for known in (ANSWER, LENGTH, WAIVERS)}
     others = (text for number, text in enumerate(table.header.texts, 1) if number not in allowed)
     return column if all(_BESIDE_SECRET_WORDS.fullmatch(header_key(text)) for text in others) else None
+
+
+def holds_riddles(table: Table) -> bool:
+    """Secret words may stand beside riddles, or beside notes that are headed "définition"."""
+    return not secret_word_column(table) or has_own_shape(table)
+
+
+def is_secret_list(table: Table) -> bool:
+    """Whether these are surely secret words. Under the bare header "mot", they may be for reading."""
+    column = secret_word_column(table)
+    if not column or holds_riddles(table):
+        return False
+    sheet = table.worksheet
+    if SECRET_WORD.field in table.columns or "secret" in header_key(f"{Path(sheet.file).name}{sheet.name}"):
+        return True
+    words = [word for word in map(tidy, texts_in(table.rows, column)) if word]
+    if sum(word.isalpha() and len(letters_of(word)) in WORD_LENGTHS for word in words) < 0.8 * len(words):
+        return False
+    keys = list(map(letters_of, words))
+    is_sorted = len(keys) >= 5 and sum(a <= b for a, b in pairwise(keys)) >= 0.9 * (len(keys) - 1)
+    is_measured = any(
+        header_key(text).startswith(("freq", "longueur", "lettres")) for text in table.header.texts
+    )
+    return is_sorted or is_measured or 2 * sum(map(str.isupper, words)) >= len(words)
+
+
+def has_own_shape(table: Table) -> bool:
+    """Whether its riddles are placed on cards or on sides, which those of a plain list are not."""
+    if {CARD.field, DIE.field} <= table.columns.keys():
+        return True
+    if any(_SIDED[DEFINITION, level].field in table.columns for level in LEVELS):
+        return True
+    if not {DEFINITION.field, ANSWER.field} <= table.columns.keys():
+        return False
+    others = set(range(1, len(table.header.texts) + 1)) - {table.columns[ANSWER.field]}
+    for number in others:
+        levels = [_LEVEL_OF.get(header_key(text)) for text in texts_in(table.rows[:200], number) if text]
+        is_headed = number == table.columns.get(LEVEL.field)
+        if (is_headed and any(levels)) or (set(levels) == set(LEVELS) and len(levels) > 2):
+            return True
+    return False
 
 
 def with_side_titles(table: Table) -> Table:
@@ -147,7 +201,9 @@ def sides(table: Table) -> Iterator[tuple[str | None, dict[Column, int]]]:
 def unread_twins(table: Table) -> Iterator[Finding]:
     """Side by side, “réponse 2” may be the blue side's: left unread, it would give that side red answers."""
     by_side = [columns for _level, columns in sides(table)]
-    for column in (ANSWER, CATEGORY) if len(by_side) > 1 else ():
+    if len(by_side) < 2:
+        return
+    for column in (ANSWER, CATEGORY):
         if (shared := by_side[0][column]) != by_side[1][column]:
             continue
         names = {header_key(name) for name in (column.header, table.header.texts[shared - 1])}
@@ -156,7 +212,9 @@ def unread_twins(table: Table) -> Iterator[Finding]:
         for number, header in enumerate(table.header.texts, 1):
             words = [header_key(word).removesuffix("s") for word in _LETTERS.findall(tidy(header))]
             is_twin = not names.isdisjoint(words) or header_key(header) in synonyms
-            if number in taken or not is_twin or words[0] in _NOTES:
+            if column is ANSWER and not is_notes_header(header) and not Headers(COLUMNS).field_of(header):
+                is_twin |= _files_alike(table, number, shared)
+            if number in taken or not is_twin or (words and words[0] in _NOTES):
                 continue
             pairs = zip(texts_in(table.rows, number), texts_in(table.rows, shared), strict=True)
             if any(own.strip() and own != other for own, other in pairs):
@@ -165,11 +223,19 @@ def unread_twins(table: Table) -> Iterator[Finding]:
                 yield UNREAD_TWIN.at(where, seen=tidy(header), header=column.header, red=red, blue=blue)
 
 
+def _files_alike(table: Table, column: int, answers: int) -> bool:
+    """Whether a column holds other words with the answers' initials, as the other side of a card does."""
+    pairs = zip(texts_in(table.rows, column), texts_in(table.rows, answers), strict=True)
+    heads = [[letters_of(headword(capitals(text), "v.")) for text in pair] for pair in pairs if all(pair)]
+    alike = {own for own, other in heads if 1 < len(own) < 25 and own != other and own[0] == other[:1]}
+    return len(alike) >= max(2, 0.7 * len(heads))
+
+
 def lacking(table: Table | None) -> list[str]:
     schema = load_schema("riddle-row")
     if table is None:
         return required_headers(schema, ())
-    if secret_word_column(table):
+    if not holds_riddles(table):
         return []
     by_header = {column.header: column for column in CANONICAL}
     missing = []

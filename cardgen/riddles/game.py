@@ -6,17 +6,26 @@ from pathlib import Path
 from cardgen.findings import Finding
 from cardgen.game import Game
 from cardgen.play.interface import Play
-from cardgen.riddles import columns, entries, faces, reading, stats, writing
+from cardgen.riddles import columns, entries, faces, lists, reading, stats, strays, writing
 from cardgen.riddles.box.board import draw_boards
 from cardgen.riddles.box.extras import draw_extras
 from cardgen.riddles.box.letters import draw_letters
 from cardgen.riddles.box.rulebook.pages import draw_rulebook
-from cardgen.riddles.checks import ambiguity, cards, duplicates, proofreading, riddle, secret_words
+from cardgen.riddles.checks import (
+    alternatives,
+    ambiguity,
+    cards,
+    duplicates,
+    proofreading,
+    riddle,
+    secret_words,
+)
 from cardgen.riddles.model import RiddleDeck
 
 
 def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
     yield from riddle.check_riddles(deck)
+    yield from alternatives.check_alternatives(deck)
     yield from duplicates.check_duplicates(deck)
     yield from proofreading.proofread(deck)
     yield from ambiguity.check_ambiguity(deck)
@@ -31,7 +40,10 @@ def _play() -> Play[RiddleDeck]:
 
 RIDDLES = Game(
     columns=columns.COLUMNS,
-    substance=columns.SUBSTANCE,
+    find_lists=lists.find_lists,
+    has_own_shape=columns.has_own_shape,
+    is_companion=columns.is_secret_list,
+    stray_content=strays.stray_riddles,
     lacking=columns.lacking,
     read=reading.read_deck,
     check_rows=_check_rows,

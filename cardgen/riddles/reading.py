@@ -12,6 +12,7 @@ from cardgen.riddles.columns import (
     CATEGORY,
     COLUMNS,
     DEFINITION,
+    holds_riddles,
     secret_word_column,
     sides,
     unread_twins,
@@ -49,6 +50,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             secret_words += (SecretWord(row.values["word"], row.cells) for row in rows if not row.faulty)
             records += rows
             findings += faults
+        if not holds_riddles(table):
             continue
         content = with_side_titles(without_asides(table))
         findings += unread_twins(content)

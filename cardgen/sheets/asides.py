@@ -23,6 +23,10 @@ def without_asides(table: Table) -> Table:
     return replace(table, rows=[row for row in table.rows if not _is_aside(row)])
 
 
+def is_comment(row: Row) -> bool:
+    return bool(_COMMENT.match(next(filter(None, map(tidy, row.texts)), "")))
+
+
 def _is_aside(row: Row) -> bool:
     words = {text for text in row.texts if text and not text.isdigit()}
     if len(words) > 4:

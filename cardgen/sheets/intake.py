@@ -1,11 +1,11 @@
 """Telling a deck's content from the editor's notes, without dropping anything in silence."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from cardgen.findings import Finding, error, warning
+from cardgen.findings import Finding, column_letters, error, warning
 from cardgen.i18n import Phrase
 from cardgen.settings import Settings
 from cardgen.sheets.asides import filled
@@ -25,7 +25,10 @@ UNKNOWN_COLUMN = error(
     "invalid-setting", "Under [columns], “{meaning}” is no column of this game. Write one of: {known}."
 )
 
-_NOTES = re.compile("notes?|remarques?|modedemploi|instructions?|consignes?|aide|lisezmoi|readme|corrections")
+_NOTES = re.compile(
+    "notes?|remarques?|modedemploi|instructions?|consignes?|aide|lisezmoi|readme|corrections"
+    "|resumedelexportation|exportsummary"
+)
 _MARKED_WORDS = re.compile(r"(?:[^\w\[]*+\w*+\[\w++\]\w*+)++\W*")
 
 
@@ -38,15 +41,14 @@ class Intake:
 
 
 def gather_tables(
-    worksheets: Sequence[Worksheet],
+    worksheets: Sequence[tuple[Worksheet, Sequence[Table]]],
     headers: Headers,
     lacking: Callable[[Table | None], Sequence[str]],
-    substance: Collection[str],
 ) -> Intake:
-    """`lacking` names the headers that a table still needs; a `substance` column makes it content."""
+    """The tables that are in a game's own shape. `lacking` names the headers that a table still needs."""
     intake, needed = Intake(), lacking(None)
-    for _file, in_file in groupby(worksheets, key=lambda worksheet: worksheet.file):
-        found = [(worksheet, headers.tables(worksheet)) for worksheet in in_file if worksheet.rows]
+    for _file, in_file in groupby(worksheets, key=lambda pair: pair[0].file):
+        found = list(in_file)
         has_content = any(not lacking(table) for _worksheet, tables in found for table in tables)
         if found and not any(tables for _worksheet, tables in found):
             intake.findings.append(_headerless([sheet for sheet, _tables in found], headers, needed))
@@ -57,15 +59,34 @@ def gather_tables(
                 if not (missing := lacking(table)):
                     intake.tables.append(table)
                     intake.findings += (*table.findings, *headers.near_misses(table))
-                elif _named_as_notes(worksheet) and len(found) > 1:
+                elif named_as_notes(worksheet) and len(found) > 1:
                     continue
-                elif has_content and not any(field in table.columns for field in substance):
+                elif has_content and not any(headers.columns[name].is_content for name in table.columns):
                     intake.findings += _skipped(worksheet, len(needed))
                 else:
                     intake.findings.append(missing_columns(worksheet, table.header, missing))
                     intake.complete = False
-            if not tables and not _named_as_notes(worksheet):
+            if not tables and not named_as_notes(worksheet):
                 intake.findings += _skipped(worksheet, len(needed))
+    return intake
+
+
+def gather_lists(lists: Sequence[Table], companions: Sequence[Table], headers: Headers) -> Intake:
+    """A deck of plain lists, with a remark on how each of the first few was read."""
+    tables = [*lists, *companions]
+    intake = Intake(tables, [finding for table in tables for finding in table.findings])
+    readings = dict.fromkeys(
+        ", ".join(
+            f"{column_letters(number)} = {headers.columns[name].header}"
+            for name, number in table.columns.items()
+            if name in headers.columns
+        )
+        for table in lists
+    )
+    if said := " ; ".join(list(filter(None, readings))[:3]):
+        intake.remarks.append(
+            Phrase("This is read as a plain list, with these columns: {columns}.", columns=said)
+        )
     return intake
 
 
@@ -80,7 +101,7 @@ def unknown_columns(settings: Settings, columns: Sequence[Column]) -> Iterator[F
 
 def _headerless(worksheets: Sequence[Worksheet], headers: Headers, needed: Sequence[str]) -> Finding:
     """The one finding of a file in which no table was found."""
-    first = next((sheet for sheet in worksheets if not _named_as_notes(sheet)), worksheets[0])
+    first = next((sheet for sheet in worksheets if not named_as_notes(sheet)), worksheets[0])
     if "secret_word" in headers.columns and _is_word_list(first):
         return BARE_LIST.at(first.at(first.rows[0].number))
     widest = max(first.rows[:5], key=lambda row: sum(map(bool, row.texts)))
@@ -93,7 +114,7 @@ def _is_word_list(worksheet: Worksheet) -> bool:
     return words >= max(3, 0.8 * len(rows))
 
 
-def _named_as_notes(worksheet: Worksheet) -> bool:
+def named_as_notes(worksheet: Worksheet) -> bool:
     return _NOTES.fullmatch(header_key(worksheet.name or "")) is not None
 
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from cardgen.findings import Cells, Fault, Finding, error
 from cardgen.schema import Schema, expectation, validator_for
 from cardgen.sheets.asides import filled
-from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
+from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, with_brackets
+from cardgen.sheets.doubts import doubts_about
 from cardgen.sheets.formats.cells import STRUCK_TEXT
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.worksheet import Row
@@ -77,6 +78,12 @@ def read_records(
         for column, number in columns.items()
     ]
 
+    for column, number in columns.items():
+        if column.is_prose or column.one_line:
+            typed = texts_in(table.rows, number)
+            sound = [(table.rows[index].number, typed[index]) for index in kept if index not in reader.faulty]
+            reader.findings += doubts_about(table.worksheet, column, number, sound)
+
     numbers = {column.field: number for column, number in columns.items()}
     file, sheet = table.worksheet.file, table.worksheet.name
     none: dict[str, int] = {}
@@ -120,7 +127,10 @@ class _Reader:
             positions = (worksheet.merged.get((row.number, number), (row.number, number)) for row in rows)
             spans = (worksheet.emphasis.get(position, ()) for position in positions)
             typed = list(map(with_brackets, typed, spans))
-        tidied = {text: tidy(text) for text in set(typed)}
+        if part := self.table.parts.get(column.field):
+            typed = list(map(part, typed))
+        clean = tidy_lines if column.keeps_lines else tidy
+        tidied = {text: clean(text) for text in set(typed)}
         texts = [tidied[text] for text in typed]
         if worksheet.merged:
             for index, row in enumerate(rows):
@@ -136,7 +146,8 @@ class _Reader:
         return texts
 
     def flag_overlong_rows(self, kept: Sequence[int], fields: Collection[str]) -> None:
-        if self.worksheet.name is not None:  # in a workbook, text cannot slip into the next column
+        # In a workbook, text cannot slip into the next column. A list's other cells are accounted for apart.
+        if self.worksheet.name is not None or self.table.is_list:
             return
         width = len(self.table.header.texts)
         for index in kept:

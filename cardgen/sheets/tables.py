@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from cardgen.findings import Finding, Location, error, warning
@@ -11,6 +11,7 @@ from cardgen.sheets.worksheet import Row, Worksheet
 
 LONGEST_HEADER = 60
 HEAD_ROWS = 30  # where headers are sought first
+_OWN, _CANONICAL, _PLURAL, _SYNONYM, _ALTERED, _VAGUE = range(6)  # The ranks of a header's claim.
 
 MISSING_COLUMN = error(
     "missing-column",
@@ -41,6 +42,11 @@ class Column:
     keeps_emphasis: bool = False  # as brackets
     is_prose: bool = False  # may hold a CSV file's separator
     doubtful: str = ""  # headers that may mean this column or something else, separated by commas
+    is_content: bool = False  # A table with no such column is notes.
+    stands_alone: bool = False  # Its header, alone on a row, starts a table.
+    keeps_lines: bool = False  # Line breaks are left for `parse` to judge.
+    one_line: bool = False  # Several lines may be several values.
+    vague: str = ""  # synonyms that another column takes precedence over, separated by commas
 
 
 WAIVERS = Column("waivers", "ignorer", "ignore, ignorés, waive, waivers")
@@ -57,6 +63,9 @@ class Table:
     # A plain list is not in a game's own shape. If it has no header, its header row has the number 0.
     is_list: bool = False
     skipped: frozenset[int] = frozenset()  # the numbers of the faulty rows that --skip-faulty leaves out
+    # By field, what to take of a cell that holds several fields, as "clue : answer" does.
+    parts: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
+    joined: Sequence[int] = ()  # The columns whose text has been added to that of another.
 
     @property
     def location(self) -> Location:
@@ -68,18 +77,20 @@ class Headers:
 
     def __init__(self, columns: Iterable[Column], own: Mapping[str, str] | None = None) -> None:
         self.columns = {column.field: column for column in (*columns, WAIVERS)}
-        # When two headers claim a field, the lower rank has it, and the other is the editor's notes.
+        # When two headers claim a field, the one of the lower rank has it.
         self._known: dict[str, tuple[str, int]] = {}
         for column in self.columns.values():
             for synonym in filter(None, column.synonyms.split(",")):
-                self._known[header_key(synonym)] = column.field, 2
-            self._known[header_key(column.header)] = column.field, 1
+                self._known[header_key(synonym)] = column.field, _SYNONYM
+            for synonym in filter(None, column.vague.split(",")):
+                self._known[header_key(synonym)] = column.field, _VAGUE
+            self._known[header_key(column.header)] = column.field, _CANONICAL
         for header, meaning in (own or {}).items():
             # Either way round: "Mon titre" = "définition", or "définition" = "Mon titre".
-            if field := self.field_of(meaning):
-                self._known[header_key(header)] = field, 0
-            elif field := self.field_of(header):
-                self._known[header_key(meaning)] = field, 0
+            if role := self.field_of(meaning):
+                self._known[header_key(header)] = role, _OWN
+            elif role := self.field_of(header):
+                self._known[header_key(meaning)] = role, _OWN
 
     def _claim(self, text: str) -> tuple[str, int] | None:
         if not text or len(text) > LONGEST_HEADER:
@@ -88,13 +99,26 @@ class Headers:
         if claim := self._known.get(key):
             return claim
         # "Réponses" and "Réponse (en majuscules)" are the same column.
-        key = header_key(re.sub(r"\(.*\)", "", text)) if "(" in text else key
-        claim = self._known.get(key) or self._known.get(key.removesuffix("s"))
-        return claim and (claim[0], 3)
+        bare = header_key(re.sub(r"\(.*\)", "", text)) if "(" in text else key
+        claim = self._known.get(bare) or self._known.get(bare.removesuffix("s"))
+        if not claim:
+            return None
+        role, rank = claim
+        if rank == _VAGUE:
+            # "Nombre (syllabes)" counts something else, and "Nombre (de cartes)" does not.
+            aside = header_key(text.partition("(")[2])
+            names = {known for known, (its_role, _rank) in self._known.items() if its_role == role}
+            return claim if not aside or not names.isdisjoint((key, aside, f"nb{aside}")) else None
+        return role, _PLURAL if rank == _CANONICAL and bare == key else _ALTERED
 
     def field_of(self, text: str) -> str | None:
         claim = self._claim(text)
         return claim[0] if claim else None
+
+    def is_own(self, text: str) -> bool:
+        """Whether deck.toml gives this header its meaning."""
+        claim = self._claim(text)
+        return claim is not None and claim[1] == _OWN
 
     def fields_in(self, row: Row) -> set[str]:
         return set(filter(None, map(self.field_of, row.texts)))
@@ -116,10 +140,24 @@ class Headers:
         if max(counts, default=0) >= 2:
             # A title may hold known words too, but it has no content under them.
             best = counts.index(max(counts))
+            # Under "mot" and "thème", the row of CARTE and "classe" is content that holds two known words.
+            if counts[best] == 2 and (above := self._list_header(rows[: best + 1])) is not None:
+                return above
             earlier = (i for i in range(best) if counts[i] >= 2 and self._is_header(rows[i], rows[best]))
             return next((i for i in earlier if self._heads(rows[i], rows[i + 1 : best])), best)
         sunk = (i for i, row in enumerate(rows[:5000]) if len(self.fields_in(row)) >= 2)
         return next(sunk, counts.index(1) if 1 in counts[:5] else None)
+
+    def _list_header(self, rows: Sequence[Row]) -> int | None:
+        """The row with one known header that heads the last of `rows`, unless that is the better header."""
+        *earlier, last = rows
+        if sum(self.columns[role].is_content for role in self.fields_in(last)) == 2:
+            return None
+        for index, row in enumerate(earlier):
+            is_as_wide = list(map(bool, row.texts)) == list(map(bool, last.texts))
+            if is_as_wide and any(self.columns[role].is_content for role in self.fields_in(row)):
+                return index
+        return None
 
     def _heads(self, header: Row, rows: Sequence[Row]) -> bool:
         known = {index for index, text in enumerate(header.texts) if self.field_of(text)}
@@ -128,6 +166,8 @@ class Headers:
     def _is_header(self, row: Row, model: Row) -> bool:
         """Whether a row is a header like `model`. A riddle may hold two known words: "Solution.", RÉPONSE."""
         known = len(self.fields_in(row))
+        if len(self.fields_in(model)) < 2 and known <= 2:
+            return known == 2 and all(self.columns[role].is_content for role in self.fields_in(row))
         others = {text for text in row.texts if text.strip() and not self.field_of(text)} - set(model.texts)
         return known >= 2 and (known >= min(4, len(self.fields_in(model))) or len(others) <= known - 2)
 
@@ -136,8 +176,17 @@ class Headers:
         short = {text for row in rows for text in row.texts if len(text) < 30}
         headers = set(filter(self.field_of, short))
         for index in range(first + 1, len(rows)):
-            if not headers.isdisjoint(rows[index].texts) and self._is_header(rows[index], rows[first]):
+            row = rows[index]
+            if not headers.isdisjoint(row.texts) and (
+                self._is_header(row, rows[first]) or self._is_lone(row)
+            ):
                 yield index
+
+    def _is_lone(self, row: Row) -> bool:
+        """Whether the row holds nothing but a header that can start a table by itself."""
+        texts = set(map(tidy, row.texts)) - {""}
+        role = self.field_of(min(texts)) if len(texts) == 1 else None
+        return role is not None and self.columns[role].stands_alone
 
     def _table(self, worksheet: Worksheet, header: Row, rows: Sequence[Row], above: Sequence[Row]) -> Table:
         claims = sorted(
@@ -149,19 +198,19 @@ class Headers:
         columns: dict[str, int] = {}
         ranks: dict[str, int] = {}
         findings = []
-        for rank, number, field in claims:
-            if field not in columns:
-                columns[field], ranks[field] = number, rank
-            elif ranks[field] == rank:
-                other = worksheet.at(header.number, columns[field]).cell
+        for rank, number, role in claims:
+            if role not in columns:
+                columns[role], ranks[role] = number, rank
+            elif ranks[role] == rank:
+                other = worksheet.at(header.number, columns[role]).cell
                 where = worksheet.at(header.number, number)
-                findings.append(DUPLICATE_COLUMN.at(where, other=other, header=self.columns[field].header))
+                findings.append(DUPLICATE_COLUMN.at(where, other=other, header=self.columns[role].header))
         return Table(worksheet, header, columns, rows, above, tuple(findings))
 
     def near_misses(self, table: Table) -> Iterator[Finding]:
-        absent = {key: field for key, (field, _rank) in self._known.items() if field not in table.columns}
-        for field in set(absent.values()):
-            absent |= {header_key(text): field for text in self.columns[field].doubtful.split(",") if text}
+        absent = {key: role for key, (role, _rank) in self._known.items() if role not in table.columns}
+        for role in set(absent.values()):
+            absent |= {header_key(text): role for text in self.columns[role].doubtful.split(",") if text}
         for number, text in enumerate(table.header.texts, 1):
             if self.field_of(text) or len(text) > LONGEST_HEADER:
                 continue

@@ -121,7 +121,7 @@ def displayed_format(value: float, displayed: str, *, is_percentage: bool) -> Nu
     is_decimal = marked and abs(float(re.sub(r"\D", "", marked[1]) + "." + marked[2]) - size) < 0.1
     is_general = number[0].replace(",", ".") == f"{size:.15g}"
     return NumberFormat(
-        decimals=len(marked[2]) if marked and is_decimal and not is_general else 0,
+        decimals=len(marked[2]) if marked and is_decimal and not is_general else len(whole) * is_fraction,
         grouped=size >= 1000 and not number[0][:4].isdigit() and "E" not in number[0],
         prefix=(prefix[:-1] if is_fraction else prefix).lstrip("-−" if value < 0 else ""),
         digits=len(whole) if whole.startswith("0") and not is_fraction else 0,

@@ -1,0 +1,49 @@
+"""Cells that can be printed, but perhaps not as their author saw them."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cardgen.findings import Finding, warning
+from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.tables import Column
+from cardgen.sheets.worksheet import Worksheet
+
+MARKUP = warning("markup", "“{text}” would be printed as it is typed, not as formatting. Remove it.")
+FORMULA_AS_TEXT = warning(
+    "formula-as-text", "“{text}” looks like a formula, and would be printed as it is typed. Type its value."
+)
+LOST_EMPHASIS = warning(
+    "lost-emphasis",
+    "The bold, italics or colour of a part of this text is not printed. If it matters, use « » instead.",
+)
+SEVERAL_LINES = warning(
+    "several-answers", "This cell has several lines, which would be printed as one: “{text}”. Keep one."
+)
+
+_MARKUP = re.compile(
+    r"</?(?:[biusp]|br|em|strong|su[bp]|span|div|font|img|a|li|ul)(?: [^<>]{0,80})?/?>|&(?:[a-zA-Z]{2,8}|#x?\w{2,5});"
+    r"|\*\*[^*]{1,80}\*\*|(?<!\w)__[^\W_][^_]{0,80}__|(?<![\w*])\*[^\W\d][^*]{0,80}(?<=\w)\*(?![\w*])"
+    r"|\[/?[biu]\]|\]\(https?:|\\n",
+)
+_FORMULA = re.compile(r"=(?:[A-ZÉ.]{2,20}\(|.{0,40}\$?\b[A-Z]{1,3}\$?\d).*")
+_SIGNS = re.compile(r"[<&*_\[\\=\n]")
+
+
+def doubts_about(
+    sheet: Worksheet, column: Column, number: int, cells: Sequence[tuple[int, str]]
+) -> Iterator[Finding]:
+    """`cells` are the row number and the text, as typed, of each cell that is read in one column."""
+    if column.is_prose and (sheet.emphasis or sheet.italics):
+        for row, _text in cells:
+            is_styled = (row, number) in sheet.emphasis or (row, number) in sheet.italics
+            if is_styled and (row, number) not in sheet.faults:
+                yield LOST_EMPHASIS.at(sheet.at(row, number))
+    for row, text in cells:
+        if not _SIGNS.search(text):
+            continue
+        if found := _MARKUP.search(text):
+            yield MARKUP.at(sheet.at(row, number), text=found[0])
+        elif _FORMULA.fullmatch(tidy(text)):
+            yield FORMULA_AS_TEXT.at(sheet.at(row, number), text=tidy(text))
+        elif column.one_line and "\n" in text.strip():
+            yield SEVERAL_LINES.at(sheet.at(row, number), text=tidy(text))

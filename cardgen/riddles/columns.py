@@ -119,6 +119,17 @@ def secret_word_column(table: Table) -> int | None:
     return column if all(_BESIDE_SECRET_WORDS.fullmatch(header_key(text)) for text in others) else None
 
 
+def secret_word_columns(table: Table) -> list[int]:
+    """A header that is merged across several columns heads them all."""
+    first, row = secret_word_column(table), table.header.number
+    covered = (
+        n
+        for n in range(1, len(table.header.texts) + 1)
+        if table.worksheet.merged.get((row, n)) == (row, first)
+    )
+    return [first, *covered] if first else []
+
+
 def holds_riddles(table: Table) -> bool:
     """Secret words may stand beside riddles, or beside notes that are headed "définition"."""
     return not secret_word_column(table) or has_own_shape(table)

@@ -13,7 +13,7 @@ from cardgen.riddles.columns import (
     COLUMNS,
     DEFINITION,
     holds_riddles,
-    secret_word_column,
+    secret_word_columns,
     sides,
     unread_twins,
     with_side_titles,
@@ -45,7 +45,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     pool: list[Riddle] = []
     secret_words: list[SecretWord] = []
     for table in tables:
-        if column := secret_word_column(table):
+        for column in secret_word_columns(table):
             rows, faults = _secret_word_rows(table, column)
             secret_words += (SecretWord(row.values["word"], row.cells) for row in rows if not row.faulty)
             records += rows

@@ -21,7 +21,8 @@ SEVERAL_LINES = warning(
 )
 
 _MARKUP = re.compile(
-    r"</?(?:[biusp]|br|em|strong|su[bp]|span|div|font|img|a|li|ul)(?: [^<>]{0,80})?/?>|&(?:[a-zA-Z]{2,8}|#x?\w{2,5});"
+    r"</?(?:[biusp]|br|em|strong|su[bp]|span|div|font|img|a|li|ul)(?: [^<>]{0,80})?/?>"
+    r"|&(?:[a-zA-Z]{2,8}|#x?\w{2,5});"
     r"|\*\*[^*]{1,80}\*\*|(?<!\w)__[^\W_][^_]{0,80}__|(?<![\w*])\*[^\W\d][^*]{0,80}(?<=\w)\*(?![\w*])"
     r"|\[/?[biu]\]|\]\(https?:|\\n",
 )

@@ -57,7 +57,7 @@ class Source:
 
     def settings(self) -> Settings:
         for name in SETTINGS_NAMES if self.is_folder else ():
-            if (self.path / name).is_file():
+            if os.path.isfile(self.path / name):  # noqa: PTH113 (`files` reports an unreadable folder)
                 return read_settings(self.path / name, "deck")
         return Settings(str(self.path))
 
@@ -65,10 +65,10 @@ class Source:
         if not self.is_folder:
             return [self.path]
         try:
-            paths = list(self.path.iterdir())
+            paths = [path for path in self.path.iterdir() if named_as_content(path) and not path.is_dir()]
         except OSError as failure:
             raise CardgenError(UNREADABLE.at(self.location, reason=failure.strerror)) from failure
-        return sorted((p for p in paths if named_as_content(p) and not p.is_dir()), key=_natural_order)
+        return sorted(paths, key=_natural_order)
 
     def skipped(self, settings: Settings, headers: Headers) -> Iterator[Finding]:
         """What may hold cards in the deck's folder, and is not read."""
@@ -128,13 +128,17 @@ def _natural_order(path: Path) -> list[tuple[int, str]]:
 def known_decks() -> dict[str, Source]:
     """By name. A deck in the current folder's content/ hides the packaged one."""
     folders = (path for content in reversed(search_path("content")) for path in content.glob("[!.]*"))
-    sources = (Source(path) for path in folders if path.is_dir())
+    sources = (Source(path) for path in folders if os.path.isdir(path))  # noqa: PTH112 (it never fails)
     decks = {source.name: source for source in sources if _holds_a_deck(source)}
     return dict(sorted(decks.items()))
 
 
 def _holds_a_deck(source: Source) -> bool:
-    return any((source.path / name).is_file() for name in SETTINGS_NAMES) or bool(source.files())
+    """A folder that cannot be opened may hold one. Only a command that uses that deck fails, and says why."""
+    try:
+        return any((source.path / name).is_file() for name in SETTINGS_NAMES) or bool(source.files())
+    except (CardgenError, OSError):
+        return True
 
 
 def find_deck(deck: str | os.PathLike[str]) -> Source:

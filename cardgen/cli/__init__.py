@@ -1,18 +1,27 @@
 """The command line. Each command imports what it needs when it runs, so that help is instant."""
 
-import atexit
-import gc
-import signal
 import sys
-
-from cardgen.cli.base import STOP_SIGNALS, UNUSABLE
-from cardgen.cli.output import print_findings
-from cardgen.cli.root import cardgen
-from cardgen.cli.streams import harden_streams
-from cardgen.findings import CardgenError
 
 
 def main() -> None:
+    # click handles Ctrl-C once a command runs. Everything is imported in here, to cover the time before.
+    try:
+        _run()
+    except KeyboardInterrupt:
+        sys.exit(1)
+
+
+def _run() -> None:
+    import atexit
+    import gc
+    import signal
+
+    from cardgen.cli.base import STOP_SIGNALS, UNUSABLE
+    from cardgen.cli.output import print_findings
+    from cardgen.cli.root import cardgen
+    from cardgen.cli.streams import harden_streams
+    from cardgen.findings import CardgenError
+
     harden_streams()
     # Left to the system, these would end the process before it has removed its temporary files.
     for number in STOP_SIGNALS:

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from cardgen.cli.base import FAULTY, Command
-from cardgen.cli.options import deck_option
-from cardgen.cli.output import print_data, print_findings, say
+from cardgen.cli.options import deck_option, kind_option
+from cardgen.cli.output import print_data, print_findings, say, say_remarks
 from cardgen.i18n import N_, Counted, _
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
@@ -13,6 +13,7 @@ _FORMATS = {".xlsx": "xlsx", ".csv": "csv", ".tsv": "csv", ".txt": "csv"}
 
 @click.command(cls=Command, help=N_("Write a deck in the canonical columns, as CSV or as a workbook."))
 @deck_option
+@kind_option
 @click.option(
     "--format",
     "output_format",
@@ -30,17 +31,20 @@ _FORMATS = {".xlsx": "xlsx", ".csv": "csv", ".tsv": "csv", ".txt": "csv"}
     type=click.Choice(list(_SEPARATORS)),
     help=N_("For CSV. By default, commas on standard output, and semicolons in a file, for French Excel."),
 )
-def export(deck: str, output_format: str | None, out: Path | None, separator: str | None) -> None:
+def export(
+    deck: str, kind: str | None, output_format: str | None, out: Path | None, separator: str | None
+) -> None:
+    from cardgen.editing.backups import write_spreadsheet
     from cardgen.editing.destination import check_outside
     from cardgen.editing.export import export
-    from cardgen.files import write_file
     from cardgen.proofing import load
     from cardgen.sheets.writing import csv_file, csv_text
 
     output_format = _format_of(out, output_format)
-    loaded = load(deck)
+    loaded = load(deck, kind=kind)
     report, sheets = export(loaded)
     print_findings(report.findings, err=True)
+    say_remarks(loaded.remarks)
     if not sheets:
         say(_("Nothing was exported, because some cells could not be read."))
         raise SystemExit(FAULTY)
@@ -66,7 +70,7 @@ def export(deck: str, output_format: str | None, out: Path | None, separator: st
         usual = "tab" if out.suffix.lower() == ".tsv" else "semicolon"
         content = csv_file(sheets[0], _SEPARATORS[separator or usual])
     check_outside(loaded.source, out)
-    write_file(out, content)
+    say_remarks(write_spreadsheet(out, content))
     click.echo(str(out))
 
 

@@ -22,6 +22,7 @@ def list_all(output_format: str) -> None:
 
     for name, source in known_decks().items():
         try:
+            source.files()  # A folder that cannot be opened is listed with the reason.
             add("decks", name, source.path, source.settings().get("title", ""))
         except CardgenError as failure:
             add("decks", name, source.path, str(failure))

@@ -1,7 +1,7 @@
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.options import deck_option, figures_format_option
+from cardgen.cli.options import deck_option, figures_format_option, kind_option
 from cardgen.cli.output import print_data, print_json, say
 from cardgen.findings import errors_among
 from cardgen.i18n import N_, _
@@ -9,17 +9,18 @@ from cardgen.i18n import N_, _
 
 @click.command(cls=Command, help=N_("Count what a deck holds, and what is left to write."))
 @deck_option
+@kind_option
 @figures_format_option
 @click.option(
     "--table",
     metavar="NAME",
     help=N_("One table only. Riddles: series, remaining, categories, lengths. Phonics: graphemes, pairs."),
 )
-def stats(deck: str, output_format: str, table: str | None) -> None:
+def stats(deck: str, kind: str | None, output_format: str, table: str | None) -> None:
     from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
     from cardgen.proofing import load
 
-    loaded = load(deck)
+    loaded = load(deck, kind=kind)
     tables = loaded.game.stats(loaded.reading.deck)
     if table is not None:
         tables = [named(tables, table)]

@@ -56,7 +56,8 @@ def validate(
             if annotate:
                 from cardgen.editing.annotate import write_annotated
 
-                write_annotated(proof.loaded, proof.report, annotate)
+                kept = write_annotated(proof.loaded, proof.report, annotate)
+                summaries += (one_line(str(remark)) for remark in kept)
                 summaries.append(str(Phrase("The annotated copy is {file}.", file=annotate)))
         except CardgenError as failure:
             unusable += failure.findings

@@ -16,10 +16,10 @@ from openpyxl.styles import Alignment, Color, PatternFill
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
+from cardgen.editing.backups import write_spreadsheet
 from cardgen.editing.destination import check_outside
-from cardgen.files import write_file
 from cardgen.findings import Finding, Location, Report, column_letters
-from cardgen.i18n import N_, _
+from cardgen.i18n import N_, Phrase, _
 from cardgen.proofing import Loaded
 from cardgen.sheets import workbooks
 from cardgen.sheets.formats import cells, limits
@@ -34,9 +34,10 @@ _FILLS = {"error": PatternFill("solid", "FFB3B3"), "warning": PatternFill("solid
 _SEVERITIES = {"error": N_("error"), "warning": N_("warning")}
 
 
-def write_annotated(loaded: Loaded, report: Report, path: Path) -> None:
+def write_annotated(loaded: Loaded, report: Report, path: Path) -> list[Phrase]:
+    """Return what the user must be told of a file that was in its place."""
     check_outside(loaded.source, path)
-    write_file(path, annotated(loaded, report))
+    return write_spreadsheet(path, annotated(loaded, report))
 
 
 def annotated(loaded: Loaded, report: Report) -> bytes:

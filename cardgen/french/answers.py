@@ -10,6 +10,7 @@ from cardgen.french.typography import respell
 
 _WRAPPING = re.compile(r"^(?:r[ée]ponse ?: ?|c’est |ce sont |je suis |il s’agit d(?:e |’))", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?:(une?|l[ea]s?|des|du|de la) |((?:de )?l’) ?)(?=\S)", re.IGNORECASE)
+_SECOND_ARTICLE = re.compile(r"(?<= ou )(?:(?:une?|l[ea]s?|des) |l’)(?=\w)", re.IGNORECASE)
 _PRONOUN = re.compile(r"se |s’(?!ils?\b)", re.IGNORECASE)
 _SINGULAR, _PLURAL = {"n.m.", "n.f."}, {"n.m.pl.", "n.f.pl."}
 _ALLOWED = {
@@ -27,16 +28,22 @@ class TypedAnswer(NamedTuple):
     had_no_accents: bool = False
 
 
-def read_answer(typed: str, *, capitals_count: bool = True) -> TypedAnswer:
-    """`capitals_count` is false for a list in which every answer starts with a capital."""
+def read_answer(typed: str, *, capitals_count: bool = True, is_name: bool = False) -> TypedAnswer:
+    """`capitals_count` is false for a list in which every answer starts with a capital.
+
+    `is_name` is true where the list itself says that this is a proper noun, which is never respelt.
+    """
     text = _WRAPPING.sub("", respell(typed)).strip() or typed
     if not re.search(r"\.\w|\.\.", text):  # The last stop of J.-C. or S.O.S. belongs to it.
         text = re.sub(r" ?[.!]$", "", text) or text
     text = re.sub(r'^[«"“] ?(.+?) ?[»"”]$', r"\1", text)
     article, rest = _without_article(text)
-    accented = only_spelling(rest) if not rest.islower() else None
-    rest = accented or rest
+    if article:
+        rest = _SECOND_ARTICLE.sub("", rest)
     is_telling = not text.isupper() and (capitals_count or bool(article))
+    may_be_a_name = is_name or (is_telling and rest[0].isupper())
+    accented = None if may_be_a_name or rest.islower() else only_spelling(rest)
+    rest = accented or rest
     return TypedAnswer(rest, _category(rest, article, is_telling), bool(article), bool(accented))
 
 

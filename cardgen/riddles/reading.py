@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardgen.findings import Finding, error
 from cardgen.french.letters import letters_of
 from cardgen.game import Reading
+from cardgen.riddles.arranging import arranged, remarks_on_cards
 from cardgen.riddles.columns import (
     ANSWER,
     CARD,
@@ -18,9 +19,18 @@ from cardgen.riddles.columns import (
     unread_twins,
     with_side_titles,
 )
-from cardgen.riddles.dealing import deal
-from cardgen.riddles.labels import Placed, cards_by_label
-from cardgen.riddles.model import DICE, FULL_CARD, Riddle, RiddleDeck, SecretWord, headword, is_pronominal
+from cardgen.riddles.labels import Placed
+from cardgen.riddles.list_reading import ListReading
+from cardgen.riddles.model import (
+    DICE,
+    FULL_CARD,
+    Riddle,
+    RiddleDeck,
+    Rows,
+    SecretWord,
+    headword,
+    is_pronominal,
+)
 from cardgen.schema import load_schema
 from cardgen.settings import Settings
 from cardgen.sheets.asides import without_asides
@@ -44,6 +54,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     placed: list[Placed] = []
     pool: list[Riddle] = []
     secret_words: list[SecretWord] = []
+    lists, has_riddle_table = ListReading(), False
     for table in tables:
         for column in secret_word_columns(table):
             rows, faults = _secret_word_rows(table, column)
@@ -51,6 +62,12 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             records += rows
             findings += faults
         if not holds_riddles(table):
+            continue
+        has_riddle_table = True
+        if table.is_list:
+            rows, faults = lists.read(table)
+            records += rows
+            findings += faults
             continue
         content = with_side_titles(without_asides(table))
         findings += unread_twins(content)
@@ -63,12 +80,12 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             records += rows
             findings += faults
 
-    cards, unlabelled, in_labels = cards_by_label(placed)
-    dealt, leftovers, in_pool = deal(pool, taken={card.label for card in cards})
-    deck = RiddleDeck(name, settings, [*cards, *dealt], [*unlabelled, *leftovers], secret_words)
+    undealt = RiddleDeck(name, settings, (), (), secret_words, rows=Rows(placed, pool, lists.riddles))
+    deck, in_dealing = arranged(undealt)
     size = max(len(deck.cards), (len(placed) + len(pool)) // FULL_CARD)
-    only_a_list = bool(secret_words) and not placed and not pool
-    return Reading(deck, records, [*findings, *in_labels, *in_pool], size, only_a_list)
+    only_a_list = bool(secret_words) and not has_riddle_table
+    remarks = [*remarks_on_cards(deck), *lists.remarks()]
+    return Reading(deck, records, [*findings, *in_dealing], size, only_a_list, remarks)
 
 
 def _secret_word_rows(table: Table, column: int) -> tuple[Sequence[Record], list[Finding]]:
@@ -127,4 +144,5 @@ def _riddle(row: Record, level: str | None) -> Riddle:
         cells=row.cells,
         faulty=row.faulty,
         stated_category=row.valid("category"),
+        waivers=row.valid("waivers") or "",
     )

@@ -4,15 +4,28 @@ from collections.abc import Iterator
 
 from cardgen.press.colour import BLACK, WHITE, deepened, ink_on, tint
 from cardgen.press.faces import OVERRUN
+from cardgen.press.fitting import size_to_fit
 from cardgen.press.ornament import Edge, band, die_face, edge_of, outlined
-from cardgen.press.shapes import MM, Artwork, Box, Group, Path, Shape, aligned, circle, rectangle, star
+from cardgen.press.shapes import MM, Artwork, Box, Group, Path, Shape, Text, aligned, circle, rectangle, star
 from cardgen.press.style import Style
 from cardgen.riddles.model import BLUE, DICE, RED
 
+ANSWER_ROWS = 3
+USUAL_TITLE = "Devinettes"
+
 
 class SideDesign:
-    def __init__(self, level: str, style: Style) -> None:
-        self.level, self.style = level, style
+    def __init__(
+        self,
+        level: str,
+        style: Style,
+        *,
+        badge: bool = True,
+        initials: bool = False,
+        answer_rows: int = ANSWER_ROWS,
+    ) -> None:
+        """`badge` names the level in the heading. `initials` leaves room for one beside each die."""
+        self.level, self.style, self.badge = level, style, badge
         self.colour = style.colours["red" if level == RED else "blue"]
         self.accent = deepened(self.colour)
         self.on_colour = BLACK if style.little_ink else ink_on(self.colour)
@@ -22,16 +35,33 @@ class SideDesign:
         self.head_mm = mm * style.stretch
         self.foot_mm = max(self.head_mm, 0.74 * MM)
         self.header = style.safe + 9.2 * self.head_mm
-        self.foot = style.height - style.safe - 11.4 * self.foot_mm
-        top, self.text_left = self.header + 1.3 * mm, self.left + 6.2 * mm
+        self.foot = style.height - style.safe - (11.4 + 3.1 * (answer_rows - ANSWER_ROWS)) * self.foot_mm
+        top, self.text_left = self.header + 1.3 * mm, self.left + (10.6 if initials else 6.2) * mm
         self.body = Box(self.text_left, top, self.right - self.text_left, self.foot - 0.2 * mm - top)
         self.gap = 0.9 * mm  # the least between two riddles
         ground = self._lines() if style.little_ink else self._bands()
-        self.background = Artwork([*ground, *self._emblem()], style.card.grown(OVERRUN))
+        self.background = Artwork([*ground, *(self._emblem() if badge else ())], style.card.grown(OVERRUN))
         self.dice = {die: self._die(die) for die in DICE}
         rule = Box(0, -0.2, self.body.width, 0.25 if style.little_ink else 0.4)
         colour = BLACK if style.little_ink else tint(self.colour, 0.84)
         self.rule = Artwork([rectangle(rule, colour)], rule.grown(1))
+
+    def heading(self, title: str, label: str) -> list[Shape]:
+        """For a card that has no initial of its own. A title too long for it is left to the card's back."""
+        style, mm, font = self.style, self.head_mm, self.style.title_bold
+        label_size = style.label_size((7 if self.badge else 10) * style.stretch)
+        label_size = size_to_fit(style.text.widths[label], 24 * self.mm, label_size)
+        taken = max(style.text.width(label, label_size), 19 * mm if self.badge else 0)
+        room, largest = self.right - self.left - taken - 2 * mm, 15 * mm / MM
+        if font.lacks(title) or size_to_fit(font.widths[title], room, largest) < largest / 2:
+            title = USUAL_TITLE
+        size = size_to_fit(font.widths[title], room, largest)
+        baseline = style.safe + 4.4 * mm + 0.35 * size
+        label_baseline = style.safe + 8 * mm if self.badge else baseline
+        return [
+            Text(self.left, baseline, title, font, size, self.on_colour),
+            aligned(self.right, label_baseline, label, style.text, label_size, self.on_colour, "right"),
+        ]
 
     def _die(self, die: int) -> Artwork:
         square = Box(0, -2.3 * self.mm, 4.6 * self.mm, 4.6 * self.mm)

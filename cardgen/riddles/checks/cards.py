@@ -51,7 +51,7 @@ EDITION_SIZE = error(
 
 
 def check_one_initial(card: Card) -> Iterator[Finding]:
-    for riddle in card.riddles:
+    for riddle in () if card.mixed else card.riddles:
         if riddle.initial != card.initial and riddle.initial in SERIES_OF:
             details = {"answer": riddle.answer, "initial": riddle.initial, "expected": card.initial}
             yield MIXED_INITIALS.at(riddle.cells.at("answer"), card=card.label, **details)
@@ -100,7 +100,7 @@ def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
             free=", ".join(free[level]),
         )
     # A misnumbered riddle leaves a gap, and mending it fills that gap.
-    if len(card.riddles) < FULL_CARD and not excused:
+    if len(card.riddles) < FULL_CARD and not excused and not card.may_be_part_filled:
         sides = (level for level in LEVELS if free[level])
         gaps = [
             Phrase("{side} side: {dice}", side=Phrase(SIDE_NAMES[level]), dice=", ".join(free[level]))
@@ -131,6 +131,8 @@ def check_cards(deck: RiddleDeck) -> Iterator[Finding]:
     for card in deck.cards:
         yield from check_one_initial(card)
         yield from check_dice(card, excused=card.initial in adrift or "" in adrift)
+    if deck.mixed:  # It makes one pile, and has no series.
+        return
     yield from check_no_x(deck)
     # A faulty row that is on no card may be all that keeps a series short.
     if not any(riddle.faulty for riddle in deck.leftovers):

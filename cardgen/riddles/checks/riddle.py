@@ -55,13 +55,19 @@ _LONGEST_PLACEHOLDER = 20  # which also bounds the pattern's backtracking
 
 def check_length(riddle: Riddle) -> Iterator[Finding]:
     stated = riddle.stated_length
-    if stated and riddle.letters and stated != riddle.length and not has_article(riddle):
+    if (
+        stated
+        and riddle.letters
+        and riddle.is_counted
+        and stated != riddle.length
+        and not has_article(riddle)
+    ):
         where = riddle.cells.at("length")
         yield LENGTH_MISMATCH.at(where, answer=riddle.answer, length=riddle.length, stated=stated)
 
 
 def check_initial(riddle: Riddle, card_initial: str) -> Iterator[Finding]:
-    if "answer" in riddle.faulty:
+    if "answer" in riddle.faulty or (riddle.is_listed and not riddle.initial):
         return
     if riddle.initial not in SERIES_OF:
         yield NO_SERIES.at(riddle.cells.at("answer"), answer=riddle.answer)
@@ -87,7 +93,7 @@ def check_category(riddle: Riddle) -> Iterator[Finding]:
     if stated != riddle.category:
         where = riddle.cells.at("category")
         yield NOT_PRONOMINAL.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
-    elif stated not in categories.KNOWN:
+    elif stated not in categories.KNOWN and not categories.is_proper_noun(stated):
         known = ", ".join(categories.KNOWN)
         yield UNKNOWN_CATEGORY.at(riddle.cells.at("category"), category=riddle.category, known=known)
 
@@ -120,7 +126,8 @@ def check_answer_hidden(riddle: Riddle) -> Iterator[Finding]:
         noun = riddle.headword.lower()
         same = not is_common_noun(riddle.category) or holds_noun(words_of(riddle.definition), noun)
         if same is not False:
-            fault = ANSWER_IN_DEFINITION if same else ANSWER_OR_HOMOGRAPH
+            # A quiz may name its answer among others, or as a trick.
+            fault = ANSWER_IN_DEFINITION if same and not riddle.is_listed else ANSWER_OR_HOMOGRAPH
             yield fault.at(riddle.cells.at("definition"), answer=riddle.answer)
     # Capitals are often typed without accents. But mûr is not MUR, and an error must be certain.
     elif riddle.headword.isascii() and _holds(unaccented(riddle.definition), riddle.headword):

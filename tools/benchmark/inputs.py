@@ -109,7 +109,16 @@ def write_edition(folder: Path) -> None:
     write_csv(box / "secret-words.csv", [["mot"], *secret_word_rows()])
 
 
+def write_lists(folder: Path) -> None:
+    """Plain lists: 5,000 riddles as a clue and an answer, and 1,000 nouns with no sound given."""
+    riddles = [(row[-2], str(row[-1]).lower()) for row in riddle_rows(EDITION_CARDS)]
+    write_csv(folder / "riddle-list.csv", [("devinette", "réponse"), *Random(0).sample(riddles, 5000)])
+    nouns = [[word] for word, category in _answers().items() if category.startswith("n.") and len(word) < 10]
+    write_csv(folder / "word-list.csv", [["mot"], *nouns[:1000]])
+
+
 if __name__ == "__main__":
     write_edition(Path(sys.argv[1]))
+    write_lists(Path(sys.argv[1]))
     write_csv(Path(sys.argv[1], "tenfold.csv"), [HEADERS, *riddle_rows(10 * EDITION_CARDS)])
     write_csv(Path(sys.argv[1], "largest.csv"), [HEADERS, *riddle_rows(MOST_CARDS)])

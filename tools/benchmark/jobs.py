@@ -106,6 +106,12 @@ JOBS = {
     "box": Job("The whole box", partial(_build, deck="box", times=6)),
     "enigmes": Job("`enigmes`, a whole box too", partial(_build, deck="enigmes", times=6)),
     "phonics": Job("`graphies-ou`", partial(_build, deck="graphies-ou", times=2)),
+    "riddle-list": Job(
+        "A plain list of 5,000 riddles", partial(_build, deck="riddle-list.csv", times=4, memory=150)
+    ),
+    "word-list": Job(
+        "A plain list of 1,000 words", partial(_build, deck="word-list.csv", times=4, memory=150)
+    ),
     "help": Job("`cardgen --help`", _help),
     "tenfold": Job("4,400 cards", partial(_build, deck="tenfold.csv", times=11, memory=600, over=_EDITION)),
     "proofreader": Job("Proofreading 440 cards", _proofreader),

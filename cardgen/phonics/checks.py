@@ -38,6 +38,11 @@ TOO_FEW_CARDS = warning(
     "too-few-cards",
     "Dealing {hand} cards to {players} players takes {needed} cards, and the deck has {count}. Add cards.",
 )
+SHORT_LIST = warning(
+    "too-few-cards",
+    "The list is too short to deal {hand} cards to {players} players and keep a pile to draw from. "
+    "Add words: {missing} more would be enough.",
+)
 SMALL_DRAW_PILE = warning(
     "small-draw-pile",
     "After dealing {hand} cards to {players} players, the draw pile is down to {left}. Add cards.",
@@ -106,7 +111,11 @@ def check_size(deck: PhonicsDeck) -> Iterator[Finding]:
     count, needed = deck.word_cards + deck.chance_cards, cards_dealt(deck)
     table = {"players": deck.players, "hand": deck.hand}
     where = deck.settings.at("players") if "players" in deck.settings.values else Location(deck.settings.file)
-    if count < needed:
+    if count - needed < SMALLEST_DRAW_PILE and all(card.from_list for card in deck.cards):
+        # Each word of a short list makes one card, since it may be printed twice.
+        words = len({word.marked for word in deck.words()})
+        yield SHORT_LIST.at(where, missing=max(cards_for_a_game(deck) - words, 1), **table)
+    elif count < needed:
         yield TOO_FEW_CARDS.at(where, needed=needed, count=count, **table)
     elif count - needed < SMALLEST_DRAW_PILE:
         yield SMALL_DRAW_PILE.at(where, left=count - needed, **table)
@@ -140,6 +149,11 @@ def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
 def cards_dealt(deck: PhonicsDeck) -> int:
     """With the one that is turned up."""
     return deck.players * deck.hand + 1
+
+
+def cards_for_a_game(deck: PhonicsDeck) -> int:
+    """How many word cards it takes to deal the hands and keep a pile to draw from."""
+    return cards_dealt(deck) + SMALLEST_DRAW_PILE - deck.chance_cards
 
 
 def _graphemes(card: Card, deck: PhonicsDeck) -> dict[str, Word]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.findings import Finding, Location
+from cardgen.findings import Finding, Location, warning
 from cardgen.phonics.model import Card, PhonicsDeck, Word
 from cardgen.press.colour import BLACK, WHITE, Colour, deepened, ink_on, mix, tint
 from cardgen.press.faces import OVERRUN, Face, PrintedCard, Region
@@ -24,6 +24,13 @@ from cardgen.press.shapes import (
 )
 from cardgen.press.style import Style
 
+SMALL_WORD = warning(
+    "small-word",
+    "“{word}” is long, so it is printed small ({size} pt). Choose a shorter word, or larger cards.",
+)
+
+# A long word of a list may shrink to this share of the smallest size, so that it does not stop the deck.
+_LEAST_SHARE = 0.6
 # Between the highlight's edge and its letters, in ems.
 _PADDING = 0.05
 # An outline needs to stand clear of the letters, on its outside too.
@@ -128,7 +135,9 @@ class DeckDesign:
             if not word.faulty:
                 in_bold = list(check_glyphs(word.grapheme, style.title_bold, word.location))
                 findings += list(check_glyphs(word.text, style.title, word.location)) or in_bold
-                if own_size < smallest:
+                if card.from_list and _LEAST_SHARE * smallest <= own_size < smallest:
+                    findings.append(SMALL_WORD.at(word.location, word=word.text, size=round(own_size)))
+                elif own_size < smallest:
                     findings.append(TEXT_TOO_WIDE.at(word.location, text=word.text, size=round(smallest, 1)))
         shapes.append(self._footer(str(card.number)))
         foot = Box(style.safe, style.height - self.band, style.width - 2 * style.safe, self.band - style.safe)

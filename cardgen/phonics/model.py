@@ -73,6 +73,7 @@ class Card(NamedTuple):
     quantity: int
     # The warnings that cardgen's own pairing and marking of a list would cause, by their codes.
     excused: frozenset[str] = frozenset()
+    from_list: bool = False  # Its two words were paired by cardgen.
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class PhonicsDeck:
     name: str
     settings: Settings
     rows: Sequence[Card]  # with those whose quantity is 0
+    # Graphemes that match each other, as the spreadsheet gives them.
+    alike: Sequence[Sequence[str]] = ()
 
     @cached_property
     def cards(self) -> list[Card]:
@@ -128,10 +131,14 @@ class PhonicsDeck:
         leaders = set(map(self.matching, named))
         return frozenset(named | {member for member, leader in self._leaders.items() if leader in leaders})
 
+    @property
+    def same_graphemes(self) -> list[list[str]]:
+        return [list(group) for group in (*self.settings.get("same_graphemes", ()), *self.alike)]
+
     @cached_property
     def _leaders(self) -> dict[str, str]:
         leaders: dict[str, str] = {}
-        for group in self.settings.get("same_graphemes", ()):
+        for group in self.same_graphemes:
             # Groups that share a grapheme are one group.
             joined = {leaders.get(member, member) for member in group}
             members = [*group, *(member for member, leader in leaders.items() if leader in joined)]

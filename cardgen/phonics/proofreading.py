@@ -62,6 +62,10 @@ def is_mismarked(word: Word, deck: PhonicsDeck) -> bool:
     return bool(divisions(word.text)) and (word.start, word.end) not in right
 
 
+def is_unknown_name(word: Word) -> bool:
+    return word.text[:1].isupper() and not divisions(word.text)
+
+
 def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
     unsettled = set()
     for grapheme, text in written_sounds(deck.settings):
@@ -69,7 +73,9 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
             unsettled.add(grapheme)
             yield UNREAD_SOUND.at(deck.settings.at("graphemes", grapheme), grapheme=grapheme, text=text)
     taught = _taught(deck) - unsettled
-    for word in deck.words():
+    # The unknown names of a list share one warning, which its reading gives.
+    names = {w.text for card in deck.cards if card.from_list for w in card.words if is_unknown_name(w)}
+    for word in (word for word in deck.words() if word.text not in names or offensive_words(word.text)):
         if offensive_words(word.text):
             yield OFFENSIVE.at(word.location, word=word.text)
         elif not divisions(word.text):

@@ -86,7 +86,8 @@ QUANTITY = Column(
     vague="nombre",
     doubtful="nb, nbre, x, fois",
 )
-COLUMNS = (*_numbered(1, "premier 1er"), *_numbered(2, "deuxième second 2e 2ème"), QUANTITY)
+ALIKE = Column("alike", "graphies égales", "same graphemes", lambda text: respell(text.lower()))
+COLUMNS = (*_numbered(1, "premier 1er"), *_numbered(2, "deuxième second 2e 2ème"), QUANTITY, ALIKE)
 WORD_FIELDS = ("word_1", "word_2")
 
 
@@ -116,7 +117,9 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         cards.append(Card(number, (first, second), quantity))
         if quantity:
             findings += filter(None, (on_first or _stray_signs(first), on_second or _stray_signs(second)))
-    deck = PhonicsDeck(name, settings, cards)
+    groups = (group for row in records if (text := row.valid("alike")) for group in text.split(","))
+    alike = dict.fromkeys(tuple(map(str.strip, group.split("/"))) for group in groups)
+    deck = PhonicsDeck(name, settings, cards, list(alike))
     reading = Reading(deck, records, findings, deck.word_cards)
     return with_lists(reading, lists) if lists else reading
 

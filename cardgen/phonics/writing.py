@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.game import Reading
 from cardgen.phonics.model import Card, PhonicsDeck
+from cardgen.phonics.reading import ALIKE
 from cardgen.sheets.tables import WAIVERS
 from cardgen.sheets.writing import Sheet, Value
 
@@ -17,10 +18,16 @@ def deck_sheets(reading: Reading[PhonicsDeck]) -> list[Sheet]:
             *(word.grapheme for word in card.words),
             card.quantity,
             _waivers(card, reading),
+            _alike(card, reading.deck),
         ]
         for card in reading.deck.rows
     ]
-    return [card_sheet(rows).without_empty(WAIVERS.header)]
+    return [card_sheet(rows, ALIKE.header).without_empty(WAIVERS.header).without_empty(ALIKE.header)]
+
+
+def _alike(card: Card, deck: PhonicsDeck) -> str:
+    graphemes = {word.grapheme for word in card.words}
+    return ", ".join("/".join(group) for group in deck.alike if not graphemes.isdisjoint(group))
 
 
 def _waivers(card: Card, reading: Reading[PhonicsDeck]) -> str:
@@ -29,6 +36,6 @@ def _waivers(card: Card, reading: Reading[PhonicsDeck]) -> str:
     return " ".join(filter(None, dict.fromkeys([*written, *sorted(card.excused)])))
 
 
-def card_sheet(rows: Sequence[Sequence[Value]]) -> Sheet:
-    header = ["mot 1", "mot 2", *_GRAPHEMES, "quantité", WAIVERS.header]
+def card_sheet(rows: Sequence[Sequence[Value]], *more_headers: str) -> Sheet:
+    header = ["mot 1", "mot 2", *_GRAPHEMES, "quantité", WAIVERS.header, *more_headers]
     return Sheet("cartes", header, rows, derived=_GRAPHEMES)

@@ -83,13 +83,60 @@ def test_a_word_that_lacks_its_sound_is_named_on_its_cell():
     assert any("bonne" in str(remark) for remark in reading.remarks)
 
 
-def test_one_sound_alone_says_what_to_add():
-    (finding,) = read(sheet(["ou", *SOUNDS["ou"]])).findings
-    assert "Add about 6 words with another sound" in finding.message
+MORE_OU = ["four", "jour", "boule", "roue", "clou", "trou", "souris", "hibou"]
+
+
+@pytest.mark.parametrize("others", [[], ["on", "pont", "melon"]])
+def test_a_list_of_mostly_one_sound_gives_cards_and_one_warning(others):
+    reading = read(sheet(["ou", *SOUNDS["ou"], *MORE_OU, *others]))
+    assert len(marks(reading)) == 12 + len(others[1:])
+    assert codes(reading) == ["one-sound"]
+
+
+def test_too_few_words_are_told_what_to_add():
+    (finding,) = read(sheet(["Mot", "chien", "lapin"])).findings
+    assert finding.severity == "error"
+    assert "Add 2 or more" in finding.message
+
+
+def test_a_short_list_is_told_how_many_words_make_a_game():
+    deck = read(sheet(["ou;on", "poule;pont", "loup;melon", "route;savon"])).deck
+    (finding,) = check_playable(deck)
+    assert "6 more" in finding.message
+
+
+def test_spellings_under_one_heading_match_each_other_even_once_exported():
+    reading = read(sheet(["o/au/eau;on", "vélo;pont", "bateau;pompe", "jaune;melon"]))
+    (written,) = deck_sheets(reading)
+    again = read_pairs([";".join(map(str, row)) for row in (written.header, *written.rows)])
+    for deck in (reading.deck, again.deck):
+        assert list(map(deck.matching, ["au", "eau", "om"])) == ["o", "o", "on"]
+
+
+def test_spellings_with_headings_of_their_own_stay_apart():
+    assert read(sheet(["an;en", "gant;dent", "banc;vent", "tente;menthe"])).deck.same_graphemes == []
+
+
+def test_many_unused_words_are_all_named_in_few_warnings():
+    strays = [start + end for start in "bdflmprs" for end in ("al", "il", "ac")]
+    reading = read(sheet(["ou;on;oi", *COLUMN_ROWS, *(f"{stray};;" for stray in strays)]))
+    assert len(reading.findings) == 11
+    assert all(any(stray in found.message for found in reading.findings) for stray in strays)
+
+
+def test_unknown_first_names_share_one_warning_and_are_not_respelt():
+    reading = read(sheet(["Prénom;son", "Ilyes;i", "Micha;i", "Lina;i", "Zayna;a", "Naël;a", "Sarah;a"]))
+    assert codes(reading) == ["unchecked-word", "too-few-cards"]
+    assert "[I]lyes" in reading.findings[0].message
+
+
+def test_the_headings_of_sections_are_among_the_records():
+    reading = read(sheet(FORMS["sections"]))
+    assert {record.cells.row for record in reading.records} == set(range(1, 16))
 
 
 def test_one_sound_makes_a_game_when_its_words_hold_others():
-    reading = read(sheet(["ou", *SOUNDS["ou"], "mouton", "bouton", "mouche", "douche"]))
+    reading = read(sheet(["mot", *SOUNDS["ou"], "mouton", "bouton", "mouche", "douche"]))
     assert {word.grapheme for word in reading.deck.words()} == {"ou", "on", "ch"}
 
 
@@ -102,7 +149,7 @@ def test_an_export_reads_back_as_the_same_cards():
 
 def test_notes_in_words_are_reported_in_lists_and_in_pairs():
     listed = read(sheet([*FORMS["bare"], "# nouvelle", "poubelle ?", "toupie*"]))
-    assert [f.location.row for f in listed.findings] == [13, 14, 15]
+    assert sorted(f.location.row for f in listed.findings) == [13, 14, 15]
     paired = read_pairs(["mot 1;mot 2", "# n[ou]velle;r[ien]", "p[ou]belle ?;mel[on]", "t[ou]pie*;[oi]e"])
     assert [(f.code, f.location.row) for f in paired.findings] == [("note-in-word", n) for n in (2, 3, 4)]
 

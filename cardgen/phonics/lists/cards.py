@@ -4,26 +4,45 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from cardgen.findings import Finding, error
+from cardgen.findings import Finding, error, errors_among, warning
 from cardgen.game import Reading
 from cardgen.i18n import Phrase
 from cardgen.phonics import checks
 from cardgen.phonics.lists.entries import Entries, read_entries
 from cardgen.phonics.lists.marking import Marking, in_order, mark_words
-from cardgen.phonics.lists.pairing import pair_words
+from cardgen.phonics.lists.pairing import is_lopsided, pair_words
+from cardgen.phonics.lists.roles import WORD
 from cardgen.phonics.model import Card, PhonicsDeck, Word
-from cardgen.phonics.proofreading import UNMARKED_GRAPHEME, check_words, held_graphemes
+from cardgen.phonics.proofreading import UNMARKED_GRAPHEME, check_words, held_graphemes, is_unknown_name
 from cardgen.sheets.tables import Table
 
-ONE_SOUND = error(
-    "too-few-graphemes",
-    "These words give one sound only, “{grapheme}”, and a card pairs two. "
-    "Add about {count} words with another sound, such as “{other}”.",
+TOO_FEW_WORDS = error(
+    "too-few-words",
+    "Cards take at least {fewest} words, and this list has {count}. Add {missing} or more, so that two "
+    "sounds have two words each, as in chien, vache, lapin, sapin. A whole game takes {whole} words.",
 )
-NO_SOUND = error(
-    "too-few-graphemes",
-    "No card can be made of these words. Write six words for each of two sounds, with the sound beside each.",
+TOO_FEW_USABLE = error(
+    "too-few-words",
+    "Cards take at least {fewest} words, and only {count} of this list can be used. Add {missing} or more, "
+    "so that two sounds have two words each, or mark the words yourself, as in p[ou]le.",
 )
+ONE_SOUND = warning(
+    "one-sound",
+    "Every word marks “{grapheme}”, so any card fits any other. "
+    "For a real game, add about {missing} words with other sounds.",
+)
+MOSTLY_ONE_SOUND = warning(
+    "one-sound",
+    "“{grapheme}” has {count} of the {total} words, so nearly any card fits any other. "
+    "For a real game, add about {missing} words with other sounds.",
+)
+UNCHECKED_NAMES = warning(
+    "unchecked-word",
+    "The lexicon lacks these names, so their marks are unchecked: {words}. Check them by ear.",
+)
+MORE_UNUSED = warning("unused-word", "These are left out for the same reason as “{last}”: {words}.")
+FEWEST_WORDS = 4
+_MOST_WARNINGS = 10  # Further words that are left out for one reason share a warning.
 _MOST_NAMED = 8
 
 
@@ -31,6 +50,7 @@ def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Readin
     """Add cards made of the lists to those that the teacher paired herself, if there are any."""
     deck, read = reading.deck, read_entries(tables)
     marking = mark_words(read.entries, deck)
+    deck = replace(deck, alike=[*deck.alike, *marking.alike])
     piles: dict[str, list[Word]] = defaultdict(list)
     seen, twice = set(), []
     for word in marking.words:
@@ -39,14 +59,21 @@ def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Readin
         else:
             seen.add((word.text, word.grapheme))
             piles[deck.matching(word.grapheme)].append(word)
-    findings = [*reading.findings, *read.findings, *marking.findings]
     records = [*reading.records, *read.records]
-    if len(piles) < 2:
-        findings.append(_no_game(piles, tables[0]))
+    findings = [*reading.findings, *read.findings]
+    if len(seen) < FEWEST_WORDS and not deck.cards:
+        # Faulty cells may hold the words that are missing.
+        findings += () if errors_among(findings) else _too_few(tables[0], read, marking, len(seen), deck)
         return replace(reading, records=records, findings=findings)
 
-    pairs = pair_words(piles, _fewest_cards(deck, len(seen)))
-    cards = [Card(number, pair, 1) for number, pair in enumerate(pairs, len(deck.rows) + 1)]
+    findings = [*_gathered([*findings, *marking.findings]), *_unchecked_names(marking.words)]
+    if not piles:
+        return replace(reading, records=records, findings=findings)
+    if is_lopsided(piles) and not deck.cards:
+        findings.append(_lopsided(piles))
+    # A short list prints its words twice, to come nearer to a deck that can be dealt.
+    pairs = pair_words(piles, min(len(seen), checks.cards_for_a_game(deck) - deck.word_cards))
+    cards = [Card(number, pair, 1, from_list=True) for number, pair in enumerate(pairs, len(deck.rows) + 1)]
     by_hand = {entry.word.marked for entry in read.entries if entry.word.grapheme}
     cards, doubtful = _excused(replace(deck, rows=[*deck.rows, *cards]), cards, by_hand)
     deck = replace(deck, rows=[*deck.rows, *cards])
@@ -59,18 +86,46 @@ def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Readin
     return Reading(deck, records, findings, deck.word_cards, remarks=remarks)
 
 
-def _no_game(piles: dict[str, list[Word]], table: Table) -> Finding:
-    if not piles:
-        return NO_SOUND.at(table.worksheet.at(table.rows[0].number))
-    ((grapheme, words),) = piles.items()
-    other = "on" if grapheme == "ou" else "ou"
-    return ONE_SOUND.at(words[0].location, grapheme=grapheme, count=max(len(words), 6), other=other)
+def _too_few(table: Table, read: Entries, marking: Marking, usable: int, deck: PhonicsDeck) -> list[Finding]:
+    where = table.worksheet.at(table.header.number or table.rows[0].number, table.columns[WORD])
+    listed = len({entry.word.text for entry in read.entries})
+    fault, count = (TOO_FEW_WORDS, listed) if listed < FEWEST_WORDS else (TOO_FEW_USABLE, usable)
+    whole = max(checks.cards_for_a_game(deck), FEWEST_WORDS)
+    shortage = fault.at(where, fewest=FEWEST_WORDS, count=count, missing=FEWEST_WORDS - count, whole=whole)
+    return [shortage] if fault is TOO_FEW_WORDS else [shortage, *_gathered(marking.findings)]
 
 
-def _fewest_cards(deck: PhonicsDeck, words: int) -> int:
-    """A short list prints its words twice, if that makes a deck large enough to deal."""
-    lacking = checks.cards_dealt(deck) - deck.chance_cards - deck.word_cards
-    return min(words, lacking + checks.SMALLEST_DRAW_PILE) if words >= lacking else 0
+def _lopsided(piles: dict[str, list[Word]]) -> Finding:
+    grapheme = max(piles, key=lambda each: len(piles[each]))
+    count, total = len(piles[grapheme]), sum(map(len, piles.values()))
+    fault = MOSTLY_ONE_SOUND if len(piles) > 1 else ONE_SOUND
+    where = piles[grapheme][0].location
+    return fault.at(where, grapheme=grapheme, count=count, total=total, missing=2 * count - total)
+
+
+def _left_out(finding: Finding) -> str:
+    return str(finding.phrase.details.get("word") or finding.phrase.details["text"])
+
+
+def _gathered(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Every word that is left out is named, but hundreds of them do not make hundreds of warnings."""
+    by_reason: dict[str, list[Finding]] = defaultdict(list)
+    for found in findings:
+        if found.code == MORE_UNUSED.code:
+            by_reason[found.phrase.template].append(found)
+        else:
+            yield found
+    for alike in by_reason.values():
+        shown = _MOST_WARNINGS if len(alike) > 2 * _MOST_WARNINGS else len(alike)
+        yield from alike[:shown]
+        if rest := alike[shown:]:
+            words = ", ".join(dict.fromkeys(map(_left_out, rest)))
+            yield MORE_UNUSED.at(rest[0].location, last=_left_out(alike[shown - 1]), words=words)
+
+
+def _unchecked_names(words: Sequence[Word]) -> Iterator[Finding]:
+    if names := list(filter(is_unknown_name, words)):
+        yield UNCHECKED_NAMES.at(names[0].location, words=", ".join(word.marked for word in names))
 
 
 def _excused(deck: PhonicsDeck, cards: Sequence[Card], by_hand: set[str]) -> tuple[list[Card], list[str]]:
@@ -118,27 +173,20 @@ def _on_cards(deck: PhonicsDeck, cards: Sequence[Card], marking: Marking) -> Ite
             "Add words to avoid it.",
             words=_some(repeated),
         )
-    tops = [deck.matching(card.words[0].grapheme) for card in cards]
-    alike = [
-        top for top, card in zip(tops, cards, strict=True) if top == deck.matching(card.words[1].grapheme)
-    ]
-    if alike:
-        yield Phrase(
-            "Most words have “{grapheme}”, so some cards have it twice. Add words with other sounds.",
-            grapheme=alike[0],
-        )
+    if marking.alike:
+        groups = ", ".join("/".join(group) for group in marking.alike)
+        yield Phrase("Spellings that are listed under one sound match each other: {groups}.", groups=groups)
 
 
 def _on_words(
     read: Entries, unused: Sequence[Finding], twice: Sequence[str], doubtful: Sequence[str]
 ) -> Iterator[Phrase]:
     if unused:
-        details = [found.phrase.details for found in unused]
-        names = (str(each.get("word") or each["text"]) for each in details)
+        names = map(_left_out, unused)
         yield Phrase("Left out, each with a warning that says why: {words}.", words=_some(names))
     if doubtful:
         yield Phrase(
-            "These words also hold another of the deck’s graphemes, and only the marked one counts: {words}.",
+            "These words also hold another of the deck’s graphemes, and may be played for it too: {words}.",
             words=_some(doubtful),
         )
     if twice:

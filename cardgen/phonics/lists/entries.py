@@ -10,12 +10,12 @@ from cardgen.french.lexicon import usages, word_set
 from cardgen.french.spelling import is_known, twins
 from cardgen.phonics.lists.cell_words import Item, items_in
 from cardgen.phonics.lists.finder import WordList
-from cardgen.phonics.lists.headings import places_of_sound, sounds_in
+from cardgen.phonics.lists.headings import places_of_phonemes, places_of_sound, read_heading, sounds_in
 from cardgen.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD
 from cardgen.phonics.model import Word, marked_word
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
 from cardgen.sheets.records import GARBLED_TEXT, Record
-from cardgen.sheets.tables import WAIVERS, Table
+from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row
 
 NO_WORD = warning(
@@ -58,16 +58,33 @@ def read_entries(tables: Sequence[Table]) -> Entries:
     for index, table in enumerate(tables):
         read.has_articles |= ARTICLES in table.columns
         read.has_weeks |= WEEK in table.columns
+        read.records += _records(table)
         for row, sounds, is_inherited, week in _rows(table, read.findings):
             cells = Cells(table.worksheet.file, table.worksheet.name, row.number, table.columns, {})
-            read.records.append(Record({WAIVERS.field: _text(table, row, WAIVERS.field) or None}, (), cells))
             for item in _items(table, row, read.findings):
                 if word := _word(item, cells, read):
-                    is_unsaid = is_inherited and not places_of_sound(word.text, sounds)
+                    is_unsaid = is_inherited and not _has_sound(word.text, sounds)
                     named = item.sounds or (() if is_unsaid else sounds)
                     read.entries.append(Entry(word, named, (index, week)))
     _to_small_letters(read)
     return read
+
+
+def _records(table: Table) -> Iterator[Record]:
+    """One for each heading that names a sound or a week, and one for each row that holds something."""
+    file, name = table.worksheet.file, table.worksheet.name
+    for row in table.above:
+        for column, text in enumerate(map(tidy, row.texts), 1):
+            if read_heading(text):
+                yield Record({SOUND: text}, (), Cells(file, name, row.number, {SOUND: column}, {}))
+    for row in table.rows:
+        values = {role: _text(table, row, role) or None for role in table.columns}
+        if any(values.values()) and row.number not in table.skipped:
+            yield Record(values, (), Cells(file, name, row.number, table.columns, {}))
+
+
+def _has_sound(word: str, sounds: Sequence[str]) -> bool:
+    return bool(places_of_sound(word, sounds) or places_of_phonemes(word, sounds))
 
 
 def _text(table: Table, row: Row, role: str) -> str:
@@ -113,6 +130,9 @@ def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
     if not text:
         read.findings.append(NO_WORD.at(where, text=item.typed))
         return None
+    if len(set(marks := re.findall(r"\[\w+\]", text))) == 1 < len(marks):  # b[on]b[on] shows its first.
+        first, bracket, rest = text.partition("]")
+        text = first + bracket + re.sub(r"[\[\]]", "", rest)
     if re.fullmatch(r"\[[^\[\]]{5,}\]", text):  # A whole word in bold is no mark.
         text = text[1:-1]
     word = marked_word(text, cells, WORD) if re.search(r"[\[\]]", text) else Word(text, 0, 0, cells, WORD)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.findings import Finding, warning
 from cardgen.french.alignment import divisions
-from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among
+from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among, sound_of, units_at
 from cardgen.phonics.lists.entries import Entry
 from cardgen.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
 from cardgen.phonics.model import PhonicsDeck, Word
@@ -30,6 +30,8 @@ _VOWELS, _CONSONANTS = tuple("aioué"), tuple("lrmsfvjnptbdz")
 _RANKS = {grapheme: rank for rank, grapheme in enumerate((*_STUDIED, *_VOWELS, *_CONSONANTS))}
 # Words are taken to be about a grapheme when this share of them hold it.
 _MOST = 0.75
+# Open and closed vowels are taught as one sound.
+_ONE_SOUND = str.maketrans("OE9°1", "oe225")
 
 Options = dict[str, Word]  # the ways to mark one word, by grapheme
 
@@ -38,6 +40,7 @@ class Marking(NamedTuple):
     words: list[Word]
     findings: list[Finding]
     chosen: list[str]  # the graphemes that nobody named
+    alike: list[tuple[str, ...]]  # the spellings of one sound, which match each other
 
 
 def mark_words(entries: Sequence[Entry], deck: PhonicsDeck) -> Marking:
@@ -55,11 +58,33 @@ def mark_words(entries: Sequence[Entry], deck: PhonicsDeck) -> Marking:
     for members, grapheme in _themes(free, options):
         options |= {i: {grapheme: options[i][grapheme]} for i in members if grapheme in options[i]}
     marked = _share_out(options)
-    movable = [i for i in marked if not entries[i].word.grapheme]
+    movable = [i for i in marked if i in free]
     if len({deck.matching(word.grapheme) for word in marked.values()}) == 1:
         _find_second_graphemes(marked, movable, deck)
     words = [marked[index] for index in sorted(marked)]
-    return Marking(words, findings, in_order({word.grapheme for word in words} - named))
+    alike = _alike([(entries[index].sounds, marked[index]) for index in sorted(marked)])
+    return Marking(words, findings, in_order({word.grapheme for word in words} - named), alike)
+
+
+def _alike(marks: Sequence[tuple[tuple[str, ...], Word]]) -> list[tuple[str, ...]]:
+    """The spellings of one sound that stand under one heading, as o, au and eau do."""
+    groups: dict[tuple[tuple[str, ...], str], dict[str, None]] = defaultdict(dict)
+    heard: dict[str, set[str]] = defaultdict(set)
+    named = {sound for heading, _word in marks for sound in heading}
+    for heading, word in marks:
+        # A spelling that has a heading of its own is taught apart.
+        if not heading or (word.grapheme in named and word.grapheme not in heading):
+            continue
+        for division in divisions(word.text)[:1]:
+            if sound := sound_of(units_at(division, (word.start, word.end))).translate(_ONE_SOUND):
+                groups[heading, sound][word.grapheme] = None
+                heard[word.grapheme].add(sound)
+    # The c of both café and citron would otherwise make k match s.
+    kept = (tuple(each for each in group if len(heard[each]) == 1) for group in groups.values())
+    alike = list(dict.fromkeys(group for group in kept if len(group) > 1))
+    # In a list of one sound, telling its spellings apart is the game.
+    spellings = {word.grapheme for _heading, word in marks}
+    return [] if any(spellings <= set(group) for group in alike) else alike
 
 
 def in_order(graphemes: Iterable[str]) -> list[str]:

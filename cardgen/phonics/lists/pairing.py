@@ -12,8 +12,13 @@ MOST_USES = 3
 _SWAPS_TRIED = 200
 
 
+def is_lopsided(piles: Mapping[str, Sequence[Word]]) -> bool:
+    """Whether one grapheme has twice the words of all the others, or more."""
+    return 3 * max(map(len, piles.values())) >= 2 * sum(map(len, piles.values()))
+
+
 def pair_words(piles: Mapping[str, Sequence[Word]], fewest_cards: int) -> list[tuple[Word, Word]]:
-    """Use every word of two piles or more, which are by grapheme. Words come again only where they must."""
+    """Use every word of the piles, which are by grapheme. Words come again only where they must."""
     shares = _shares({grapheme: len(pile) for grapheme, pile in piles.items()}, fewest_cards)
     queues = {grapheme: deque(islice(cycle(pile), shares[grapheme])) for grapheme, pile in piles.items()}
     cards = [(queues[top].popleft(), queues[bottom].popleft()) for top, bottom in _grapheme_pairs(shares)]

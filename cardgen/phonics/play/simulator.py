@@ -34,7 +34,7 @@ class PhonicsSimulator:
         if len(self._cards) < (needed := seats * self._hand + 1):
             size = {"hand": self._hand, "players": seats, "needed": needed, "count": len(self._cards)}
             raise CardgenError(SMALL_DECK.at(where, **size))
-        self._table, self._same_graphemes = table, deck.settings.get("same_graphemes", ())
+        self._table, self._same_graphemes = table, deck.same_graphemes
         self._players = [f"seat-{seat}" for seat in range(1, seats + 1)]
         self._followers = _followers(self._cards)
         self._figures = Figures(self._cards, seats)

@@ -15,8 +15,16 @@ _LIGATURE = re.compile(
     re.IGNORECASE,
 )
 _NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.’]|^’|M\. |Mme |Mlle |Dr ')
-_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s«»\"]*[^\s«»\".,;:!?)\x02\x03]")
+_ADDRESS = re.compile(
+    r"(?:https?://|www\.|(?<![\w.-])[\w.-]+\.(?:fr|ca|be|ch|com|org|net)/)"
+    r"[^\s«»\"]*[^\s«»\".,;:!?)\x02\x03]"
+)
 _MASK = "\ue000"  # This private character stands for a web address while the text around it is set.
+# Dots that stand for missing letters keep their spaces. The first group finds those beside a lone letter.
+_LETTER = r"(?<![\w’'-])(?!M\.)[b-xzB-XZ](?![\w’'-]|\.\S|\. [A-ZÉ])"
+_SPACE_BEFORE_STOP = re.compile(
+    rf"({_LETTER} (?=\. (?:[a-zà-ÿ]|[A-Z]+\b(?!’)))| (?=\. {_LETTER}))|(?<![._ ]) +(?=[,.](?: (?![._])|$))"
+)
 # A keyboard's single quotes, which reading has turned into apostrophes.
 _SINGLE_QUOTED = re.compile(r"(?<![^\s(])’(\w[^«»]*?)’(?!\w)")
 
@@ -41,8 +49,7 @@ def typeset(text: str, region: str = "france") -> str:
     text = re.sub(r'["“]([^"“”]+)["”]', r"«\1»", text)
     text = _SINGLE_QUOTED.sub(r"«\1»", text)
     text = re.sub(r"\b(MM?\.|Mme|Mlle|Dr) (?=[A-ZÉ])", rf"\1{NO_BREAK}", text)
-    # Spaced dots stand for missing letters, and keep their spaces.
-    text = re.sub(r"(?<![._ ]) +(?=[,.](?: (?![._])|$))", "", text)
+    text = _SPACE_BEFORE_STOP.sub(lambda found: found[1] or "", text)
     text = re.sub(r"«\s*", f"«{NO_BREAK}", text)
     text = re.sub(r"\s*»", f"{NO_BREAK}»", text)
     text = re.sub(r"(?<=\S)\s*:(?![/\d])|(?<=\S) +:", f"{NO_BREAK}:", text)

@@ -12,11 +12,12 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 FORMULA_START = re.compile("'*[=+@-]")
 _GARBLED = re.compile(
     # UTF-8 that was read as Windows-1252 or Mac Roman, perhaps with its Ã then replaced by à.
-    r"Ã[^A-Z]|Ã$|Â[«»°]|â€|Å[“’]|√[©®™†ß¢¥πªÆâ]|‚Äô|[àã][©¨ª§®¯¢¹]|à[»«][a-z]"
-    # An accent that was replaced by a question mark.
-    r"|\ufffd|\?[a-zà-ÿ]|[A-Z]\?[A-Z]"
+    r"Ã[^A-Z]|Ã$|Â[«»°]|â€|Å[“’]|√[©®™†ß¢¥πªÆâ´Ø]|≈[ìí]|‚Äô|[àã][©¨ª§®¯¢¹]|^[^«]*à»[a-z]|à«[a-z](?![^«]*»)"
+    # An accent that was replaced by a question mark. That of a web address, as in ?id=3, is sound.
+    r"|\ufffd|\?(?!\w+=)[a-zà-ÿ]|[A-Z]\?[A-Z]"
     # A DOS, Mac or Windows file that was read as one of the others.
     r"|[a-z][ŠŽÕÚÞˆƒ‡‰‹]|[‚ˆƒ‡Ú][a-z]{2}|[a-z]‚[a-z]|‚[a-z]‚|[a-z][ÈËÍÓÁÙ][a-z]|[├┬╔╚][^ ]|[\x80-\x9f]"
+    r"|[a-z][þ¶¹˚˘][a-z]|[a-z]{2}[‚È](?!\w)|ÈtÈ|ÔÇ[Öª]|┼[ôÆ]"
 )
 # Text that is pasted from a PDF has these in place of their letters.
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})

@@ -32,6 +32,7 @@ Kind = Literal["heading", "subheading", "paragraph", "item", "note", "figure", "
 
 _PLACEHOLDER = re.compile(r"\[\[([^\[\]]*)\]\]")
 _ASTERISKS = re.compile(r"\*+")
+_PRODUCT = re.compile(r"[\d)]\*[\d(]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _STARTS: Mapping[Kind, re.Pattern[str]] = {
     "break": re.compile(r"-{3,}$"),
@@ -110,7 +111,7 @@ def _with_emphasis(text: str) -> str:
         before, after = text[max(run.start() - 1, 0) : run.start()], text[run.end() : run.end() + 1]
         pieces += (text[end : run.start()], run[0])
         end = run.end()
-        if len(run[0]) > 3 or (run[0] == "*" and before.isdigit() and after.isdigit()):
+        if len(run[0]) > 3 or _PRODUCT.fullmatch(before + run[0] + after):
             continue
         if run[0] in opened and before.strip():
             start = opened[run[0]]

@@ -25,8 +25,8 @@ STRUCK_TEXT = error(
 
 # As Excel and LibreOffice show them, in any language.
 ERROR_VALUE = re.compile(
-    r"#(N/[AD]|NOM ?\?|NAME\?|(DIV/0|VALUE|VALEUR|R[EÉ]F|NUM|NOMBRE|NULL?|CALC|SPILL|EPARS|PROPAGATION) ?!)"
-    r"|#(ERREUR|ERROR|[A-ZÉ¡¿]{3,14}) ?[!?]|#{4,}"
+    r"#[¡¿]?[A-ZÀ-ÞĞİŞŁČŘĚŮА-Я]{3,14}(/0)? ?[!?]"
+    r"|#(N/[ABD]|NV|Н/Д|GETTING_DATA)|#{4,}"
     r"|Err ?: ?\d{3}"
 )
 

@@ -15,7 +15,8 @@ MAY_BE_STRUCK = warning(
 
 _CORNER = re.compile(r"([A-Z]{1,3})\$?(\d{1,7})")
 # One cell, alone or compared with a constant: $C2, $C2="x", $C2<>"", $C2=TRUE.
-_SIMPLE = re.compile(r'(\$?)([A-Z]{1,3})(\$?)(\d{1,7})(?:(=|<>)(?:"([^"]*)"|(\w+)(?:\(\))?))?')
+_SIMPLE = re.compile(r'(\$?)([A-Z]{1,3})(\$?)(\d{1,7})(?: ?(=|<>) ?(?:"([^"]*)"|(\w+)(?:\(\))?))?')
+_TRUE = re.compile(r"vrai|-?[1-9]\d*")
 _BOOLEANS = {"true": "vrai", "false": "faux"}
 
 
@@ -45,7 +46,7 @@ class StrikeRule(NamedTuple):
             if any(first[0] <= row <= last[0] and first[1] <= column <= last[1] for first, last in boxes):
                 down, across = 0 if fixed_row else row - top, 0 if fixed_column else column - left
                 text = text_at(int(digits) + down, column_number(letters) + across).lower()
-                if (text == constant) == (operator == "=") if operator else text in ("vrai", "1"):
+                if (text == constant) == (operator == "=") if operator else _TRUE.fullmatch(text):
                     yield row, column
 
 

@@ -8,7 +8,11 @@ from typing import NamedTuple
 
 _BUILT_IN_DATES = frozenset((*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59), *range(71, 82)))
 _BUILT_IN_CODES = {2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 12: "# ?/?", 13: "# ??/??"}
+# Those of money are read without their symbol, which depends on the computer and is not in the file.
+_BUILT_IN_CODES |= dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00")
+_BUILT_IN_CODES |= dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0")
 _MOST_DECIMALS = 12
+_DIGIT_GROUPS = re.compile(r"0[0#]*(?:[ -][0#]+)+")
 _BOOLEAN_CODE = re.compile(r'boolean|("[^"]+");\1;"[^"]+"', re.IGNORECASE)
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|standard|e[+-]|.', re.IGNORECASE | re.DOTALL)
 _DATE_TOKEN = re.compile(r"[dmyhs]|\[(?:h+|m+|s+)\]", re.IGNORECASE)
@@ -27,6 +31,8 @@ class NumberFormat(NamedTuple):
     grouped: bool = False  # whether thousands stand apart
     denominator: int = 0  # the largest that a fraction may have; 0 for a number that is no fraction
     improper: bool = False  # whether a fraction is written 3/2 rather than 1 1/2
+    unreduced: bool = False  # whether a fraction keeps its denominator, as 4/8 does
+    mask: str = ""  # digits in groups of their own, each as a 0: a telephone number has 00 00 00 00 00
 
     def text(self, value: float) -> str:
         if not math.isfinite(value):
@@ -39,12 +45,20 @@ class NumberFormat(NamedTuple):
         return f"{'-' if value < 0 else ''}{self.prefix}{digits}{self.suffix}"
 
     def _fraction(self, size: float) -> str:
-        exact = Fraction(size).limit_denominator(self.denominator)
-        whole, rest = divmod(exact, 1)
-        return f"{whole} {rest}" if whole and rest and not self.improper else str(exact)
+        if self.unreduced:
+            above, below = round(Fraction(size) * self.denominator), self.denominator
+        else:
+            above, below = Fraction(size).limit_denominator(self.denominator).as_integer_ratio()
+        whole, rest = divmod(above, below)
+        if self.improper or not whole:
+            return f"{above}/{below}" if above and below > 1 else str(above)
+        return f"{whole} {rest}/{below}" if rest else str(whole)
 
     def _decimal(self, size: float) -> str:
         written = f"{size:.15g}"
+        if self.mask and written.isdigit() and len(written) <= self.mask.count("0"):
+            digits = iter(written.zfill(self.mask.count("0")))
+            return re.sub("0", lambda _place: next(digits), self.mask)
         if self.decimals and size < 1e15:
             written = f"{Decimal(written).quantize(Decimal(10) ** -self.decimals, ROUND_HALF_UP):f}"
         whole, point, fraction = written.partition(".")
@@ -76,14 +90,22 @@ def excel_format(identifier: int, code: str | None) -> NumberFormat:
     if not places or any(token.startswith(("[<", "[>", "[=")) for token in tokens):
         return NumberFormat()
     number = "".join(tokens[places[0] : places[-1] + 1])
-    if fraction := re.search(r"[?#0]/([?#0]{1,4}|[1-9]\d{0,3})", "".join(tokens)):
-        largest = int(fraction[1]) if fraction[1][0] not in "?#0" else 10 ** len(fraction[1]) - 1
-        return NumberFormat(denominator=largest, improper=" " not in number)
+    prefix = "".join(map(_literal, tokens[: places[0]])).lstrip()
+    if fraction := re.search(r"[?#0]/(?:([?#0]{1,4})|([1-9]\d{0,3}))", "".join(tokens)):
+        return NumberFormat(
+            prefix=prefix,
+            suffix="".join(map(_literal, _TOKEN.findall(fraction.string[fraction.end() :]))).rstrip(),
+            denominator=int(fraction[2] or "9" * len(fraction[1])),
+            improper=" " not in number,
+            unreduced=bool(fraction[2]),
+        )
+    shape = re.sub(r'["\\]', "", number)
     decimals = re.search(r"\.(0+)$", number)
     return NumberFormat(
         decimals=min(len(decimals[1]), _MOST_DECIMALS) if decimals else 0,
-        grouped="#,#" in number,
-        prefix="".join(map(_literal, tokens[: places[0]])).lstrip(),
+        grouped=re.search(r"#[,\s]#", shape) is not None,
+        mask=shape.replace("#", "0") if _DIGIT_GROUPS.fullmatch(shape) else "",
+        prefix=prefix,
         digits=re.split("[.eE/]", number)[0].count("0"),
         suffix="".join(map(_literal, tokens[places[-1] + 1 :])).rstrip(),
         is_percentage="%" in tokens,
@@ -104,8 +126,14 @@ def displayed_format(value: float, displayed: str, *, is_percentage: bool) -> Nu
     # LibreOffice may store the result of a logical formula as a number.
     if displayed in ("TRUE", "FALSE", "VRAI", "FAUX"):
         return NumberFormat(is_boolean=True)
-    if fraction := re.fullmatch(r"-?(\d+ +)?\d+/([1-9]\d{0,3})", displayed):
-        return NumberFormat(denominator=int(fraction[2]), improper=not fraction[1])
+    if fraction := re.fullmatch(r"-?(\D*)(\d+ +)?\d+/([1-9]\d{0,3})(\D*)", displayed):
+        prefix, whole, below, suffix = fraction.groups()
+        return NumberFormat(
+            prefix=prefix.lstrip(), suffix=suffix, denominator=int(below), improper=not whole, unreduced=True
+        )
+    mask = re.sub(r"\d", "0", displayed)
+    if _DIGIT_GROUPS.fullmatch(mask) and re.sub(r"\D", "", displayed).lstrip("0") == f"{value:.15g}":
+        return NumberFormat(mask=mask)
     numbers = list(_DISPLAYED_NUMBER.finditer(displayed))
     if len(numbers) > 1:
         # The words of the format hold digits too, as in "Série 2 - 05".
@@ -119,7 +147,7 @@ def displayed_format(value: float, displayed: str, *, is_percentage: bool) -> Nu
     marked = re.fullmatch(r"(.*)[.,](\d{1,12})", number[0])
     size = abs(value) * (100 if is_percentage else 1)
     is_decimal = marked and abs(float(re.sub(r"\D", "", marked[1]) + "." + marked[2]) - size) < 0.1
-    is_general = number[0].replace(",", ".") == f"{size:.15g}"
+    is_general = number[0] == f"{size:.15g}"
     return NumberFormat(
         decimals=len(marked[2]) if marked and is_decimal and not is_general else len(whole) * is_fraction,
         grouped=size >= 1000 and not number[0][:4].isdigit() and "E" not in number[0],

@@ -1,0 +1,48 @@
+"""A number is read as its cell shows it, whatever the format of the file."""
+
+import pytest
+from openpyxl import Workbook
+
+from tests.sheets.formats.workbooks import SAVED, ods, rows_of, saved
+
+# A value, its format, and what a French spreadsheet shows. saved/numbers.xls holds these, written with xlwt.
+SHOWN = [
+    (0.5, "# ?/?", "1/2"),
+    (1.5, "# ?/?", "1 1/2"),
+    (1.5, "?/?", "3/2"),
+    (2, "# ?/?", "2"),
+    (-0.25, "# ??/??", "-1/4"),
+    (0.5, "?/8", "4/8"),
+    (0.3, "# ??/100", "30/100"),
+    (0.75, '# ?/?" h"', "3/4 h"),
+    (2.5, '#,##0.00\\ "€"', "2,50 €"),
+    (1234.5, "#,##0.00\\ [$$-C0C];[Red]\\-#,##0.00\\ [$$-C0C]", "1 234,50 $"),
+    (2.5, '_-* #,##0.00\\ "€"_-;\\-* #,##0.00\\ "€"_-;_-* "-"??\\ "€"_-;_-@_-', "2,50 €"),
+    (1234.5, "#,##0.00_);(#,##0.00)", "1 234,50"),
+    (2.675, "0.00", "2,68"),
+    (0.125, "0.0%", "12,5%"),
+    (1.5, '0.0" kg"', "1,5 kg"),
+    (12000, "#,##0", "12 000"),
+    (12000, "#\\ ##0", "12 000"),
+    (1789, "General", "1789"),
+    (123456789, '0#" "##" "##" "##" "##', "01 23 45 67 89"),
+]
+EXPECTED = {row: [shown] for row, (*_, shown) in enumerate(SHOWN, 1)}
+
+
+def test_xlsx():
+    book = Workbook()
+    for row, (value, code, _shown) in enumerate(SHOWN, 1):
+        book.active.cell(row, 1, value).number_format = code
+    assert rows_of(saved(book)) == EXPECTED
+
+
+def test_xls():
+    assert rows_of((SAVED / "numbers.xls").read_bytes()) == EXPECTED
+
+
+@pytest.mark.parametrize(("value", "shown"), [(3.14, "3,14"), *(case[::2] for case in SHOWN)])
+def test_ods(value, shown):
+    kind = "percentage" if "%" in shown else "float"
+    cell = f'<table:table-cell office:value-type="{kind}" office:value="{value}"><text:p>{shown}</text:p>'
+    assert rows_of(ods(f"<table:table-row>{cell}</table:table-cell></table:table-row>")) == {1: [shown]}

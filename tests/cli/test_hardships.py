@@ -172,8 +172,8 @@ EACH_COMMAND = """
 import json, pathlib, sys, warnings
 warnings.filterwarnings("ignore", category=EncodingWarning)
 warnings.filterwarnings("error", category=EncodingWarning, module="cardgen")
-import cardgen.cli
-def each(real=cardgen.cli.cardgen, **options):
+import cardgen.cli.root
+def each(real=cardgen.cli.root.cardgen, **options):
     statuses = []
     for arguments in json.loads(sys.argv[1]):
         try:
@@ -181,7 +181,7 @@ def each(real=cardgen.cli.cardgen, **options):
         except SystemExit as end:
             statuses.append(end.code)
     pathlib.Path("statuses").write_bytes(bytes(statuses))
-cardgen.cli.cardgen = each
+cardgen.cli.root.cardgen = each
 """
 
 

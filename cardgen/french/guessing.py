@@ -11,6 +11,7 @@ from cardgen.french.spelling import (
     PREFIXES,
     WORD,
     bare,
+    commoner_twin,
     compound_meant,
     in_case_of,
     is_known,
@@ -56,7 +57,7 @@ def _slips(key: str) -> Iterator[str]:
             yield from (start + letter + rest, start + letter + rest[1:])
 
 
-def _decent_twins(word: str) -> list[str]:
+def decent_twins(word: str) -> list[str]:
     """Those that keep the accents that were typed come first: etonné is étonné, not the commoner étonne."""
 
     def changes(twin: str) -> tuple[bool, int]:
@@ -66,8 +67,14 @@ def _decent_twins(word: str) -> list[str]:
     return sorted((twin for twin in twins(word) if not offensive_words(twin)), key=changes)
 
 
+def decent_commoner_twin(word: str) -> str | None:
+    """As `commoner_twin`, but never a vulgar word."""
+    twin = commoner_twin(word)
+    return twin if twin and not offensive_words(twin) else None
+
+
 def _nearest(word: str) -> str | None:
-    if same_letters := _decent_twins(word):
+    if same_letters := decent_twins(word):
         return same_letters[0]
     key = lexicon.key_of(word)
     if not 2 < len(key) <= _LONGEST_WORD:
@@ -89,7 +96,7 @@ def _nearest(word: str) -> str | None:
 def _mended(word: str) -> str | None:
     if is_word(word):
         return word
-    if nearest := _decent_twins(word)[:1]:
+    if nearest := decent_twins(word)[:1]:
         return nearest[0]
     if (core := bare(word)) != word:
         mended = _mended(core)

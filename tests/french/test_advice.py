@@ -5,7 +5,7 @@ import pytest
 from cardgen.french import lexicon
 from cardgen.french.decency import offensive_words
 from cardgen.french.families import related_pairs
-from cardgen.french.guessing import likely_spelling
+from cardgen.french.guessing import decent_commoner_twin, likely_spelling
 from cardgen.french.typography import typeset
 
 
@@ -29,6 +29,11 @@ def test_no_slip_is_mended_into_a_vulgar_word():
     guesses = [guess for slip in slips if (guess := likely_spelling(slip))]
     assert guesses
     assert not offensive_words(", ".join(guesses))
+
+
+def test_no_accent_is_advised_that_makes_a_slur():
+    assert decent_commoner_twin("NEGRO") is None
+    assert decent_commoner_twin("REBUS") == "RÉBUS"
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def unknown_word(
 def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
     answer, word, stated = riddle.answer, riddle.headword, riddle.category
     where, in_answer = riddle.cells.at("category"), riddle.cells.at("answer")
-    for twin in spelling.twins(word):
+    for twin in guessing.decent_twins(word.lower()):
         if word.isascii() and spelling.frequency(twin) >= 0.5 and grammar.instead_of(stated, twin) is None:
             return CATEGORY_OF_TWIN.at(where, answer=word, stated=stated, twin=twin.upper())
     if stated == "v." and "v.pr." in right:
@@ -96,7 +96,9 @@ def _check_answer(riddle: Riddle) -> Iterator[Finding]:
         proper = category.startswith("n.") and not is_common_noun(category)
         if not proper and not any(found.severity == "warning" for found in check_answer_hidden(riddle)):
             yield unknown_word(word, riddle.cells.at("answer"))
-    elif (twin := spelling.commoner_twin(word)) and not (categorised and grammar.instead_of(category, twin)):
+    elif (twin := guessing.decent_commoner_twin(word)) and not (
+        categorised and grammar.instead_of(category, twin)
+    ):
         yield LOST_ACCENTS.at(riddle.cells.at("answer"), answer=word, likely=twin)
     elif categorised and (right := grammar.instead_of(category, word)) is not None:
         yield _miscategorised(riddle, right)

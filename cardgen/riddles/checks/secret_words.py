@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cardgen.findings import Finding, error, warning
-from cardgen.french import decency, spelling
+from cardgen.french import decency, guessing, spelling
 from cardgen.riddles.checks.proofreading import unknown_word
 from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, cards_for, missing_cards, stock
 from cardgen.riddles.model import RiddleDeck, SecretWord
@@ -59,7 +59,7 @@ def check_spelling(secret: SecretWord) -> Iterator[Finding]:
         yield OFFENSIVE.at(where, word=word)
     elif not spelling.is_known(small):
         yield unknown_word(word, where, UNKNOWN, MISSPELT)
-    elif twin := spelling.commoner_twin(small):
+    elif twin := guessing.decent_commoner_twin(small):
         yield ACCENT_MISSING.at(where, word=word, twin=twin.upper())
 
 

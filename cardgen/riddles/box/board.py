@@ -6,26 +6,30 @@ from cardgen.press.painting.pdf import Document, Page
 from cardgen.press.paper.tiling import tiled_pages
 from cardgen.press.pieces import Printout
 from cardgen.press.shapes import Stamp
+from cardgen.press.style import Style
 from cardgen.riddles.board.drawing import draw_board
 from cardgen.riddles.board.reading import board_of
 from cardgen.riddles.model import RiddleDeck
+from cardgen.riddles.plain_back import printed_title
 
 JUNCTION_LABEL = "Carrefour"
 
 
-def board_texts(deck: RiddleDeck) -> tuple[str, str]:
+def board_texts(deck: RiddleDeck, style: Style) -> tuple[str, str]:
     """The title and the junctions' label, as printed."""
 
     def printed(key: str, default: str) -> str:
         text = " ".join(deck.settings.get(key, default).split()) or default
         return typeset(respell(text), deck.typography)
 
-    return printed("title", deck.name), printed("junction_label", JUNCTION_LABEL)
+    # Where the cards show a title, the rest of the box shows the same.
+    name = printed_title(deck, style) if deck.mixed or deck.one_level else deck.name
+    return printed("title", name), printed("junction_label", JUNCTION_LABEL)
 
 
 def draw_boards(deck: RiddleDeck, workshop: Workshop) -> Drawn:
     board, in_file = board_of(deck)
-    title, junction_label = board_texts(deck)
+    title, junction_label = board_texts(deck, workshop.style)
     artwork, in_texts = draw_board(board, workshop.style, title, junction_label, deck.settings)
     caption, font = f"{title} · plateau", workshop.style.text
     pages = {

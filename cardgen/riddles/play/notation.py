@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import product
 from typing import Any
 
 from cardgen.findings import CardgenError, Location, error
 from cardgen.play.interface import Line
 from cardgen.play.logs import FORMAT
 from cardgen.riddles.board.reading import classic_board
-from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, RiddleDeck
+from cardgen.riddles.model import DICE, LEVELS, RED, RiddleDeck
 from cardgen.riddles.play.boards import board_from, board_json
 from cardgen.riddles.play.engine.position import Action
 from cardgen.riddles.play.engine.setup import ONE_PILE, PILE, Answers, Setup, Side
@@ -45,22 +46,12 @@ def card_names(deck: RiddleDeck, one_pile: bool = False) -> list[tuple[str, str]
 def deck_answers(deck: RiddleDeck, one_pile: bool = False) -> Answers:
     answers: dict[str, dict[str, dict[tuple[str, int], str]]] = {}
     for card, (series, name) in zip(deck.cards, card_names(deck, one_pile), strict=True):
-        printed = {(r.level, r.die): r.answer for r in card.riddles if r.level and r.die}
-        if printed and may_be_part_filled(deck):
-            printed = _for_every_roll(card) | printed
-        answers.setdefault(series, {})[name] = printed
+        answers.setdefault(series, {})[name] = {
+            (level, die): riddle.answer
+            for level, die in product(LEVELS, DICE)
+            if (riddle := card.riddle_for(level, die))
+        }
     return answers
-
-
-def may_be_part_filled(deck: RiddleDeck) -> bool:
-    """Whether a card may rightly have fewer than twelve riddles."""
-    return deck.mixed or deck.one_level
-
-
-def _for_every_roll(card: Card) -> dict[tuple[str, int], str]:
-    """An empty side is read on the other, and a die that is too high counts on from the first riddle."""
-    sides = {level: card.side(level) or card.side(RED) or card.side(BLUE) for level in LEVELS}
-    return {(level, die): side[(die - 1) % len(side)].answer for level, side in sides.items() for die in DICE}
 
 
 def read_setup(line: Line, where: Location, deck: RiddleDeck | None) -> Setup:

@@ -25,7 +25,7 @@ from cardgen.riddles.play.engine.setup import (
     stock_size,
 )
 from cardgen.riddles.play.engine.state import start
-from cardgen.riddles.play.notation import card_names, deck_answers, event_line, may_be_part_filled, setup_line
+from cardgen.riddles.play.notation import card_names, deck_answers, event_line, setup_line
 from cardgen.riddles.play.players import Players, stalled
 from cardgen.riddles.play.replay import DEADLOCK
 from cardgen.riddles.play.report import Counts
@@ -66,8 +66,13 @@ def own_variants(deck: RiddleDeck) -> list[str]:
 def remarks(deck: RiddleDeck, table: Table) -> Iterator[Phrase]:
     if deck.mixed and NO_RIDDLES not in table.variants:
         yield Phrase("The cards of this deck belong to no series, so it is played with the variant one-pile.")
-    if ONE_PILE in table.variants and not deck.secret_words:
+    if _borrows_words(deck, table):
         yield Phrase("This deck lists no secret words, so the players choose among everyday words.")
+
+
+def _borrows_words(deck: RiddleDeck, table: Table) -> bool:
+    """A deck with series and two levels is expected to list its own secret words, and others are not."""
+    return not deck.secret_words and (ONE_PILE in table.variants or deck.one_level)
 
 
 def cautions(deck: RiddleDeck, table: Table) -> list[Finding]:
@@ -94,7 +99,7 @@ class RiddleSimulator:
         empty = deck.empty_series() if riddles and not one_pile else ()
         self.empty: dict[str, tuple[str, ...]] = dict.fromkeys(empty, ())
         self.levels = (RED,) if deck.one_level else LEVELS
-        listed = [secret.word for secret in deck.secret_words] or (USUAL_WORDS if one_pile else ())
+        listed = USUAL_WORDS if _borrows_words(deck, table) else [word.word for word in deck.secret_words]
         self.words = [_words(deck, listed, lengths, cards) for lengths in _lengths(table)]
         self.players = Players(self.board, table.skills)
         self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
@@ -134,7 +139,7 @@ def _check_cards(deck: RiddleDeck, one_pile: bool) -> Iterator[Finding]:
     names = card_names(deck, one_pile)
     uses = Counter(names)
     for card, name in zip(deck.cards, names, strict=True):
-        if not (card.is_whole or may_be_part_filled(deck)) or uses.pop(name, 1) > 1:
+        if not card.is_whole or uses.pop(name, 1) > 1:
             yield UNFIT_CARD.at(card.riddles[0].cells.at("card"), card=card.label)
 
 

@@ -1,4 +1,4 @@
-"""Secret words for simulated players, when a deck that is played with one pile lists none."""
+"""Secret words for simulated players, when a deck with one pile or one level lists none."""
 
 _BY_LENGTH = (
     "ARBRE BALAI CHIEN CRABE DANSE FLEUR FORÊT FRUIT GLACE LAMPE LAPIN LIVRE MAGIE NUAGE PIANO PLAGE "

@@ -21,8 +21,10 @@ def answers_of(*cards):
     def riddle(die, answer):
         return Riddle(RED, die, "", "", answer, answer, answer, None, None, None)
 
-    made = [Card(str(n), "", list(map(riddle, DICE, card.split()))) for n, card in enumerate(cards, 1)]
-    return deck_answers(SimpleNamespace(cards=made, mixed=True, one_level=True), one_pile=True)
+    made = [
+        Card(str(n), "", list(map(riddle, DICE, card.split())), True, True) for n, card in enumerate(cards, 1)
+    ]
+    return deck_answers(SimpleNamespace(cards=made), one_pile=True)
 
 
 def test_the_top_card_is_read_and_the_square_gives_the_prize():

@@ -26,7 +26,7 @@ TYPE_SIZE = 13  # over 9 pt once folded
 
 def draw_rulebook(deck: RiddleDeck, workshop: Workshop) -> Drawn:
     style, settings = workshop.style, deck.settings
-    title, junction_label = board_texts(deck)
+    title, junction_label = board_texts(deck, style)
     prose = Prose(style, TYPE_SIZE, (style.colours["blue"], style.colours["red"]))
     book = Handbook(prose, workshop.paper, title, lambda text: typeset(respell(text), deck.typography))
     book.check(junction_label, [style.text_bold, style.text, style.title_bold], settings.at("junction_label"))

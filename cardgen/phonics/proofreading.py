@@ -1,5 +1,6 @@
 """The words of a deck, checked against their pronunciation."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from cardgen.findings import Finding, error, warning
@@ -49,6 +50,8 @@ UNREAD_SOUND = error(
     'such as "mai[s]on", or the sound in IPA, such as "z".',
 )
 
+_SYLLABLE = re.compile("(?:[bdfjlmnprstvz]|ch|[bdfptv]r|[bfp]l)(?:[aeiouéè]|ou|oi|on|an|in)")
+
 
 def held_graphemes(word: Word, deck: PhonicsDeck) -> frozenset[str]:
     """The deck's graphemes that a word really holds, and the marked one, as `deck.matching` names them."""
@@ -73,13 +76,14 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
             unsettled.add(grapheme)
             yield UNREAD_SOUND.at(deck.settings.at("graphemes", grapheme), grapheme=grapheme, text=text)
     taught = _taught(deck) - unsettled
-    # The unknown names of a list share one warning, which its reading gives.
-    names = {w.text for card in deck.cards if card.from_list for w in card.words if is_unknown_name(w)}
-    for word in (word for word in deck.words() if word.text not in names or offensive_words(word.text)):
+    listed = {word.text for card in deck.cards if card.from_list for word in card.words}
+    for word in deck.words():
         if offensive_words(word.text):
             yield OFFENSIVE.at(word.location, word=word.text)
         elif not divisions(word.text):
-            yield _unchecked(word)
+            # A list's unknown names share one warning, and its plain syllables leave no doubt.
+            if not (word.text in listed and (is_unknown_name(word) or _SYLLABLE.fullmatch(word.text))):
+                yield _unchecked(word)
         elif word.grapheme not in unsettled:
             yield from _check_mark(word, taught, deck)
 

@@ -55,6 +55,8 @@ FORMS = {
     "rows": [";".join([s, *words]) for s, words in SOUNDS.items()],
     "cells": ["Son;Mots", *(f"{s};{', '.join(words)}" for s, words in SOUNDS.items())],
     "lines": [f"{s} : {', '.join(words)}" for s, words in SOUNDS.items()],
+    "own headers": ["Mots étiquettes;J'entends", *(f"{w.title()};/{s}/" for w, s in WORDS)],
+    "unknown headers": ["À lire;Cible", *(f"{w.title()};{s}" for w, s in WORDS)],
     "capitals": [word.upper() for word, _ in WORDS],
     "marked": sorted(MARKED),
 }
@@ -91,6 +93,25 @@ def test_a_list_of_mostly_one_sound_gives_cards_and_one_warning(others):
     reading = read(sheet(["ou", *SOUNDS["ou"], *MORE_OU, *others]))
     assert len(marks(reading)) == 12 + len(others[1:])
     assert codes(reading) == ["one-sound"]
+
+
+def test_letters_are_marked_only_in_the_words_that_have_nothing_better():
+    reading = read(sheet([*FORMS["bare"], "lune", "rue", "moto", "vélo", "chat"]))
+    assert set(marks(reading)) == {*MARKED, "l[u]ne", "r[u]e", "m[o]to", "vél[o]", "[ch]at"}
+
+
+def test_a_column_of_one_sound_does_not_mark_its_letter_where_it_sounds_otherwise():
+    reading = read(sheet(["[s];[u]", "cerise;poule", "sac;loup", "tasse;route"]))
+    assert {"[c]erise", "[s]ac", "ta[ss]e"} <= set(marks(reading))
+
+
+def test_plain_syllables_need_no_lexicon():
+    assert codes(read(sheet(["a;i;o", *(f"{c}a;{c}i;{c}o" for c in "mlrf")]))) == []
+
+
+def test_prose_is_no_list():
+    lines = ["Bonjour à tous, voici la liste.", "Merci de relire avant lundi.", "Bonne semaine"]
+    assert find_lists(sheet(lines), Headers(COLUMNS)) == []
 
 
 def test_too_few_words_are_told_what_to_add():

@@ -155,11 +155,16 @@ def _some(words: Iterable[str]) -> str:
 def _on_cards(deck: PhonicsDeck, cards: Sequence[Card], marking: Marking) -> Iterator[Phrase]:
     uses = Counter((word.text, word.grapheme) for card in cards for word in card.words)
     counts = Counter(grapheme for _text, grapheme in uses)
+    groups: dict[str, list[str]] = defaultdict(list)
+    for grapheme in in_order(counts):
+        groups[deck.matching(grapheme)].append(grapheme)
     yield Phrase(
         "{words} words of a list were marked by their pronunciation and paired into {cards} cards: {shares}.",
         words=len(uses),
         cards=len(cards),
-        shares=", ".join(f"{grapheme} ({counts[grapheme]})" for grapheme in in_order(counts)),
+        shares=", ".join(
+            f"{'/'.join(group)} ({sum(counts[each] for each in group)})" for group in groups.values()
+        ),
     )
     if marking.chosen and not deck.settings.get("graphemes"):
         yield Phrase(

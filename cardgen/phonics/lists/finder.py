@@ -128,7 +128,9 @@ def _block_tables(
     if not head:
         titles = next((i for i, line in enumerate(body[:5]) if not _is_title(line, body[i + 1 :])), 0)
         above, body = body[:titles], body[titles:]
-        if body and _stands_out(body[0], body[1:]):
+        if len(above) > len(body):
+            return []  # This is prose, of which a short line looks like a word.
+        if body and (_stands_out(body[0], body[1:]) or _heads_sounds(body[0], body[1:])):
             head, body = body[0], body[1:]
     names = head.cells if head else {}
     cells: dict[int, list[str]] = defaultdict(list)
@@ -168,6 +170,15 @@ def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:
     has_capitals = all(text[0].isupper() and not read_heading(text) for text in line.cells.values())
     is_plural = len(line.cells) > 1 or min(line.cells.values()).lower().endswith(("ts", "ux", "es", "rs"))
     return has_capitals and is_plural and len(texts) > 2 and all(text[0].islower() for text in texts)
+
+
+def _heads_sounds(line: _Line, rest: Sequence[_Line]) -> bool:
+    """Whatever its words, a first row is a header if it has no sound where all the rows under it have."""
+    for column, text in line.cells.items():
+        under = [other.cells[column] for other in rest[:30] if column in other.cells]
+        if len(line.cells) > 1 and len(under) > 3 and all(map(sounds_in, under)) and not sounds_in(text):
+            return True
+    return False
 
 
 def _is_marked(worksheet: Worksheet, line: _Line, column: int) -> bool:

@@ -39,7 +39,7 @@ def read_heading(text: str) -> Heading | None:
     text, weeks = _WEEK.subn(" ", respell(text).lower())
     has_week = bool(weeks) and not re.search(r"\d", text)
     text, introductions = _INTRODUCTION.subn(" ", _EXAMPLE.sub("", text.strip()))
-    if re.search(r"\d|\w\[\w|\w\]\w|[#*?’]", text):
+    if re.search(r"\d|\w\[\w|\w\]\w|[#*?’]|muet", text):
         return None
     sounds = _SYMBOLS.findall(re.sub(r"(?<=[\w\]/]) et (?=[\w\[/])", " ", text))
     is_framed = re.fullmatch(r"\W*[\[/«“\"].*[\]/»”\"]\W*", text) is not None

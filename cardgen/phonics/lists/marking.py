@@ -30,6 +30,10 @@ _VOWELS, _CONSONANTS = tuple("aioué"), tuple("lrmsfvjnptbdz")
 _RANKS = {grapheme: rank for rank, grapheme in enumerate((*_STUDIED, *_VOWELS, *_CONSONANTS))}
 # Words are taken to be about a grapheme when this share of them hold it.
 _MOST = 0.75
+# Single letters are marked once this share of the words have no studied grapheme.
+_MANY = 0.2
+# In a list no longer than this, a grapheme is chosen even for one word, which is then printed twice.
+_SHORT_LIST = 40
 # Open and closed vowels are taught as one sound.
 _ONE_SOUND = str.maketrans("OE9°1", "oe225")
 
@@ -50,8 +54,12 @@ def mark_words(entries: Sequence[Entry], deck: PhonicsDeck) -> Marking:
     named = {grapheme for ways in options.values() for grapheme in ways}
     free = {i: entry for i, entry in enumerate(entries) if not entry.sounds and not entry.word.grapheme}
     graphemes = set(deck.graphemes) if deck.settings.get("graphemes") else _choose(free, named, deck)
+    given = {*named, *deck.graphemes}
     for index, entry in free.items():
-        options[index] = _ways(entry.word, graphemes, deck)
+        ways = _ways(entry.word, graphemes, deck)
+        # A letter that cardgen chose is marked only in the words that have nothing better.
+        better = {each: way for each, way in ways.items() if len(each) > 1 or each in given}
+        options[index] = better or ways
         if not options[index]:
             shown = ", ".join(in_order(graphemes)) or "ou, on, ch…"
             findings.append(LACKS_GRAPHEME.at(entry.word.location, word=entry.word.text, graphemes=shown))
@@ -120,11 +128,14 @@ def _named_options(
             by_sounds[entry.sounds][index] = entry.word
     for sounds, words in by_sounds.items():
         # Only the words tell whether “u” is the letter of lune or the sound of poule.
-        readings = (
+        by_letters, by_ear = (
             {index: find(word.text, sounds, deck.sounds) for index, word in words.items()}
             for find in (places_of_sound, places_of_phonemes)
         )
-        spans = max(readings, key=lambda reading: sum(map(bool, reading.values())))
+        spans = by_letters
+        if sum(map(bool, by_ear.values())) >= sum(map(bool, by_letters.values())):
+            # The s of cerise is not what a column of [s] means.
+            spans = {i: [span for span in by_letters[i] if span in by_ear[i]] or by_ear[i] for i in words}
         for index, word in words.items():
             ways = _options(word, spans[index])
             allowed = [each for each in ways if each in deck.graphemes or not deck.settings.get("graphemes")]
@@ -138,12 +149,13 @@ def _named_options(
 
 
 def _choose(free: Mapping[int, Entry], named: Collection[str], deck: PhonicsDeck) -> set[str]:
-    """Cover the words with few graphemes. Single letters serve only where studied graphemes are rare."""
+    """Cover the words with few graphemes. Single letters serve only where many words have nothing else."""
     chosen = set(named)
     uncovered = {index for index, entry in free.items() if not _ways(entry.word, chosen, deck)}
     for candidates in (_STUDIED, _VOWELS, _CONSONANTS):
         holders: dict[str, set[int]] = defaultdict(set)
-        for index, entry in free.items():
+        for index in free if candidates is _STUDIED else uncovered:
+            entry = free[index]
             for grapheme in candidates:
                 if grapheme in entry.word.text.lower() and _ways(entry.word, [grapheme], deck):
                     holders[grapheme].add(index)
@@ -151,14 +163,14 @@ def _choose(free: Mapping[int, Entry], named: Collection[str], deck: PhonicsDeck
             chosen.add(grapheme)
             uncovered -= holders[grapheme].intersection(members)
         uncovered.difference_update(*(holders[grapheme] for grapheme in chosen))
-        # A grapheme that one word holds could match nothing else.
-        shared = in_order(grapheme for grapheme in holders if len(holders[grapheme]) > 1)
+        fewest = 1 if candidates is not _CONSONANTS and len(free) <= _SHORT_LIST else 2
+        shared = in_order(grapheme for grapheme in holders if len(holders[grapheme]) >= fewest)
         while best := max(shared, key=lambda grapheme: len(holders[grapheme] & uncovered), default=None):
             if holders[best].isdisjoint(uncovered):
                 break
             chosen.add(best)
             uncovered -= holders[best]
-        if 2 * len(uncovered) <= len(free) and (candidates is _STUDIED or not uncovered):
+        if len(uncovered) <= (_MANY * len(free) if candidates is _STUDIED else 0):
             break
     return chosen
 

@@ -25,6 +25,13 @@ _HEADERS = {
 }
 # These head a column of words only where no other header does.
 _WEAK_WORD_HEADER = re.compile(r"noms?|exemples?|eleves?|names?|items?|termes?")
+# Whatever follows the first word, as in “Mots étiquettes” or “Son vedette”, does not change its meaning.
+_QUALIFIED = {
+    WORD: re.compile(r"mots? (?!secr|myst|cach|crois|m[êe]l)[^\W\d]"),
+    SOUND: re.compile(
+        r"j[’']entends$|je vois$|(?:graph[èe]me|graphie|phon[èe]me)s? [^\W\d]|sons? (?:vedette|du jour)"
+    ),
+}
 _SAMPLE = 60
 
 
@@ -32,7 +39,9 @@ def role_of(header: str) -> str | None:
     if len(header) > 60 or "[" in header or read_heading(header):
         return None
     key = header_key(re.sub(r"\(.*\)", "", header))
-    return next((role for role, pattern in _HEADERS.items() if re.fullmatch(pattern, key)), None)
+    exact = (role for role, pattern in _HEADERS.items() if re.fullmatch(pattern, key))
+    qualified = (role for role, pattern in _QUALIFIED.items() if pattern.match(header.lower()))
+    return next(exact, None) or next(qualified, None)
 
 
 def is_weak_header(text: str) -> bool:

@@ -83,10 +83,12 @@ def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
         if twin is not card and not (one.faulty or other.faulty):
             yield DUPLICATE_CARD.at(one.location, first=twin.words[0].location.seen_from(one.location))
             continue
-        for word in card.words:
-            if not word.faulty and (first := words.setdefault(word.text.lower(), word)) is not word:
+        for word in (word for word in card.words if not word.faulty):
+            if first := words.get(word.text.lower()):
                 earlier = first.location.seen_from(word.location)
                 yield DUPLICATE_WORD.at(word.location, word=word.text, first=earlier)
+            else:
+                words[word.text.lower()] = word
 
 
 def check_listed(deck: PhonicsDeck) -> Iterator[Finding]:

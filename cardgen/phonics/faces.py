@@ -135,7 +135,7 @@ class DeckDesign:
             if not word.faulty:
                 in_bold = list(check_glyphs(word.grapheme, style.title_bold, word.location))
                 findings += list(check_glyphs(word.text, style.title, word.location)) or in_bold
-                if card.from_list and _LEAST_SHARE * smallest <= own_size < smallest:
+                if SMALL_WORD.code in card.excused and _LEAST_SHARE * smallest <= own_size < smallest:
                     findings.append(SMALL_WORD.at(word.location, word=word.text, size=round(own_size)))
                 elif own_size < smallest:
                     findings.append(TEXT_TOO_WIDE.at(word.location, text=word.text, size=round(smallest, 1)))

@@ -7,6 +7,7 @@ from cardgen.findings import Finding, error, warning
 from cardgen.french.graphemes import Sounds, occurrences, places
 from cardgen.french.typography import respell
 from cardgen.game import Reading
+from cardgen.phonics.faces import SMALL_WORD
 from cardgen.phonics.lists.cards import with_lists
 from cardgen.phonics.lists.roles import WORD
 from cardgen.phonics.model import Card, PhonicsDeck, Word, deck_sounds, marked_word
@@ -114,7 +115,10 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     for number, row in enumerate(records, 1):
         (first, on_first), (second, on_second) = _read_word(row, 1, sounds), _read_word(row, 2, sounds)
         quantity = 1 if row.valid("quantity") is None else row.values["quantity"]
-        cards.append(Card(number, (first, second), quantity))
+        # The export of a list keeps the leave that its long words had to be printed small.
+        may_shrink = SMALL_WORD.code in (row.valid("waivers") or "")
+        excused = frozenset([SMALL_WORD.code] if may_shrink else [])
+        cards.append(Card(number, (first, second), quantity, excused))
         if quantity:
             findings += filter(None, (on_first or _stray_signs(first), on_second or _stray_signs(second)))
     groups = (group for row in records if (text := row.valid("alike")) for group in text.split(","))

@@ -6,9 +6,11 @@ from cardgen.phonics.checks import check_cards, check_playable
 from cardgen.phonics.lists import find_lists
 from cardgen.phonics.reading import COLUMNS, read_deck
 from cardgen.phonics.writing import deck_sheets
+from cardgen.proofing import load, proof
 from cardgen.settings import Settings
 from cardgen.sheets.tables import Headers
 from cardgen.sheets.worksheet import Row, Worksheet
+from tests.support.decks import write_csv
 
 SOUNDS = {
     "ou": ["poule", "loup", "route", "soupe"],
@@ -178,3 +180,13 @@ def test_notes_in_words_are_reported_in_lists_and_in_pairs():
 def test_a_first_name_that_is_also_a_word_keeps_its_capital():
     reading = read(sheet(["o;on", "Rose;Manon", "Léo;Simon", "Hugo;MARION"]))
     assert {"R[o]se", "Mari[on]"} <= set(marks(reading))
+
+
+def test_an_export_with_repeated_and_long_words_passes_as_it_is(tmp_path):
+    listed = tmp_path / "mots.csv"
+    listed.write_text("\n".join([*FORMS["weekly"], "pamplemousse;ou;1"]), encoding="utf-8")
+    first = proof(load(listed))
+    assert {found.code for found in first.report.findings} == {"small-word"}
+    (written,) = deck_sheets(first.loaded.reading)
+    again = proof(load(write_csv(tmp_path / "cartes.csv", written.header, written.rows)))
+    assert again.report.findings == ()

@@ -8,6 +8,7 @@ from cardgen.findings import Finding, error, errors_among, warning
 from cardgen.game import Reading
 from cardgen.i18n import Phrase
 from cardgen.phonics import checks
+from cardgen.phonics.faces import SMALL_WORD
 from cardgen.phonics.lists.entries import Entries, read_entries
 from cardgen.phonics.lists.marking import Marking, in_order, mark_words
 from cardgen.phonics.lists.pairing import is_lopsided, pair_words
@@ -42,6 +43,7 @@ UNCHECKED_NAMES = warning(
 )
 MORE_UNUSED = warning("unused-word", "These are left out for the same reason as “{last}”: {words}.")
 FEWEST_WORDS = 4
+_LONG_WORD = 9  # A word of this many letters may have to be printed small.
 _MOST_WARNINGS = 10  # Further words that are left out for one reason share a warning.
 _MOST_NAMED = 8
 
@@ -139,6 +141,8 @@ def _excused(deck: PhonicsDeck, cards: Sequence[Card], by_hand: set[str]) -> tup
     doubtful = [word for word in words if word.marked not in by_hand]
     for word in doubtful:
         codes[word.location].add(UNMARKED_GRAPHEME.code)
+    for word in (word for card in cards for word in card.words if len(word.text) >= _LONG_WORD):
+        codes[word.location].add(SMALL_WORD.code)
     excused = [
         card._replace(excused=frozenset().union(*(codes[word.location] for word in card.words)))
         for card in cards
@@ -179,8 +183,8 @@ def _on_cards(deck: PhonicsDeck, cards: Sequence[Card], marking: Marking) -> Ite
             words=_some(repeated),
         )
     if marking.alike:
-        groups = ", ".join("/".join(group) for group in marking.alike)
-        yield Phrase("Spellings that are listed under one sound match each other: {groups}.", groups=groups)
+        alike = ", ".join("/".join(group) for group in marking.alike)
+        yield Phrase("Spellings that are listed under one sound match each other: {groups}.", groups=alike)
 
 
 def _on_words(

@@ -30,8 +30,9 @@ _VOWELS, _CONSONANTS = tuple("aioué"), tuple("lrmsfvjnptbdz")
 _RANKS = {grapheme: rank for rank, grapheme in enumerate((*_STUDIED, *_VOWELS, *_CONSONANTS))}
 # Words are taken to be about a grapheme when this share of them hold it.
 _MOST = 0.75
-# Single letters are marked once this share of the words have no studied grapheme.
-_MANY = 0.2
+# Nearly every word holds a given letter, which makes for a poor game. So letters are marked only once
+# this share of the words have no studied grapheme, and a long list can spare more words than a short one.
+_MANY_IF_SHORT, _MANY_IF_LONG = 0.2, 0.5
 # In a list no longer than this, a grapheme is chosen even for one word, which is then printed twice.
 _SHORT_LIST = 40
 # Open and closed vowels are taught as one sound.
@@ -170,7 +171,7 @@ def _choose(free: Mapping[int, Entry], named: Collection[str], deck: PhonicsDeck
                 break
             chosen.add(best)
             uncovered -= holders[best]
-        if len(uncovered) <= (_MANY * len(free) if candidates is _STUDIED else 0):
+        if len(uncovered) <= (_MANY_IF_SHORT if len(free) <= _SHORT_LIST else _MANY_IF_LONG) * len(free):
             break
     return chosen
 

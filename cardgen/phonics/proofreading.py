@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from cardgen.findings import Finding, error, warning
-from cardgen.french.alignment import Division, divisions, usual_sounds
+from cardgen.french.alignment import Division, divisions, small_letters, usual_sounds
 from cardgen.french.decency import offensive_words
 from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
 from cardgen.french.guessing import likely_spelling
@@ -97,7 +97,8 @@ def _taught(deck: PhonicsDeck) -> set[str]:
 
 def _marks(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> list[Word]:
     """Every right way to mark the word with one of these graphemes, from left to right."""
-    spans = places_among(word.text, graphemes, deck.sounds)
+    small = small_letters(word.text)
+    spans = places_among(word.text, (each for each in graphemes if each in small), deck.sounds)
     return [word._replace(start=start, end=end) for start, end in spans]
 
 

@@ -14,7 +14,7 @@ from cardgen.riddles.model import DICE, LEVELS, Card, Riddle, RiddleDeck, Rows
 
 def arranged(deck: RiddleDeck) -> tuple[RiddleDeck, list[Finding]]:
     """The deck with cards made of its rows."""
-    settings, rows = deck.settings, deck.rows
+    settings, rows = deck.settings, deck.written
     levelled = [*(riddle for _label, riddle in rows.placed), *rows.pool]
     if settings.get("per_card") == 1:
         if not settings.get("single_level"):
@@ -68,11 +68,11 @@ def remarks_on_cards(deck: RiddleDeck) -> Iterator[Phrase]:
     cards = [card for card in deck.cards if card.may_be_part_filled]
     if not cards or deck.per_card == 1:
         return
-    if deck.rows.listed:
+    if deck.written.listed:
         yield Counted(
             "{count} riddle is printed, on one level.",
             "{count} riddles are dealt in row order, with mixed initials, on one level.",
-            len(deck.rows.listed),
+            len(deck.written.listed),
         )
     if short := [card.label for card in cards if any(0 < len(side) < len(DICE) for side in _sides(card))]:
         yield Counted(

@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from itertools import count
 
 from cardgen.findings import Finding, warning
+from cardgen.i18n import Phrase
 from cardgen.riddles.model import BLUE, DICE, LEVELS, RED, Card, Riddle
 from cardgen.riddles.series import CARD_INITIALS
 
 LEFTOVERS = warning(
     "leftover-riddles",
     "Some riddles in {initial} are on no card and are not printed (red: {red}, blue: {blue}). "
-    "Add {more_red} red and {more_blue} blue to complete a card.",
+    "{add} Or print every riddle, with mixed_initials = true or single_level = true in deck.toml.",
 )
 
 
@@ -38,7 +39,15 @@ def deal(pool: Sequence[Riddle], taken: Collection[str]) -> tuple[list[Card], li
         leftovers += (*red, *blue)
         # An initial that no card may have has an error of its own, and more riddles would not help.
         if (red or blue) and counts_hold and initial in CARD_INITIALS:
-            more = {"more_red": max(0, side - len(red)), "more_blue": max(0, side - len(blue))}
+            add = _what_to_add(side - len(red), side - len(blue))
             where = (red or blue)[0].cells.at("answer")
-            findings.append(LEFTOVERS.at(where, initial=initial, red=len(red), blue=len(blue), **more))
+            findings.append(LEFTOVERS.at(where, initial=initial, red=len(red), blue=len(blue), add=add))
     return cards, leftovers, findings
+
+
+def _what_to_add(red: int, blue: int) -> Phrase:
+    if red <= 0:
+        return Phrase("Add {blue} blue to complete a card.", blue=blue)
+    if blue <= 0:
+        return Phrase("Add {red} red to complete a card.", red=red)
+    return Phrase("Add {red} red and {blue} blue to complete a card.", red=red, blue=blue)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from cardgen.findings import Finding
 from cardgen.french.answers import TypedAnswer, read_answer
 from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
-from cardgen.french.letters import letters_of
+from cardgen.french.letters import letters_of, unaccented
 from cardgen.i18n import Counted, Phrase
 from cardgen.riddles.columns import ANSWER, CATEGORY, DEFINITION, INITIAL, LENGTH
 from cardgen.riddles.model import RED, Riddle, headword
@@ -21,6 +21,7 @@ from cardgen.sheets.tables import WAIVERS, Table
 _TYPED_ANSWER = replace(ANSWER, parse=str)
 _COLUMNS = (INITIAL, LENGTH, CATEGORY, DEFINITION, _TYPED_ANSWER, WAIVERS)
 _DECIMAL = re.compile(r"-?\d+\.\d+(?: ?[%€])?")
+_VERDICTS = ("VRAI", "FAUX", "OUI", "NON")
 _LONGEST_IN_CAPITALS = 4  # This many words. A sentence reads better as it was typed.
 
 
@@ -43,7 +44,7 @@ class ListReading:
             del columns[CATEGORY]
         rows, faults = read_records(table, columns, load_schema("riddle-list-row"), ["definition", "answer"])
         capitals_count = _capitals_count([row.values["answer"] or "" for row in rows])
-        self.riddles += (self._riddle(row, capitals_count) for row in rows)
+        self.riddles += _without_telltale_hints([self._riddle(row, capitals_count) for row in rows])
         return rows, faults
 
     def _riddle(self, row: Record, capitals_count: bool) -> Riddle:
@@ -56,6 +57,7 @@ class ListReading:
         self.articles += read.had_article
         if read.had_no_accents:
             self.accented.append(read.text)
+            typed = typed.replace(unaccented(read.text), read.text)
         category = "v.pr." if read.category == "v.pr." else stated or read.category
         answer = read.text.upper()
         # The article is off already, and what looks like a pronoun may start a sentence.
@@ -109,6 +111,17 @@ class ListReading:
                 len(self.accented),
                 example=self.accented[0],
             )
+
+
+def _without_telltale_hints(riddles: list[Riddle]) -> list[Riddle]:
+    """In a true-or-false quiz, which repeats those answers, an initial or a length would give them away."""
+    verdicts = [riddle.answer for riddle in riddles if riddle.answer in _VERDICTS]
+    if len(verdicts) == len(set(verdicts)):
+        return riddles
+    return [
+        r._replace(letters="", category=r.stated_category or "") if r.answer in _VERDICTS else r
+        for r in riddles
+    ]
 
 
 def _theme(cells: Sequence[str]) -> str | None:

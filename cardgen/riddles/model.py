@@ -7,6 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from cardgen.findings import Cells
+from cardgen.french.categories import is_proper_noun
 from cardgen.french.letters import letters_of
 from cardgen.i18n import N_
 from cardgen.riddles.series import SERIES, SERIES_OF
@@ -93,7 +94,7 @@ def is_pronominal(answer: str) -> bool:
 
 def is_common_noun(category: str) -> bool:
     """A proper noun may own its article, as LE HAVRE does."""
-    return category.startswith(("n.", "pl.")) and not re.match(r"n\. ?pr", category)
+    return category.startswith(("n.", "pl.")) and not is_proper_noun(category)
 
 
 def headword(answer: str, category: str) -> str:
@@ -186,7 +187,7 @@ class RiddleDeck:
     mixed: bool = False  # whether cards mix initials, and so make one pile rather than 16 series
     one_level: bool = False  # whether cards have riddles on one side alone, all with the level RED
     per_card: int = len(DICE)  # the riddles on one side of a card
-    rows: Rows = field(default_factory=Rows)
+    written: Rows = field(default_factory=Rows)
 
     @property
     def typography(self) -> str:

@@ -80,7 +80,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             records += rows
             findings += faults
 
-    undealt = RiddleDeck(name, settings, (), (), secret_words, rows=Rows(placed, pool, lists.riddles))
+    undealt = RiddleDeck(name, settings, (), (), secret_words, written=Rows(placed, pool, lists.riddles))
     deck, in_dealing = arranged(undealt)
     size = max(len(deck.cards), (len(placed) + len(pool)) // FULL_CARD)
     only_a_list = bool(secret_words) and not has_riddle_table

@@ -1,6 +1,7 @@
 """How far a riddle deck is from a full edition, and what it is made of."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardgen.i18n import N_, Counted, Phrase
@@ -19,6 +20,8 @@ _UNREAD = "?"
 def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
     import pandas as pd  # slow to import, and of no use to a build
 
+    if deck.mixed or deck.one_level:
+        return _free_tables(deck)
     filed = list(deck.filed_riddles())
     riddles = pd.DataFrame(
         [
@@ -49,6 +52,39 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
             lengths.rename(index={0: _UNREAD}),
         ),
     ]
+
+
+def _free_tables(deck: RiddleDeck) -> list[TitledTable]:
+    """A deck with mixed initials or a single level is not on its way to an edition, so it has no goal."""
+    import pandas as pd
+
+    riddles = pd.DataFrame(
+        [
+            (r.initial or _UNREAD, _LEVEL_KEYS[r.level or RED], _category(r), r.length if r.is_counted else 0)
+            for r in deck.riddles()
+        ],
+        columns=["initial", "level", "category", "length"],
+    )
+    categories = _by_level(riddles, "category").sort_values("riddles", ascending=False, kind="stable")
+    lengths = _by_level(riddles, "length").rename(index={0: _UNREAD})
+    tables = [
+        _mix(
+            "initials",
+            Phrase("Riddles by initial"),
+            {"initial": N_("Initial")},
+            _by_level(riddles, "initial"),
+        ),
+        _mix("categories", Phrase("Riddles by category"), {"category": N_("Category")}, categories),
+        _mix("lengths", Phrase("Riddles by length of answer"), {"length": N_("Letters")}, lengths),
+    ]
+    cards = Counted("These riddles make {count} card.", "These riddles make {count} cards.", len(deck.cards))
+    tables[0] = replace(tables[0], notes=[cards])
+    return list(map(_without_levels, tables)) if deck.one_level else tables
+
+
+def _without_levels(table: TitledTable) -> TitledTable:
+    headings = {key: heading for key, heading in table.headings.items() if key not in _LEVEL_HEADINGS}
+    return replace(table, headings=headings, frame=table.frame[list(headings)[1:]], summed=["riddles"])
 
 
 def _category(riddle: Riddle) -> str:

@@ -102,18 +102,23 @@ def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
 
 def check_ambiguity(deck: RiddleDeck) -> Iterator[Finding]:
     for card in deck.cards:
-        yield from _check_families(card)
+        if not card.mixed:  # Nobody chose which riddles share a mixed card.
+            yield from _check_families(card)
     alike: dict[tuple[str, int, str], list[Riddle]] = defaultdict(list)
     second_spellings = spelling.second_spellings()
     for riddle in deck.riddles():
-        if other := second_spellings.get(riddle.headword.lower()):
+        if not riddle.is_listed and (other := second_spellings.get(riddle.headword.lower())):
             yield SECOND_SPELLING.at(riddle.cells.at("answer"), answer=riddle.answer, other=other.upper())
         if not riddle.letters or "definition" in riddle.faulty:
             continue
         alike[riddle.initial, riddle.length, riddle.category].append(riddle)
         if not riddle.headword.isalpha():
             yield from _check_parts(riddle)
-        if riddle.definition.startswith(("Il", "Elle")) and riddle.category in _GENDERS:
+        if (
+            riddle.definition.startswith(("Il", "Elle"))
+            and riddle.stated_category
+            and riddle.category in _GENDERS
+        ):
             yield from _check_pronoun(riddle)
     for riddles in alike.values():
         if len(riddles) > 1:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from cardgen.findings import Finding, Location, error, warning
 from cardgen.i18n import Phrase
-from cardgen.riddles.model import DICE, FULL_CARD, LEVELS, RED, SIDE_NAMES, Card, Riddle, RiddleDeck
+from cardgen.riddles.model import BLUE, DICE, FULL_CARD, LEVELS, RED, SIDE_NAMES, Card, Riddle, RiddleDeck
 from cardgen.riddles.series import EDITION_CARDS, SERIES, SERIES_CARDS, SERIES_OF
 
 MIXED_INITIALS = error(
     "initial-mismatch",
     "{answer} is filed under {initial}, but card {card} is in {expected}, and a card has one initial. "
-    "Move the riddle, or change its answer.",
+    "Move the riddle, or change its answer, or write mixed_initials = true in deck.toml.",
 )
 NO_X_CARD = error(
     "no-x-card", "The game has no card in X, so {answer} cannot be used. Choose another initial."
@@ -25,6 +25,11 @@ SPARE_RIDDLE = error(
     "Die {die} is already used on the {side} side of card {card}, at {first}. "
     "That side is full: correct this row’s card or level, or remove it.",
 )
+WRONG_SIDE = error(
+    "duplicate-die",
+    "Die {die} is already used on the {side} side of card {card}, at {first}. That side is full, and the "
+    "{other} side is now short (free dice: {free}). Move one riddle to the {other} side.",
+)
 ONE_SIDED = error(
     "duplicate-die",
     "Card {card} has two {side} sides, and the second starts here. Correct the level of one of them.",
@@ -33,7 +38,19 @@ DUPLICATE_CARD = error(
     "duplicate-card", "Card {card} is already written at {first}. Give this one another label, or remove it."
 )
 INCOMPLETE_CARD = error(
-    "incomplete-card", "Card {card} lacks riddles ({gaps}). Each side needs one for every die from 1 to 6."
+    "incomplete-card",
+    "Card {card} lacks riddles ({gaps}). Each side needs one for every die from 1 to 6. "
+    "To print it as it is, write {setting} = true in deck.toml.",
+)
+NO_SECOND_LEVEL = error(
+    "empty-deck",
+    "This deck has no card to print, because all its riddles are {side} and a card has two sides. "
+    "Write riddles for the other side, or write single_level = true in deck.toml.",
+)
+NO_FULL_CARD = error(
+    "empty-deck",
+    "This deck has no card to print, because no initial has six red riddles and six blue ones. "
+    "Add riddles, or write mixed_initials = true in deck.toml to print them all.",
 )
 MISSING_SERIES = warning(
     "missing-series",
@@ -91,13 +108,18 @@ def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
         return
     for riddle, first in repeats:
         where, level = riddle.cells.at("die"), riddle.level or RED
-        yield (DUPLICATE_DIE if free[level] else SPARE_RIDDLE).at(
+        other = BLUE if level == RED else RED
+        fault = DUPLICATE_DIE if free[level] else SPARE_RIDDLE
+        if not free[level] and len(card.side(other)) < len(DICE) and not card.may_be_part_filled:
+            fault = WRONG_SIDE
+        yield fault.at(
             where,
             die=riddle.die,
             side=Phrase(SIDE_NAMES[level]),
             card=card.label,
             first=first.cells.at("die").seen_from(where),
-            free=", ".join(free[level]),
+            free=", ".join(free[level] or free[other]),
+            other=Phrase(SIDE_NAMES[other]),
         )
     # A misnumbered riddle leaves a gap, and mending it fills that gap.
     if len(card.riddles) < FULL_CARD and not excused and not card.may_be_part_filled:
@@ -107,7 +129,18 @@ def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
             for level in sides
         ]
         both = gaps[0] if len(gaps) == 1 else Phrase("{first}; {second}", first=gaps[0], second=gaps[1])
-        yield INCOMPLETE_CARD.at(card.riddles[0].cells.at("card"), card=card.label, gaps=both)
+        setting = "mixed_initials" if all(map(card.side, LEVELS)) else "single_level"
+        yield INCOMPLETE_CARD.at(
+            card.riddles[0].cells.at("card"), card=card.label, gaps=both, setting=setting
+        )
+
+
+def why_no_card(deck: RiddleDeck) -> Finding:
+    """For a deck of sound riddles that are all left over."""
+    where, levels = Location(deck.leftovers[0].cells.file), {riddle.level for riddle in deck.leftovers}
+    if len(levels) == 1:
+        return NO_SECOND_LEVEL.at(where, side=Phrase(SIDE_NAMES[levels.pop() or RED]))
+    return NO_FULL_CARD.at(where)
 
 
 def check_series(deck: RiddleDeck) -> Iterator[Finding]:

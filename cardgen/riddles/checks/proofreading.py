@@ -6,13 +6,17 @@ from cardgen.findings import Fault, Finding, Location, warning
 from cardgen.french import categories, decency, families, grammar, guessing, lexicon, prose, rarity, spelling
 from cardgen.i18n import Phrase
 from cardgen.riddles.checks.riddle import check_answer_hidden, has_article, words_of
-from cardgen.riddles.model import RED, Riddle, RiddleDeck, is_common_noun
+from cardgen.riddles.model import RED, Riddle, RiddleDeck
 from cardgen.riddles.series import CARD_INITIALS
 
 UNKNOWN_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Check its spelling.")
 MISSPELT_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Did you mean “{likely}”?")
 UNKNOWN_WORDS = warning(
     "unknown-word", "These words are not in the dictionary: {words}. Check their spelling."
+)
+NO_ACCENTS = warning(
+    "unknown-word",
+    "{count} answers lack their accents, and would be printed so. Write them as: {words}.",
 )
 LOST_ACCENTS = warning("unknown-word", "{answer} exists, but is very rare. Did you mean {likely}?")
 WRONG_CATEGORY = warning("wrong-category", "{answer} is not {stated} in the dictionary. Write {right}")
@@ -42,6 +46,7 @@ OFFENSIVE_WORD = warning(
     "offensive-word", "“{word}” is vulgar or insulting, and children play this game. Use another word."
 )
 
+_MOST_NAMED = 12
 _MOST_MISSPELT = 3  # beyond this the cell is not French, which is one fault
 
 
@@ -85,16 +90,17 @@ def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
     return WRONG_CATEGORY.at(where, answer=answer, stated=stated, right=" / ".join(right[:3]))
 
 
-def _check_answer(riddle: Riddle) -> Iterator[Finding]:
+def _check_answer(riddle: Riddle, *, for_children: bool) -> Iterator[Finding]:
     word, category = riddle.headword, riddle.category
     # An unknown category, or one that a pronoun overrules, has its finding already.
     categorised = category == riddle.stated_category and category in categories.KNOWN
     plain = word.isalpha() and word.lower() not in decency.telltales()
     if not plain and (rude := decency.offensive_words(word)):
         yield OFFENSIVE_WORD.at(riddle.cells.at("answer"), word=rude[0].upper())
+    elif categories.is_proper_noun(category) or (riddle.is_listed and not _is_typed_as_a_word(riddle)):
+        return
     elif not (lexicon.grammar(word) or spelling.is_known(word)):
-        proper = category.startswith("n.") and not is_common_noun(category)
-        if not proper and not any(found.severity == "warning" for found in check_answer_hidden(riddle)):
+        if not any(found.severity == "warning" for found in check_answer_hidden(riddle)):
             yield unknown_word(word, riddle.cells.at("answer"))
     elif (twin := guessing.decent_commoner_twin(word)) and not (
         categorised and grammar.instead_of(category, twin)
@@ -102,8 +108,14 @@ def _check_answer(riddle: Riddle) -> Iterator[Finding]:
         yield LOST_ACCENTS.at(riddle.cells.at("answer"), answer=word, likely=twin)
     elif categorised and (right := grammar.instead_of(category, word)) is not None:
         yield _miscategorised(riddle, right)
-    elif riddle.level == RED and rarity.is_rare(word):
+    elif for_children and rarity.is_rare(word):
         yield RARE_WORD.at(riddle.cells.at("answer"), answer=riddle.answer)
+
+
+def _is_typed_as_a_word(riddle: Riddle) -> bool:
+    """In a plain list, what has a capital and no category may be a name, which no dictionary can judge."""
+    is_one_word = riddle.is_counted and " " not in riddle.headword and not riddle.cased_answer
+    return is_one_word and bool(riddle.category or riddle.typed_answer.islower())
 
 
 def _check_wording(riddle: Riddle) -> Iterator[Finding]:
@@ -120,7 +132,11 @@ def _check_wording(riddle: Riddle) -> Iterator[Finding]:
 def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> Iterator[Finding]:
     found = list(_check_wording(riddle)) if doubtful else []
     answer = riddle.headword.lower()
-    kin = families.relatives(answer, words) if riddle.letters and answer.isalpha() else []
+    kin = (
+        families.relatives(answer, words)
+        if riddle.letters and answer.isalpha() and not riddle.is_listed
+        else []
+    )
     if not (found or kin):
         return
     given_away = list(check_answer_hidden(riddle))
@@ -134,13 +150,38 @@ def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> It
 def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
     """The riddles whose answer has no error, on which a warning would only pile up."""
     for riddle, initial in deck.filed_riddles():
-        if riddle.initial == initial and initial in CARD_INITIALS and not has_article(riddle):
+        if riddle.is_listed:
+            is_sound = "answer" not in riddle.faulty
+        else:
+            is_sound = riddle.initial == initial and (
+                initial in CARD_INITIALS or (deck.mixed and initial == "X")
+            )
+        if is_sound and not has_article(riddle):
             yield riddle
 
 
-def proofread(deck: RiddleDeck) -> Iterator[Finding]:
+def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
+    """Typing capitals without their accents is one habit, so it is one finding for the deck."""
+    unaccented: list[tuple[Finding, str]] = []
     for riddle in _sound_answers(deck):
-        yield from _check_answer(riddle)
+        for_children = riddle.level == RED and not (riddle.is_listed or deck.one_level)
+        for found in _check_answer(riddle, for_children=for_children):
+            # A row that waives something keeps its own finding, so that it waives no other row's.
+            may_join = found.code == UNKNOWN_WORD.code and not riddle.waivers
+            if may_join and (accented := spelling.only_spelling(riddle.headword)):
+                unaccented.append((found, accented))
+            else:
+                yield found
+    if len(unaccented) == 1:
+        yield unaccented[0][0]
+    elif unaccented:
+        words = list(dict.fromkeys(word for _found, word in unaccented))
+        named = ", ".join(words[:_MOST_NAMED]) + (", etc" if len(words) > _MOST_NAMED else "")
+        yield NO_ACCENTS.at(unaccented[0][0].location, count=len(unaccented), words=named)
+
+
+def proofread(deck: RiddleDeck) -> Iterator[Finding]:
+    yield from _check_answers(deck)
     telltales = decency.telltales()
     sound = {"qu", *"cdjlmnst"}  # each word of the deck is looked up once
     for riddle in deck.riddles():

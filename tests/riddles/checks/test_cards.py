@@ -148,7 +148,7 @@ def test_cards(rows, expected):
 @pytest.mark.parametrize(
     ("extra", "expected"),
     [
-        (card("", tag="B")[:8], "leftover-riddles D14 Add 0 red and 4 blue"),
+        (card("", tag="B")[:8], "leftover-riddles D14 Add 4 blue"),
         (card("", "B")[-1:], "leftover-riddles D14 in B are on no card"),
         (card("", "X")[:1], "no-x-card D14 XAA"),
         (card("", "Ø")[:1], "no-series D14 ØAA"),

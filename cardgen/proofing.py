@@ -144,7 +144,9 @@ def proof(loaded: Loaded, layout: str | None = None, only: Sequence[str] = (), *
     if cards and loaded.complete:
         findings += game.check_whole(deck)
     elif not loaded.reading.only_a_list and not errors_among(findings):
-        findings.append(EMPTY_DECK.at(where))
+        # The game may know why rows that are sound make no card.
+        reasons = (found for found in game.check_whole(deck) if found.code == EMPTY_DECK.code)
+        findings.append(replace(next(reasons, EMPTY_DECK.at(where)), location=where))
 
     workshop = Workshop(style, sheet_layout.paper, sheet_layout.flip, loaded.source.path, cards)
     box, in_box = _draw_box(loaded, wanted, workshop)

@@ -190,6 +190,8 @@ class Side:
             yield TEXT_TOO_WIDE.at(riddle.cells.at("definition"), text=word, size=size)
         if not fitted.too_wide and len(clues) <= len(DICE):
             longest = max(clues, key=lambda clue: len(clue.text)).riddle
+            if "definition" in longest.faulty and self.card.may_be_part_filled:
+                return
             needed = sum(map(len, fitted.lines))
             yield (CARD_TOO_FULL if self.card.one_level else SIDE_TOO_FULL).at(
                 longest.cells.at("definition"),

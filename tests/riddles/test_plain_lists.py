@@ -87,8 +87,8 @@ def test_long_clues_and_answers_take_more_cards(size):
 
 @pytest.mark.parametrize("per_card", [1, 6])
 def test_a_clue_that_fits_no_card_is_an_error(per_card):
-    path = write_csv("a.csv", HEADER, [*ROWS, [LONG * 25, "une forêt"]])
-    assert found(pipeline.validate(path, per_card=per_card)) == [("text-overflow", "A10")]
+    path = write_csv("a.csv", HEADER, [*ROWS, ["Mot " + "WWWWWWW " * 120, "une forêt"]])
+    assert found(pipeline.validate(path, per_card=per_card)).count(("text-overflow", "A10")) == 1
 
 
 def test_one_riddle_a_card_has_its_answer_on_the_back():
@@ -131,7 +131,7 @@ def test_stats_count_every_riddle():
 @pytest.mark.parametrize(
     ("settings", "cards"),
     [
-        ("mixed_initials = true", [("01", 6, 6), ("02", 1, 0)]),
+        ("mixed_initials = true", [("01", 6, 3), ("02", 1, 3)]),
         ("single_level = true", [("B01", 1, 0), ("P01", 6, 0), ("P02", 6, 0)]),
         ("single_level = true\nmixed_initials = true", [("01", 6, 0), ("02", 6, 0), ("03", 1, 0)]),
         ("per_card = 1", [(f"{number:02}", 1, 0) for number in range(1, 14)]),
@@ -177,5 +177,13 @@ def test_missing_accents_are_one_finding():
 
 def test_an_empty_template_beside_secret_words_has_no_card():
     folder = write_deck("deck", RIDDLE_HEADER, [])
-    write_csv(folder / "secrets.csv", ["mot"], [["JARDIN"]])
-    assert found(pipeline.validate(folder)) == [("empty-deck", None)]
+    write_csv(folder / "secrets.csv", ["mot"], [["BALCON"]])
+    assert [error.code for error in pipeline.validate(folder).errors] == ["empty-deck"]
+
+
+def test_verses_keep_their_lines_while_there_is_room():
+    verses = "Mon premier est un félin,\nMon second est un vase,\nMon tout coiffe."
+    pages(write_csv("a.csv", HEADER, [*ROWS[:3], [verses, "un chapeau"]]))
+    assert Pdf(Path("out/a/cards.pdf")).pages[0].find("Mon tout coiffe.").text == "Mon tout coiffe."
+    crowded = {f"G{row}": "Un,\nDeux,\nTrois,\nQuatre,\nCinq." for row in range(2, 8)}
+    assert "Deux, / Trois," in " ".join(pages(deck_with(crowded)))

@@ -135,7 +135,7 @@ def check_dice(card: Card, excused: bool) -> Iterator[Finding]:
         )
 
 
-def why_no_card(deck: RiddleDeck) -> Finding:
+def _why_no_card(deck: RiddleDeck) -> Finding:
     """For a deck of sound riddles that are all left over."""
     where, levels = Location(deck.leftovers[0].cells.file), {riddle.level for riddle in deck.leftovers}
     if len(levels) == 1:
@@ -160,6 +160,8 @@ def check_series(deck: RiddleDeck) -> Iterator[Finding]:
 
 
 def check_cards(deck: RiddleDeck) -> Iterator[Finding]:
+    if deck.leftovers and not deck.cards:
+        yield _why_no_card(deck)
     adrift = {riddle.initial for riddle in deck.leftovers if "card" in riddle.faulty}
     for card in deck.cards:
         yield from check_one_initial(card)

@@ -56,6 +56,8 @@ def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
 
 
 def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
+    if not deck.word_cards:
+        return
     yield from check_size(deck)
     if any(word.faulty for card in deck.cards for word in card.words):
         return  # the unread mark may be the missing link

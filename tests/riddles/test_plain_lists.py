@@ -183,7 +183,7 @@ def test_an_empty_template_beside_secret_words_has_no_card():
 
 def test_verses_keep_their_lines_while_there_is_room():
     verses = "Mon premier est un félin,\nMon second est un vase,\nMon tout coiffe."
-    pages(write_csv("a.csv", HEADER, [*ROWS[:3], [verses, "un chapeau"]]))
+    pages(write_csv("a.csv", HEADER, [*ROWS[:3], [verses, "un chapeau"]], delimiter=";"))
     assert Pdf(Path("out/a/cards.pdf")).pages[0].find("Mon tout coiffe.").text == "Mon tout coiffe."
     crowded = {f"G{row}": "Un,\nDeux,\nTrois,\nQuatre,\nCinq." for row in range(2, 8)}
     assert "Deux, / Trois," in " ".join(pages(deck_with(crowded)))

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from cardgen.findings import Finding, warning
 from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
-from cardgen.french.letters import letters_of
 from cardgen.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH
 from cardgen.sheets.accounting import is_notes_header
 from cardgen.sheets.asides import filled, is_comment
@@ -46,12 +45,21 @@ _ANSWER_HEADERS = [
         r"mots?(?:cles?|mystere)?|words?|termes?|terms?|vocabulaire|notions?|concepts?|verso|back|expressions?",
     )
 ]
+# A form's questions make headers such as "Écris ta devinette" and "Quelle est la réponse ?".
+_IN_A_HEADER = [
+    re.compile(rf"\b(?:{words})s?\b", re.IGNORECASE)
+    for words in (
+        "devinette|définition|énigme|question|indice|charade",
+        "réponse|solution|à trouver|à deviner",
+    )
+]
 _NUMBERED_HINT = re.compile(r"(?:indice|hint|clue|vers)s?(?:no?)?\d+")
 _TITLE = re.compile(
     r"(?:les |th[èe]me|chapitre|p[ée]riode|semaine|niveau|s[ée]rie|le[çc]on|s[ée]quence|partie|unit[ée]|total"
     r"|cycle|manche|[-=*_–—]{2}).*|.*:",
     re.IGNORECASE,
 )
+_FIGURES = re.compile(r"#DATE|[\d :/.-]+")
 _NUMBERING = r"(?:\d{1,4} ?[.)-] +|[-•] )?"
 # The ways to write a clue and its answer in one cell.
 _IN_ONE_CELL = [
@@ -99,6 +107,8 @@ class _Contents(NamedTuple):
 
 def is_clue_like(text: str) -> bool:
     words = len(text.split())
+    if words < 2 * (commas := text.count(",") + text.count(";") + text.count(" - ")) + 2 and commas > 1:
+        return False  # This is a run of words, as in "chat, vache, ruche".
     return words >= 4 or (words >= 2 and text.endswith((".", "?", "…", "=")))
 
 
@@ -213,11 +223,23 @@ def _gives_examples(rows: Sequence[Row], clue: int, answer: int) -> bool:
 def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """The list of rows that have no header that is known for both the clue and the answer."""
     wide = [row for row in rows if len(filled(row)) > 1 and not is_comment(row)]
+    # In lines of prose, a comma is followed by a space and parts no columns.
+    is_prose = worksheet.name is None and all(text[:1] == " " for row in wide for text in row.texts[1:])
+    if is_prose and (tables := _in_one_cell(worksheet, [Row(n, [",".join(texts)]) for n, texts in rows])):
+        return [replace(tables[0], joined=range(2, max(len(row.texts) for row in rows) + 1))]
     if len(wide) < len(rows) / 2:
         return _in_one_cell(worksheet, rows)
     first, *others = wide or [Row(0, ())]
     below = [row for row in rows if row.number > first.number]
     named = _claims(first, _CLUE_HEADERS), _claims(first, _ANSWER_HEADERS)
+    asked = [[n for n, text in enumerate(first.texts, 1) if words.search(text)] for words in _IN_A_HEADER]
+    if (
+        others
+        and all(asked)
+        and asked[0][0] != asked[1][-1]
+        and not first.texts[asked[0][0] - 1].endswith(".")
+    ):
+        return [_table(worksheet, first, below, asked[0][0], asked[1][-1])]
     if others and any(named) and not any(map(_is_sentence, filled(first))):
         pair = _pair_under(first, below, *named)
         return [_table(worksheet, first, below, *pair)] if pair else []
@@ -268,7 +290,7 @@ def _heads_a_list(row: Row, others: Sequence[Row], clue: int, answer: int) -> bo
     is_punctuated = columns[clue].share(lambda other: other.endswith((".", "?", "!", "…"))) >= 0.8
     is_short = len(text.split()) <= 2 and columns[clue].share(is_clue_like) >= 0.9
     is_over_numbers = any(
-        column.share(str.isdigit) == 1 and letters_of("".join(row.texts[number - 1 : number]))
+        column.share(_FIGURES.fullmatch) == 1 and "".join(row.texts[number - 1 : number]).isalpha()
         for number, column in columns.items()
         if number != answer
     )
@@ -283,8 +305,7 @@ def _in_one_cell(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
         return []
     found = list(filter(None, map(pattern.fullmatch, column.texts)))
     answer, clue = sorted(("one", "two"), key=lambda group: sum(len(each[group]) for each in found))
-    # After a label such as "Semaine 1", a run of words with commas is no clue.
-    if sum(is_clue_like(each[clue]) and each[clue].count(",") < 3 for each in found) < len(found) / 2:
+    if sum(is_clue_like(each[clue]) for each in found) < len(found) / 2:
         return []
 
     def part(group: str) -> Callable[[str], str]:

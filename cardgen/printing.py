@@ -13,9 +13,14 @@ from cardgen.press.pieces import CardSet, Piece
 from cardgen.press.reprints.manifest import Entry, Manifest
 from cardgen.press.reprints.selection import Selection, select
 from cardgen.press.shapes import MM
-from cardgen.proofing import CARDS, EMPTY_DECK, Proof
+from cardgen.proofing import CARDS, Proof
 
 SAME_NAME = error("same-name", "Two decks are named “{name}”, and would share an output folder. Rename one.")
+ONLY_SECRET_WORDS = error(
+    "empty-deck",
+    "These words are read as secret words, which make no card. Put them in a folder with riddles, "
+    "or add --kind phonics to print them as phonics cards.",
+)
 MANIFEST_IN_THE_WAY = error(
     "output-is-input", "The next manifest would replace this one. Rename it, or choose another --out."
 )
@@ -53,7 +58,7 @@ def order(proof: Proof, selection: Selection | None = None, *, draft: bool = Fal
     """A draft does not go in the box, so it has no manifest."""
     selection = selection or Selection()
     if not proof.cards and proof.report.passes():
-        raise CardgenError(EMPTY_DECK.at(proof.loaded.source.location))
+        raise CardgenError(ONLY_SECRET_WORDS.at(proof.loaded.source.location))
     pieces: list[Piece] = list(proof.box)
     manifests: dict[str, Manifest] = {}
     outdated: Sequence[Entry] = ()

@@ -144,14 +144,17 @@ def is_secret_list(table: Table) -> bool:
     if SECRET_WORD.field in table.columns or "secret" in header_key(f"{Path(sheet.file).name}{sheet.name}"):
         return True
     words = [word for word in map(tidy, texts_in(table.rows, column)) if word]
-    if sum(word.isalpha() and len(letters_of(word)) in WORD_LENGTHS for word in words) < 0.8 * len(words):
+    fitting = sum(word.isalpha() and len(letters_of(word)) in WORD_LENGTHS for word in words)
+    if 2 * sum(map(str.isupper, words)) >= len(words) and 2 * fitting >= len(words):
+        return True
+    if fitting < 0.8 * len(words):
         return False
     keys = list(map(letters_of, words))
     is_sorted = len(keys) >= 5 and sum(a <= b for a, b in pairwise(keys)) >= 0.9 * (len(keys) - 1)
     is_measured = any(
         header_key(text).startswith(("freq", "longueur", "lettres")) for text in table.header.texts
     )
-    return is_sorted or is_measured or 2 * sum(map(str.isupper, words)) >= len(words)
+    return is_sorted or is_measured
 
 
 def has_own_shape(table: Table) -> bool:

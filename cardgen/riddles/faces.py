@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
+from itertools import count
 
 from cardgen.findings import Finding
 from cardgen.press.faces import Face, PrintedCard, redrawn
@@ -12,8 +13,8 @@ from cardgen.riddles.side import Side
 from cardgen.riddles.side_design import SideDesign
 from cardgen.riddles.single_faces import SingleFace
 
-# More than an edition. Further cards trade time for memory.
-CARDS_KEPT = 500
+# More than an edition has. Further faces trade time for memory.
+FACES_KEPT = 1000
 
 Drawing = Callable[[], Side | SingleFace]
 
@@ -44,13 +45,14 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
 
     cards, findings = list[PrintedCard](), list[Finding]()
     plain: Face | None = None
+    kept = count(1)
     for card in deck.cards:
         faces = []
         for draw in drawings(card):
             if draw:
                 drawn = draw()
                 findings += drawn.findings
-                faces.append(drawn.face() if len(cards) < CARDS_KEPT else _on_demand(draw))
+                faces.append(drawn.face() if next(kept) <= FACES_KEPT else _on_demand(draw))
                 continue
             if plain is None:
                 plain, in_title = plain_back(deck, style)

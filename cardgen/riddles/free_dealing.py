@@ -81,11 +81,13 @@ def _numbered(side: Sequence[Riddle], level: str) -> list[Riddle]:
 def _sides(riddles: Sequence[Riddle]) -> list[list[Riddle]]:
     """Six riddles to a side, or fewer where they are long. A new row never moves an older one."""
     sides: list[list[Riddle]] = []
-    for riddle in riddles:
-        if sides and _fit_together([*sides[-1], riddle]):
-            sides[-1].append(riddle)
-        else:
-            sides.append([riddle])
+    start = 0
+    while start < len(riddles):
+        side = list(riddles[start : start + len(DICE)])
+        while len(side) > 1 and not _fit_together(side):
+            side.pop()
+        sides.append(side)
+        start += len(side)
     return sides
 
 
@@ -100,8 +102,6 @@ def _spread(pile: Sequence[Riddle], cards: int) -> list[list[Riddle]]:
 
 
 def _fit_together(riddles: Sequence[Riddle]) -> bool:
-    if len(riddles) > len(DICE):
-        return False
     answers = [len(riddle.answer) for riddle in riddles]
     lines = sum(map(_clue_lines, riddles))
     if max(answers[:_ANSWER_ROWS]) + max(answers[_ANSWER_ROWS:], default=0) > _ANSWER_LINE:

@@ -188,7 +188,7 @@ def proofread(deck: RiddleDeck) -> Iterator[Finding]:
         if "definition" not in riddle.faulty:
             words = words_of(riddle.definition)
             for word in words:
-                if word not in sound and word not in telltales and lexicon.has_form(word):
+                if word not in sound and word not in telltales and (word.isdigit() or lexicon.has_form(word)):
                     sound.add(word)
             doubtful = "-" in riddle.definition or not sound.issuperset(words)
             yield from _check_definition(riddle, words, doubtful=doubtful)

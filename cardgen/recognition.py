@@ -34,7 +34,11 @@ class _Candidate:
 
     def _is_shaped(self, table: Table) -> bool:
         is_content = any(self.headers.columns[name].is_content for name in table.columns)
-        return is_content and self.game.has_own_shape(table) and len(table.columns) > 1
+        return (
+            is_content
+            and self.game.has_own_shape(table)
+            and (len(table.columns) > 1 or not self.game.lacking(table))
+        )
 
     def fit(self, tables: Sequence[Table]) -> tuple[bool, int]:
         return max(
@@ -61,7 +65,11 @@ def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str,
     if seen[best].shaped:
         return best, seen[best].in_own_shape()
     for kind, candidate in seen.items():
-        if lists := candidate.lists():
+        lists = candidate.lists()
+        # A lone row under no header of the game's is too little to tell a game by.
+        if lists and (
+            len(seen) == 1 or any(each.tables for each in seen.values()) or _has_several_rows(lists)
+        ):
             # The worksheet of a list of riddles may come with one of secret words under a bare "mot".
             listed = {id(table.worksheet) for table in lists}
             whole = [
@@ -91,3 +99,7 @@ def _likely_kinds(settings: Settings, worksheets: Sequence[Worksheet]) -> list[s
     fits = {kind: candidate.fit(candidate.shaped) for kind, candidate in seen.items()}
     best = max(fits, key=fits.__getitem__)
     return [best] if fits[best][0] else list(GAMES)
+
+
+def _has_several_rows(lists: Sequence[Table]) -> bool:
+    return len({(id(table.worksheet), row.number) for table in lists for row in table.rows}) > 1

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.findings import Finding, Report
+from cardgen.i18n import Phrase
 from cardgen.pipeline import order_as_it_stands
 from cardgen.press.faces import PrintedCard
 from cardgen.press.layout import Layout
@@ -41,6 +42,7 @@ class View:
     cards: Sequence[ShownCard]
     pieces: dict[str, list[Picture]]
     album: Album
+    remarks: Sequence[Phrase]
 
     @property
     def count(self) -> int:
@@ -75,7 +77,16 @@ def view_of(proof: Proof) -> View:
     pieces = {piece.name: _pictures(piece, proof.style, album) for piece in others}
     title = loaded.settings.get("title") or proof.name
     return View(
-        title, loaded.kind, proof.layout, in_effect(proof), proof.report, general, cards, pieces, album
+        title,
+        loaded.kind,
+        proof.layout,
+        in_effect(proof),
+        proof.report,
+        general,
+        cards,
+        pieces,
+        album,
+        loaded.remarks,
     )
 
 

@@ -217,7 +217,8 @@ def unread_twins(table: Table) -> Iterator[Finding]:
     by_side = [columns for _level, columns in sides(table)]
     if len(by_side) < 2:
         return
-    for column in (ANSWER, CATEGORY):
+    reported: set[int] = set()
+    for column in (CATEGORY, ANSWER):
         if (shared := by_side[0][column]) != by_side[1][column]:
             continue
         names = {header_key(name) for name in (column.header, table.header.texts[shared - 1])}
@@ -228,10 +229,11 @@ def unread_twins(table: Table) -> Iterator[Finding]:
             is_twin = not names.isdisjoint(words) or header_key(header) in synonyms
             if column is ANSWER and not is_notes_header(header) and not Headers(COLUMNS).field_of(header):
                 is_twin |= _files_alike(table, number, shared)
-            if number in taken or not is_twin or (words and words[0] in _NOTES):
+            if number in taken | reported or not is_twin or (words and words[0] in _NOTES):
                 continue
             pairs = zip(texts_in(table.rows, number), texts_in(table.rows, shared), strict=True)
             if any(own.strip() and own != other for own, other in pairs):
+                reported.add(number)
                 red, blue = (_SIDED[column, level].header for level in LEVELS)
                 where = table.worksheet.at(table.header.number, number)
                 yield UNREAD_TWIN.at(where, seen=tidy(header), header=column.header, red=red, blue=blue)

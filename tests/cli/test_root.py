@@ -45,7 +45,7 @@ def python(*arguments, **variables):
 
 
 def test_help_needs_no_heavy_library():
-    loaded = python("-c", "import sys, cardgen.cli; print(*sys.modules)").stdout.decode().split()
+    loaded = python("-c", "import sys, cardgen.cli.root; print(*sys.modules)").stdout.decode().split()
     assert "click" in loaded
     assert not {"reportlab", "jsonschema", "openpyxl"} & set(loaded)
 

@@ -17,7 +17,7 @@ def content(deck):
     def riddles(some):
         return [(r.level, r.die, r.category, r.definition, r.answer, waiver(r)) for r in some]
 
-    if hasattr(reading.deck, "rows"):
+    if not hasattr(reading.deck, "leftovers"):
         cards = reading.deck.rows
         return {"cards": [([w.parts for w in c.words], c.quantity, waiver(c.words[0])) for c in cards]}
     return {

@@ -137,7 +137,7 @@ def test_download_the_ticked_cards_on_the_chosen_paper(page):
 
 def test_upload_by_the_button_and_by_a_drop(page):
     page.goto("/")
-    page.get_by_label("Choose a file").set_input_files(write_csv("notes.csv", ["nom", "âge"], [["Léa", 6]]))
+    page.get_by_label("Choose a file").set_input_files(write_csv("notes.csv", ["2024", "2025"], [[5, 6]]))
     expect(page.get_by_role("dialog")).to_contain_text("unknown-game")
     page.get_by_role("button", name="Close").click()
     page.get_by_label("Choose a file").set_input_files(write_csv("été.csv", PHONICS_HEADER, phonics_rows()))

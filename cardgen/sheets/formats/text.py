@@ -145,7 +145,9 @@ def _refuse_swallowed_rows(file: str, rows: list[Row], separator: str) -> None:
         if width < 2 or len(lines) == 1 or any(line.count(separator) < width - 1 for line in lines if line):
             continue
         for where, text in _cells(file, [Row(number, texts)]):
-            if _LINE_BREAK.search(text) and text.count(separator) - text.count(separator + " ") >= width - 1:
+            # In prose, a comma comes before a space or ends a verse.
+            bare = len(re.findall(f"{re.escape(separator)}(?![ \r\n])", text))
+            if _LINE_BREAK.search(text) and bare >= width - 1:
                 raise CardgenError(UNCLOSED_QUOTE.at(where, row=number))
 
 

@@ -66,10 +66,9 @@ def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str,
         return best, seen[best].in_own_shape()
     for kind, candidate in seen.items():
         lists = candidate.lists()
-        # A lone row under no header of the game's is too little to tell a game by.
-        if lists and (
-            len(seen) == 1 or any(each.tables for each in seen.values()) or _has_several_rows(lists)
-        ):
+        # One or two rows under no known header are too little to tell a game by.
+        is_named = len(seen) == 1 or any(each.tables for each in seen.values())
+        if lists and (is_named or _row_count(lists) > 2 or all(len(table.columns) > 1 for table in lists)):
             # The worksheet of a list of riddles may come with one of secret words under a bare "mot".
             listed = {id(table.worksheet) for table in lists}
             whole = [
@@ -101,5 +100,5 @@ def _likely_kinds(settings: Settings, worksheets: Sequence[Worksheet]) -> list[s
     return [best] if fits[best][0] else list(GAMES)
 
 
-def _has_several_rows(lists: Sequence[Table]) -> bool:
-    return len({(id(table.worksheet), row.number) for table in lists for row in table.rows}) > 1
+def _row_count(lists: Sequence[Table]) -> int:
+    return len({(id(table.worksheet), row.number) for table in lists for row in table.rows})

@@ -3,9 +3,9 @@ import csv
 
 import pytest
 
-from cardgen import pipeline
-from cardgen.resources import packaged
-from cardgen.riddles.series import SERIES
+from cardgen.core.resources import packaged
+from cardgen.games.riddles.series import SERIES
+from cardgen.pipeline import api as pipeline
 
 CONTENT = packaged("content")
 

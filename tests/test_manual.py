@@ -30,8 +30,8 @@ from pypdf import PdfReader
 
 import cardgen
 from cardgen.cli.root import cardgen as root
-from cardgen.games import GAMES
-from cardgen.proofing import load
+from cardgen.games.registry import GAMES
+from cardgen.pipeline.checking import load
 
 ROOT = Path(__file__).parent.parent
 GUIDE = "docs/guide-fr.md"

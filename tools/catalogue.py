@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from cardgen.i18n import DOMAIN, LOCALE_FOLDER
+from cardgen.core.i18n import DOMAIN, LOCALE_FOLDER
 
 ROOT = Path(__file__).parent.parent
 SOURCE = LOCALE_FOLDER / "fr" / "LC_MESSAGES" / f"{DOMAIN}.po"

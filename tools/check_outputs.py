@@ -11,11 +11,11 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardgen.decks import known_decks
-from cardgen.press.pieces import CardSet
-from cardgen.press.shelves import LAYOUTS
-from cardgen.printing import order, write
-from cardgen.proofing import Loaded, load, proof
+from cardgen.pipeline.checking import LoadedDeck, load, proof
+from cardgen.pipeline.output import order, write
+from cardgen.pipeline.sources import known_decks
+from cardgen.render.pieces import CardSet
+from cardgen.render.presets import LAYOUTS
 
 PROGRAMS = ("qpdf", "pdfinfo", "pdffonts", "pdftoppm")
 # Neither program reads images, which are slow to make.
@@ -40,7 +40,7 @@ def complaints(pdf: Path) -> Iterator[str]:
                     yield f"pdffonts: {name} is not embedded"
 
 
-def build(deck: Loaded, layout: str, out: Path) -> tuple[Path, ...]:
+def build(deck: LoadedDeck, layout: str, out: Path) -> tuple[Path, ...]:
     proofed = proof(deck, layout)
     if not proofed.report.passes():
         sys.exit("\n".join(f"{layout}: {error}" for error in proofed.report.errors))

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import cardgen
-from cardgen.findings import Fault
+from cardgen.core.findings import Fault
 
 PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
 
@@ -23,7 +23,7 @@ _SECTIONS = {
     "riddles": "The riddle game",
     "phonics": "The phonics game",
     "sheets": "Spreadsheets",
-    "press": "Printing",
+    "render": "Printing",
     "": "Decks, settings and files",
 }
 # These messages are put together when they are raised, so their templates alone would say too little.
@@ -45,7 +45,7 @@ def faults() -> dict[Fault, str]:
         source = Path(module.__file__ or "").read_text("utf-8")
         for variable, value in vars(module).items():
             if isinstance(value, Fault) and f"\n{variable} = " in source:
-                found[value] = name.split(".")[1]
+                found[value] = name.removeprefix("cardgen.").removeprefix("games.").split(".")[0]
     return found
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from cardgen.decks import find_deck
+from cardgen.pipeline.sources import find_deck
 
 SAVES = 10
 _SCREEN_IS_DRAWN = """() => [...document.querySelectorAll(".card img")]

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw, ImageFilter
 
 import cardgen
-from cardgen.press.painting.raster import render_png
-from cardgen.press.shapes import MM, Box
+from cardgen.render.pdf.raster import render_png
+from cardgen.render.shapes import MM, Box
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "box.png"
 SIZE = 1600, 860

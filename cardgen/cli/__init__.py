@@ -20,7 +20,7 @@ def _run() -> None:
     from cardgen.cli.output import print_findings
     from cardgen.cli.root import cardgen
     from cardgen.cli.streams import harden_streams
-    from cardgen.findings import CardgenError
+    from cardgen.core.findings import CardgenError
 
     harden_streams()
     # Left to the system, these would end the process before it has removed its temporary files.

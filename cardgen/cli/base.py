@@ -14,8 +14,8 @@ from typing import Any
 import click
 
 from cardgen.cli.output import print_findings
-from cardgen.findings import CardgenError
-from cardgen.i18n import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, current_language, language
+from cardgen.core.findings import CardgenError
+from cardgen.core.i18n import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, current_language, language
 
 FAULTY, UNUSABLE = 1, 2
 # A request to stop, and a terminal that is closed: those that this system has.
@@ -64,7 +64,7 @@ class Subgroup(Command, click.Group):
         return list(self.commands)
 
 
-class Group(Subgroup):
+class RootCommand(Subgroup):
     def main(self, args: Any = None, *others: Any, **options: Any) -> Any:
         # Sought before parsing, so that help and usage errors obey it wherever it stands.
         words = [

@@ -8,11 +8,11 @@ from cardgen.cli.base import FAULTY, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, flip_option, proof_options
 from cardgen.cli.output import print_findings, say, say_remarks, summary
 from cardgen.cli.progress import progress_bar
-from cardgen.findings import CardgenError
-from cardgen.i18n import N_, Counted, _
+from cardgen.core.findings import CardgenError
+from cardgen.core.i18n import N_, Counted, _
 
 if TYPE_CHECKING:
-    from cardgen.printing import Order
+    from cardgen.pipeline.output import PrintJob
 
 
 @click.command(cls=Command, help=N_("Check a deck, then write it as PDF, ready to print."))
@@ -69,9 +69,9 @@ def build(
     changed_since: Path | None,
     **choices: Any,
 ) -> None:
-    from cardgen.pipeline import build_decks
-    from cardgen.press.reprints.selection import Selection
-    from cardgen.skipping import has_faulty_rows
+    from cardgen.pipeline.api import build_decks
+    from cardgen.pipeline.skipping import has_faulty_rows
+    from cardgen.render.reprints.selection import Selection
 
     selection = Selection(cards, series, changed_since)
     paths, unknown = chosen_decks(decks, every)
@@ -99,7 +99,7 @@ def build(
         raise SystemExit(FAULTY)
 
 
-def _say_changes(order: "Order") -> None:
+def _say_changes(order: "PrintJob") -> None:
     if order.outdated:
         count = len(order.outdated)
         click.echo(

@@ -5,8 +5,8 @@ import click
 from cardgen.cli.base import Command
 from cardgen.cli.options import flip_option, layout_option, paper_option
 from cardgen.cli.output import say
-from cardgen.findings import CardgenError, errors_among
-from cardgen.i18n import N_, Phrase, _
+from cardgen.core.findings import CardgenError, errors_among
+from cardgen.core.i18n import N_, Phrase, _
 
 
 def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple[str, str] | None) -> object:
@@ -43,14 +43,14 @@ def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple
     help=N_("Save the two numbers read on the sheet. 0 0 puts the backs where they were."),
 )
 def calibrate(layout: str | None, out: Path, save: list[float] | None, **choices: str | None) -> None:
-    from cardgen.files import write_file
-    from cardgen.press.layout import load_layout
-    from cardgen.press.painting.pdf import render_pdf
-    from cardgen.press.paper.calibration import calibration_sheet
-    from cardgen.press.paper.grid import plan_grid
-    from cardgen.press.paper.printer import printer_file, save_offset
-    from cardgen.press.shelves import LAYOUTS
-    from cardgen.press.style import load_style
+    from cardgen.core.files import write_file
+    from cardgen.render.imposition.calibration import calibration_sheet
+    from cardgen.render.imposition.grid import plan_grid
+    from cardgen.render.imposition.printer import printer_file, save_offset
+    from cardgen.render.layout import load_layout
+    from cardgen.render.pdf.painter import render_pdf
+    from cardgen.render.presets import LAYOUTS
+    from cardgen.render.style import load_style
 
     chosen = {name: value for name, value in choices.items() if value}
     sheets, in_layout = load_layout(layout or LAYOUTS.default, chosen)

@@ -5,7 +5,7 @@ import click
 from cardgen.cli.base import Command
 from cardgen.cli.options import known_option, parent_option, seed_option
 from cardgen.cli.output import announce_deck, warn_of_unlisted
-from cardgen.i18n import N_
+from cardgen.core.i18n import N_
 
 
 @click.command(cls=Command, help=N_("Compose a whole phonics deck, as a workbook that you can edit."))

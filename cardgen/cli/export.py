@@ -5,7 +5,7 @@ import click
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import deck_option, kind_option
 from cardgen.cli.output import print_data, print_findings, say, say_remarks
-from cardgen.i18n import N_, Counted, _
+from cardgen.core.i18n import N_, Counted, _
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 _FORMATS = {".xlsx": "xlsx", ".csv": "csv", ".tsv": "csv", ".txt": "csv"}
@@ -37,7 +37,7 @@ def export(
     from cardgen.editing.backups import write_spreadsheet
     from cardgen.editing.destination import check_outside
     from cardgen.editing.export import export
-    from cardgen.proofing import load
+    from cardgen.pipeline.checking import load
     from cardgen.sheets.writing import csv_file, csv_text
 
     output_format = _format_of(out, output_format)

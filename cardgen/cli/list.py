@@ -3,8 +3,8 @@ import click
 from cardgen.cli.base import Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json
-from cardgen.findings import CardgenError
-from cardgen.i18n import N_, _
+from cardgen.core.findings import CardgenError
+from cardgen.core.i18n import N_, _
 
 _HEADINGS = {"decks": N_("Decks"), "layouts": N_("Layouts"), "styles": N_("Styles")}
 
@@ -12,8 +12,8 @@ _HEADINGS = {"decks": N_("Decks"), "layouts": N_("Layouts"), "styles": N_("Style
 @click.command("list", cls=Command, help=N_("Show the decks, layouts and styles that can be used."))
 @format_option
 def list_all(output_format: str) -> None:
-    from cardgen.decks import known_decks
-    from cardgen.press.shelves import LAYOUTS, STYLES
+    from cardgen.pipeline.sources import known_decks
+    from cardgen.render.presets import LAYOUTS, STYLES
 
     listing: dict[str, list[dict[str, str]]] = {section: [] for section in _HEADINGS}
 
@@ -26,10 +26,10 @@ def list_all(output_format: str) -> None:
             add("decks", name, source.path, source.settings().get("title", ""))
         except CardgenError as failure:
             add("decks", name, source.path, str(failure))
-    for section, shelf in (("layouts", LAYOUTS), ("styles", STYLES)):
-        for name, path in sorted(shelf.files().items()):
+    for section, presets in (("layouts", LAYOUTS), ("styles", STYLES)):
+        for name, path in sorted(presets.files().items()):
             try:
-                add(section, name, path, shelf.description(path))
+                add(section, name, path, presets.description(path))
             except CardgenError as failure:
                 add(section, name, path, str(failure))
 

@@ -5,7 +5,7 @@ import click
 from cardgen.cli.base import Command
 from cardgen.cli.options import parent_option
 from cardgen.cli.output import announce_deck
-from cardgen.i18n import N_, _
+from cardgen.core.i18n import N_, _
 
 
 @click.command(cls=Command, help=N_("Start a deck: a folder with its settings and a workbook to fill in."))

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import click
 
-from cardgen.findings import CardgenError, Finding
-from cardgen.i18n import N_, _
+from cardgen.core.findings import CardgenError, Finding
+from cardgen.core.i18n import N_, _
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -110,7 +110,7 @@ def proof_options(command: Function) -> Function:
 
 def chosen_decks(decks: Sequence[str], every: bool) -> tuple[list[Path], list[Finding]]:
     """Each deck once, however it was named, and a finding for each name that leads to none."""
-    from cardgen.decks import find_deck, known_decks
+    from cardgen.pipeline.sources import find_deck, known_decks
 
     if not decks and not every:
         raise click.UsageError(_("Name a deck with --deck, or use --all. “cardgen list” shows the decks."))

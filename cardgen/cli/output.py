@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from cardgen.findings import Finding, Report, one_line
-from cardgen.i18n import Counted, Phrase
+from cardgen.core.findings import Finding, Report, one_line
+from cardgen.core.i18n import Counted, Phrase
 
 # Past this many findings of one code, more of them would bury the others.
 MOST_OF_A_KIND = 50

@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.base import STOP_SIGNALS, Command
 from cardgen.cli.output import say
-from cardgen.i18n import N_, _
+from cardgen.core.i18n import N_, _
 
 
 @click.command(cls=Command, help=N_("Open a page that shows the cards, and follows each save of the deck."))
@@ -23,8 +23,8 @@ def preview(deck: str | None, port: int, no_browser: bool) -> None:
     import webbrowser
     from urllib.parse import quote
 
-    from cardgen.decks import find_deck
-    from cardgen.preview.server import HOST, serving
+    from cardgen.pipeline.sources import find_deck
+    from cardgen.web.server import HOST, serving
 
     source = None if deck is None else find_deck(deck)
     with suppress(KeyboardInterrupt), serving(port, source) as server:

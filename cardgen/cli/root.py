@@ -2,7 +2,7 @@
 
 import click
 
-from cardgen.cli.base import Group
+from cardgen.cli.base import RootCommand
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
 from cardgen.cli.compose import compose
@@ -15,11 +15,11 @@ from cardgen.cli.simulate import simulate
 from cardgen.cli.stats import stats
 from cardgen.cli.suggest import suggest
 from cardgen.cli.validate import validate
-from cardgen.i18n import N_
+from cardgen.core.i18n import N_
 
 
 @click.group(
-    cls=Group,
+    cls=RootCommand,
     commands=[
         build,
         validate,

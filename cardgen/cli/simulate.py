@@ -7,7 +7,7 @@ import click
 from cardgen.cli.base import Command
 from cardgen.cli.options import deck_option, figures_format_option
 from cardgen.cli.output import print_data, print_findings, print_json
-from cardgen.i18n import N_, Phrase, _
+from cardgen.core.i18n import N_, Phrase, _
 
 
 def _skills(_context: click.Context, _option: click.Parameter, texts: Sequence[str]) -> list[float]:
@@ -62,8 +62,8 @@ def simulate(
     output_format: str,
 ) -> None:
     from cardgen.cli.tables import as_json, long_csv, print_tables
-    from cardgen.play.simulation import Tally, play_games
-    from cardgen.playing import playable, seat_players
+    from cardgen.games.referee.simulation import Tally, play_games
+    from cardgen.pipeline.refereeing import playable, seat_players
 
     loaded = playable(deck)
     table = seat_players(loaded, players, skills, variants, max_turns)

@@ -3,8 +3,8 @@ import click
 from cardgen.cli.base import Command
 from cardgen.cli.options import deck_option, figures_format_option, kind_option
 from cardgen.cli.output import print_data, print_json, say
-from cardgen.findings import errors_among
-from cardgen.i18n import N_, _
+from cardgen.core.findings import errors_among
+from cardgen.core.i18n import N_, _
 
 
 @click.command(cls=Command, help=N_("Count what a deck holds, and what is left to write."))
@@ -18,7 +18,7 @@ from cardgen.i18n import N_, _
 )
 def stats(deck: str, kind: str | None, output_format: str, table: str | None) -> None:
     from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
-    from cardgen.proofing import load
+    from cardgen.pipeline.checking import load
 
     loaded = load(deck, kind=kind)
     tables = loaded.game.stats(loaded.reading.deck)

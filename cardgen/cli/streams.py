@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from typing import Any, TextIO
 
-from cardgen.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location
 
 _LOOK_ALIKES = str.maketrans({"’": "'", "“": '"', "”": '"', "œ": "oe", "Œ": "OE", "–": "-", "−": "-"})
 
@@ -35,7 +35,7 @@ class _Redirection(io.FileIO):
             # Windows calls a closed pipe EINVAL. Without standard error, there is nowhere to say more.
             if failure.errno in (errno.EPIPE, errno.EINVAL) or self.fileno() != 1:
                 return len(data)
-            from cardgen.files import write_failure
+            from cardgen.core.files import write_failure
 
             raise CardgenError(write_failure(failure, Location("<stdout>"))) from failure
 

@@ -3,7 +3,7 @@ import click
 from cardgen.cli.base import Command
 from cardgen.cli.options import known_option, seed_option
 from cardgen.cli.output import print_data, say, warn_of_unlisted
-from cardgen.i18n import N_, Counted, _
+from cardgen.core.i18n import N_, Counted, _
 
 
 @click.command(

@@ -11,9 +11,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cardgen.i18n import Phrase, _, current_language
+from cardgen.core.figures import Figure, TitledTable
+from cardgen.core.i18n import Phrase, _, current_language
 from cardgen.sheets.writing import Sheet, Value, csv_text
-from cardgen.tabulation import Figure, TitledTable
 
 _GAP = 2
 _SHORTEST_BAR, _LONGEST_BAR = 6, 30

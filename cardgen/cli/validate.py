@@ -7,8 +7,8 @@ import click
 from cardgen.cli.base import FAULTY, UNUSABLE, Command, collector_paused
 from cardgen.cli.options import chosen_decks, decks_options, format_option, proof_options
 from cardgen.cli.output import print_findings, print_json, print_line, say, summary
-from cardgen.findings import CardgenError, Finding, Report, one_line
-from cardgen.i18n import N_, Phrase, _
+from cardgen.core.findings import CardgenError, Finding, Report, one_line
+from cardgen.core.i18n import N_, Phrase, _
 
 
 @click.command(cls=Command, help=N_("Check a deck, and say where each fault is and how to mend it."))
@@ -36,8 +36,8 @@ def validate(
     annotate: Path | None,
     **choices: Any,
 ) -> None:
-    from cardgen.explaining import Explanation
-    from cardgen.pipeline import proof_deck
+    from cardgen.pipeline.api import proof_deck
+    from cardgen.pipeline.explaining import Explanation
 
     findings: list[Finding] = []
     summaries: list[str] = []

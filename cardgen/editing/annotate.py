@@ -16,11 +16,11 @@ from openpyxl.styles import Alignment, Color, PatternFill
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
+from cardgen.core.findings import Finding, Location, Report, column_letters
+from cardgen.core.i18n import N_, Phrase, _
 from cardgen.editing.backups import write_spreadsheet
 from cardgen.editing.destination import check_outside
-from cardgen.findings import Finding, Location, Report, column_letters
-from cardgen.i18n import N_, Phrase, _
-from cardgen.proofing import Loaded
+from cardgen.pipeline.checking import LoadedDeck
 from cardgen.sheets import workbooks
 from cardgen.sheets.formats import cells, limits
 from cardgen.sheets.tables import Headers, Table
@@ -34,13 +34,13 @@ _FILLS = {"error": PatternFill("solid", "FFB3B3"), "warning": PatternFill("solid
 _SEVERITIES = {"error": N_("error"), "warning": N_("warning")}
 
 
-def write_annotated(loaded: Loaded, report: Report, path: Path) -> list[Phrase]:
+def write_annotated(loaded: LoadedDeck, report: Report, path: Path) -> list[Phrase]:
     """Return what the user must be told of a file that was in its place."""
     check_outside(loaded.source, path)
     return write_spreadsheet(path, annotated(loaded, report))
 
 
-def annotated(loaded: Loaded, report: Report) -> bytes:
+def annotated(loaded: LoadedDeck, report: Report) -> bytes:
     """Every cell keeps its place, so that a finding names the same cell in the copy."""
     workbook = workbooks.new_workbook()
     placeholder = workbooks.add_tab(workbook, SUMMARY)  # taken first, so that no other worksheet has it

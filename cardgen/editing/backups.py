@@ -8,10 +8,10 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from cardgen.files import FILE_IN_USE, replacing, write_failure, write_file
-from cardgen.findings import CardgenError, Location
-from cardgen.i18n import Phrase
-from cardgen.press.paper.printer import printer_file
+from cardgen.core.files import FILE_IN_USE, replacing, write_failure, write_file
+from cardgen.core.findings import CardgenError, Location
+from cardgen.core.i18n import Phrase
+from cardgen.render.imposition.printer import printer_file
 
 _RECORD_VERSION = 1
 # Forgetting an older output only costs one more backup.

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.schema import load_schema
 from cardgen.editing.new_deck import create_deck
-from cardgen.findings import CardgenError, Location, error
 from cardgen.french.typography import respell
-from cardgen.phonics.composer import compose_cards
-from cardgen.phonics.proposals import Lesson
-from cardgen.phonics.writing import card_sheet
-from cardgen.press.layout import load_layout
-from cardgen.press.style import Style, load_style
-from cardgen.schema import load_schema
+from cardgen.games.phonics.composer import compose_cards
+from cardgen.games.phonics.proposals import Lesson
+from cardgen.games.phonics.writing import card_sheet
+from cardgen.render.layout import load_layout
+from cardgen.render.style import Style, load_style
 from cardgen.sheets.tables import WAIVERS
 
 BAD_GRAPHEME = error(

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from cardgen.decks import SETTINGS_NAMES, Source, named_as_content
-from cardgen.findings import CardgenError, Location, error
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.pipeline.sources import SETTINGS_NAMES, Source, named_as_content
 
 OUTPUT_IS_INPUT = error(
     "output-is-input", "This is one of the deck’s own files, which are never replaced. Choose another name."

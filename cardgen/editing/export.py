@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.findings import Report
-from cardgen.proofing import Loaded
+from cardgen.core.findings import Report
+from cardgen.pipeline.checking import LoadedDeck
+from cardgen.pipeline.waivers import unwaived
 from cardgen.sheets.writing import Sheet
-from cardgen.waivers import unwaived
 
 
 class Export(NamedTuple):
@@ -14,6 +14,6 @@ class Export(NamedTuple):
     sheets: Sequence[Sheet]  # none after an error, for a cell that was not understood would be lost
 
 
-def export(loaded: Loaded) -> Export:
+def export(loaded: LoadedDeck) -> Export:
     report = Report.of(unwaived(loaded.findings, loaded.reading.records, loaded.settings))
     return Export(report, loaded.game.write(loaded.reading) if report.passes() else ())

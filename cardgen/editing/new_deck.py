@@ -7,14 +7,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.core.files import create_folder
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.settings import read_text
 from cardgen.editing.export import export
-from cardgen.files import create_folder
-from cardgen.findings import CardgenError, Location, error
-from cardgen.games import GAMES
-from cardgen.press.own_font import bold_of
-from cardgen.press.rulebooks.markup import TEXT_NAME, own_text
-from cardgen.proofing import DeckName, load
-from cardgen.settings import read_text
+from cardgen.games.registry import GAMES
+from cardgen.pipeline.checking import DeckName, load
+from cardgen.render.rulebook.markup import TEXT_NAME, own_text
+from cardgen.render.text.own_font import bold_of
 from cardgen.sheets.workbooks import xlsx_file
 from cardgen.sheets.writing import Sheet
 

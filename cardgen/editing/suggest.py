@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from cardgen.core.findings import CardgenError, Location, error
 from cardgen.editing.compose import read_graphemes, usual_style
-from cardgen.findings import CardgenError, Location, error
-from cardgen.phonics import reading as phonics
-from cardgen.phonics.model import PhonicsDeck
-from cardgen.phonics.proposals import Lesson, propose_words
-from cardgen.proofing import DeckName, Loaded, load, proof
-from cardgen.riddles import columns as riddles
-from cardgen.riddles.model import RED, RiddleDeck
-from cardgen.riddles.proposals import propose_answers
-from cardgen.riddles.series import SERIES, SERIES_OF
+from cardgen.games.phonics import reading as phonics
+from cardgen.games.phonics.model import PhonicsDeck
+from cardgen.games.phonics.proposals import Lesson, propose_words
+from cardgen.games.riddles import columns as riddles
+from cardgen.games.riddles.model import RED, RiddleDeck
+from cardgen.games.riddles.proposals import propose_answers
+from cardgen.games.riddles.series import SERIES, SERIES_OF
+from cardgen.pipeline.checking import DeckName, LoadedDeck, load, proof
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.writing import Sheet, Value
 
@@ -98,7 +98,7 @@ def suggest_words(
     return Suggestions(_sheet(header, columns, [word], rows), unlisted)
 
 
-def _load(deck: DeckName, kind: str) -> Loaded:
+def _load(deck: DeckName, kind: str) -> LoadedDeck:
     """A table that cannot be read may hold any word, so nothing can be called unused."""
     loaded = load(deck)
     if loaded.kind != kind:

@@ -16,7 +16,7 @@ _SECTION = re.compile(r"^\[(\d) (\S+)\]$([^\[]*)", re.MULTILINE)
 _KNOWN_BY = 90  # per cent of adults
 
 
-class Entry(NamedTuple):
+class VocabularyWord(NamedTuple):
     word: str  # a lemma, in small letters, without a pronoun
     kind: str  # one of KINDS; in the list, also "v.pr.", and "autres" for small words
     tier: int
@@ -24,21 +24,23 @@ class Entry(NamedTuple):
 
 
 @cache
-def early_words() -> tuple[Entry, ...]:
+def early_words() -> tuple[VocabularyWord, ...]:
     """A word comes once for each of its kinds."""
     text = (lexicon.DATA / "early-words.txt").read_text("utf-8")
     return tuple(
-        Entry(word, kind, int(tier)) for tier, kind, words in _SECTION.findall(text) for word in words.split()
+        VocabularyWord(word, kind, int(tier))
+        for tier, kind, words in _SECTION.findall(text)
+        for word in words.split()
     )
 
 
-def unlisted_words(start: str = "", *, frequency: float, syllables: int) -> Iterator[Entry]:
+def unlisted_words(start: str = "", *, frequency: float, syllables: int) -> Iterator[VocabularyWord]:
     """The well-known lemmas that the list lacks, at least this frequent and at most this long."""
     listed = {entry.word for entry in early_words()}
     for usage in lexicon.usages_from(start):
         common = usage.lemma_frequency >= frequency and usage.syllables <= syllables
         if common and usage.part in KINDS and usage.form not in listed and _is_plain_lemma(usage):
-            yield Entry(usage.form, KINDS[usage.part], UNLISTED, usage.lemma_frequency)
+            yield VocabularyWord(usage.form, KINDS[usage.part], UNLISTED, usage.lemma_frequency)
 
 
 def _is_plain_lemma(usage: Usage) -> bool:

@@ -9,8 +9,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.findings import Finding, Location, column_letters, warning
-from cardgen.i18n import Counted, Phrase
+from cardgen.core.findings import Finding, Location, column_letters, warning
+from cardgen.core.i18n import Counted, Phrase
 from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.records import Record

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from cardgen.findings import Finding, warning
+from cardgen.core.findings import Finding, warning
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import Column
 from cardgen.sheets.worksheet import Worksheet

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from cardgen.findings import Finding, column_letters, error, warning
-from cardgen.i18n import Phrase
-from cardgen.settings import Settings
+from cardgen.core.findings import Finding, column_letters, error, warning
+from cardgen.core.i18n import Phrase
+from cardgen.core.settings import Settings
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
 from cardgen.sheets.tables import Column, Headers, Table, headers_seen, missing_columns
@@ -33,7 +33,7 @@ _MARKED_WORDS = re.compile(r"(?:[^\w\[]*+\w*+\[\w++\]\w*+)++\W*")
 
 
 @dataclass
-class Intake:
+class FoundTables:
     tables: list[Table] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     complete: bool = True  # false when a table could not be read
@@ -44,9 +44,9 @@ def gather_tables(
     worksheets: Sequence[tuple[Worksheet, Sequence[Table]]],
     headers: Headers,
     lacking: Callable[[Table | None], Sequence[str]],
-) -> Intake:
+) -> FoundTables:
     """The tables that are in a game's own shape. `lacking` names the headers that a table still needs."""
-    intake, needed = Intake(), lacking(None)
+    intake, needed = FoundTables(), lacking(None)
     for _file, in_file in groupby(worksheets, key=lambda pair: pair[0].file):
         found = list(in_file)
         has_content = any(not lacking(table) for _worksheet, tables in found for table in tables)
@@ -71,10 +71,10 @@ def gather_tables(
     return intake
 
 
-def gather_lists(lists: Sequence[Table], companions: Sequence[Table], headers: Headers) -> Intake:
+def gather_lists(lists: Sequence[Table], companions: Sequence[Table], headers: Headers) -> FoundTables:
     """A deck of plain lists, with a remark on how each of the first few was read."""
     tables = [*lists, *companions]
-    intake = Intake(tables, [finding for table in tables for finding in table.findings])
+    intake = FoundTables(tables, [finding for table in tables for finding in table.findings])
     readings = dict.fromkeys(
         ", ".join(
             f"{column_letters(number)} = {headers.columns[name].header}"

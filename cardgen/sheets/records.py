@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardgen.findings import Cells, Fault, Finding, error
-from cardgen.schema import Schema, expectation, validator_for
+from cardgen.core.findings import Cells, Fault, Finding, error
+from cardgen.core.schema import Schema, expectation, validator_for
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, with_brackets
 from cardgen.sheets.doubts import doubts_about

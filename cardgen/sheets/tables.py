@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from cardgen.findings import Finding, Location, error, warning
+from cardgen.core.findings import Finding, Location, error, warning
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.worksheet import Row, Worksheet
 

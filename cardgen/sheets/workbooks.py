@@ -14,8 +14,8 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
-from cardgen.files import write_failure
-from cardgen.findings import CardgenError, Location, column_letters
+from cardgen.core.files import write_failure
+from cardgen.core.findings import CardgenError, Location, column_letters
 from cardgen.sheets.cell_text import FORMULA_START
 from cardgen.sheets.writing import Sheet, Value
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.findings import Finding, Location
+from cardgen.core.findings import Finding, Location
 
 Position = tuple[int, int]  # row, column
 Span = tuple[int, int]  # a slice of a cell's text

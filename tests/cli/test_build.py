@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from cardgen.decks import known_decks
+from cardgen.pipeline.sources import known_decks
 from tests.support.decks import (
     PHONICS_HEADER,
     RIDDLE_HEADER,

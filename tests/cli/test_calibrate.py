@@ -1,7 +1,7 @@
 import pytest
 
 import cardgen
-from cardgen.press.paper.printer import printer_file
+from cardgen.render.imposition.printer import printer_file
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
 from tests.support.pdf import Pdf
 from tests.support.printing import write_toml

@@ -101,7 +101,9 @@ def test_the_next_build_clears_up_after_a_killed_one(run, earlier):
 def test_two_builds_at_once_take_turns(run, earlier):
     with paused("replace") as first:
         write_cards(4)
-        announcing = "import cardgen.files as f; lock = f._locked; f._locked = lambda p: print() or lock(p)"
+        announcing = (
+            "import cardgen.core.files as f; lock = f._locked; f._locked = lambda p: print() or lock(p)"
+        )
         with start(IMAGES, announcing) as second:
             second.stdout.readline()
             first.communicate(b"\n")

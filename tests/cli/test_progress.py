@@ -3,8 +3,8 @@ import io
 import pytest
 
 from cardgen.cli import progress
-from cardgen.printing import order, write
-from cardgen.proofing import load, proof
+from cardgen.pipeline.checking import load, proof
+from cardgen.pipeline.output import order, write
 from tests.support.decks import many_riddle_rows
 from tests.support.printing import riddles
 

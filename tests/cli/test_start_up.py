@@ -19,7 +19,9 @@ sys.meta_path.insert(0, Interrupting())
 """
 
 
-@pytest.mark.parametrize("module", ["click", "cardgen.findings", "cardgen.cli.root", "cardgen.decks"])
+@pytest.mark.parametrize(
+    "module", ["click", "cardgen.core.findings", "cardgen.cli.root", "cardgen.pipeline.sources"]
+)
 def test_ctrl_c_during_an_import(module):
     process = start(["list"], INTERRUPTING.format(module=module))
     assert b"Traceback" not in process.communicate()[1]

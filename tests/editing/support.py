@@ -4,7 +4,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from cardgen import pipeline
+from cardgen.pipeline import api as pipeline
 
 
 def content(deck):

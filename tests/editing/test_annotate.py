@@ -5,7 +5,7 @@ from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from cardgen import pipeline
+from cardgen.pipeline import api as pipeline
 from tests.editing.support import content, write_xlsx
 from tests.support.decks import (
     PHONICS_HEADER,

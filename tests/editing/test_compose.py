@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from cardgen import pipeline
 from cardgen.french.graphemes import TEACHING_ORDER
-from cardgen.proofing import load
+from cardgen.pipeline import api as pipeline
+from cardgen.pipeline.checking import load
 from tests.editing.support import content, on_disk
 from tests.support.decks import found
 

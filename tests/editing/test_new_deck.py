@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from cardgen import pipeline
-from cardgen.press.typeface import BUNDLED_FONTS
+from cardgen.pipeline import api as pipeline
+from cardgen.render.text.fonts import BUNDLED_FONTS
 from tests.editing.support import content, on_disk
 from tests.support.decks import PHONICS_HEADER, RIDDLE_HEADER, found, phonics_rows, riddle_rows, write_deck
 

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from cardgen import pipeline
+from cardgen.pipeline import api as pipeline
 from tests.support.decks import PHONICS_HEADER, RIDDLE_HEADER, phonics_rows, riddle_rows, write_deck
 
 

@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from cardgen import pipeline
+from cardgen.pipeline import api as pipeline
 from tests.support.decks import (
     PHONICS_HEADER,
     RIDDLE_HEADER,

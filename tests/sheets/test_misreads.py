@@ -9,9 +9,9 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 import cardgen
-from cardgen.proofing import load
+from cardgen.pipeline.checking import load
 from tests.editing.support import write_xlsx
-from tests.riddles.support import deck_with
+from tests.games.riddles.support import deck_with
 from tests.sheets.formats.workbooks import SAVED
 from tests.support.decks import (
     PHONICS_HEADER,

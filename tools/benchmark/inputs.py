@@ -13,10 +13,10 @@ from openpyxl import Workbook
 from cardgen.french import decency, lexicon
 from cardgen.french.letters import letters_of
 from cardgen.french.lexicon import ADJECTIVE, ADVERB, INFINITIVE, NOUN, Usage
-from cardgen.proofing import MOST_CARDS
-from cardgen.riddles.letter_cards import STOCKS, WORD_LENGTHS, missing_cards, stock
-from cardgen.riddles.model import DICE, LEVELS
-from cardgen.riddles.series import EDITION_CARDS, SERIES
+from cardgen.games.riddles.letter_cards import STOCKS, WORD_LENGTHS, missing_cards, stock
+from cardgen.games.riddles.model import DICE, LEVELS
+from cardgen.games.riddles.series import EDITION_CARDS, SERIES
+from cardgen.pipeline.checking import MOST_CARDS
 
 Row = Sequence[str | int]
 

@@ -3,7 +3,7 @@
 import sys
 
 from cardgen.cli import main
-from cardgen.riddles.checks import ambiguity, proofreading
+from cardgen.games.riddles.checks import ambiguity, proofreading
 
 if __name__ == "__main__":
     left_out = sys.argv.pop(1).split(",")

@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from cardgen.press.typeface import BUNDLED_FONTS
+from cardgen.render.text.fonts import BUNDLED_FONTS
 from tools.fuzz import mutations
 from tools.fuzz.running import Case, invoke
 

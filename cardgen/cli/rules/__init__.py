@@ -5,7 +5,7 @@ from cardgen.cli.rules.check import check
 from cardgen.cli.rules.match import match
 from cardgen.cli.rules.moves import moves
 from cardgen.cli.rules.word import word
-from cardgen.i18n import N_
+from cardgen.core.i18n import N_
 
 
 @click.group(

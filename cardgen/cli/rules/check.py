@@ -7,10 +7,10 @@ from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line
 from cardgen.cli.rules.refusals import refusing_in
-from cardgen.i18n import N_, Counted, Phrase
+from cardgen.core.i18n import N_, Counted, Phrase
 
 if TYPE_CHECKING:
-    from cardgen.play.referee import Verdict
+    from cardgen.games.referee.referee import Verdict
 
 MOST_EVENTS_SHOWN = 12
 
@@ -20,7 +20,7 @@ MOST_EVENTS_SHOWN = 12
 @click.option("--deck", metavar="DECK", help=N_("Also check the log’s cards against this deck."))
 @format_option
 def check(log: Path, deck: str | None, output_format: str) -> None:
-    from cardgen.playing import check_log
+    from cardgen.pipeline.refereeing import check_log
 
     with refusing_in(output_format):
         verdict = check_log(log, deck)
@@ -33,7 +33,7 @@ def check(log: Path, deck: str | None, output_format: str) -> None:
 
 
 def _print_verdict(verdict: "Verdict") -> None:
-    from cardgen.play.logs import log_line
+    from cardgen.games.referee.logs import log_line
 
     _game, events, replay, foul = verdict
     if foul:

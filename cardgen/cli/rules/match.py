@@ -4,8 +4,8 @@ from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line, say
 from cardgen.cli.rules.refusals import refusing_in
-from cardgen.findings import one_line
-from cardgen.i18n import N_, Phrase
+from cardgen.core.findings import one_line
+from cardgen.core.i18n import N_, Phrase
 
 
 @click.command(
@@ -18,8 +18,8 @@ from cardgen.i18n import N_, Phrase
 @click.option("--deck", metavar="DECK", help=N_("The deck that gives the cards’ numbers and graphemes."))
 @format_option
 def match(card: str, top: str, deck: str | None, output_format: str) -> None:
-    from cardgen.phonics.play.matching import match_cards
-    from cardgen.playing import playable
+    from cardgen.games.phonics.rules.matching import match_cards
+    from cardgen.pipeline.refereeing import playable
 
     with refusing_in(output_format):
         ruling = match_cards(card, top, playable(deck, "phonics").reading.deck if deck else None)

@@ -6,8 +6,8 @@ from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line
 from cardgen.cli.rules.refusals import refusing_in
-from cardgen.findings import CardgenError
-from cardgen.i18n import N_, Phrase
+from cardgen.core.findings import CardgenError
+from cardgen.core.i18n import N_, Phrase
 
 
 @click.command(cls=Command, help=N_("List the squares that a pawn can reach with a roll."))
@@ -24,10 +24,10 @@ from cardgen.i18n import N_, Phrase
 def moves(
     origin: str, roll: int, first: bool, occupied: Sequence[str], deck: str | None, output_format: str
 ) -> None:
-    from cardgen.playing import playable
-    from cardgen.riddles.board.graph import START
-    from cardgen.riddles.board.reading import board_of, load_board
-    from cardgen.riddles.play.engine.moving import free_moves
+    from cardgen.games.riddles.board.graph import START
+    from cardgen.games.riddles.board.reading import board_of, load_board
+    from cardgen.games.riddles.rules.engine.moving import free_moves
+    from cardgen.pipeline.refereeing import playable
 
     with refusing_in(output_format):
         board, faults = board_of(playable(deck, "riddles").reading.deck) if deck else load_board()

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cardgen.cli.output import print_json
-from cardgen.findings import CardgenError, Report
+from cardgen.core.findings import CardgenError, Report
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import click
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line
-from cardgen.i18n import N_, Phrase
+from cardgen.core.i18n import N_, Phrase
 
 
 @click.command(cls=Command, help=N_("Tell whether letter cards spell a word, and which are missing."))
@@ -18,9 +18,9 @@ from cardgen.i18n import N_, Phrase
 )
 @format_option
 def word(secret: str, cards: str | None, stock: str | None, output_format: str) -> None:
-    from cardgen.play.rulings import Illegal
-    from cardgen.riddles import letter_cards
-    from cardgen.riddles.play.engine.setup import check_word
+    from cardgen.games.referee.rulings import Illegal
+    from cardgen.games.riddles import letter_cards
+    from cardgen.games.riddles.rules.engine.setup import check_word
 
     if cards is not None and stock:
         raise click.UsageError(str(Phrase("Give --cards or --stock, not both.")))
@@ -48,7 +48,7 @@ def word(secret: str, cards: str | None, stock: str | None, output_format: str) 
 def _held(cards: str) -> Counter[str]:
     """A card goes by its group's name, or by any one of its letters."""
     from cardgen.french.letters import unaccented
-    from cardgen.riddles.series import SERIES, SERIES_OF
+    from cardgen.games.riddles.series import SERIES, SERIES_OF
 
     held: Counter[str] = Counter()
     for name in unaccented(cards).upper().replace(",", " ").split():

@@ -3,7 +3,7 @@
 import stat
 from pathlib import Path
 
-from cardgen.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats import limits, refusals
 from cardgen.sheets.formats.signatures import WORKBOOKS, other_format
 from cardgen.sheets.formats.text import read_text

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Callable
 from xml.parsers import expat
 
-from cardgen.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.refusals import PASSWORD
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from cardgen.findings import Fault, error
+from cardgen.core.findings import Fault, error
 from cardgen.sheets.formats.numbers import NumberFormat
 from cardgen.sheets.worksheet import Span
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cardgen.findings import warning
+from cardgen.core.findings import warning
 from cardgen.sheets.worksheet import Position
 
 MAY_BE_STRUCK = warning(

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from cardgen.findings import Finding, Location
+from cardgen.core.findings import Finding, Location
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.cells import STRUCK_TEXT, Cell
 from cardgen.sheets.formats.conditions import MAY_BE_STRUCK, StrikeRule
@@ -34,7 +34,7 @@ class Budget:
             raise limits.too_many_cells(self.file)
 
 
-class Grid:
+class WorksheetBuilder:
     """One worksheet being read. Cells may come in any order."""
 
     def __init__(self, name: str, budget: Budget) -> None:

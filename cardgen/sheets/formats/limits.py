@@ -1,6 +1,6 @@
 """How much a file may hold. The limits are far above any deck, and keep time and memory bounded."""
 
-from cardgen.findings import CardgenError, Location, error
+from cardgen.core.findings import CardgenError, Location, error
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 50 * MEGABYTE

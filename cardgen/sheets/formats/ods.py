@@ -7,15 +7,15 @@ cell of a repeated range.
 import re
 from bisect import bisect_left
 
-from cardgen.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.archive import Archive, Attributes
 from cardgen.sheets.formats.cells import DATE, ERROR_VALUE, UNCOMPUTED, Cell, error_cell, number_cell
 from cardgen.sheets.formats.conditions import StrikeRule
 from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
-from cardgen.sheets.formats.grid import Budget, Grid
+from cardgen.sheets.formats.grid import Budget, WorksheetBuilder
 from cardgen.sheets.formats.numbers import boolean_text, displayed_format
-from cardgen.sheets.formats.ods_styles import Styles
+from cardgen.sheets.formats.ods_styles import OdsStyles
 from cardgen.sheets.formats.refusals import PASSWORD
 from cardgen.sheets.worksheet import Worksheet
 
@@ -44,7 +44,7 @@ def read_ods(archive: Archive) -> list[Worksheet]:
     if _MANIFEST in archive and archive.elements(_MANIFEST, "encryption-data"):
         raise CardgenError(PASSWORD.at(Location(archive.file)))
     archive.refuse_too_many_rows("content.xml", b"</table:table-row>", rb"</text:p>(?<!></text:p>)")
-    styles = Styles()
+    styles = OdsStyles()
     if "styles.xml" in archive:
         archive.parse("styles.xml", styles.start)
     reader = _ContentReader(styles, Budget(archive.file))
@@ -94,11 +94,11 @@ class _CellText:
 
 
 class _ContentReader:
-    def __init__(self, styles: Styles, budget: Budget) -> None:
+    def __init__(self, styles: OdsStyles, budget: Budget) -> None:
         self.worksheets: list[Worksheet] = []
         self._styles = styles
         self._budget = budget
-        self._grid: Grid | None = None
+        self._grid: WorksheetBuilder | None = None
         self._skipped_depth = 0
         # The last column of each group of columns, with the style of its cells.
         self._column_styles: list[tuple[int, str]] = []
@@ -131,7 +131,7 @@ class _ContentReader:
                 self._budget.hidden_worksheets.append(attributes.get(_TABLE + "name", ""))
                 self._skipped_depth = 1
             else:
-                self._grid = Grid(attributes.get(_TABLE + "name", ""), self._budget)
+                self._grid = WorksheetBuilder(attributes.get(_TABLE + "name", ""), self._budget)
                 self._row, self._column_styles = 1, []
         elif name in _NOT_A_WORKSHEET:
             self._skipped_depth = 1
@@ -165,7 +165,7 @@ class _ContentReader:
             self.worksheets.append(self._grid.worksheet())
             self._grid = None
 
-    def _end_cell(self, grid: Grid, text: _CellText) -> None:
+    def _end_cell(self, grid: WorksheetBuilder, text: _CellText) -> None:
         attributes = self._cell
         columns = range(self._column, self._column + _count(attributes, _COLUMNS_REPEATED))
         cell = self._read_cell(text)
@@ -178,7 +178,7 @@ class _ContentReader:
                 grid.merge((self._row + down, self._column), (bottom + down, right))
         self._column = columns.stop
 
-    def _end_row(self, grid: Grid) -> None:
+    def _end_row(self, grid: WorksheetBuilder) -> None:
         count = _count(self._row_attributes, _ROWS_REPEATED)
         if self._row_cells:
             if self._row_attributes.get(_TABLE + "visibility") in ("collapse", "filter"):

@@ -7,7 +7,7 @@ _LIGHTEST_BOLD = 600
 _DEEPEST_INHERITANCE = 20
 
 
-class Styles:
+class OdsStyles:
     def __init__(self) -> None:
         self._properties: dict[tuple[str, str], Attributes] = {}
         self._current: Attributes = {}

@@ -1,6 +1,6 @@
 """Why a whole file cannot be read, whatever its format."""
 
-from cardgen.findings import error
+from cardgen.core.findings import error
 
 MISSING = error("missing-file", "This file does not exist: check its name and its folder.")
 NOT_A_FILE = error("unreadable-file", "This is not a file: give the name of a spreadsheet.")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from cardgen.findings import CardgenError, Finding, Location, error
+from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.cells import ERROR_CELL, ERROR_VALUE
 from cardgen.sheets.formats.decoding import STRAY, decode

@@ -1,6 +1,6 @@
 """Hands a workbook to the reader of its format, and turns any failure into one finding."""
 
-from cardgen.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats import refusals
 from cardgen.sheets.formats.archive import Archive
 from cardgen.sheets.formats.ods import read_ods

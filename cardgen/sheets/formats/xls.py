@@ -10,10 +10,10 @@ from xlrd.book import Book
 from xlrd.compdoc import CompDoc
 from xlrd.sheet import Sheet
 
-from cardgen.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats.cells import Cell, error_cell, number_cell
 from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell, rgb_colour
-from cardgen.sheets.formats.grid import Budget, Grid
+from cardgen.sheets.formats.grid import Budget, WorksheetBuilder
 from cardgen.sheets.formats.numbers import NumberFormat, boolean_text, excel_format
 from cardgen.sheets.formats.refusals import NOT_A_SPREADSHEET, OTHER_FORMAT, PASSWORD
 from cardgen.sheets.worksheet import Worksheet
@@ -42,7 +42,7 @@ def read_xls(file: str, data: bytes) -> list[Worksheet]:
         if sheet.visibility:
             budget.hidden_worksheets.append(sheet.name)
         else:
-            worksheets.append(_read_sheet(book, sheet, formats, Grid(sheet.name, budget)))
+            worksheets.append(_read_sheet(book, sheet, formats, WorksheetBuilder(sheet.name, budget)))
         book.unload_sheet(index)
     return worksheets
 
@@ -68,7 +68,7 @@ def _check_container(where: Location, container: CompDoc) -> None:
                 sector = container.SSAT[sector]
 
 
-def _read_sheet(book: Book, sheet: Sheet, formats: list[NumberFormat], grid: Grid) -> Worksheet:
+def _read_sheet(book: Book, sheet: Sheet, formats: list[NumberFormat], grid: WorksheetBuilder) -> Worksheet:
     for row in range(sheet.nrows):
         for column, kind in enumerate(sheet.row_types(row)):
             if kind in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from cardgen.sheets.formats.archive import Archive
-from cardgen.sheets.formats.grid import Budget, Grid
+from cardgen.sheets.formats.grid import Budget, WorksheetBuilder
 from cardgen.sheets.formats.xlsx_cells import SheetReader, StringReader
-from cardgen.sheets.formats.xlsx_styles import Styles, read_styles
+from cardgen.sheets.formats.xlsx_styles import XlsxStyles, read_styles
 from cardgen.sheets.worksheet import Worksheet
 
 
@@ -28,7 +28,7 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
     # Some programs link to a table that they never write; a cell that needs a lost string fails later.
     if parts.get("sharedStrings", "") in archive:
         archive.parse(parts["sharedStrings"], shared.start, shared.end, shared.characters)
-    styles = read_styles(archive, parts["styles"]) if "styles" in parts else Styles({}, set())
+    styles = read_styles(archive, parts["styles"]) if "styles" in parts else XlsxStyles({}, set())
     elements = archive.elements(workbook, "sheet", "calcPr")
     stale = any(attributes.get("fullCalcOnLoad") in ("1", "true") for _, attributes in elements)
     budget = Budget(archive.file)
@@ -42,7 +42,7 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
         link = links[sheet["id"]]
         if link.kind == "worksheet":
             archive.refuse_too_many_rows(link.part, b"</row>", rb"</[vt]>(?<!></.>)")
-            grid = Grid(sheet["name"], budget)
+            grid = WorksheetBuilder(sheet["name"], budget)
             reader = SheetReader(grid, shared.strings, styles, stale=stale)
             archive.parse(link.part, reader.start, reader.end, reader.characters)
             worksheets.append(grid.worksheet())

@@ -8,9 +8,9 @@ from cardgen.sheets.formats.archive import Attributes
 from cardgen.sheets.formats.cells import BLANK, DATE, UNCOMPUTED, Cell, error_cell, number_cell
 from cardgen.sheets.formats.conditions import StrikeRule, column_number
 from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
-from cardgen.sheets.formats.grid import Grid
+from cardgen.sheets.formats.grid import WorksheetBuilder
 from cardgen.sheets.formats.numbers import boolean_text
-from cardgen.sheets.formats.xlsx_styles import Style, Styles, with_property
+from cardgen.sheets.formats.xlsx_styles import CellStyle, XlsxStyles, with_property
 from cardgen.sheets.worksheet import Position
 
 # Plain text is a ready cell; the emphasis of runs depends on the font of the cell that shows them.
@@ -21,7 +21,7 @@ _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _KEPT_CHARACTERS = len("_x000D_") * (limits.MAX_CELL_CHARACTERS + 1)
 _DIGITS = "0123456789"
 _BOOLEANS = {"1": True, "true": True, "0": False, "false": False}
-_PLAIN = Style()
+_PLAIN = CellStyle()
 
 
 def _unescaped(text: str) -> str:
@@ -89,7 +89,9 @@ class StringReader:
 class SheetReader:
     """Puts the cells and merged ranges of one worksheet part into a grid."""
 
-    def __init__(self, grid: Grid, shared: list[String], styles: Styles, *, stale: bool) -> None:
+    def __init__(
+        self, grid: WorksheetBuilder, shared: list[String], styles: XlsxStyles, *, stale: bool
+    ) -> None:
         self._grid = grid
         self._shared = shared
         self._styles = styles
@@ -182,7 +184,7 @@ class SheetReader:
         # Programs that write formulas without computing them store 0, and ask for a full calculation.
         return self._stale and kind == "n" and float(self._value) == 0
 
-    def _style(self) -> Style:
+    def _style(self) -> CellStyle:
         return self._styles.of_cells.get(self._cell.get("s", "0"), _PLAIN)
 
     def _styled(self, string: String) -> Cell:

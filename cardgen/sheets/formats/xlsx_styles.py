@@ -12,7 +12,7 @@ _LIGHTEST_BLACK_TINT = 0.26
 _BLACK_INDEXES = ("0", "8", "64", "32767")
 
 
-class Style(NamedTuple):
+class CellStyle(NamedTuple):
     look: Look = Look()
     number_format: NumberFormat = NumberFormat()
 
@@ -44,12 +44,12 @@ def _colour(attributes: Attributes) -> str | None:
     return None if index is None or index in _BLACK_INDEXES else f"palette {index}"
 
 
-class Styles(NamedTuple):
-    of_cells: dict[str, Style]  # by the value of a cell's `s` attribute
+class XlsxStyles(NamedTuple):
+    of_cells: dict[str, CellStyle]  # by the value of a cell's `s` attribute
     striking: set[str]  # the conditional formats that strike text out, by the value of a rule's `dxfId`
 
 
-def read_styles(archive: Archive, part: str) -> Styles:
+def read_styles(archive: Archive, part: str) -> XlsxStyles:
     conditional: list[Look] = []
     codes: dict[int, str] = {}
     fonts: list[Look] = []
@@ -78,7 +78,7 @@ def read_styles(archive: Archive, part: str) -> Styles:
     archive.parse(part, start, end)
     meanings = {number: excel_format(number, codes.get(number)) for number in {pair[1] for pair in formats}}
     of_cells = {
-        str(index): Style(fonts[font] if font < len(fonts) else Look(), meanings[number])
+        str(index): CellStyle(fonts[font] if font < len(fonts) else Look(), meanings[number])
         for index, (font, number) in enumerate(formats)
     }
-    return Styles(of_cells, {str(index) for index, look in enumerate(conditional) if look.struck})
+    return XlsxStyles(of_cells, {str(index) for index, look in enumerate(conditional) if look.struck})

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.findings import CardgenError
+from cardgen.core.findings import CardgenError
 from cardgen.sheets.formats import limits, read_worksheets
-from cardgen.sheets.formats.grid import Grid
+from cardgen.sheets.formats.grid import WorksheetBuilder
 from tests.sheets.formats.workbooks import SAVED, ods, read, refusal, rows_of, unzipped, xlsx, zipped
 
 SUFFIXES = ["xlsx", "ods", "xls"]
@@ -91,7 +91,7 @@ def test_the_row_limit_counts_filled_rows(table, monkeypatch):
 )
 def test_too_many_rows_are_refused_before_they_are_parsed(data, monkeypatch):
     monkeypatch.setattr(limits, "MAX_ROWS", 50)
-    monkeypatch.setattr(Grid, "__init__", None)
+    monkeypatch.setattr(WorksheetBuilder, "__init__", None)
     assert refusal(data).code == "too-many-rows"
 
 

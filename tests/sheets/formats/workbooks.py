@@ -15,7 +15,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from cardgen.findings import CardgenError
+from cardgen.core.findings import CardgenError
 from cardgen.sheets.formats import read_worksheets
 
 SAVED = Path(__file__).parent / "saved"

@@ -1,0 +1,1 @@
+"""What every other package needs: findings, languages, settings, schemas and files."""

@@ -1,0 +1,212 @@
+"""Writing outputs: whole or not at all."""
+
+import errno
+import hashlib
+import os
+import shutil
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from cardgen.core.findings import CardgenError, Finding, Location, error
+
+FILE_IN_USE = error(
+    "cannot-write",
+    "This file cannot be replaced. Close the program that has it open, or lift its write protection, "
+    "and try again.",
+)
+DISK_FULL = error("cannot-write", "The disk is full. Free some space, or choose another place.")
+FOLDER_NOT_WRITABLE = error(
+    "cannot-write", "Nothing can be written in this folder ({reason}). Choose another place."
+)
+FOLDER_IN_THE_WAY = error("cannot-write", "A folder has this name. Rename it, or choose another place.")
+ALREADY_THERE = error("already-exists", "This name is taken, and nothing was changed. Choose another name.")
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+# Ctrl-C, a request to stop, and a terminal that is closed: those that this system has.
+_INTERRUPTIONS = [
+    number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+]
+_BUILD_PREFIX = ".cardgen-build-"
+
+
+def write_failure(failure: OSError, where: Location) -> Finding:
+    if failure.errno in _NO_ROOM:
+        return DISK_FULL.at(where)
+    return FOLDER_NOT_WRITABLE.at(where, reason=failure.strerror)
+
+
+class Outputs:
+    """Files written under temporary names, beside the ones that they will replace."""
+
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
+        self.staged: dict[Path, Path] = {}
+        self.sets: dict[Path, dict[str, str]] = {}  # by folder, the digest of each file
+
+    def write_in_set(self, path: Path, content: bytes) -> None:
+        """One of a folder's files, which together replace the set that an earlier run left there."""
+        self.write(path, content)
+        self.sets.setdefault(path.parent, {})[path.name] = _digest(content)
+
+    def write(self, path: Path, content: bytes) -> None:
+        temporary = path.parent / f"{self.prefix}{os.urandom(6).hex()}.tmp"
+        try:
+            _check_replaceable(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self.staged[path] = temporary
+            temporary.write_bytes(content)
+        except OSError as failure:
+            where = Location(str(path if failure.errno in _NO_ROOM else path.parent))
+            raise CardgenError(write_failure(failure, where)) from failure
+
+
+def _check_replaceable(path: Path) -> None:
+    """Refuse before anything is replaced, so that old and new files are not left mixed."""
+    if path.is_dir():
+        raise CardgenError(FOLDER_IN_THE_WAY.at(Location(str(path))))
+    if path.is_file():
+        try:
+            path.open("r+b").close()
+        except PermissionError as failure:
+            raise CardgenError(FILE_IN_USE.at(Location(str(path)))) from failure
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _record_of(folder: Path) -> Path:
+    """The list of a set's files. It is beside the folder, so that all that is inside can be uploaded."""
+    return folder.with_name(f".{folder.name}.sha256")
+
+
+def _left_over(folder: Path, kept: Mapping[str, str]) -> list[Path]:
+    """Files of the earlier set that the new one lacks. One that has been altered is no longer ours."""
+    try:
+        record = set(_record_of(folder).read_text("utf-8", errors="replace").splitlines())
+        names = {line.partition("  ")[2] for line in record} - kept.keys()
+        return [
+            path
+            for path in folder.iterdir()
+            if path.name in names
+            and path.is_file()
+            and f"{_digest(path.read_bytes())}  {path.name}" in record
+        ]
+    except FileNotFoundError:
+        return []
+    except OSError as failure:
+        raise CardgenError(FILE_IN_USE.at(Location(str(failure.filename)))) from failure
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """An interruption waits for the end of the block."""
+    held: list[int] = []
+    numbers = _INTERRUPTIONS if threading.current_thread() is threading.main_thread() else ()
+    handlers = {number: handler for number in numbers if (handler := signal.getsignal(number)) is not None}
+    try:
+        for number in handlers:
+            signal.signal(number, lambda received, _frame: held.append(received))
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if held:
+            signal.raise_signal(held[0])
+
+
+@contextmanager
+def replacing(prefix: str = ".") -> Iterator[Outputs]:
+    """Put the block's files in place once every one of them is written."""
+    outputs = Outputs(prefix)
+    try:
+        yield outputs
+        stale = [path for folder, digests in outputs.sets.items() for path in _left_over(folder, digests)]
+        for path in stale:
+            _check_replaceable(path)
+        for folder, digests in outputs.sets.items():
+            record = "".join(f"{digest}  {name}\n" for name, digest in digests.items())
+            outputs.write(_record_of(folder), record.encode())
+        try:
+            with _uninterrupted():
+                for path in stale:
+                    path.unlink(missing_ok=True)
+                for path, temporary in outputs.staged.items():
+                    temporary.replace(path)
+        except OSError as failure:
+            fault = DISK_FULL if failure.errno in _NO_ROOM else FILE_IN_USE
+            raise CardgenError(fault.at(Location(str(path)))) from failure
+    finally:
+        with _uninterrupted():
+            _remove(list(outputs.staged.values()))
+
+
+def _remove(paths: Sequence[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Wait for a lock that the system lifts if its process dies, and that leaves no file behind."""
+    with ExitStack() as stack:
+        if sys.platform == "win32":
+            import msvcrt
+
+            descriptor = os.open(folder / ".cardgen-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+            stack.callback(os.close, descriptor)
+            while True:
+                with suppress(PermissionError):
+                    msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+                    break
+                time.sleep(0.1)
+        else:
+            import fcntl
+
+            descriptor = os.open(folder, os.O_RDONLY)
+            stack.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def replacing_in_turn(out: Path, folders: Sequence[str]) -> Iterator[Outputs]:
+    """Builds into `out` take turns, so any temporary file in its `folders` is from one that was killed."""
+    with ExitStack() as stack:
+        # Some network drives have no locks. A folder that cannot be made is reported by the first write.
+        with suppress(OSError):
+            out.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(_locked(out))
+            _remove([path for name in folders for path in (out / name).rglob(f"{_BUILD_PREFIX}*.tmp")])
+        yield stack.enter_context(replacing(_BUILD_PREFIX))
+
+
+def write_file(path: Path, content: bytes) -> None:
+    with replacing() as outputs:
+        outputs.write(path, content)
+
+
+def create_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """A new folder of files. Only an empty folder may stand in its place."""
+    try:
+        is_new = not os.path.lexists(folder)
+        if not is_new and not (folder.is_dir() and not any(folder.iterdir())):
+            raise CardgenError(ALREADY_THERE.at(Location(str(folder))))
+        folder.mkdir(parents=True, exist_ok=not is_new)
+    except OSError as failure:
+        raise CardgenError(write_failure(failure, Location(str(folder.parent)))) from failure
+    try:
+        with replacing() as outputs:
+            for name, content in files.items():
+                outputs.write(folder / name, content)
+    except BaseException:
+        if is_new:
+            shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return list(outputs.staged)

@@ -1,0 +1,174 @@
+"""What cardgen has to say about content: faults, where they are, and the report that gathers them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cardgen.core.i18n import Phrase
+
+Severity = Literal["error", "warning"]
+
+
+def column_letters(column: int) -> str:
+    """1 is A, 27 is AA."""
+    letters = ""
+    while column:
+        column, remainder = divmod(column - 1, 26)
+        letters = chr(ord("A") + remainder) + letters
+    return letters
+
+
+class Location(NamedTuple):
+    """A file, or a place in it. Rows and columns count from 1, as the editor sees them."""
+
+    file: str
+    sheet: str | None = None
+    row: int | None = None
+    column: int | None = None
+
+    @property
+    def cell(self) -> str | None:
+        return f"{column_letters(self.column)}{self.row}" if self.row and self.column else None
+
+    def __str__(self) -> str:
+        place = self.cell or (str(self.row) if self.row else None)
+        inside = "!".join(part for part in (self.sheet, place) if part)
+        return f"{self.file}:{inside}" if inside else self.file
+
+    def seen_from(self, other: "Location") -> str:
+        """The shortest name of this place for someone who is looking at `other`."""
+        return self.cell if self.cell and self[:2] == other[:2] else str(self)
+
+
+class Cells(NamedTuple):
+    """Where the values of one spreadsheet row stand, by field."""
+
+    file: str
+    sheet: str | None
+    row: int
+    columns: Mapping[str, int]
+    # Fields whose value is written once on a row above, with that row.
+    inherited: Mapping[str, int]
+
+    def at(self, *fields: str) -> Location:
+        """The cell of the first of `fields` that has a column."""
+        for field in fields:
+            if field in self.columns:
+                row = self.inherited.get(field, self.row)
+                return Location(self.file, self.sheet, row, self.columns[field])
+        return Location(self.file, self.sheet, self.row)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str
+    severity: Severity
+    location: Location
+    phrase: Phrase
+
+    @property
+    def message(self) -> str:
+        return str(self.phrase)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "code": self.code,
+            "severity": self.severity,
+            "file": self.location.file,
+            "sheet": self.location.sheet,
+            "row": self.location.row,
+            "cell": self.location.cell,
+            "message": self.message,
+        }
+
+    def __str__(self) -> str:
+        return one_line(f"{self.location}: {self.severity} {self.code}: {self.message}")
+
+
+def one_line(text: str) -> str:
+    """A cell may hold anything, and a message stays one line that a terminal only displays."""
+    return text.translate(_VISIBLE_CONTROLS)
+
+
+_VISIBLE_CONTROLS = {code: f"<U+{code:04X}>" for code in (*range(32), *range(127, 160))}
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A kind of finding. Several faults may share a code when their cures differ."""
+
+    code: str
+    severity: Severity
+    template: str
+
+    def at(self, location: Location, /, **details: object) -> Finding:
+        return Finding(self.code, self.severity, location, Phrase(self.template, **details))
+
+
+_waivable: set[str] = set()
+
+
+def error(code: str, template: str) -> Fault:
+    """A certain fault: it stops a build."""
+    return Fault(code, "error", template)
+
+
+def warning(code: str, template: str) -> Fault:
+    """A doubt: it is reported, and a row can waive it."""
+    _waivable.add(code)
+    return Fault(code, "warning", template)
+
+
+def warning_codes() -> set[str]:
+    return set(_waivable)
+
+
+def errors_among(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(found for found in findings if found.severity == "error")
+
+
+# Errors that account for their cell's warnings: a word that no font can draw is in no dictionary either.
+_EXPLAINING = ("missing-glyph", "duplicate-column")
+
+
+@dataclass(frozen=True)
+class Report:
+    findings: tuple[Finding, ...] = ()
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding]) -> "Report":
+        """In reading order, each once: a cell that serves several riddles is still one fault."""
+        distinct = {(found.location, found.code, repr(found.phrase)): found for found in findings}
+        explained = {location for location, code, _phrase in distinct if code in _EXPLAINING}
+        kept = (f for f in distinct.values() if f.severity == "error" or f.location not in explained)
+        return cls(tuple(sorted(kept, key=_reading_order)))
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        return errors_among(self.findings)
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        return tuple(found for found in self.findings if found.severity == "warning")
+
+    def passes(self, *, strict: bool = False) -> bool:
+        return not (self.findings if strict else self.errors)
+
+    def as_json(self) -> dict[str, object]:
+        return {"findings": [found.as_json() for found in self.findings]}
+
+
+def _reading_order(finding: Finding) -> tuple[str, str, int, int]:
+    file, sheet, row, column = finding.location
+    return file, sheet or "", row or 0, column or 0
+
+
+class CardgenError(Exception):
+    """A wrong call, or input that cannot be read at all. Its findings say what to do."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(*findings)
+        self.findings = findings
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))

@@ -1,0 +1,80 @@
+"""Everything an editor reads exists in English and French, through one gettext catalogue."""
+
+import gettext as gnu_gettext
+import locale
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("fr", "en")
+DOMAIN = "cardgen"
+LOCALE_FOLDER = Path(__file__).parents[1] / "locale"
+
+_chosen: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def current_language() -> str:
+    return _chosen.get() or _system_language()
+
+
+def _system_language() -> str:
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of the variables, and names its locales "French_France".
+    name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
+    return "fr" if name.lower().startswith("fr") else "en"
+
+
+@contextmanager
+def language(code: str) -> Iterator[None]:
+    """Word every message in `code` ("fr" or "en") inside the block."""
+    token = _chosen.set(code)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+@cache
+def _catalogue(code: str) -> gnu_gettext.NullTranslations:
+    return gnu_gettext.translation(DOMAIN, LOCALE_FOLDER, [code], fallback=True)
+
+
+def _(message: str | None) -> str:
+    return _catalogue(current_language()).gettext(message) if message else ""
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogue; it is translated where it is shown."""
+    return message
+
+
+class Phrase:
+    """A message and its values, worded in the reader's language only when it is shown."""
+
+    __slots__ = ("details", "template")
+
+    def __init__(self, template: str, /, **details: object) -> None:
+        self.template = template
+        self.details = details
+
+    def __str__(self) -> str:
+        return _(self.template).format_map(self.details)
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.template!r}, **{self.details!r})"
+
+
+class Counted(Phrase):
+    """A phrase that agrees in number with its `{count}`."""
+
+    def __init__(self, singular: str, plural: str, count: int, /, **details: object) -> None:
+        super().__init__(singular, count=count, **details)
+        self.plural = plural
+        self.count = count
+
+    def __str__(self) -> str:
+        template = _catalogue(current_language()).ngettext(self.template, self.plural, self.count)
+        return template.format_map(self.details)

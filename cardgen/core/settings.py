@@ -1,0 +1,148 @@
+"""TOML files as a plain text editor saves them, checked against a schema."""
+
+import codecs
+import json
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from jsonschema import ValidationError
+
+from cardgen.core.findings import CardgenError, Finding, Location, error
+from cardgen.core.schema import expectation, load_schema, validator_for
+
+LARGEST_FILE = 1_000_000
+MOST_FAULTS = 200  # each takes a search through the file
+
+UNREADABLE = error("unreadable-file", "This file cannot be opened ({reason}). Check its name and its rights.")
+TOO_LARGE = error(
+    "unreadable-file", "This file is too large to hold settings. Check that it is the right one."
+)
+NOT_SETTINGS = error(
+    "unreadable-file", "This file holds hundreds of unusable settings. Check that it is the right one."
+)
+BAD_SYNTAX = error(
+    "settings-syntax",
+    "This line cannot be read. Write each setting once, as name = value, with text in straight quotes: "
+    'title = "Mon jeu".',
+)
+NEWER_FORMAT = error(
+    "newer-format", "This file is in format {format}, from a newer cardgen. Update cardgen to open it."
+)
+BAD_SETTING = error("invalid-setting", "“{name}” cannot be {value}. Write {expected}.")
+MISSPELT_SETTING = error("unknown-setting", "There is no setting “{name}”. Did you mean “{likely}”?")
+UNKNOWN_SETTING = error("unknown-setting", "There is no setting “{name}” here. The settings are: {known}.")
+MISSING_SETTING = error("missing-setting", "The setting “{name}” is missing. Add it, with {expected}.")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The valid settings of a file. The others are left out, and have findings."""
+
+    file: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    findings: tuple[Finding, ...] = ()
+    text: str = ""
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.values.get(name, default)
+
+    def overridden(self, **values: object) -> "Settings":
+        """These settings, but for the `values` that are not None."""
+        given = {name: value for name, value in values.items() if value is not None}
+        return replace(self, values={**self.values, **given})
+
+    def at(self, *keys: str | int) -> Location:
+        """The line of a setting. tomllib keeps no positions, so each key is sought after its section."""
+        start, row = 0, None
+        for key in keys:
+            pattern = re.compile(rf"""^[ \t\[]*["']?{re.escape(str(key))}["']?[ \t]*[=\].]""", re.MULTILINE)
+            if found := pattern.search(self.text, start):
+                start, row = found.end(), self.text.count("\n", 0, found.end()) + 1
+        return Location(self.file, row=row)
+
+
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    """Notepad's encodings: UTF-8 with or without a mark, UTF-16 and "ANSI"."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(largest + 1)
+    except OSError as failure:
+        raise CardgenError(UNREADABLE.at(Location(str(path)), reason=failure.strerror)) from failure
+    if len(content) > largest:
+        raise CardgenError(TOO_LARGE.at(Location(str(path))))
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = content.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = content.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = content.decode("cp1252", errors="replace")
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+
+
+def read_settings(path: Path, schema_name: str) -> Settings:
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+    try:
+        values = tomllib.loads(text)
+    except (ValueError, RecursionError) as failure:
+        line = re.search(r"at line (\d+)", str(failure))
+        row = int(line[1]) if line else text.rstrip().count("\n") + 1
+        raise CardgenError(BAD_SYNTAX.at(Location(str(path), row=row))) from failure
+
+    written = Settings(str(path), text=text)
+    schema = load_schema(schema_name)
+    version = values.get("format")
+    if type(version) is int and version > max(schema["properties"]["format"]["enum"]):
+        raise CardgenError(NEWER_FORMAT.at(written.at("format"), format=version))
+
+    failures = validator_for(schema).iter_errors(values)
+    explained = list(
+        islice((each for failure in failures for each in _explain(failure, written)), MOST_FAULTS)
+    )
+    if len(explained) == MOST_FAULTS:
+        raise CardgenError(NOT_SETTINGS.at(Location(str(path))))
+    # By setting: a value may break several rules, and is still one fault.
+    refusals = {tuple(keys): finding for keys, finding in explained}
+    for keys in refusals:
+        _discard(values, keys)
+    return Settings(str(path), values, tuple(refusals.values()), text)
+
+
+def _explain(failure: ValidationError, written: Settings) -> Iterator[tuple[list[str | int], Finding]]:
+    keys = list(failure.absolute_path)
+    schema: Any = failure.schema
+    value: Any = failure.instance
+    if failure.validator == "additionalProperties":
+        known = list(schema["properties"])
+        for name in (name for name in value if name not in known):
+            where = written.at(*keys, name)
+            if likely := get_close_matches(name.lower(), known, 1):
+                yield [*keys, name], MISSPELT_SETTING.at(where, name=name, likely=likely[0])
+            else:
+                yield [*keys, name], UNKNOWN_SETTING.at(where, name=name, known=", ".join(known))
+    elif failure.validator == "required":
+        for name in (name for name in schema["required"] if name not in value):
+            expected = expectation(schema["properties"][name])
+            yield [*keys, name], MISSING_SETTING.at(written.at(*keys), name=name, expected=expected)
+    else:
+        if "propertyNames" in failure.absolute_schema_path:
+            keys.append(value)  # the fault is in a setting's name, which jsonschema leaves out of the path
+        name = ".".join(key for key in failure.absolute_path if isinstance(key, str))
+        shown = json.dumps(value, ensure_ascii=False, default=str)  # close to how TOML writes it
+        yield keys, BAD_SETTING.at(written.at(*keys), name=name, value=shown, expected=expectation(schema))
+
+
+def _discard(values: dict[str, Any], keys: Sequence[str | int]) -> None:
+    """Drop a setting; a list goes whole when one of its items is wrong."""
+    name, *inner = keys
+    if inner and isinstance(values.get(str(name)), dict):
+        _discard(values[str(name)], inner)
+    else:
+        values.pop(str(name), None)

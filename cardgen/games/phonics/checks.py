@@ -1,0 +1,171 @@
+"""The game's rules about cards, and about a deck that must be playable to the end."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgen.core.findings import Finding, Location, error, warning
+from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
+from cardgen.games.phonics.proofreading import check_words, is_mismarked
+
+# Fewer cards than this to draw from, and the pile is reshuffled every few turns.
+SMALLEST_DRAW_PILE = 5
+
+SAME_GRAPHEME = warning(
+    "same-grapheme", "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them."
+)
+DUPLICATE_WORD = warning("duplicate-word", "“{word}” is already at {first}. Choose another word.")
+DUPLICATE_CARD = warning(
+    "duplicate-pair", "The same two words are already at {first}. Change them, or use the quantité column."
+)
+UNLISTED_GRAPHEME = warning(
+    "unlisted-grapheme",
+    "“{grapheme}” is not among the graphemes in deck.toml ({listed}). Move the mark, or add it there.",
+)
+UNUSED_GRAPHEME = warning(
+    "unused-grapheme", "No word marks “{grapheme}”. Add words for it, or take it off the list."
+)
+LONE_GRAPHEME = error(
+    "lone-grapheme",
+    "“{grapheme}” is on this card alone, so nothing can match it. Move the mark, or put it on a second card.",
+)
+DISCONNECTED = error(
+    "disconnected-cards",
+    "The cards in {island} share no grapheme with the rest of the deck, so play cannot pass from one "
+    "to the other. Add a card that pairs one of them with “{mainland}”.",
+)
+TOO_FEW_CARDS = warning(
+    "too-few-cards",
+    "Dealing {hand} cards to {players} players takes {needed} cards, and the deck has {count}. Add cards.",
+)
+SHORT_LIST = warning(
+    "too-few-cards",
+    "The list is too short to deal {hand} cards to {players} players and keep a pile to draw from. "
+    "Add words: {missing} more would be enough.",
+)
+SMALL_DRAW_PILE = warning(
+    "small-draw-pile",
+    "After dealing {hand} cards to {players} players, the draw pile is down to {left}. Add cards.",
+)
+
+
+def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
+    excused = {(word.location, code) for card in deck.cards for code in card.excused for word in card.words}
+    for check in (check_words, check_two_graphemes, check_duplicates, check_listed):
+        yield from (found for found in check(deck) if (found.location, found.code) not in excused)
+
+
+def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
+    if not deck.word_cards:
+        return
+    yield from check_size(deck)
+    if any(word.faulty for card in deck.cards for word in card.words):
+        return  # the unread mark may be the missing link
+    # Too few cards to play with are a sample or a supplement, which need not stand alone.
+    is_sample = deck.word_cards < cards_dealt(deck)
+    for finding in (*check_lone_graphemes(deck), *check_connected(deck)):
+        yield replace(finding, severity="warning") if is_sample else finding
+    yield from check_used(deck)
+
+
+def check_two_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
+    for card in deck.cards:
+        one, other = card.words
+        alike = one.grapheme and deck.matching(one.grapheme) == deck.matching(other.grapheme)
+        if alike and one.text.lower() != other.text.lower():  # one word twice is a duplicate
+            yield SAME_GRAPHEME.at(other.location, grapheme=other.grapheme)
+
+
+def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
+    pairs: dict[frozenset[str], WordCard] = {}
+    words: dict[str, Word] = {}
+    for card in deck.cards:
+        one, other = card.words
+        twin = pairs.setdefault(frozenset(word.text.lower() for word in card.words), card)
+        if twin is not card and not (one.faulty or other.faulty):
+            yield DUPLICATE_CARD.at(one.location, first=twin.words[0].location.seen_from(one.location))
+            continue
+        for word in (word for word in card.words if not word.faulty):
+            if first := words.get(word.text.lower()):
+                earlier = first.location.seen_from(word.location)
+                yield DUPLICATE_WORD.at(word.location, word=word.text, first=earlier)
+            else:
+                words[word.text.lower()] = word
+
+
+def check_listed(deck: PhonicsDeck) -> Iterator[Finding]:
+    if listed := deck.settings.get("graphemes"):
+        allowed = set(map(deck.matching, listed))
+        copies = _copies(deck)
+        for word in deck.words():
+            grapheme = deck.matching(word.grapheme)
+            # On one card it is reported as alone, and on the wrong letters as no grapheme.
+            if grapheme not in allowed and copies[grapheme] > 1 and not is_mismarked(word, deck):
+                yield UNLISTED_GRAPHEME.at(word.location, grapheme=word.grapheme, listed=", ".join(listed))
+
+
+def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
+    used = {deck.matching(word.grapheme) for word in deck.words()}
+    for grapheme in deck.settings.get("graphemes", ()):
+        if deck.matching(grapheme) not in used:
+            yield UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
+
+
+def check_size(deck: PhonicsDeck) -> Iterator[Finding]:
+    count, needed = deck.word_cards + deck.chance_cards, cards_dealt(deck)
+    table = {"players": deck.players, "hand": deck.hand}
+    where = deck.settings.at("players") if "players" in deck.settings.values else Location(deck.settings.file)
+    if count - needed < SMALLEST_DRAW_PILE and all(card.from_list for card in deck.cards):
+        # Each word of a short list makes one card, since it may be printed twice.
+        words = len({word.marked for word in deck.words()})
+        yield SHORT_LIST.at(where, missing=max(cards_for_a_game(deck) - words, 1), **table)
+    elif count < needed:
+        yield TOO_FEW_CARDS.at(where, needed=needed, count=count, **table)
+    elif count - needed < SMALLEST_DRAW_PILE:
+        yield SMALL_DRAW_PILE.at(where, left=count - needed, **table)
+
+
+def check_lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
+    copies = _copies(deck)
+    for card in deck.cards:
+        for grapheme, word in _graphemes(card, deck).items():
+            if copies[grapheme] == 1:
+                yield LONE_GRAPHEME.at(word.location, grapheme=word.grapheme)
+
+
+def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
+    linked: dict[str, frozenset[str]] = {}
+    for card in deck.cards:
+        graphemes = _graphemes(card, deck)
+        joined = frozenset(graphemes).union(*(linked.get(grapheme, ()) for grapheme in graphemes))
+        linked |= dict.fromkeys(joined, joined)
+    families: dict[frozenset[str], list[WordCard]] = defaultdict(list)
+    for card in deck.cards:
+        families[linked[deck.matching(card.words[0].grapheme)]].append(card)
+    mainland, *islands = sorted(families, key=lambda family: -len(families[family]))
+    for island in islands:
+        cards = families[island]
+        if sum(card.quantity for card in cards) > 1:  # a single card has been reported for its graphemes
+            where = cards[0].words[0].location
+            yield DISCONNECTED.at(where, island=", ".join(sorted(island)), mainland=min(mainland))
+
+
+def cards_dealt(deck: PhonicsDeck) -> int:
+    """With the one that is turned up."""
+    return deck.players * deck.hand + 1
+
+
+def cards_for_a_game(deck: PhonicsDeck) -> int:
+    """How many word cards it takes to deal the hands and keep a pile to draw from."""
+    return cards_dealt(deck) + SMALLEST_DRAW_PILE - deck.chance_cards
+
+
+def _graphemes(card: WordCard, deck: PhonicsDeck) -> dict[str, Word]:
+    return {deck.matching(word.grapheme): word for word in card.words}
+
+
+def _copies(deck: PhonicsDeck) -> Counter[str]:
+    copies: Counter[str] = Counter()
+    for card in deck.cards:
+        copies.update(dict.fromkeys(_graphemes(card, deck), card.quantity))
+    return copies

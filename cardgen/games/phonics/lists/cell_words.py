@@ -1,0 +1,98 @@
+"""The words in a cell of a list, without their numbers, articles and notes."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.french.typography import respell
+from cardgen.games.phonics.lists.headings import sounds_in
+from cardgen.sheets.cell_text import tidy
+
+_ARTICLES = r"(?:(?:de )?l’|(?:de la|les?|la|une?|des|du)\b)"
+ARTICLE = re.compile(rf"{_ARTICLES}(?: ?[/,] ?{_ARTICLES})*|l", re.IGNORECASE)
+
+_LEADING_ARTICLE = re.compile(
+    rf"(?:(?:de )?l’ ?|(?:de la|les?|la|une?|des|du) |\({_ARTICLES}\) ?)(?=.)", re.I
+)
+_NUMBERING = re.compile(r"^(?:\d+ ?[.)°:–-]? *(?=[^\W\d]|\[)|[-–—•·] *)")
+_SEPARATOR = re.compile(r"(?:[,;/\n\t|•]| [-–—] )(?![^(]*\))")
+_NOTE = re.compile(r" ?\(([^()]*)\)")
+_SIGNS = re.compile(r"([^\w\[\]]*)(.*?)([^\w\[\]]*)")
+_WORD = re.compile(r"(?:[^\W\d_]|[\[\]])+(?:(?:[-\u2011’ ])(?:[^\W\d_]|[\[\]])+)*")
+_LINKS = frozenset({"de", "à", "en", "du", "au", "aux", "des"})
+_OF_SENTENCES = frozenset(
+    {"le", "la", "les", "un", "une", "qui", "que", "est", "sont", "a", "et", "pour", "dans", "sur", "avec"}
+    | {"il", "elle", "on", "je", "ne", "pas", "très", "ce", "se", "par", "sans", "trop", "mon", "ma", "sa"}
+)
+_LONGEST_CELL = 5000
+
+
+class Item(NamedTuple):
+    typed: str
+    word: str  # It keeps its brackets, and is empty if the text is no word.
+    sounds: tuple[str, ...] = ()
+    has_article: bool = False
+    has_note: bool = False
+    signs: str = ""  # such as the star of toupie*
+
+
+@lru_cache(maxsize=4096)
+def items_in(cell: str) -> tuple[Item, ...]:
+    """Read “3. la poule”, “poule, loup”, “poule (ou)” or “ou : poule, loup”."""
+    if len(cell) > _LONGEST_CELL:
+        return (Item(tidy(cell)[:60], ""),)
+    items: list[Item] = []
+    for line in cell.splitlines():
+        text, sounds = _without_sound(respell(tidy(line)))
+        parts = [_NUMBERING.sub("", part.strip()) for part in _SEPARATOR.split(text)]
+        found = [_item(each, sounds) for part in parts for each in _spaced(part) if each.strip(".…-–— ")]
+        is_prose = 2 * sum(not item.word for item in found) >= len(found) > 1
+        items += [Item(tidy(line), "")] if is_prose else found
+    return tuple(items)
+
+
+def words_in(cell: str) -> list[str]:
+    return [re.sub(r"[\[\]]", "", item.word) for item in items_in(cell) if item.word]
+
+
+def _without_sound(text: str) -> tuple[str, tuple[str, ...]]:
+    if parts := re.fullmatch(r"([^:=→]+)[:=→](.+)", text):
+        before, after = parts[1].strip(), parts[2].strip()
+        if sounds := sounds_in(after):
+            return before, sounds
+        if sounds_in(before) or re.fullmatch(r"\w+ ?\d+", before):
+            return after, sounds_in(before)
+    if (parts := re.fullmatch(r"([^,;/]+?) (?:[-–—] (\w+)|(\[\w+\]|/\w+/))", text)) and (
+        sounds := sounds_in(parts[2] or parts[3])
+    ):
+        return (text, ()) if ARTICLE.fullmatch(parts[1]) else (parts[1], sounds)
+    return text, ()
+
+
+def _spaced(text: str) -> list[str]:
+    """Spaces part the words of “poule loup route”, but not those of “pomme de terre” or of a sentence."""
+    words = text.split()
+    is_series = len(words) > 2 and all(map(_WORD.fullmatch, words)) and "’" not in text
+    in_one_case = len({word[0].isupper() for word in words if word[0] != "["}) == 1
+    if is_series and in_one_case and (_LINKS | _OF_SENTENCES).isdisjoint(text.lower().split()):
+        return words
+    return [text]
+
+
+def _item(typed: str, sounds: tuple[str, ...]) -> Item:
+    parts = _SIGNS.fullmatch(_NOTE.sub("", typed).strip())
+    before, text, after = parts.groups() if parts else ("", "", "")
+    notes = _NOTE.findall(typed)
+    has_article = any(map(ARTICLE.fullmatch, notes))
+    notes = [note for note in notes if not ARTICLE.fullmatch(note)]
+    # The letters in “ami(e)” are an ending, not a sound.
+    named = sounds_in(notes[0]) if notes and " (" in typed else ()
+    if article := _LEADING_ARTICLE.match(text):
+        text = text[article.end() :]
+    words = text.lower().split()
+    is_phrase = len(words) <= 2 or (len(words) == 3 and words[1] in _LINKS)
+    is_sentence = len(words) > 1 and not (_OF_SENTENCES.isdisjoint(words) and words[0] not in _LINKS)
+    if not _WORD.fullmatch(text) or not is_phrase or is_sentence:
+        return Item(typed, "")
+    signs = re.sub(r"[\s.…«»“”\"]", "", before + after)
+    return Item(typed, text, named or sounds, has_article or bool(article), bool(notes) and not named, signs)

@@ -1,0 +1,171 @@
+"""From the tables of a list to its words, each with its cell and the sound that is named for it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.core.findings import Cells, Finding, warning
+from cardgen.french.lexicon import usages, word_set
+from cardgen.french.spelling import is_known, twins
+from cardgen.games.phonics.lists.cell_words import Item, items_in
+from cardgen.games.phonics.lists.finder import WordList
+from cardgen.games.phonics.lists.headings import places_of_phonemes, places_of_sound, read_heading, sounds_in
+from cardgen.games.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD
+from cardgen.games.phonics.model import Word, marked_word
+from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
+from cardgen.sheets.records import GARBLED_TEXT, Record
+from cardgen.sheets.tables import Table
+from cardgen.sheets.worksheet import Row
+
+NO_WORD = warning(
+    "unused-word",
+    "“{text}” is left out, as it is not a word. Write the word alone, and notes in another column.",
+)
+COMMENTED = warning("unused-word", "“{text}” is left out, as # starts a comment. Take the # off to print it.")
+BAD_MARK = warning(
+    "unused-word",
+    "“{text}” is left out, as its mark cannot be read. Keep one pair of brackets, as in p[ou]le, or none.",
+)
+STRAY_SIGN = warning(
+    "note-in-word",
+    "“{text}” is read as “{word}”. Take “{signs}” off, or delete the word if it is not wanted.",
+)
+UNREAD_SOUND = warning(
+    "unknown-sound", "“{text}” names no sound, so one is chosen for its words. Write its letters, such as ou."
+)
+
+
+class ListedWord(NamedTuple):
+    word: Word  # It has a mark only if the teacher made one.
+    sounds: tuple[str, ...]
+    group: tuple[int, str]  # its table and its week
+
+
+@dataclass
+class Entries:
+    entries: list[ListedWord] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    has_articles: bool = False
+    has_weeks: bool = False
+    annotated: list[str] = field(default_factory=list)  # the words that had a note in parentheses
+    accented: list[str] = field(default_factory=list)  # those whose capitals had no accents
+
+
+def read_entries(tables: Sequence[Table]) -> Entries:
+    read = Entries()
+    for index, table in enumerate(tables):
+        read.has_articles |= ARTICLES in table.columns
+        read.has_weeks |= WEEK in table.columns
+        read.records += _records(table)
+        for row, sounds, is_inherited, week in _rows(table, read.findings):
+            cells = Cells(table.worksheet.file, table.worksheet.name, row.number, table.columns, {})
+            for item in _items(table, row, read.findings):
+                if word := _word(item, cells, read):
+                    is_unsaid = is_inherited and not _has_sound(word.text, sounds)
+                    named = item.sounds or (() if is_unsaid else sounds)
+                    read.entries.append(ListedWord(word, named, (index, week)))
+    _to_small_letters(read)
+    return read
+
+
+def _records(table: Table) -> Iterator[Record]:
+    """One for each heading that names a sound or a week, and one for each row that holds something."""
+    file, name = table.worksheet.file, table.worksheet.name
+    for row in table.above:
+        for column, text in enumerate(map(tidy, row.texts), 1):
+            if read_heading(text):
+                yield Record({SOUND: text}, (), Cells(file, name, row.number, {SOUND: column}, {}))
+    for row in table.rows:
+        values = {role: _text(table, row, role) or None for role in table.columns}
+        if any(values.values()) and row.number not in table.skipped:
+            yield Record(values, (), Cells(file, name, row.number, table.columns, {}))
+
+
+def _has_sound(word: str, sounds: Sequence[str]) -> bool:
+    return bool(places_of_sound(word, sounds) or places_of_phonemes(word, sounds))
+
+
+def _text(table: Table, row: Row, role: str) -> str:
+    column = table.columns.get(role, 0)
+    return tidy(row.texts[column - 1]) if 0 < column <= len(row.texts) else ""
+
+
+def _rows(table: Table, findings: list[Finding]) -> Iterator[tuple[Row, tuple[str, ...], bool, str]]:
+    """Each row that has a word, with its sounds, whether they come from a row above, and its week."""
+    sounds, week = table.sounds if isinstance(table, WordList) else (), ""
+    for row in table.rows:
+        week = _text(table, row, WEEK) or week
+        written = _text(table, row, SOUND)
+        is_written = any(map(str.isalpha, written)) and written.lower() != "idem"
+        if is_written:
+            sounds = sounds_in(written) or sounds_in(f"son {written}")
+        if _text(table, row, WORD) and row.number not in table.skipped:
+            if is_written and not sounds:
+                findings.append(
+                    UNREAD_SOUND.at(table.worksheet.at(row.number, table.columns[SOUND]), text=written)
+                )
+            yield row, sounds or sounds_in(week), SOUND in table.columns and not is_written, week
+
+
+def _items(table: Table, row: Row, findings: list[Finding]) -> Sequence[Item]:
+    sheet, position = table.worksheet, (row.number, table.columns[WORD])
+    typed = row.texts[position[1] - 1]
+    if sheet.merged.get(position, position) != position:
+        return ()
+    if fault := sheet.faults.get(position):
+        findings.append(fault)
+    elif is_garbled(typed):
+        findings.append(GARBLED_TEXT.at(sheet.at(*position), text=tidy(typed)))
+    elif typed.lstrip().startswith("#"):
+        findings.append(COMMENTED.at(sheet.at(*position), text=tidy(typed)))
+    else:
+        return items_in(with_brackets(typed, sheet.emphasis.get(position, ())))
+    return ()
+
+
+def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
+    where, text = cells.at(WORD), item.word
+    if not text:
+        read.findings.append(NO_WORD.at(where, text=item.typed))
+        return None
+    if len(set(marks := re.findall(r"\[\w+\]", text))) == 1 < len(marks):  # b[on]b[on] shows its first.
+        first, bracket, rest = text.partition("]")
+        text = first + bracket + re.sub(r"[\[\]]", "", rest)
+    if re.fullmatch(r"\[[^\[\]]{5,}\]", text):  # A whole word in bold is no mark.
+        text = text[1:-1]
+    word = marked_word(text, cells, WORD) if re.search(r"[\[\]]", text) else Word(text, 0, 0, cells, WORD)
+    if not word:
+        read.findings.append(BAD_MARK.at(where, text=item.typed))
+        return None
+    if item.signs:
+        read.findings.append(STRAY_SIGN.at(where, text=item.typed, word=word.text, signs=item.signs))
+    read.has_articles |= item.has_article
+    if item.has_note:
+        read.annotated.append(item.typed)
+    return word
+
+
+def _to_small_letters(read: Entries) -> None:
+    """A child learns from small letters, so only names keep a capital."""
+    names = {entry.split("=")[0].lower() for entry in word_set("names")}
+    texts = [entry.word.text for entry in read.entries]
+    capitals = [text.lower() for text in texts if text[0].isupper()]
+    common = sum(bool(usages(text) or twins(text)) and text not in names for text in capitals)
+    # Where common words have capitals too, Rose is the flower.
+    capitals_say_nothing = 2 * common > len(texts)
+    are_names = 2 * (len(capitals) - common) > len(texts)
+    for index, entry in enumerate(read.entries):
+        text = entry.word.text
+        small = text.lower()
+        if text == small or len(small) != len(text):
+            continue
+        if small not in names and not usages(small) and (text.isupper() or capitals_say_nothing):
+            small = next((twin for twin in twins(small) if len(twin) == len(small)), small)
+            if small != text.lower():
+                read.accented.append(small)
+        is_common = bool(usages(small)) or (capitals_say_nothing and is_known(small) and small not in names)
+        is_small = is_common and (capitals_say_nothing or not (are_names or small in names))
+        text = small if is_small else small.title() if text.isupper() else text
+        read.entries[index] = entry._replace(word=entry.word._replace(text=text))

@@ -1,0 +1,262 @@
+"""Finding lists of words in a worksheet that is not in the game's own shape."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+from typing import NamedTuple
+
+from cardgen.games.phonics.lists.cell_words import items_in, words_in
+from cardgen.games.phonics.lists.headings import places_of_sound, read_heading, sounds_in
+from cardgen.games.phonics.lists.roles import (
+    ARTICLES,
+    SOUND,
+    WEEK,
+    WORD,
+    column_roles,
+    is_weak_header,
+    role_of,
+)
+from cardgen.sheets.asides import without_asides
+from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.tables import WAIVERS, Headers, Table
+from cardgen.sheets.worksheet import Row, Worksheet
+
+_CANONICAL = {
+    **{WORD: "mot", ARTICLES: "article", SOUND: "son", WEEK: "semaine"},
+    **{"word_1": "mot 1", "word_2": "mot 2"},
+}
+_NO_HEADER = Row(0, ())
+_COMMENTED_WORD = re.compile(r"\s*# ?[\w\[\]’'-]+\s*")
+
+
+@dataclass(frozen=True)
+class WordList(Table):
+    """A column of words, or the part of it that stands under one heading."""
+
+    sounds: tuple[str, ...] = ()  # what its heading, its title or its worksheet's name says
+
+
+class _Line(NamedTuple):
+    row: Row
+    cells: Mapping[int, str]  # those that are filled, by column
+
+
+def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
+    """Give one table for each column of words, and another wherever a heading starts a new section."""
+    lines = _lines(worksheet)
+    starts = list(_header_rows(lines))
+    if any(_is_of_pairs(line, headers) for line in lines[:5]):
+        return []
+    tables: list[Table] = []
+    above: Sequence[_Line] = lines[: starts[0]] if starts else ()
+    if not starts or sum(map(_is_content, above)) > 2:
+        tables += _block_tables(worksheet, headers, None, above or lines, ())
+        above = () if tables else above
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+        body = lines[start + 1 : end]
+        # A heading that ends a block is the title of the next one.
+        titles = body[-1:] if body and end < len(lines) and _is_section(body[-1]) else []
+        tables += _block_tables(worksheet, headers, lines[start], body[: len(body) - len(titles)], above)
+        above = titles
+    return tables
+
+
+def _lines(worksheet: Worksheet) -> list[_Line]:
+    whole = Table(worksheet, _NO_HEADER, {}, worksheet.rows, (), ())
+    kept = {row.number for row in without_asides(whole).rows}
+    lines = []
+    for row in worksheet.rows:
+        cells = {
+            column: text.strip() if "\n" in text else tidy(text)
+            for column, text in enumerate(row.texts, 1)
+            if tidy(text) and worksheet.merged.get((row.number, column), (0, column))[1] == column
+        }
+        is_telling = any(_COMMENTED_WORD.fullmatch(text) or read_heading(text) for text in cells.values())
+        if cells and (row.number in kept or (is_telling and len(cells) == 1)):
+            lines.append(_Line(row, cells))
+    return lines
+
+
+def _is_of_pairs(line: _Line, headers: Headers) -> bool:
+    """Under “mot 1”, a second column was forgotten or misnamed, unless each row is that of a sound."""
+    is_by_row = any(role_of(text) in (SOUND, WEEK) for text in line.cells.values())
+    return not is_by_row and not {"word_1", "word_2"}.isdisjoint(headers.fields_in(line.row))
+
+
+def _is_content(line: _Line) -> bool:
+    return any(
+        words_in(text) and not role_of(text) and not read_heading(text) for text in line.cells.values()
+    )
+
+
+def _is_section(line: _Line) -> bool:
+    headings = [read_heading(text) for text in line.cells.values()]
+    return all(headings) and any(heading and heading.is_certain for heading in headings)
+
+
+def _header_rows(lines: Sequence[_Line]) -> Iterator[int]:
+    has_begun = False
+    seen: list[Mapping[int, str]] = []
+    for index, line in enumerate(lines[:-1]):
+        texts, under = list(line.cells.values()), lines[index + 1].cells
+        roles = {role_of(text) or (WORD if is_weak_header(text) else None) for text in texts} - {None}
+        names_words = WORD in roles or (SOUND in roles and len(texts) > 1) or roles == {WEEK}
+        is_title = len(texts) == 1 and (len(under) > 1 or role_of(next(iter(under.values()))) == WORD)
+        is_title = is_title and any(role_of(text) or read_heading(text) for text in under.values())
+        is_first = not has_begun and not is_title
+        names_roles = names_words and (
+            is_first or len(roles) > 2 or roles >= {WORD, SOUND} or line.cells in seen
+        )
+        if names_roles or _names_sounds(line, under):
+            seen = [*seen[-5:], line.cells]
+            has_begun = True
+            yield index
+        elif index > 4 or (_is_content(line) and any(t.islower() and " " not in t for t in texts)):
+            has_begun = has_begun or _is_content(line)
+
+
+def _names_sounds(line: _Line, under: Mapping[int, str]) -> bool:
+    """Whether a row heads a column for each sound or for each week."""
+    headings = {column: found for column, text in line.cells.items() if (found := read_heading(text))}
+    others = sum(column not in headings and not role_of(text) for column, text in line.cells.items())
+    of_sounds = sum(bool(heading.sounds) for heading in headings.values())
+    if max(of_sounds, len(headings) - of_sounds) < 2 or 2 * others > len(headings):
+        return False
+    below = [under[column] for column in headings if column in under]
+    words = sum(bool(words_in(text)) and not read_heading(text) for text in below)
+    is_twice = len({line.cells[column] for column in headings}) == 1
+    return 2 * words > len(below) and not is_twice
+
+
+def _block_tables(
+    worksheet: Worksheet, headers: Headers, head: _Line | None, body: Sequence[_Line], above: Sequence[_Line]
+) -> list[Table]:
+    if not head:
+        titles = next((i for i, line in enumerate(body[:5]) if not _is_title(line, body[i + 1 :])), 0)
+        above, body = body[:titles], body[titles:]
+        if len(above) > len(body):
+            return []  # This is prose, of which a short line looks like a word.
+        if body and (_stands_out(body[0], body[1:]) or _heads_sounds(body[0], body[1:])):
+            head, body = body[0], body[1:]
+    names = head.cells if head else {}
+    cells: dict[int, list[str]] = defaultdict(list)
+    for line in body:
+        for column, text in () if _is_section(line) else line.cells.items():
+            cells[column].append(text)
+    fields = {headers.field_of(text): number for number, text in names.items()}
+    waivers = {WAIVERS.field: fields[WAIVERS.field]} if WAIVERS.field in fields else {}
+    roles = column_roles(names, {n: cells[n] for n in sorted(cells) if n not in waivers.values()})
+    wordy = [column for column, role in roles.items() if role == WORD]
+    header = head.row if head else _NO_HEADER
+    base = WordList(worksheet, header, {}, (), [line.row for line in above], (), is_list=True)
+    may_be_pairs = len(roles) == len(wordy) == 2 and not any(map(read_heading, names.values()))
+    if may_be_pairs and all(_is_marked(worksheet, line, column) for line in body for column in wordy):
+        pairs = dict(zip(("word_1", "word_2"), wordy, strict=True))
+        return [_named(replace(base, columns=pairs | waivers, rows=[line.row for line in body]))]
+    tables: list[Table] = []
+    for column in wordy:
+        table = replace(base, columns={WORD: column, **_companions(column, roles), **waivers})
+        tables += map(_named, _sections(table, names.get(column, ""), body, wordy))
+    return tables
+
+
+def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
+    text, *others = line.cells.values()
+    if others or read_heading(text) or text.startswith("#"):
+        return False
+    is_alone = len(rest) > 1 and all(len(other.cells) > 1 for other in rest[:5])
+    is_phrase = " " in text and len(items_in(text)) == 1 and not items_in(text)[0].has_article
+    stands_out = text[0].isupper() and bool(rest) and not any(t.istitle() for t in rest[-1].cells.values())
+    return not words_in(text) or bool(role_of(text)) or (stands_out and (is_alone or is_phrase))
+
+
+def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:
+    """Unknown headers, such as “Animaux” and “Fruits”, show by their capitals over small letters."""
+    texts = [text for other in rest[:30] for text in other.cells.values() if text[0].isalpha()]
+    has_capitals = all(text[0].isupper() and not read_heading(text) for text in line.cells.values())
+    is_plural = len(line.cells) > 1 or min(line.cells.values()).lower().endswith(("ts", "ux", "es", "rs"))
+    return has_capitals and is_plural and len(texts) > 2 and all(text[0].islower() for text in texts)
+
+
+def _heads_sounds(line: _Line, rest: Sequence[_Line]) -> bool:
+    """Whatever its words, a first row is a header if it has no sound where all the rows under it have."""
+    for column, text in line.cells.items():
+        under = [other.cells[column] for other in rest[:30] if column in other.cells]
+        if len(line.cells) > 1 and len(under) > 3 and all(map(sounds_in, under)) and not sounds_in(text):
+            return True
+    return False
+
+
+def _is_marked(worksheet: Worksheet, line: _Line, column: int) -> bool:
+    text = line.cells.get(column, "")
+    return len(items_in(text)) == 1 and ("[" in text or (line.row.number, column) in worksheet.emphasis)
+
+
+def _companions(column: int, roles: Mapping[int, str]) -> dict[str, int]:
+    """Lists may stand side by side, each with its sounds on the same side of its words."""
+    first = min(number for number, role in roles.items() if role == WORD)
+    found = {}
+    for role in (ARTICLES, SOUND, WEEK):
+        if numbers := [number for number in roles if roles[number] == role]:
+            side = [number for number in numbers if (number < column) == (numbers[0] < first)]
+            found[role] = min(side or numbers, key=lambda number: abs(number - column))
+    return found
+
+
+def _sections(
+    table: WordList, header: str, body: Sequence[_Line], wordy: Sequence[int]
+) -> Iterator[WordList]:
+    column = table.columns[WORD]
+    texts = [line.cells.get(column, "") for line in body]
+    sounds, above = sounds_in(header) or _sounds_of_title(table, texts), list(table.above)
+    rows: list[Row] = []
+    for index, line in enumerate(body):
+        heading = None
+        is_for_all = _is_section(line) and not (read_heading(header) and set(line.cells) <= set(wordy))
+        if is_for_all and set(line.cells).isdisjoint({table.columns.get(SOUND)}):
+            heading = tuple(sound for text in line.cells.values() for sound in sounds_in(text))
+        elif own := read_heading(texts[index]):
+            is_new = SOUND not in table.columns and not set(own.sounds) <= set(sounds)
+            if own.is_certain or (is_new and _heads(own.sounds, texts[index + 1 : index + 40])):
+                heading = own.sounds
+        if heading is None:
+            rows.append(line.row)
+            continue
+        if rows:
+            yield replace(table, rows=rows, above=above, sounds=sounds)
+            above = []
+        # A week may divide the words of one sound.
+        if heading or not _heads(sounds, texts[index + 1 : index + 40]):
+            sounds = heading
+        rows, above = [], [*above, line.row]
+    if rows:
+        yield replace(table, rows=rows, above=above, sounds=sounds)
+
+
+def _heads(sounds: Sequence[str], texts: Sequence[str]) -> bool:
+    """Whether most of the words down to the next heading have these sounds."""
+    words: list[str] = []
+    for text in texts:
+        if words and read_heading(text):
+            break
+        words += words_in(text)
+    return bool(words) and sum(bool(places_of_sound(word, sounds)) for word in words) >= 0.6 * len(words)
+
+
+def _sounds_of_title(table: Table, texts: Sequence[str]) -> tuple[str, ...]:
+    sheet = table.worksheet
+    titles = [tidy(text) for row in reversed(table.above) for text in row.texts]
+    titles += [sheet.name or "", re.sub("[-_]", " ", PurePath(sheet.file).stem)]
+    named = filter(None, map(sounds_in, titles))
+    return next((sounds for sounds in named if _heads(sounds, texts[:40])), ())
+
+
+def _named(table: WordList) -> WordList:
+    """A list that has no header is given the canonical one."""
+    if table.header.number:
+        return table
+    names = {number: _CANONICAL[field] for field, number in table.columns.items()}
+    width = max(len(row.texts) for row in table.rows)
+    return replace(table, header=Row(0, [names.get(n, "") for n in range(1, max(width, *names) + 1)]))

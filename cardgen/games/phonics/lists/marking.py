@@ -1,0 +1,220 @@
+"""Choosing the grapheme to mark in each word of a list."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from cardgen.core.findings import Finding, warning
+from cardgen.french.alignment import divisions
+from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among, sound_of, units_at
+from cardgen.games.phonics.lists.entries import ListedWord
+from cardgen.games.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
+from cardgen.games.phonics.model import PhonicsDeck, Word
+
+LACKS_SOUND = warning(
+    "unused-word", "“{word}” is left out, as “{sound}” is not heard in it. Correct the word, or its sound."
+)
+LACKS_GRAPHEME = warning(
+    "unused-word",
+    "“{word}” is left out, as it has none of this deck’s graphemes ({graphemes}). "
+    "To print it, mark one of its sounds, as in p[ou]le.",
+)
+NOT_LISTED = warning(
+    "unused-word",
+    "“{word}” is left out, as “{sound}” is not among the graphemes in deck.toml. Add it there to print it.",
+)
+
+_STUDIED = tuple(dict.fromkeys((*TEACHING_ORDER, *SOUNDS)))
+_VOWELS, _CONSONANTS = tuple("aioué"), tuple("lrmsfvjnptbdz")
+# Of two graphemes that cover as many words, the one that is taught first is chosen.
+_RANKS = {grapheme: rank for rank, grapheme in enumerate((*_STUDIED, *_VOWELS, *_CONSONANTS))}
+# Words are taken to be about a grapheme when this share of them hold it.
+_MOST = 0.75
+# Nearly every word holds a given letter, which makes for a poor game. So letters are marked only once
+# this share of the words have no studied grapheme, and a long list can spare more words than a short one.
+_MANY_IF_SHORT, _MANY_IF_LONG = 0.2, 0.5
+# In a list no longer than this, a grapheme is chosen even for one word, which is then printed twice.
+_SHORT_LIST = 40
+# Open and closed vowels are taught as one sound.
+_ONE_SOUND = str.maketrans("OE9°1", "oe225")
+
+Options = dict[str, Word]  # the ways to mark one word, by grapheme
+
+
+class Marking(NamedTuple):
+    words: list[Word]
+    findings: list[Finding]
+    chosen: list[str]  # the graphemes that nobody named
+    alike: list[tuple[str, ...]]  # the spellings of one sound, which match each other
+
+
+def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
+    """`deck` has no cards yet, and stands for its settings."""
+    findings: list[Finding] = []
+    options = _named_options(entries, deck, findings)
+    named = {grapheme for ways in options.values() for grapheme in ways}
+    free = {i: entry for i, entry in enumerate(entries) if not entry.sounds and not entry.word.grapheme}
+    graphemes = set(deck.graphemes) if deck.settings.get("graphemes") else _choose(free, named, deck)
+    given = {*named, *deck.graphemes}
+    for index, entry in free.items():
+        ways = _ways(entry.word, graphemes, deck)
+        # A letter that cardgen chose is marked only in the words that have nothing better.
+        better = {each: way for each, way in ways.items() if len(each) > 1 or each in given}
+        options[index] = better or ways
+        if not options[index]:
+            shown = ", ".join(in_order(graphemes)) or "ou, on, ch…"
+            findings.append(LACKS_GRAPHEME.at(entry.word.location, word=entry.word.text, graphemes=shown))
+    for members, grapheme in _themes(free, options):
+        options |= {i: {grapheme: options[i][grapheme]} for i in members if grapheme in options[i]}
+    marked = _share_out(options)
+    movable = [i for i in marked if i in free]
+    if len({deck.matching(word.grapheme) for word in marked.values()}) == 1:
+        _find_second_graphemes(marked, movable, deck)
+    words = [marked[index] for index in sorted(marked)]
+    alike = _alike([(entries[index].sounds, marked[index]) for index in sorted(marked)])
+    return Marking(words, findings, in_order({word.grapheme for word in words} - named), alike)
+
+
+def _alike(marks: Sequence[tuple[tuple[str, ...], Word]]) -> list[tuple[str, ...]]:
+    """The spellings of one sound that stand under one heading, as o, au and eau do."""
+    groups: dict[tuple[tuple[str, ...], str], dict[str, None]] = defaultdict(dict)
+    heard: dict[str, set[str]] = defaultdict(set)
+    named = {sound for heading, _word in marks for sound in heading}
+    for heading, word in marks:
+        # A spelling that has a heading of its own is taught apart.
+        if not heading or (word.grapheme in named and word.grapheme not in heading):
+            continue
+        for division in divisions(word.text)[:1]:
+            if sound := sound_of(units_at(division, (word.start, word.end))).translate(_ONE_SOUND):
+                groups[heading, sound][word.grapheme] = None
+                heard[word.grapheme].add(sound)
+    # The c of both café and citron would otherwise make k match s.
+    kept = (tuple(each for each in group if len(heard[each]) == 1) for group in groups.values())
+    alike = list(dict.fromkeys(group for group in kept if len(group) > 1))
+    # In a list of one sound, telling its spellings apart is the game.
+    spellings = {word.grapheme for _heading, word in marks}
+    return [] if any(spellings <= set(group) for group in alike) else alike
+
+
+def in_order(graphemes: Iterable[str]) -> list[str]:
+    return sorted(graphemes, key=_rank)
+
+
+def _rank(grapheme: str) -> tuple[int, str]:
+    return _RANKS.get(grapheme, len(_RANKS)), grapheme
+
+
+def _options(word: Word, spans: Iterable[Span]) -> Options:
+    options: Options = {}
+    for start, end in spans:
+        options.setdefault(word.text[start:end].lower(), word._replace(start=start, end=end))
+    return options
+
+
+def _ways(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> Options:
+    small = word.text.lower()
+    present = [grapheme for grapheme in graphemes if grapheme in small]
+    if divisions(word.text):
+        return _options(word, places_among(word.text, present, deck.sounds))
+    return _options(word, likely_places(word.text, present))
+
+
+def _named_options(
+    entries: Sequence[ListedWord], deck: PhonicsDeck, findings: list[Finding]
+) -> dict[int, Options]:
+    options = {i: {entry.word.grapheme: entry.word} for i, entry in enumerate(entries) if entry.word.grapheme}
+    by_sounds: dict[tuple[str, ...], dict[int, Word]] = defaultdict(dict)
+    for index, entry in enumerate(entries):
+        if entry.sounds and index not in options:
+            by_sounds[entry.sounds][index] = entry.word
+    for sounds, words in by_sounds.items():
+        # Only the words tell whether “u” is the letter of lune or the sound of poule.
+        by_letters, by_ear = (
+            {index: find(word.text, sounds, deck.sounds) for index, word in words.items()}
+            for find in (places_of_sound, places_of_phonemes)
+        )
+        spans = by_letters
+        if sum(map(bool, by_ear.values())) >= sum(map(bool, by_letters.values())):
+            # The s of cerise is not what a column of [s] means.
+            spans = {i: [span for span in by_letters[i] if span in by_ear[i]] or by_ear[i] for i in words}
+        for index, word in words.items():
+            ways = _options(word, spans[index])
+            allowed = [each for each in ways if each in deck.graphemes or not deck.settings.get("graphemes")]
+            if allowed:
+                options[index] = {allowed[0]: ways[allowed[0]]}
+            elif ways:
+                findings.append(NOT_LISTED.at(word.location, word=word.text, sound=min(ways)))
+            else:
+                findings.append(LACKS_SOUND.at(word.location, word=word.text, sound=", ".join(sounds)))
+    return options
+
+
+def _choose(free: Mapping[int, ListedWord], named: Collection[str], deck: PhonicsDeck) -> set[str]:
+    """Cover the words with few graphemes. Single letters serve only where many words have nothing else."""
+    chosen = set(named)
+    uncovered = {index for index, entry in free.items() if not _ways(entry.word, chosen, deck)}
+    for candidates in (_STUDIED, _VOWELS, _CONSONANTS):
+        holders: dict[str, set[int]] = defaultdict(set)
+        for index in free if candidates is _STUDIED else uncovered:
+            entry = free[index]
+            for grapheme in candidates:
+                if grapheme in entry.word.text.lower() and _ways(entry.word, [grapheme], deck):
+                    holders[grapheme].add(index)
+        for members, grapheme in _themes(free, {i: [g for g in holders if i in holders[g]] for i in free}):
+            chosen.add(grapheme)
+            uncovered -= holders[grapheme].intersection(members)
+        uncovered.difference_update(*(holders[grapheme] for grapheme in chosen))
+        fewest = 1 if candidates is not _CONSONANTS and len(free) <= _SHORT_LIST else 2
+        shared = in_order(grapheme for grapheme in holders if len(holders[grapheme]) >= fewest)
+        while best := max(shared, key=lambda grapheme: len(holders[grapheme] & uncovered), default=None):
+            if holders[best].isdisjoint(uncovered):
+                break
+            chosen.add(best)
+            uncovered -= holders[best]
+        if len(uncovered) <= (_MANY_IF_SHORT if len(free) <= _SHORT_LIST else _MANY_IF_LONG) * len(free):
+            break
+    return chosen
+
+
+def _themes(
+    free: Mapping[int, ListedWord], held: Mapping[int, Collection[str]]
+) -> list[tuple[list[int], str]]:
+    """The words of one week or one column often share a grapheme that nobody wrote down."""
+    groups: dict[tuple[int, str], list[int]] = defaultdict(list)
+    for index, entry in free.items():
+        groups[entry.group].append(index)
+    themes = []
+    for members in groups.values():
+        counts = Counter(grapheme for index in members for grapheme in held[index])
+        best = max(in_order(counts), key=counts.__getitem__, default="")
+        if len(groups) > 1 and counts[best] >= max(3, _MOST * len(members)):
+            themes.append((members, best))
+    return themes
+
+
+def _share_out(options: Mapping[int, Options]) -> dict[int, Word]:
+    """Words that have a choice come last, and go to the grapheme that has the fewest."""
+    counts: Counter[str] = Counter()
+    marked = {}
+    for index in sorted(options, key=lambda index: (len(options[index]), index)):
+        if ways := options[index]:
+            grapheme = min(ways, key=lambda each: (counts[each], _rank(each)))
+            counts[grapheme] += 1
+            marked[index] = ways[grapheme]
+    return marked
+
+
+def _find_second_graphemes(marked: dict[int, Word], movable: Sequence[int], deck: PhonicsDeck) -> None:
+    """A list of one sound makes a game if enough of its words hold others, as mouton holds on."""
+    only = deck.matching(next(iter(marked.values())).grapheme)
+    allowed = deck.graphemes if deck.settings.get("graphemes") else _STUDIED
+    others = [grapheme for grapheme in allowed if deck.matching(grapheme) != only]
+    ways = {index: _ways(marked[index], others, deck) for index in movable}
+    counts = Counter(grapheme for each in ways.values() for grapheme in each)
+    moved: dict[int, Word] = {}
+    for grapheme in sorted(in_order(counts), key=lambda each: -counts[each]):
+        holders = [index for index in movable if grapheme in ways[index] and index not in moved]
+        if len(holders := holders[: len(marked) // 2 - len(moved)]) > 1:
+            moved |= {index: ways[index][grapheme] for index in holders}
+    if 4 * len(moved) >= len(marked):
+        marked |= moved

@@ -1,0 +1,96 @@
+"""Pairing marked words into cards that link every grapheme, and share the pairs of graphemes evenly."""
+
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
+
+from cardgen.games.phonics.model import Word
+
+# The words of scarce graphemes are printed this often at most, to partner those of a plentiful one.
+MOST_USES = 3
+# A card that repeats an earlier one looks this far for a word to swap.
+_SWAPS_TRIED = 200
+
+
+def is_lopsided(piles: Mapping[str, Sequence[Word]]) -> bool:
+    """Whether one grapheme has twice the words of all the others, or more."""
+    return 3 * max(map(len, piles.values())) >= 2 * sum(map(len, piles.values()))
+
+
+def pair_words(piles: Mapping[str, Sequence[Word]], fewest_cards: int) -> list[tuple[Word, Word]]:
+    """Use every word of the piles, which are by grapheme. Words come again only where they must."""
+    shares = _shares({grapheme: len(pile) for grapheme, pile in piles.items()}, fewest_cards)
+    queues = {grapheme: deque(islice(cycle(pile), shares[grapheme])) for grapheme, pile in piles.items()}
+    cards = [(queues[top].popleft(), queues[bottom].popleft()) for top, bottom in _grapheme_pairs(shares)]
+    _part_twins(cards)
+    return cards
+
+
+def _shares(sizes: Mapping[str, int], fewest_cards: int) -> dict[str, int]:
+    """How many places on the cards each grapheme takes."""
+    shares = {grapheme: max(size, 2) for grapheme, size in sizes.items()}  # One card alone matches nothing.
+    largest = max(sizes, key=sizes.__getitem__)
+    while True:
+        total = sum(shares.values())
+        scarce = [each for each in sizes if each != largest and shares[each] < MOST_USES * sizes[each]]
+        if 2 * shares[largest] > total and scarce:
+            growing = scarce
+        elif total < 2 * fewest_cards or total % 2:
+            growing = [each for each in sizes if shares[each] < 2 * sizes[each]] or list(sizes)
+        else:
+            return shares
+        shares[min(growing, key=shares.__getitem__)] += 1
+
+
+def _grapheme_pairs(shares: Mapping[str, int]) -> list[tuple[str, str]]:
+    """The grapheme with most places left goes first, so it meets itself only if it has over half of them."""
+    left = dict(shares)
+    family = {grapheme: grapheme for grapheme in shares}
+    met: Counter[tuple[str, str]] = Counter()
+    on_top: Counter[str] = Counter()
+    pairs = []
+    while left:
+        one = max(left, key=left.__getitem__)
+        # Graphemes that play cannot reach yet come first, which connects the deck.
+        ranks = {
+            each: (family[each] == family[one], met[one, each] / places, -places)
+            for each, places in left.items()
+            if each != one
+        }
+        other = min(ranks, key=ranks.__getitem__, default=one)
+        if family[other] != family[one]:
+            family |= {each: family[one] for each in family if family[each] == family[other]}
+        met.update([(one, other), (other, one)])
+        top, bottom = sorted((one, other), key=on_top.__getitem__)
+        on_top[top] += 1
+        on_top[bottom] -= 1
+        pairs.append((top, bottom))
+        for grapheme in (one, other):
+            left[grapheme] -= 1
+            if not left[grapheme]:
+                del left[grapheme]
+    return pairs
+
+
+def _key(one: Word, other: Word) -> frozenset[str]:
+    return frozenset((one.text.lower(), other.text.lower()))
+
+
+def _part_twins(cards: list[tuple[Word, Word]]) -> None:
+    """Swap words of one grapheme until no card has one word twice, or the same words as another."""
+    counts = Counter(_key(*card) for card in cards)
+    for index in range(len(cards)):
+        top, bottom = cards[index]
+        if counts[_key(top, bottom)] == len(_key(top, bottom)) - 1:
+            continue
+        for step in range(1, min(len(cards), _SWAPS_TRIED)):
+            near = cards[index - step]
+            side = near[1].grapheme == bottom.grapheme
+            given, kept = near[side], near[not side]
+            keys = {_key(top, given), _key(kept, bottom)}
+            are_new = len(keys) == 2 and all(len(key) == 2 and not counts[key] for key in keys)
+            if given.grapheme == bottom.grapheme and are_new:
+                counts.subtract([_key(top, bottom), _key(*near)])
+                counts.update(keys)
+                cards[index], cards[index - step] = (top, given), (kept, bottom) if side else (bottom, kept)
+                break

@@ -1,0 +1,106 @@
+"""Which columns of a list hold words, articles, sounds and weeks, judged by header and by content."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from cardgen.french.alignment import divisions
+from cardgen.french.spelling import is_known, twins
+from cardgen.french.typography import respell
+from cardgen.games.phonics.lists.cell_words import ARTICLE, items_in, words_in
+from cardgen.games.phonics.lists.headings import read_heading, sounds_in
+from cardgen.sheets.cell_text import header_key
+
+WORD, ARTICLES, SOUND, WEEK, NOTES = "word", "article", "sound", "week", "notes"
+
+_HEADERS = {
+    NOTES: r"(notes?|remarques?|commentaires?|comments?|observations?|obs|images?|dessins?|phrases?|nature"
+    r"|definitions?|traduction|anglais|genre|categories?|classe|themes?|niveau|difficulte|syllabes?|fait|vu"
+    r"|nombre|nb|numero|no?|num|id|type|source|statut|page|nomdefamille)((de|du|d|gram)\w*)?",
+    WORD: r"(les|mes|nos)?(liste(de|des)?)?(mots?|words?|prenoms?|vocabulaire|lexique|firstnames?)"
+    r"(\d*|(a|de|du|pour|outil|cle|repere|etudi|invari|frequ|cp|ce1|gs|list)\w*)|liste|wordlist",
+    ARTICLES: r"articles?|determinants?|det|art",
+    SOUND: r"(le)?(sons?|graphemes?|graphies?|phonemes?|sounds?|lettres?)(etudies?|travailles?|cibles?|vises?"
+    r"|delasemaine|complexes?)?",
+    WEEK: r"(no?|numero)?(de)?(semaines?|sem|periodes?|weeks?|lecons?|seances?|dates?)",
+}
+# These head a column of words only where no other header does.
+_WEAK_WORD_HEADER = re.compile(r"noms?|exemples?|eleves?|names?|items?|termes?")
+# Whatever follows the first word, as in “Mots étiquettes” or “Son vedette”, does not change its meaning.
+_QUALIFIED = {
+    WORD: re.compile(r"mots? (?!secr|myst|cach|crois|m[êe]l)[^\W\d]"),
+    SOUND: re.compile(
+        r"j[’']entends$|je vois$|(?:graph[èe]me|graphie|phon[èe]me)s? [^\W\d]|sons? (?:vedette|du jour)"
+    ),
+}
+_SAMPLE = 60
+
+
+def role_of(header: str) -> str | None:
+    if len(header) > 60 or "[" in header or read_heading(header):
+        return None
+    key = header_key(re.sub(r"\(.*\)", "", header))
+    exact = (role for role, pattern in _HEADERS.items() if re.fullmatch(pattern, key))
+    qualified = (role for role, pattern in _QUALIFIED.items() if pattern.match(header.lower()))
+    return next(exact, None) or next(qualified, None)
+
+
+def is_weak_header(text: str) -> bool:
+    return _WEAK_WORD_HEADER.fullmatch(header_key(text)) is not None
+
+
+def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]) -> dict[int, str]:
+    """`columns` holds the filled cells of each column. A column of notes gets no role."""
+    roles = {
+        number: role
+        for number, cells in columns.items()
+        if (role := _role(header.get(number, ""), cells[:_SAMPLE])) != NOTES
+    }
+    wordy = [number for number, role in roles.items() if role == WORD]
+    named = [n for n in wordy if role_of(header.get(n, "")) == WORD or read_heading(header.get(n, ""))]
+    # A row for each sound runs on under empty headers.
+    by_row = any(role in (SOUND, WEEK) and number < min(wordy, default=0) for number, role in roles.items())
+    by_column = any(read_heading(header.get(number, "")) for number in named)
+    height = max((len(columns[number]) for number in wordy), default=0)
+    for number in wordy:
+        cells, title = columns[number], header.get(number, "")
+        is_varied = len(set(cells)) >= 0.7 * len(cells)
+        if number in named or len(wordy) == 1:
+            continue
+        if by_row and not title:
+            is_kept = is_varied and (roles.get(number - 1) is not None)
+        elif named:
+            is_kept = is_varied and by_column
+        else:
+            is_beside_sound = not by_row and SOUND in roles.values() and roles.get(number + 1) != SOUND
+            is_short = not title and 3 * len(cells) <= height
+            is_kept = is_varied and not is_short and not (is_beside_sound and number != wordy[0])
+        if not is_kept:
+            del roles[number]
+    return roles
+
+
+def _role(header: str, cells: Sequence[str]) -> str:
+    def share(test: Callable[[str], object]) -> float:
+        return sum(bool(test(cell)) for cell in cells) / len(cells)
+
+    named = role_of(header)
+    if named in (NOTES, WEEK):
+        return named
+    if read_heading(header) and share(words_in) >= 0.5 and share(sounds_in) < 1:
+        return WORD
+    if share(lambda cell: ARTICLE.fullmatch(respell(cell).strip())) >= (0.5 if named == ARTICLES else 0.8):
+        return ARTICLES
+    if named != WORD and share(sounds_in) >= (0.4 if named == SOUND else 0.7):
+        return SOUND
+    if share(lambda cell: (heading := read_heading(cell)) and heading.has_week) >= 0.7:
+        return WEEK
+    if named == WORD:
+        return WORD if share(words_in) >= 0.4 else NOTES
+    return WORD if share(words_in) >= 0.6 and share(_is_french) >= 0.4 else NOTES
+
+
+def _is_french(cell: str) -> bool:
+    """A capital may be that of a first name."""
+    if any("[" in item.word or item.sounds for item in items_in(cell)):
+        return True
+    return any(w.istitle() or divisions(w) or is_known(w) or twins(w) for w in words_in(cell)[:3])

@@ -1,0 +1,150 @@
+"""The words of a deck, checked against their pronunciation."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from cardgen.core.findings import Finding, error, warning
+from cardgen.core.i18n import Phrase
+from cardgen.french.alignment import Division, divisions, small_letters, usual_sounds
+from cardgen.french.decency import offensive_words
+from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
+from cardgen.french.guessing import likely_spelling
+from cardgen.french.spelling import is_known
+from cardgen.games.phonics.model import PhonicsDeck, Word, written_sounds
+
+CUT_GRAPHEME = warning(
+    "not-a-grapheme", "{word} has no grapheme “{grapheme}” there: it divides as {division}. {cure}"
+)
+SILENT_GRAPHEME = warning(
+    "not-a-grapheme", "In {word}, “{grapheme}” is silent: the word divides as {division}. {cure}"
+)
+OTHER_SOUND = warning(
+    "not-a-grapheme",
+    "In {word}, “{grapheme}” sounds {heard}, not {expected}: the word divides as {division}. {cure}",
+)
+NOT_SILENT = warning(
+    "not-a-grapheme", "In {word}, “{grapheme}” is heard, and this deck wants it silent: {division}. {cure}"
+)
+UNMARKED_GRAPHEME = warning(
+    "unmarked-grapheme",
+    "{word} holds more of this deck’s graphemes than it marks ({others}), so a child could rightly play it "
+    "where the marks say no. Choose another word.",
+)
+MISSPELT = warning(
+    "unchecked-word", "“{word}” is not in the lexicon, so its mark is unchecked. Did you mean “{likely}”?"
+)
+UNKNOWN = warning(
+    "unchecked-word",
+    "“{word}” is not in the lexicon, so its mark is unchecked. Check its spelling and its sound yourself, "
+    "then write unchecked-word in the ignorer column.",
+)
+UNPRONOUNCED = warning(
+    "unchecked-word",
+    "The lexicon cannot tell how “{word}” sounds, so its mark is unchecked. Check it by ear, "
+    "then write unchecked-word in the ignorer column.",
+)
+OFFENSIVE = warning("offensive-word", "{word} may offend, and children will read it. Choose another word.")
+UNREAD_SOUND = error(
+    "invalid-setting",
+    "“{text}” gives no sound for “{grapheme}”. Write a common word with that grapheme in square brackets, "
+    'such as "mai[s]on", or the sound in IPA, such as "z".',
+)
+
+_SYLLABLE = re.compile("(?:[bdfjlmnprstvz]|ch|[bdfptv]r|[bfp]l)(?:[aeiouéè]|ou|oi|on|an|in)")
+
+
+def held_graphemes(word: Word, deck: PhonicsDeck) -> frozenset[str]:
+    """The deck's graphemes that a word really holds, and the marked one, as `deck.matching` names them."""
+    held = {other.grapheme for other in _marks(word, deck.graphemes, deck)} | {word.grapheme}
+    return frozenset(deck.matching(grapheme) for grapheme in held if grapheme)
+
+
+def is_mismarked(word: Word, deck: PhonicsDeck) -> bool:
+    """False of a word whose pronunciation is unknown."""
+    right = places(word.text, word.grapheme, deck.sounds)
+    return bool(divisions(word.text)) and (word.start, word.end) not in right
+
+
+def is_unknown_name(word: Word) -> bool:
+    return word.text[:1].isupper() and not divisions(word.text)
+
+
+def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
+    unsettled = set()
+    for grapheme, text in written_sounds(deck.settings):
+        if not sounds_meant(grapheme, text):
+            unsettled.add(grapheme)
+            yield UNREAD_SOUND.at(deck.settings.at("graphemes", grapheme), grapheme=grapheme, text=text)
+    taught = _taught(deck) - unsettled
+    listed = {word.text for card in deck.cards if card.from_list for word in card.words}
+    for word in deck.words():
+        if offensive_words(word.text):
+            yield OFFENSIVE.at(word.location, word=word.text)
+        elif not divisions(word.text):
+            # A list's unknown names share one warning, and its plain syllables leave no doubt.
+            if not (word.text in listed and (is_unknown_name(word) or _SYLLABLE.fullmatch(word.text))):
+                yield _unchecked(word)
+        elif word.grapheme not in unsettled:
+            yield from _check_mark(word, taught, deck)
+
+
+def _taught(deck: PhonicsDeck) -> set[str]:
+    """A slipped mark adds no grapheme to the deck: m[o]ule must not put every word with an o in doubt."""
+    meant = deck.settings.get("graphemes") or [w.grapheme for w in deck.words() if not is_mismarked(w, deck)]
+    leaders = set(map(deck.matching, meant))
+    return {grapheme for grapheme in deck.graphemes if deck.matching(grapheme) in leaders}
+
+
+def _marks(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> list[Word]:
+    """Every right way to mark the word with one of these graphemes, from left to right."""
+    small = small_letters(word.text)
+    spans = places_among(word.text, (each for each in graphemes if each in small), deck.sounds)
+    return [word._replace(start=start, end=end) for start, end in spans]
+
+
+def _check_mark(word: Word, taught: Collection[str], deck: PhonicsDeck) -> Iterator[Finding]:
+    marks = _marks(word, taught, deck)
+    if is_mismarked(word, deck):
+        yield _mismarked(word, _marks(word, [word.grapheme], deck) or marks, deck)
+    elif deck.matching(word.grapheme) in map(deck.matching, taught):  # or else it is reported as unlisted
+        others = [
+            mark.marked for mark in marks if deck.matching(mark.grapheme) != deck.matching(word.grapheme)
+        ]
+        if others:
+            yield UNMARKED_GRAPHEME.at(word.location, word=word.marked, others=", ".join(others))
+
+
+def _mismarked(word: Word, better: list[Word], deck: PhonicsDeck) -> Finding:
+    division = divisions(word.text)[0]
+    if better:
+        cure = Phrase("Write {marked}, or choose another word.", marked=better[0].marked)
+    else:
+        cure = Phrase("Choose another word.")
+    details = {"word": word.marked, "grapheme": word.grapheme, "division": _shown(division), "cure": cure}
+    units = units_at(division, (word.start, word.end))
+    if not any(unit.sound for unit in division if unit.start < word.end and word.start < unit.end):
+        return SILENT_GRAPHEME.at(word.location, **details)
+    # The o and n of téléphone are two graphemes, which says more than their sounds would.
+    if not units or (len(units) > 1 and usual_sounds(word.grapheme)):
+        return CUT_GRAPHEME.at(word.location, **details)
+    expected = ", ".join(dict.fromkeys(map(_slashed, filter(None, sounds_of(word.grapheme, deck.sounds)))))
+    if not expected:
+        return NOT_SILENT.at(word.location, **details)
+    return OTHER_SOUND.at(word.location, heard=_slashed(sound_of(units)), expected=expected, **details)
+
+
+def _shown(division: Division) -> str:
+    """b·o·nn·(e): a silent letter stands in parentheses."""
+    return "·".join(unit.letters if unit.sound else f"({unit.letters})" for unit in division)
+
+
+def _slashed(sound: str) -> str:
+    return f"/{to_ipa(sound)}/"
+
+
+def _unchecked(word: Word) -> Finding:
+    if is_known(word.text):
+        return UNPRONOUNCED.at(word.location, word=word.text)
+    if likely := likely_spelling(word.text):
+        return MISSPELT.at(word.location, word=word.text, likely=likely)
+    return UNKNOWN.at(word.location, word=word.text)

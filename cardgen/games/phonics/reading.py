@@ -1,0 +1,177 @@
+"""From tables to a phonics deck."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from cardgen.core.findings import Finding, error, warning
+from cardgen.core.schema import load_schema
+from cardgen.core.settings import Settings
+from cardgen.french.graphemes import Sounds, occurrences, places
+from cardgen.french.typography import respell
+from cardgen.games.base import Reading
+from cardgen.games.phonics.faces import SMALL_WORD
+from cardgen.games.phonics.lists.cards import with_lists
+from cardgen.games.phonics.lists.roles import WORD
+from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word
+from cardgen.sheets.asides import without_asides
+from cardgen.sheets.cell_text import header_key, tidy, whole_number
+from cardgen.sheets.intake import unknown_columns
+from cardgen.sheets.records import Record, read_records, required_headers, texts_in
+from cardgen.sheets.tables import WAIVERS, Column, Table, content_above
+
+NO_MARK = error("no-grapheme", "No grapheme is marked in “{word}”. Put it in square brackets, as in p[ou]le.")
+SEVERAL_MARKS = error("several-graphemes", "“{word}” has several marks, and a word takes one. Keep only one.")
+BROKEN_MARK = error(
+    "broken-mark", "The mark in “{word}” cannot be read. Put one [ and one ] around letters, as in p[ou]le."
+)
+SPLIT_LIGATURE = error(
+    "broken-mark", "“{word}” is spelt with œ, which a mark cannot split. Mark all of it, as in c[œu]r."
+)
+NOT_IN_WORD = error(
+    "grapheme-mismatch", "“{word}” does not hold the letters “{grapheme}”. Correct one of the two."
+)
+OTHER_MARK = error(
+    "grapheme-mismatch",
+    "The cell says “{grapheme}”, but the word is marked {word}. Correct it, or leave it empty.",
+)
+AMBIGUOUS = error(
+    "ambiguous-grapheme",
+    "“{grapheme}” comes more than once in “{word}”. Mark the one you mean, as in {example}.",
+)
+THIRD_WORD = warning(
+    "extra-word",
+    "The column “{seen}” is not printed: a card has two words. Move its words to rows of their own, "
+    "or rename it if it holds notes.",
+)
+NOTE_IN_WORD = warning(
+    "note-in-word", "“{signs}” would be printed with the word, as “{word}”. Move notes to another column."
+)
+
+_NUMBERED_WORD = re.compile(r"(mot|word)(no?)?\d+|(troisieme|quatrieme|\d+(e|eme))mot")
+
+
+def _word(text: str) -> str:
+    """A child learns from small letters. A lone capital is kept: it may be a name."""
+    text = respell(text)
+    if any(letter.isupper() for letter in re.sub(r"(^|[ -])\[?\w", "", text)):
+        text = text.lower()
+    return text
+
+
+def _grapheme(text: str) -> str:
+    return respell(text.strip("[] ").lower())
+
+
+def _numbered(number: int, ordinals: str) -> tuple[Column, Column]:
+    words = ",".join(f"{ordinal} mot" for ordinal in ordinals.split())
+    graphemes = ",".join(f"{name} {number}" for name in ("graphème", "grapheme", "graphy", "son"))
+    return (
+        Column(
+            f"word_{number}",
+            f"mot {number}",
+            f"word {number},mot n°{number},{words}",
+            _word,
+            keeps_emphasis=True,
+            is_content=True,
+        ),
+        Column(f"grapheme_{number}", f"graphie {number}", graphemes, _grapheme),
+    )
+
+
+QUANTITY = Column(
+    "quantity",
+    "quantité",
+    "qté, quantity, qty, exemplaires, copies, nb cartes, nb de cartes, nombre de cartes, "
+    "nb exemplaires, nb d’exemplaires, nombre d’exemplaires",
+    whole_number,
+    vague="nombre",
+    doubtful="nb, nbre, x, fois",
+)
+ALIKE = Column("alike", "graphies égales", "same graphemes", lambda text: respell(text.lower()))
+COLUMNS = (*_numbered(1, "premier 1er"), *_numbered(2, "deuxième second 2e 2ème"), QUANTITY, ALIKE)
+WORD_FIELDS = ("word_1", "word_2")
+
+
+def lacking(table: Table | None) -> list[str]:
+    if table and table.is_list:
+        return []
+    present = [column.header for column in COLUMNS if table and column.field in table.columns]
+    return [
+        header for header in required_headers(load_schema("phonics-row"), present) if header not in present
+    ]
+
+
+def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
+    records: list[Record] = []
+    findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
+    lists = [table for table in tables if WORD in table.columns]
+    for table in (table for table in tables if WORD not in table.columns):
+        columns = {c: table.columns[c.field] for c in (*COLUMNS, WAIVERS) if c.field in table.columns}
+        rows, faults = read_records(without_asides(table), columns, load_schema("phonics-row"), WORD_FIELDS)
+        records += rows
+        findings += (*faults, *content_above(table, [table.columns[field] for field in WORD_FIELDS]))
+        findings += _extra_words(table)
+    cards, sounds = [], deck_sounds(settings)
+    for number, row in enumerate(records, 1):
+        (first, on_first), (second, on_second) = _read_word(row, 1, sounds), _read_word(row, 2, sounds)
+        quantity = 1 if row.valid("quantity") is None else row.values["quantity"]
+        # The export of a list keeps the leave that its long words had to be printed small.
+        may_shrink = SMALL_WORD.code in (row.valid("waivers") or "")
+        excused = frozenset([SMALL_WORD.code] if may_shrink else [])
+        cards.append(WordCard(number, (first, second), quantity, excused))
+        if quantity:
+            findings += filter(None, (on_first or _stray_signs(first), on_second or _stray_signs(second)))
+    groups = (group for row in records if (text := row.valid("alike")) for group in text.split(","))
+    alike = dict.fromkeys(tuple(map(str.strip, group.split("/"))) for group in groups)
+    deck = PhonicsDeck(name, settings, cards, list(alike))
+    reading = Reading(deck, records, findings, deck.word_cards)
+    return with_lists(reading, lists) if lists else reading
+
+
+def _extra_words(table: Table) -> Iterator[Finding]:
+    for number, header in enumerate(table.header.texts, 1):
+        is_unread = number not in table.columns.values() and _NUMBERED_WORD.fullmatch(header_key(header))
+        is_reported = any(finding.location.column == number for finding in table.findings)
+        if is_unread and not is_reported and any(map(str.strip, texts_in(table.rows, number))):
+            yield THIRD_WORD.at(table.worksheet.at(table.header.number, number), seen=tidy(header))
+
+
+def _stray_signs(word: Word) -> Finding | None:
+    """A word has letters, with perhaps a space, a hyphen or an apostrophe between them."""
+    signs = "".join(re.findall(r"^[-–—’]|[-’]$|[^\w\s’\u2011-]|_", word.text))
+    if signs and not word.faulty:
+        return NOTE_IN_WORD.at(word.location, signs=signs, word=word.text)
+    return None
+
+
+def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding | None]:
+    field, grapheme_field = f"word_{number}", f"grapheme_{number}"
+    typed, named = row.values[field] or "", row.valid(grapheme_field)
+    where, unread = row.cells.at(field), Word(typed, 0, 0, row.cells, field, faulty=True)
+    if field in row.faulty:
+        return unread, None
+
+    if word := marked_word(typed, row.cells, field):
+        if respell(word.text) != word.text:
+            return unread, SPLIT_LIGATURE.at(where, word=respell(word.text))
+        if named not in (None, word.grapheme):
+            return unread, OTHER_MARK.at(row.cells.at(grapheme_field), grapheme=named, word=typed)
+        return word, None
+    if len(re.findall(r"\[\w+\]", typed)) > 1:
+        return unread, SEVERAL_MARKS.at(where, word=typed)
+    if "[" in typed or "]" in typed:
+        return unread, BROKEN_MARK.at(where, word=typed)
+    if not named:
+        # Unmarked text that is alone on its row may be a remark, and its empty neighbour has the finding.
+        excused = grapheme_field in row.faulty or not all(map(row.values.get, WORD_FIELDS))
+        return unread, None if excused else NO_MARK.at(where, word=typed)
+
+    spans = list(occurrences(typed, named))
+    if not spans:
+        return unread, NOT_IN_WORD.at(row.cells.at(grapheme_field), word=typed, grapheme=named)
+    if len(spans) > 1:
+        spans = places(typed, named, sounds) or spans  # infini has the letters twice, and the grapheme once
+    word = Word(typed, *spans[0], row.cells, field)
+    if len(spans) > 1:
+        return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=word.marked)
+    return word, None

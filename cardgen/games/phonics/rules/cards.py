@@ -1,0 +1,77 @@
+"""Cards as the rules see them, and which goes on which."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.core.i18n import Phrase
+from cardgen.french.graphemes import SOUNDS
+from cardgen.french.letters import unaccented
+from cardgen.games.referee.rulings import Illegal
+
+
+class CardWord(NamedTuple):
+    """One word of a card. Graphemes that the deck declares equal have one name here."""
+
+    text: str
+    marked: str  # p[ou]le
+    mark: str
+    holds: frozenset[str]  # with the mark
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class PlayingCard:
+    """The copies of a card are one object, which makes hands quick to search."""
+
+    words: tuple[CardWord, ...]
+    marks: frozenset[str]
+    holds: frozenset[str]
+
+    @classmethod
+    def of(cls, *words: CardWord) -> "PlayingCard":
+        holds = frozenset(grapheme for word in words for grapheme in word.holds)
+        return cls(words, frozenset(word.mark for word in words), holds)
+
+    def __str__(self) -> str:
+        return " / ".join(word.marked for word in self.words) or "chance"
+
+
+CHANCE = PlayingCard.of()
+
+
+def fits(card: PlayingCard, top: PlayingCard) -> bool:
+    return card is CHANCE or top is CHANCE or not card.holds.isdisjoint(top.marks)
+
+
+def fitting_words(card: PlayingCard, top: PlayingCard) -> list[CardWord]:
+    return [word for word in card.words if word.holds & top.marks]
+
+
+def mismatch(card: PlayingCard, top: PlayingCard) -> Illegal:
+    """Why a card does not fit, by the rule that its player has most likely mistaken."""
+    pairs = [(word, wanted) for word in card.words for wanted in sorted(top.marks)]
+    for word, wanted in pairs:
+        if wanted in word.text.lower():
+            reason = Phrase(
+                "“{word}” has the letters “{wanted}”, but does not hold them as a grapheme.",
+                word=word.text,
+                wanted=wanted,
+            )
+            return Illegal("pq-not-substring", reason)
+    for shown in top.words:
+        if shared := shown.holds & card.holds:
+            reason = Phrase(
+                "“{held}” is in {word}, but on the top card only what is marked counts.",
+                held=min(shared),
+                word=shown.marked,
+            )
+            return Illegal("pq-match-scope", reason)
+    for word, wanted in pairs:
+        for held in sorted(word.holds):
+            both = {"held": held, "wanted": wanted}
+            if unaccented(held) == unaccented(wanted):
+                return Illegal("pq-accents", Phrase("“{held}” is not “{wanted}”: accents count.", **both))
+            if set(SOUNDS.get(held, ())) & set(SOUNDS.get(wanted, ())):
+                reason = Phrase("“{held}” may sound like “{wanted}”, but it is spelt otherwise.", **both)
+                return Illegal("pq-spelling-not-sound", reason)
+    reason = Phrase("Neither word of {card} holds a grapheme that is marked on {top}.", card=card, top=top)
+    return Illegal("p-match", reason)

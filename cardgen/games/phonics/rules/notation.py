@@ -1,0 +1,61 @@
+"""Cards as people write them: their two marked words, or “chance”."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from cardgen.core.settings import Settings
+from cardgen.french.typography import respell
+from cardgen.games.phonics.model import PhonicsDeck, Word, marked_word
+from cardgen.games.phonics.proofreading import held_graphemes
+from cardgen.games.phonics.rules.cards import CHANCE, CardWord, PlayingCard
+
+
+def folded(text: str) -> str:
+    """Capitals, spacing and what a keyboard makes hard to type make no difference."""
+    return _tidy(text).lower()
+
+
+def _tidy(text: str) -> str:
+    return respell(unicodedata.normalize("NFC", " ".join(text.split())))
+
+
+def parse_card(text: str) -> tuple[Word, ...] | None:
+    """No word for a chance card, and None for what is no card. Between plain words, the / may be left out."""
+    if folded(text) == str(CHANCE):
+        return ()
+    parts = text.split("/" if "/" in text else None)
+    words = tuple(word for part in parts if (word := marked_word(_tidy(part))))
+    return words if len(words) == len(parts) == 2 else None
+
+
+def bare_deck(same_graphemes: Iterable[Iterable[str]] = ()) -> PhonicsDeck:
+    """What stands for a deck when none is given."""
+    groups = [list(map(folded, group)) for group in same_graphemes]
+    return PhonicsDeck("", Settings("", {"same_graphemes": groups}), ())
+
+
+class Pack:
+    """Gives one object for every writing of a card, whichever of its words comes first."""
+
+    def __init__(self, deck: PhonicsDeck, held: Callable[[Word], Iterable[str]] | None = None) -> None:
+        """Without `held`, the pronunciation tells what a word holds."""
+        self.deck = deck
+        self._held = held or (lambda word: held_graphemes(word, deck))
+        self._cards = {self._key(()): CHANCE}
+
+    def card(self, words: tuple[Word, ...]) -> PlayingCard:
+        if (key := self._key(words)) not in self._cards:
+            self._cards[key] = PlayingCard.of(*map(self._card_word, words))
+        return self._cards[key]
+
+    def whole_deck(self) -> list[PlayingCard]:
+        cards = [self.card(card.words) for card in self.deck.cards for _copy in range(card.quantity)]
+        return cards + [CHANCE] * self.deck.chance_cards
+
+    def _card_word(self, word: Word) -> CardWord:
+        holds = frozenset(map(self.deck.matching, (word.grapheme, *self._held(word))))
+        return CardWord(word.text, word.marked, self.deck.matching(word.grapheme), holds)
+
+    @staticmethod
+    def _key(words: tuple[Word, ...]) -> tuple[str, ...]:
+        return tuple(sorted(folded(word.marked) for word in words))

@@ -1,0 +1,161 @@
+"""Reading a game from the lines of its log."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import Phrase
+from cardgen.games.phonics.model import PhonicsDeck, Word
+from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Pass, Shuffle
+from cardgen.games.phonics.rules.cards import CardWord, PlayingCard
+from cardgen.games.phonics.rules.engine import first_difference, start
+from cardgen.games.phonics.rules.notation import Pack, bare_deck, folded, parse_card
+from cardgen.games.phonics.rules.record import event_line, table_fields, written
+from cardgen.games.referee.interface import Line
+from cardgen.games.referee.rulings import Illegal, Outcome
+
+NO_CARD = error(
+    "malformed-log", '“{text}” is no card. Write two marked words, as in "p[ou]le / mel[on]", or "chance".'
+)
+UNDEALT_CARD = error("malformed-log", "The setup has no card “{text}”. Write it as it is written there.")
+UNDEALT_WORD = error("malformed-log", "No card of the setup has the word “{text}”. Correct its spelling.")
+UNKNOWN_PLAYER = error("malformed-log", "The setup has no player “{name}”. The players are: {known}.")
+NO_HAND = error("malformed-log", '"hands" lacks the cards of {name}. Add them.')
+
+
+class PhonicsReplay:
+    def __init__(self, setup: Line, where: Location, deck: PhonicsDeck | None) -> None:
+        self.players: list[str] = setup["players"]
+        self._where, self._has_deck = where, deck is not None
+        stated = {folded(word): list(map(folded, held)) for word, held in setup.get("holds", {}).items()}
+
+        def held(word: Word | CardWord) -> list[str]:
+            return stated.get(folded(word.marked), stated.get(folded(word.text), []))
+
+        equals = setup.get("same_graphemes", ())
+        self._pack = Pack(deck) if deck else Pack(bare_deck(equals), held)
+        whole_deck = self._pack.whole_deck() if deck else []
+        for name in setup["hands"]:
+            self._seat(name)
+        for name in self.players:
+            if name not in setup["hands"]:
+                raise CardgenError(NO_HAND.at(where, name=name))
+        hands = [tuple(map(self._card, setup["hands"][name])) for name in self.players]
+        top, pile = self._card(setup["top"]), tuple(map(self._card, setup["pile"]))
+        cards = [*(card for hand in hands for card in hand), top, *pile]
+        self._dealt = dict.fromkeys(cards)
+        for text in stated:
+            self._word(text, self._dealt)
+        first = self._seat(setup["first"]) if "first" in setup else 0
+        adult = self._seat(setup["adult"]) if "adult" in setup else None
+
+        if deck:
+            if difference := first_difference(cards, whole_deck):
+                reason = Phrase("These are not the cards of the deck. {detail}", detail=difference)
+                raise Illegal("p-decks", reason)
+            _check_equal_graphemes(equals, deck)
+        for word in (word for card in self._dealt for word in card.words):
+            if deck:
+                _check_held(word, held(word), deck)
+            else:
+                _check_spelt(word, held(word), equals)
+        self.state = start(self.players, hands, top, pile, first, adult)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def play(self, event: Line, where: Location) -> None:
+        self._where = where
+        try:
+            self.state = self.state.apply(self._action(event))
+        except Illegal as refusal:
+            if refusal.rule != "pq-not-substring" or self._has_deck:
+                raise
+            # Only the log was consulted, and whoever wrote it may have left this out.
+            reason = Phrase('{reason} If it does, add it to "holds", or give --deck.', reason=refusal.reason)
+            raise Illegal(refusal.rule, reason) from refusal
+
+    def legal(self) -> list[Line]:
+        return [event_line(action, self.players) for action in self.state.legal()]
+
+    def position(self) -> Mapping[str, Any]:
+        state = self.state
+        return {
+            "turns": state.turns,
+            "player": None if state.outcome else self.players[state.seat],
+            **table_fields(state),
+            "discards": written(state.discards[-2::-1]),
+            "drawn": state.drawn and str(state.drawn),
+        }
+
+    def described(self) -> list[Phrase]:
+        state = self.state
+        name, hand = self.players[state.seat], ", ".join(written(state.hands[state.seat]))
+        return [
+            Phrase("Top card: {top}. Cards left to draw: {count}.", top=state.top, count=len(state.pile)),
+            Phrase("{name} is to play, with: {hand}.", name=name, hand=hand),
+        ]
+
+    def _action(self, event: Line) -> Action:
+        if event["event"] == "shuffle":
+            return Shuffle(tuple(map(self._dealt_card, event["pile"])))
+        seat = self._seat(event["player"])
+        if event["event"] == "draw":
+            return Draw(seat, self._dealt_card(event["card"]) if "card" in event else None)
+        if event["event"] == "play":
+            card = self._dealt_card(event["card"])
+            if "word" not in event:
+                return Lay(seat, card)
+            return Lay(seat, card, self._word(event["word"], (card, *self._dealt)))
+        return Keep(seat) if event["event"] == "keep" else Pass(seat)
+
+    def _seat(self, name: str) -> int:
+        if name not in self.players:
+            raise CardgenError(UNKNOWN_PLAYER.at(self._where, name=name, known=", ".join(self.players)))
+        return self.players.index(name)
+
+    def _card(self, text: str) -> PlayingCard:
+        if (words := parse_card(text)) is None:
+            raise CardgenError(NO_CARD.at(self._where, text=text))
+        return self._pack.card(words)
+
+    def _dealt_card(self, text: str) -> PlayingCard:
+        if (card := self._card(text)) not in self._dealt:
+            raise CardgenError(UNDEALT_CARD.at(self._where, text=text))
+        return card
+
+    def _word(self, text: str, cards: Iterable[PlayingCard]) -> CardWord:
+        """With or without its mark."""
+        sought = folded(text)
+        for word in (word for card in cards for word in card.words):
+            if sought in (folded(word.text), folded(word.marked)):
+                return word
+        raise CardgenError(UNDEALT_WORD.at(self._where, text=text))
+
+
+def _check_equal_graphemes(groups: Iterable[list[str]], deck: PhonicsDeck) -> None:
+    for group in groups:
+        if len({deck.matching(folded(grapheme)) for grapheme in group}) > 1:
+            reason = Phrase(
+                "The deck does not declare these graphemes equal: {group}.", group=", ".join(group)
+            )
+            raise Illegal("pq-accents", reason)
+
+
+def _check_spelt(word: CardWord, stated: Iterable[str], groups: Sequence[list[str]]) -> None:
+    """Only a deck tells what a word holds, but none holds letters that it does not have."""
+    own = bare_deck(groups)
+    spellings = [folded(grapheme) for group in groups for grapheme in group]
+    for grapheme in stated:
+        equals = (text for text in (grapheme, *spellings) if own.matching(text) == own.matching(grapheme))
+        if not any(text in folded(word.text) for text in equals):
+            reason = Phrase("“{word}” does not have the letters “{held}”.", word=word.text, held=grapheme)
+            raise Illegal("pq-match-scope", reason)
+
+
+def _check_held(word: CardWord, stated: Iterable[str], deck: PhonicsDeck) -> None:
+    for grapheme in stated:
+        if deck.matching(grapheme) not in word.holds:
+            reason = Phrase("In this deck, “{word}” does not hold “{held}”.", word=word.text, held=grapheme)
+            raise Illegal("pq-match-scope", reason)

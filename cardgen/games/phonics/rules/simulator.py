@@ -1,0 +1,112 @@
+"""Sensible players at the real engine, and what their games show of a deck."""
+
+from collections import Counter
+from random import Random
+
+from cardgen.core.figures import TitledTable
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.games.phonics.model import PhonicsDeck
+from cardgen.games.phonics.rules.actions import Action, Draw, Lay, Shuffle
+from cardgen.games.phonics.rules.cards import CHANCE, PlayingCard, fits, fitting_words
+from cardgen.games.phonics.rules.engine import LARGE_HAND, USUAL_HAND, Cards, PhonicsState, deal
+from cardgen.games.phonics.rules.figures import Figures
+from cardgen.games.phonics.rules.notation import Pack
+from cardgen.games.phonics.rules.record import event_line, setup_line
+from cardgen.games.referee.interface import Line, Played, Seating
+
+HANDS = {"hand-5": USUAL_HAND, "hand-8": LARGE_HAND}
+
+TWO_HANDS = error("invalid-table", "A table has one size of hand. Choose hand-5 or hand-8.")
+SMALL_DECK = error(
+    "invalid-table",
+    "Dealing {hand} cards to {players} players takes {needed} cards, and the deck has {count}. "
+    "Add cards, or seat fewer players.",
+)
+
+
+class PhonicsSimulator:
+    def __init__(self, deck: PhonicsDeck, table: Seating) -> None:
+        where = Location(deck.settings.file)
+        if len(table.variants) > 1:
+            raise CardgenError(TWO_HANDS.at(where))
+        self._hand = next((HANDS[name] for name in table.variants), deck.hand)
+        self._cards, seats = Pack(deck).whole_deck(), len(table.skills)
+        if len(self._cards) < (needed := seats * self._hand + 1):
+            size = {"hand": self._hand, "players": seats, "needed": needed, "count": len(self._cards)}
+            raise CardgenError(SMALL_DECK.at(where, **size))
+        self._table, self._same_graphemes = table, deck.same_graphemes
+        self._players = [f"seat-{seat}" for seat in range(1, seats + 1)]
+        self._followers = _followers(self._cards)
+        self._figures = Figures(self._cards, seats)
+
+    def play(self, random: Random, log: list[Line] | None) -> Played:
+        state = deal(self._players, _shuffled(self._cards, random), self._hand)
+        if log is not None:
+            log.append(setup_line(state, self._same_graphemes))
+        figures, cap, counted = self._figures, self._table.max_turns, -1
+        while not state.outcome and state.turns < cap:
+            cards = state.playable()
+            if state.turns != counted:
+                counted = state.turns
+                figures.turn(state, cards)
+            action = self._lay(state, cards, random) if cards else _without_a_card(state, random)
+            if log is not None:
+                log.append(event_line(_in_full(action, state), self._players))
+            state = state.apply(action)
+        figures.end(state)
+        return Played(state.turns, state.outcome)
+
+    def _lay(self, state: PhonicsState, cards: list[PlayingCard], random: Random) -> Lay:
+        """A card that was just drawn and fits is always laid."""
+        if len(cards) == 1:
+            card = cards[0]
+        elif random.random() < self._table.skills[state.seat]:
+            card = self._best(cards, state.hands[state.seat])
+        else:
+            card = random.choice(cards)
+        if card is not CHANCE:
+            self._figures.words[state.seat] += 2 if state.top is CHANCE else 1
+        return Lay(state.seat, card)
+
+    def _best(self, cards: list[PlayingCard], hand: Cards) -> PlayingCard:
+        """Chance cards are saved until they win. Until then: keep a varied hand, then hinder others."""
+        words = [card for card in cards if card is not CHANCE]
+        if not words or (CHANCE in hand and len(hand) - hand.count(CHANCE) == 1):
+            return CHANCE
+        held = [grapheme for card in hand for grapheme in card.holds]
+
+        def cost(card: PlayingCard) -> tuple[int, int]:
+            return [held.count(grapheme) for grapheme in card.holds].count(1), self._followers[card]
+
+        return min(words, key=cost)
+
+    def tables(self) -> list[TitledTable]:
+        return self._figures.tables()
+
+
+def _followers(cards: list[PlayingCard]) -> dict[PlayingCard, int]:
+    """How many cards go on each. Cards with the same graphemes are counted together: a deck may be large."""
+    kinds = {(card.marks, card.holds): card for card in cards}
+    copies = Counter(kinds[card.marks, card.holds] for card in cards)
+    counts = {top: sum(count for card, count in copies.items() if fits(card, top)) for top in copies}
+    return {card: counts[kinds[card.marks, card.holds]] for card in cards}
+
+
+def _shuffled(cards: Cards | list[PlayingCard], random: Random) -> Cards:
+    order = list(cards)
+    random.shuffle(order)
+    return tuple(order)
+
+
+def _without_a_card(state: PhonicsState, random: Random) -> Action:
+    [action] = state.legal()
+    return Shuffle(_shuffled(action.pile, random)) if isinstance(action, Shuffle) else action
+
+
+def _in_full(action: Action, state: PhonicsState) -> Action:
+    """With the card drawn or the word read, which make a log easier to follow."""
+    if isinstance(action, Draw):
+        return Draw(action.seat, state.pile[0])
+    if isinstance(action, Lay) and (words := fitting_words(action.card, state.top)):
+        return Lay(action.seat, action.card, words[0])
+    return action

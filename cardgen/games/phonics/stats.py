@@ -1,0 +1,51 @@
+"""How a phonics deck's cards are shared among its graphemes."""
+
+from itertools import combinations
+
+from cardgen.core.figures import Bar, TitledTable
+from cardgen.core.i18n import N_, Phrase
+from cardgen.french.letters import dictionary_order
+from cardgen.games.phonics.model import PhonicsDeck
+
+
+def deck_tables(deck: PhonicsDeck) -> list[TitledTable]:
+    import pandas as pd  # slow to import, and of no use to a build
+
+    marked = sorted({word.grapheme for word in deck.words()}, key=dictionary_order)
+    graphemes = dict.fromkeys(map(deck.matching, (*deck.settings.get("graphemes", ()), *marked)))
+    rank = {grapheme: index for index, grapheme in enumerate(graphemes)}
+
+    singles, doubles = [], []
+    for card in deck.cards:
+        read = (deck.matching(word.grapheme) for word in card.words if not word.faulty)
+        ends = sorted(read, key=rank.__getitem__)
+        singles += [(grapheme, card.quantity) for grapheme in set(ends)]
+        if len(ends) == len(card.words):
+            doubles.append((" + ".join(ends), card.quantity))
+    # A grapheme paired with itself is a fault, so its absence is no gap.
+    pairs = dict.fromkeys([*map(" + ".join, combinations(graphemes, 2)), *(pair for pair, _ in doubles)])
+
+    def tally(copies: list[tuple[str, int]], labels: list[str]) -> pd.DataFrame:
+        sums = pd.DataFrame(copies, columns=["label", "cards"]).groupby("label")["cards"].sum()
+        cards = sums.reindex(labels, fill_value=0).astype(int).sort_values(ascending=False, kind="stable")
+        return pd.DataFrame({"cards": cards, "percent": (100 * cards / (deck.word_cards or 1)).round(1)})
+
+    figures = {"cards": N_("Cards"), "percent": N_("Share (%)")}
+    return [
+        TitledTable(
+            "graphemes",
+            Phrase("Cards by grapheme"),
+            {"grapheme": N_("Grapheme"), **figures},
+            tally(singles, list(graphemes)),
+            Bar("cards"),
+            notes=[Phrase("A card counts for both of its graphemes. Chance cards are left out.")],
+        ),
+        TitledTable(
+            "pairs",
+            Phrase("Cards by pair"),
+            {"pair": N_("Pair"), **figures},
+            tally(doubles, list(pairs)),
+            Bar("cards"),
+            summed=["cards"],
+        ),
+    ]

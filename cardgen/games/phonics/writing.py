@@ -1,0 +1,41 @@
+"""From a phonics deck back to a table, in the canonical columns."""
+
+from collections.abc import Sequence
+
+from cardgen.games.base import Reading
+from cardgen.games.phonics.model import PhonicsDeck, WordCard
+from cardgen.games.phonics.reading import ALIKE
+from cardgen.sheets.tables import WAIVERS
+from cardgen.sheets.writing import Sheet, Value
+
+_GRAPHEMES = ("graphie 1", "graphie 2")
+
+
+def deck_sheets(reading: Reading[PhonicsDeck]) -> list[Sheet]:
+    rows: list[list[Value]] = [
+        [
+            *(word.marked for word in card.words),
+            *(word.grapheme for word in card.words),
+            card.quantity,
+            _waivers(card, reading),
+            _alike(card, reading.deck),
+        ]
+        for card in reading.deck.rows
+    ]
+    return [card_sheet(rows, ALIKE.header).without_empty(WAIVERS.header).without_empty(ALIKE.header)]
+
+
+def _alike(card: WordCard, deck: PhonicsDeck) -> str:
+    graphemes = {word.grapheme for word in card.words}
+    return ", ".join("/".join(group) for group in deck.alike if not graphemes.isdisjoint(group))
+
+
+def _waivers(card: WordCard, reading: Reading[PhonicsDeck]) -> str:
+    """The words of a card that was made of a list come from two rows."""
+    written = (reading.waivers.get(word.cells[:3], "") for word in card.words)
+    return " ".join(filter(None, dict.fromkeys([*written, *sorted(card.excused)])))
+
+
+def card_sheet(rows: Sequence[Sequence[Value]], *more_headers: str) -> Sheet:
+    header = ["mot 1", "mot 2", *_GRAPHEMES, "quantité", WAIVERS.header, *more_headers]
+    return Sheet("cartes", header, rows, derived=_GRAPHEMES)

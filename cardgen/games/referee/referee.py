@@ -1,0 +1,54 @@
+"""Replaying a log up to its first illegal event."""
+
+from typing import Any, NamedTuple
+
+from cardgen.core.findings import Location
+from cardgen.games.referee.interface import Line, Replay, Rules
+from cardgen.games.referee.logs import Log
+from cardgen.games.referee.rulings import Illegal
+
+
+class Foul(NamedTuple):
+    event: Line
+    location: Location
+    refusal: Illegal
+
+
+class Verdict(NamedTuple):
+    game: str
+    events: int  # that were legal
+    replay: Replay | None  # just before the foul; None if that is the setup
+    foul: Foul | None
+
+    def as_json(self) -> dict[str, object]:
+        replay, foul = self.replay, self.foul
+        outcome = replay.outcome if replay else None
+        return {
+            "game": self.game,
+            "legal": foul is None,
+            "events": self.events,
+            "result": outcome.result if outcome else "unfinished",
+            "winners": [replay.players[seat] for seat in outcome.winners] if replay and outcome else [],
+            "illegal": foul
+            and {
+                "line": foul.location.row,
+                "event": foul.event,
+                "rule": foul.refusal.rule,
+                "message": str(foul.refusal.reason),
+            },
+            "legal_events": list(replay.legal()) if replay else [],
+            "position": replay.position() if replay else None,
+        }
+
+
+def referee(log: Log, play: Rules[Any], deck: object = None) -> Verdict:
+    try:
+        replay = play.replay(*log.setup, deck)
+    except Illegal as refusal:
+        return Verdict(log.game, 0, None, Foul(*log.setup, refusal))
+    for count, (event, where) in enumerate(log.events):
+        try:
+            replay.play(event, where)
+        except Illegal as refusal:
+            return Verdict(log.game, count, replay, Foul(event, where, refusal))
+    return Verdict(log.game, len(log.events), replay, None)

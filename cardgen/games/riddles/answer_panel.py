@@ -1,0 +1,100 @@
+"""Setting the answers at the foot of a side."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.core.findings import Finding
+from cardgen.french.typography import typeset
+from cardgen.games.riddles.model import Riddle
+from cardgen.games.riddles.side_design import ANSWER_ROWS, SideDesign
+from cardgen.render.faces import Region
+from cardgen.render.shapes import Box, Shape, Text
+from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, size_to_fit, wrap
+
+# Past this many, the clues would have no room left.
+_MOST_ROWS = 15
+
+
+class _Answer(NamedTuple):
+    riddle: Riddle
+    dice: str
+    lines: list[str]
+    x: float  # from the left margin
+    row: int
+
+
+class AnswerPanel:
+    """Two columns of three. The second moves over for a long answer, before any shrinking.
+
+    Where the panel `may_grow`, answers that are still too long go in one column, on more rows.
+    """
+
+    def __init__(
+        self,
+        riddles: Sequence[Riddle],
+        dice: Sequence[str],
+        design: SideDesign,
+        typography: str,
+        *,
+        may_grow: bool,
+    ) -> None:
+        style, font = design.style, design.style.text
+        self.findings: list[Finding] = []
+        texts = [typeset(riddle.printed_answer, typography) for riddle in riddles]
+        for riddle, text in zip(riddles, texts, strict=True):
+            if font.lacks(text) and "answer" not in riddle.faulty:
+                self.findings += check_glyphs(text, font, riddle.cells.at("answer"))
+        widths = [font.widths[text] for text in texts]
+        first, second = max(widths[:ANSWER_ROWS]), max(widths[ANSWER_ROWS:], default=0)
+        largest = style.type_sizes["answer"] * style.stretch
+        smallest = min(style.type_sizes["smallest_answer"], style.type_sizes["answer"])
+        number, gutter, across = 2.6 * design.mm, 2 * design.mm, design.right - design.left
+        if len(widest_dice := max(dice, key=len)) > 1:
+            number += style.text_bold.widths[widest_dice[1:]] * largest
+        self.number = number
+        self.size = size = size_to_fit(first + second, across - 2 * number - gutter, largest)
+        start = min(max(across / 2, number + first * size + gutter), across - number - second * size)
+        self.rows = ANSWER_ROWS
+        self.answers = [
+            _Answer(
+                riddle, dice[index], [texts[index]], start if index >= ANSWER_ROWS else 0, index % ANSWER_ROWS
+            )
+            for index, riddle in enumerate(riddles)
+        ]
+        if size >= smallest:
+            return
+        if may_grow and any(self._stack(each, across - number, design) for each in (largest, smallest)):
+            return
+        widest = riddles[widths.index(max(widths))]
+        if "answer" not in widest.faulty:
+            where = widest.cells.at("answer")
+            self.findings.append(TEXT_TOO_WIDE.at(where, text=widest.printed_answer, size=round(smallest, 1)))
+
+    def _stack(self, size: float, width: float, design: SideDesign) -> bool:
+        """Put the answers in one column, if they fit there at this size."""
+        stacked, row = [], 0
+        for answer in self.answers:
+            lines, too_wide = wrap(answer.lines[0], design.style.text, size, width)
+            stacked.append(answer._replace(lines=lines, x=0, row=row))
+            row += len(lines)
+            if too_wide or row > _MOST_ROWS:
+                return False
+        self.answers, self.size, self.rows = stacked, size, max(row, ANSWER_ROWS)
+        return True
+
+    def draw(self, design: SideDesign) -> tuple[list[Shape], list[Region]]:
+        """`design` has room for `self.rows` rows."""
+        style, mm, size = design.style, design.foot_mm, self.size
+        shapes, regions = list[Shape](), list[Region]()
+        for riddle, dice, lines, offset, row in self.answers:
+            x, y = design.left + offset, design.foot + (3.6 + 3.1 * row) * mm
+            shapes.append(Text(x, y, dice, style.text_bold, size, design.accent))
+            for index, line in enumerate(lines):
+                shapes.append(
+                    Text(x + self.number, y + 3.1 * index * mm, line, style.text, size, style.colours["ink"])
+                )
+            width = self.number + max(style.text.widths[line] for line in lines) * size + 2.5 * mm
+            regions.append(
+                Region(Box(x - mm / 2, y - 2.4 * mm, width, 3.1 * len(lines) * mm), riddle.cells, ("answer",))
+            )
+        return shapes, regions

@@ -1,0 +1,96 @@
+"""From the riddles of a deck to its cards, in the way that its shape and its settings ask for."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.core.findings import Finding
+from cardgen.core.i18n import Counted, Phrase
+from cardgen.games.riddles import free_dealing
+from cardgen.games.riddles.dealing import deal
+from cardgen.games.riddles.labels import cards_by_label
+from cardgen.games.riddles.model import DICE, LEVELS, Riddle, RiddleCard, RiddleDeck, Rows
+
+
+def arranged(deck: RiddleDeck) -> tuple[RiddleDeck, list[Finding]]:
+    """The deck with cards made of its rows."""
+    settings, rows = deck.settings, deck.written
+    levelled = [*(riddle for _label, riddle in rows.placed), *rows.pool]
+    if settings.get("per_card") == 1:
+        if not settings.get("single_level"):
+            levelled = [riddle._replace(stated_level=riddle.level) for riddle in levelled]
+        cards = free_dealing.one_to_a_card([*levelled, *rows.listed])
+        return replace(deck, cards=cards, mixed=True, one_level=True, per_card=1), []
+
+    mixed = bool(settings.get("mixed_initials"))
+    levels = {riddle.level for riddle in levelled if riddle.level}
+    one_level = bool(settings.get("single_level")) or (mixed and len(levels) < len(LEVELS))
+    cards, leftovers, findings = _cards_with_levels(rows, mixed, one_level)
+    cards += free_dealing.in_row_order(rows.listed, {card.label for card in cards}, one_level=True)
+    mixed, one_level = mixed or bool(rows.listed), one_level or bool(rows.listed and not levelled)
+    return replace(deck, cards=cards, leftovers=leftovers, mixed=mixed, one_level=one_level), findings
+
+
+def _cards_with_levels(
+    rows: Rows, mixed: bool, one_level: bool
+) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
+    cards, leftovers, findings = _mixed_cards_by_label(rows) if mixed else cards_by_label(rows.placed)
+    if one_level:
+        cards = [side for card in cards for side in free_dealing.one_card_a_side(card)]
+    taken = {card.label for card in cards}
+    if mixed:
+        cards += free_dealing.in_row_order(rows.pool, taken, one_level=one_level)
+    elif one_level:
+        cards += free_dealing.by_initial([riddle for riddle in rows.pool if riddle.initial], taken)
+        leftovers += (riddle for riddle in rows.pool if not riddle.initial)
+    else:
+        dealt, undealt, in_pool = deal(rows.pool, taken)
+        return [*cards, *dealt], [*leftovers, *undealt], [*findings, *in_pool]
+    return cards, leftovers, findings
+
+
+def _mixed_cards_by_label(rows: Rows) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
+    labelled: dict[str | None, list[Riddle]] = defaultdict(list)
+    for label, riddle in rows.placed:
+        labelled[label].append(riddle)
+    unlabelled = labelled.pop(None, [])
+    cards = []
+    for label, riddles in labelled.items():
+        # Where numbers restart in each series, cards that share a label are told apart by initial.
+        namesakes = cards_by_label([(label, riddle) for riddle in riddles])[0]
+        for card in namesakes:
+            name = card.initial + card.label if len(namesakes) > 1 else card.label
+            cards.append(RiddleCard(name, "", card.riddles, mixed=True))
+    return cards, unlabelled, []
+
+
+def remarks_on_cards(deck: RiddleDeck) -> Iterator[Phrase]:
+    cards = [card for card in deck.cards if card.may_be_part_filled]
+    if not cards or deck.per_card == 1:
+        return
+    if deck.written.listed:
+        yield Counted(
+            "{count} riddle is printed, on one level.",
+            "{count} riddles are dealt in row order, with mixed initials, on one level.",
+            len(deck.written.listed),
+        )
+    if short := [card.label for card in cards if any(0 < len(side) < len(DICE) for side in _sides(card))]:
+        yield Counted(
+            "Card {card} has fewer than six riddles on a side, so some have several faces of the die.",
+            "{count} cards, starting with {card}, have fewer than six riddles on a side, for lack of room "
+            "or of riddles. A riddle may then have several faces of the die.",
+            len(short),
+            card=short[0],
+        )
+    if bare := [card.label for card in cards if not card.one_level and not all(_sides(card))]:
+        yield Counted(
+            "Card {card} has riddles on one side only, which then serves both levels.",
+            "{count} cards, starting with {card}, have riddles on one side only, "
+            "which then serves both levels.",
+            len(bare),
+            card=bare[0],
+        )
+
+
+def _sides(card: RiddleCard) -> Sequence[Sequence[Riddle]]:
+    return [card.side(level) for level in LEVELS]

@@ -1,0 +1,147 @@
+"""From a file of layouts/boards/ to a board that can be drawn and played on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from cardgen.core.findings import CardgenError, Finding, Location, error
+from cardgen.core.resources import packaged, search_path
+from cardgen.core.settings import Settings, read_settings
+from cardgen.games.riddles.board.graph import BLUE, CIRCLES, ORANGE, RED, START, Board, Link, Square
+from cardgen.games.riddles.model import RiddleDeck
+from cardgen.games.riddles.series import SERIES
+
+FOLDER = "layouts/boards"
+DEFAULT = "classic"
+FEWEST_SQUARES = 8
+# Any more would be too narrow for a pawn.
+MOST_SQUARES = {BLUE: 40, ORANGE: 30, RED: 20}
+
+UNKNOWN_BOARD = error("unknown-board", "There is no board “{name}”. Choose one of: {known}.")
+CIRCLE_SIZE = error(
+    "circle-size", "The circle [{circle}] has room for {least} to {most} squares, and this one has {count}."
+)
+SKIPPED_PLACE = error(
+    "missing-square", "The circle [{circle}] has no square {place}. Number its squares from 1, without a gap."
+)
+STRAY_ARROW = error(
+    "stray-arrow",
+    "An arrow from {origin} cannot lead to “{target}”. Name a square that faces it: {known}.",
+)
+MISSING_GROUP = error("missing-group", "No square bears {groups}. Give each of the 16 groups a square.")
+NO_WAY_IN = error(
+    "unreachable-circle",
+    "No pawn can reach the circle [{circle}]. Give the circle [{outer}] a junction with an arrow into it.",
+)
+NO_WAY_OUT = error(
+    "trap-circle",
+    "A pawn in the circle [{circle}] is trapped. Give it a junction with an arrow to the circle [{outer}].",
+)
+
+
+def board_of(deck: RiddleDeck) -> tuple[Board, list[Finding]]:
+    """The board that deck.toml names."""
+    try:
+        return load_board(deck.settings.get("board", DEFAULT))
+    except CardgenError as failure:
+        first = failure.findings[0]
+        if first.code == UNKNOWN_BOARD.code:
+            raise CardgenError(replace(first, location=deck.settings.at("board"))) from failure
+        raise
+
+
+def load_board(name: str = DEFAULT) -> tuple[Board, list[Finding]]:
+    """Every finding is an error. If they leave no board to draw, the packaged one stands in, for a draft."""
+    return checked_board(read_settings(_file_of(name), "board"))
+
+
+def classic_board() -> Board:
+    """The packaged one, whatever an editor's folder holds."""
+    return _board(read_settings(packaged(FOLDER) / f"{DEFAULT}.toml", "board"))
+
+
+def checked_board(settings: Settings) -> tuple[Board, list[Finding]]:
+    if faults := list(settings.findings or _check_numbering(settings)):
+        return classic_board(), faults
+    board = _board(settings)
+    strays = dict(_stray_arrows(board, settings))
+    board = replace(board, links=tuple(link for link in board.links if link not in strays))
+    return board, [*(strays.values() or _check_ways(board, settings)), *_check_groups(board, settings)]
+
+
+def _file_of(name: str) -> Path:
+    """An editor's own file hides the packaged one."""
+    if name.endswith(".toml"):
+        return Path(name)
+    files = {path.stem: path for folder in reversed(search_path(FOLDER)) for path in folder.glob("*.toml")}
+    if name not in files:
+        raise CardgenError(UNKNOWN_BOARD.at(Location(name), name=name, known=", ".join(sorted(files))))
+    return files[name]
+
+
+def _check_numbering(settings: Settings) -> Iterator[Finding]:
+    for circle in CIRCLES:
+        places = sorted(map(int, settings.get(circle)))
+        count = len(places) + (circle == BLUE)  # with Départ
+        gaps = [(due, place) for due, place in enumerate(places, 1) if place != due]
+        if gaps:
+            due, place = gaps[0]
+            yield SKIPPED_PLACE.at(settings.at(circle, place), circle=circle, place=due)
+        elif not FEWEST_SQUARES <= count <= MOST_SQUARES[circle]:
+            yield CIRCLE_SIZE.at(
+                settings.at(circle),
+                circle=circle,
+                least=FEWEST_SQUARES,
+                most=MOST_SQUARES[circle],
+                count=count,
+            )
+
+
+def _board(settings: Settings) -> Board:
+    squares, links = [Square(BLUE, 0, "start")], list[Link]()
+    for circle in CIRCLES:
+        for place, content in sorted((int(key), value) for key, value in settings.get(circle).items()):
+            if isinstance(content, str):
+                squares.append(Square(circle, place, "letter", content))
+            else:
+                squares.append(junction := Square(circle, place, "junction"))
+                links += (Link(junction.id, target) for target in dict.fromkeys(content))
+    return Board(tuple(squares), tuple(links), settings.get("arrow", "clockwise") == "clockwise")
+
+
+def _stray_arrows(board: Board, settings: Settings) -> Iterator[tuple[Link, Finding]]:
+    for link in board.links:
+        origin = board.by_id[link.origin]
+        facing = [square.id for square in board.squares if board.crossing(origin, square) is not None]
+        if link.target not in facing:
+            where = settings.at(origin.circle, origin.place)
+            yield link, STRAY_ARROW.at(where, origin=origin.id, target=link.target, known=", ".join(facing))
+
+
+def _check_groups(board: Board, settings: Settings) -> Iterator[Finding]:
+    present = {square.group for square in board.squares}
+    if missing := [group for group in SERIES if group not in present]:
+        yield MISSING_GROUP.at(settings.at(BLUE), groups=", ".join(missing))
+
+
+def _check_ways(board: Board, settings: Settings) -> Iterator[Finding]:
+    """One square speaks for its circle. Only the outermost fault counts: those within follow from it."""
+    for outer, circle in pairwise(CIRCLES):
+        square = board.circles[circle][0].id
+        if square not in _within_reach(board, START):
+            yield NO_WAY_IN.at(settings.at(circle), circle=circle, outer=outer)
+            return
+        if START not in _within_reach(board, square):
+            yield NO_WAY_OUT.at(settings.at(circle), circle=circle, outer=outer)
+            return
+
+
+def _within_reach(board: Board, origin: str) -> set[str]:
+    """Any move is a series of steps, and a roll of 1 lands on each."""
+    reached, ahead = {origin}, [origin]
+    while ahead:
+        new = set(board.steps[ahead.pop()]) - reached
+        reached |= new
+        ahead += new
+    return reached

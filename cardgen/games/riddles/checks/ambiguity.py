@@ -1,0 +1,125 @@
+"""Riddles that are good French but play badly: two answers fit, or one answer hints at another."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from cardgen.core.findings import Finding, warning
+from cardgen.french import families, grammar, spelling
+from cardgen.french.pronouns import subject_gender
+from cardgen.games.riddles.checks.duplicates import wording
+from cardgen.games.riddles.checks.riddle import check_answer_hidden
+from cardgen.games.riddles.model import FULL_CARD, Riddle, RiddleCard, RiddleDeck
+
+RELATED_ANSWERS = warning(
+    "related-answers",
+    "{answer} is of the same family as {other}, on the same card at {first}. Move one to another card.",
+)
+EVERY_PART = warning(
+    "related-word", "The definition holds every part of its answer, {answer}. Reword it without one of them."
+)
+SECOND_SPELLING = warning(
+    "second-spelling",
+    "{answer} is also spelt {other}, with as many letters, so both are right. Choose another answer.",
+)
+PRONOUN_GENDER = warning(
+    "pronoun-gender",
+    "The definition starts with “{pronoun}”, but {answer} is {category} Make the pronoun agree with it.",
+)
+RIVAL_ANSWER = warning(
+    "rival-answer",
+    "{other}, at {first}, has the initial, length and category of {answer}, and nearly the same definition. "
+    "Reword one so that only its own answer fits.",
+)
+
+_SMALL_WORDS = frozenset(
+    re.findall(
+        r"\S+",
+        "à a au aux c ce ces cet cette d dans de des du elle elles en est et il ils j je l la le les m me "
+        "n ne on ou où par pour qu que qui s sa se ses son sur t ta te tes ton tu un une y « » ;",
+    )
+)
+# Of the telling words of two definitions, the share that both have. Chance alone brings up to about half.
+_RIVAL_OVERLAP = 0.7
+_GENDERS = {"n.m.": "m", "n.m.pl.": "m", "n.f.": "f", "n.f.pl.": "f"}
+
+
+def _telling_words(text: str) -> set[str]:
+    small = text.lower()
+    for mark in "’,.-:!?…":  # much quicker than a pattern, over a whole deck
+        small = small.replace(mark, " ")
+    return set(small.split()) - _SMALL_WORDS
+
+
+def _check_families(card: RiddleCard) -> Iterator[Finding]:
+    # Spare riddles have an error already, and comparing thousands in pairs would take minutes.
+    answers = [riddle.headword.lower() for riddle in card.riddles[:FULL_CARD]]
+    for earlier, later in families.related_pairs(answers):
+        first, riddle = card.riddles[earlier], card.riddles[later]
+        where = riddle.cells.at("answer")
+        seen = first.cells.at("answer").seen_from(where)
+        yield RELATED_ANSWERS.at(where, answer=riddle.answer, other=first.answer, first=seen)
+
+
+def _check_parts(riddle: Riddle) -> Iterator[Finding]:
+    """One part is fair, as pomme is for POMME DE TERRE. All of them leave nothing to guess."""
+    parts = _telling_words(riddle.headword)
+    hidden = len(parts) < 2 or not parts <= _telling_words(riddle.definition)
+    if not hidden and not any(check_answer_hidden(riddle)):
+        yield EVERY_PART.at(riddle.cells.at("definition"), answer=riddle.answer)
+
+
+def _check_pronoun(riddle: Riddle) -> Iterator[Finding]:
+    if subject_gender(riddle.definition) in (None, _GENDERS[riddle.category]):
+        return
+    # Where the dictionary doubts the answer or its category, the pronoun may well be right.
+    if spelling.is_known(riddle.headword) and grammar.instead_of(riddle.category, riddle.headword) is None:
+        where, pronoun = riddle.cells.at("definition"), riddle.definition.split()[0]
+        yield PRONOUN_GENDER.at(where, pronoun=pronoun, answer=riddle.answer, category=riddle.category)
+
+
+def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
+    """Of riddles that have one initial, length and category."""
+    earlier: dict[str, tuple[Riddle, set[str]]] = {}
+    used: set[str] = set()
+    for riddle in alike:
+        if riddle.letters in earlier:
+            continue
+        words = _telling_words(riddle.definition)
+        least = max(2, _RIVAL_OVERLAP * len(words))
+        # Most definitions have too many new words to be worth comparing one by one.
+        for first, its_words in earlier.values() if len(words & used) >= least else ():
+            if (shared := len(words & its_words)) < least or shared < _RIVAL_OVERLAP * len(words | its_words):
+                continue
+            if wording(first) != wording(riddle):  # a copy has its own finding
+                where = riddle.cells.at("definition")
+                seen = first.cells.at("definition").seen_from(where)
+                yield RIVAL_ANSWER.at(where, answer=riddle.answer, other=first.answer, first=seen)
+            break
+        earlier[riddle.letters] = riddle, words
+        used |= words
+
+
+def check_ambiguity(deck: RiddleDeck) -> Iterator[Finding]:
+    for card in deck.cards:
+        if not card.mixed:  # Nobody chose which riddles share a mixed card.
+            yield from _check_families(card)
+    alike: dict[tuple[str, int, str], list[Riddle]] = defaultdict(list)
+    second_spellings = spelling.second_spellings()
+    for riddle in deck.riddles():
+        if not riddle.is_listed and (other := second_spellings.get(riddle.headword.lower())):
+            yield SECOND_SPELLING.at(riddle.cells.at("answer"), answer=riddle.answer, other=other.upper())
+        if not riddle.letters or "definition" in riddle.faulty:
+            continue
+        alike[riddle.initial, riddle.length, riddle.category].append(riddle)
+        if not riddle.headword.isalpha():
+            yield from _check_parts(riddle)
+        if (
+            riddle.definition.startswith(("Il", "Elle"))
+            and riddle.stated_category
+            and riddle.category in _GENDERS
+        ):
+            yield from _check_pronoun(riddle)
+    for riddles in alike.values():
+        if len(riddles) > 1:
+            yield from _check_rivals(riddles)

@@ -1,0 +1,194 @@
+"""Doubts about the French of a riddle. They are warnings, since a dictionary can be wrong."""
+
+from collections.abc import Iterator
+
+from cardgen.core.findings import Fault, Finding, Location, warning
+from cardgen.core.i18n import Phrase
+from cardgen.french import categories, decency, families, grammar, guessing, lexicon, prose, rarity, spelling
+from cardgen.games.riddles.checks.riddle import check_answer_hidden, has_article, words_of
+from cardgen.games.riddles.model import RED, Riddle, RiddleDeck
+from cardgen.games.riddles.series import CARD_INITIALS
+
+UNKNOWN_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Check its spelling.")
+MISSPELT_WORD = warning("unknown-word", "“{word}” is not in the dictionary. Did you mean “{likely}”?")
+UNKNOWN_WORDS = warning(
+    "unknown-word", "These words are not in the dictionary: {words}. Check their spelling."
+)
+NO_ACCENTS = warning(
+    "unknown-word",
+    "{count} answers lack their accents, and would be printed so. Write them as: {words}.",
+)
+LOST_ACCENTS = warning("unknown-word", "{answer} exists, but is very rare. Did you mean {likely}?")
+WRONG_CATEGORY = warning("wrong-category", "{answer} is not {stated} in the dictionary. Write {right}")
+CATEGORY_OF_TWIN = warning(
+    "wrong-category",
+    "{answer} is not {stated} in the dictionary, but {twin} is. Correct the accents, or the category.",
+)
+NO_CATEGORY = warning(
+    "wrong-category",
+    "{answer} is not {stated} in the dictionary, and fits no category of the game. Choose another answer.",
+)
+NOT_INFINITIVE = warning("wrong-category", "{answer} is not an infinitive. Write the verb as {infinitive}.")
+ONLY_PRONOMINAL = warning(
+    "wrong-category", "{answer} is only used as a pronominal verb. Write {pronominal}, and v.pr."
+)
+NEEDLESS_PRONOUN = warning(
+    "wrong-category", "{headword} is not a pronominal verb. Write it without its pronoun, as {right}"
+)
+RELATED_WORD = warning(
+    "related-word",
+    "“{word}” is of the same family as the answer, {answer}. Reword the definition without it.",
+)
+RARE_WORD = warning(
+    "rare-word", "Few children know the word {answer}. Move it to the blue side, or choose a commoner word."
+)
+OFFENSIVE_WORD = warning(
+    "offensive-word", "“{word}” is vulgar or insulting, and children play this game. Use another word."
+)
+
+_MOST_NAMED = 12
+_MOST_MISSPELT = 3  # beyond this the cell is not French, which is one fault
+
+
+class _WithLikelySpelling(Phrase):
+    """Seeking it is slow, so it waits until the message is shown: in a flood, most never are."""
+
+    def __init__(self, word: str, plain: Fault, with_guess: Fault) -> None:
+        super().__init__(plain.template, word=word)
+        self.word, self.with_guess = word, with_guess
+
+    def __str__(self) -> str:
+        if likely := guessing.likely_spelling(self.word):
+            return str(Phrase(self.with_guess.template, word=self.word, likely=likely))
+        return super().__str__()
+
+
+def unknown_word(
+    word: str, where: Location, plain: Fault = UNKNOWN_WORD, with_guess: Fault = MISSPELT_WORD
+) -> Finding:
+    return Finding(plain.code, plain.severity, where, _WithLikelySpelling(word, plain, with_guess))
+
+
+def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
+    answer, word, stated = riddle.answer, riddle.headword, riddle.category
+    where, in_answer = riddle.cells.at("category"), riddle.cells.at("answer")
+    for twin in guessing.decent_twins(word.lower()):
+        if word.isascii() and spelling.frequency(twin) >= 0.5 and grammar.instead_of(stated, twin) is None:
+            return CATEGORY_OF_TWIN.at(where, answer=word, stated=stated, twin=twin.upper())
+    if stated == "v." and "v.pr." in right:
+        pronoun = "S’" if riddle.initial in "AEIOU" else "SE "
+        return ONLY_PRONOMINAL.at(where, answer=answer, pronominal=pronoun + answer)
+    if stated.startswith("v.") and "v." not in right and (infinitive := grammar.infinitive_of(word)):
+        usages = lexicon.usages(word)
+        # MARCHE is more likely a noun with the wrong category than a verb in the wrong form.
+        if not right or word != answer or not usages or usages[0].lemma == infinitive:
+            return NOT_INFINITIVE.at(in_answer, answer=answer, infinitive=infinitive.upper())
+    if not right:
+        return NO_CATEGORY.at(where, answer=answer, stated=stated)
+    if word != answer:
+        return NEEDLESS_PRONOUN.at(in_answer, headword=word, right=right[0])
+    return WRONG_CATEGORY.at(where, answer=answer, stated=stated, right=" / ".join(right[:3]))
+
+
+def _check_answer(riddle: Riddle, *, for_children: bool) -> Iterator[Finding]:
+    word, category = riddle.headword, riddle.category
+    # An unknown category, or one that a pronoun overrules, has its finding already.
+    categorised = category == riddle.stated_category and category in categories.KNOWN
+    plain = word.isalpha() and word.lower() not in decency.telltales()
+    if not plain and (rude := decency.offensive_words(word)):
+        yield OFFENSIVE_WORD.at(riddle.cells.at("answer"), word=rude[0].upper())
+    elif categories.is_proper_noun(category) or (riddle.is_listed and not _is_typed_as_a_word(riddle)):
+        return
+    elif not (lexicon.grammar(word) or spelling.is_known(word)):
+        if not any(found.severity == "warning" for found in check_answer_hidden(riddle)):
+            yield unknown_word(word, riddle.cells.at("answer"))
+    elif (twin := guessing.decent_commoner_twin(word)) and not (
+        categorised and grammar.instead_of(category, twin)
+    ):
+        yield LOST_ACCENTS.at(riddle.cells.at("answer"), answer=word, likely=twin)
+    elif categorised and (right := grammar.instead_of(category, word)) is not None:
+        yield _miscategorised(riddle, right)
+    elif for_children and rarity.is_rare(word):
+        yield RARE_WORD.at(riddle.cells.at("answer"), answer=riddle.answer)
+
+
+def _is_typed_as_a_word(riddle: Riddle) -> bool:
+    """In a plain list, what has a capital and no category may be a name, which no dictionary can judge."""
+    is_one_word = riddle.is_counted and " " not in riddle.headword and not riddle.cased_answer
+    return is_one_word and bool(riddle.category or riddle.typed_answer.islower())
+
+
+def _check_wording(riddle: Riddle) -> Iterator[Finding]:
+    where = riddle.cells.at("definition")
+    rude = decency.offensive_words(riddle.definition)
+    yield from (OFFENSIVE_WORD.at(where, word=word) for word in rude)
+    misspelt = [w for w in prose.misspelt_words(riddle.definition) if not decency.offensive_words(w)]
+    if len(misspelt) > _MOST_MISSPELT:
+        yield UNKNOWN_WORDS.at(where, words=", ".join(misspelt))
+    else:
+        yield from (unknown_word(word, where) for word in misspelt)
+
+
+def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> Iterator[Finding]:
+    found = list(_check_wording(riddle)) if doubtful else []
+    answer = riddle.headword.lower()
+    kin = (
+        families.relatives(answer, words)
+        if riddle.letters and answer.isalpha() and not riddle.is_listed
+        else []
+    )
+    if not (found or kin):
+        return
+    given_away = list(check_answer_hidden(riddle))
+    if not any(finding.severity == "error" for finding in given_away):
+        yield from found
+    kin = [word for word in kin if word != answer]  # c’est, for EST
+    if kin and not given_away:
+        yield RELATED_WORD.at(riddle.cells.at("definition"), word=kin[0], answer=riddle.answer)
+
+
+def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
+    """The riddles whose answer has no error, on which a warning would only pile up."""
+    for riddle, initial in deck.filed_riddles():
+        if riddle.is_listed:
+            is_sound = "answer" not in riddle.faulty
+        else:
+            is_sound = riddle.initial == initial and (
+                initial in CARD_INITIALS or (deck.mixed and initial == "X")
+            )
+        if is_sound and not has_article(riddle):
+            yield riddle
+
+
+def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
+    """Typing capitals without their accents is one habit, so it is one finding for the deck."""
+    unaccented: list[tuple[Finding, str]] = []
+    for riddle in _sound_answers(deck):
+        for_children = riddle.level == RED and not (riddle.is_listed or deck.one_level)
+        for found in _check_answer(riddle, for_children=for_children):
+            # A row that waives something keeps its own finding, so that it waives no other row's.
+            may_join = found.code == UNKNOWN_WORD.code and not riddle.waivers
+            if may_join and (accented := spelling.only_spelling(riddle.headword)):
+                unaccented.append((found, accented))
+            else:
+                yield found
+    if len(unaccented) == 1:
+        yield unaccented[0][0]
+    elif unaccented:
+        words = list(dict.fromkeys(word for _found, word in unaccented))
+        named = ", ".join(words[:_MOST_NAMED]) + (", etc" if len(words) > _MOST_NAMED else "")
+        yield NO_ACCENTS.at(unaccented[0][0].location, count=len(unaccented), words=named)
+
+
+def proofread(deck: RiddleDeck) -> Iterator[Finding]:
+    yield from _check_answers(deck)
+    telltales = decency.telltales()
+    sound = {"qu", *"cdjlmnst"}  # each word of the deck is looked up once
+    for riddle in deck.riddles():
+        if "definition" not in riddle.faulty:
+            words = words_of(riddle.definition)
+            for word in words:
+                if word not in sound and word not in telltales and (word.isdigit() or lexicon.has_form(word)):
+                    sound.add(word)
+            doubtful = "-" in riddle.definition or not sound.issuperset(words)
+            yield from _check_definition(riddle, words, doubtful=doubtful)

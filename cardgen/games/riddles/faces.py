@@ -1,0 +1,66 @@
+"""The front and the back of each riddle card."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import count
+
+from cardgen.core.findings import Finding
+from cardgen.games.riddles.model import LEVELS, RED, RiddleCard, RiddleDeck
+from cardgen.games.riddles.plain_back import plain_back, printed_title
+from cardgen.games.riddles.side import DrawnSide
+from cardgen.games.riddles.side_design import SideDesign
+from cardgen.games.riddles.single_faces import SingleFace
+from cardgen.render.faces import Face, PrintedCard, redrawn
+from cardgen.render.style import Style
+
+# More than an edition has. Further faces trade time for memory.
+FACES_KEPT = 1000
+
+Drawing = Callable[[], DrawnSide | SingleFace]
+
+
+def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
+    design_for, title = cache(partial(SideDesign, style=style)), printed_title(deck, style)
+
+    def drawings(card: RiddleCard) -> list[Drawing | None]:
+        """How to draw each of its two faces. None stands for the plain back."""
+        if deck.per_card == 1:
+            level = card.riddles[0].stated_level
+            design = design_for(level or RED, badge=bool(level))
+            return [
+                partial(SingleFace, card, design, deck.typography, title, back=back) for back in (False, True)
+            ]
+        return [
+            partial(
+                DrawnSide,
+                card,
+                partial(design_for, level, badge=not card.one_level, initials=card.mixed),
+                deck.typography,
+                title,
+            )
+            if card.side(level) or not card.may_be_part_filled
+            else None
+            for level in LEVELS
+        ]
+
+    cards, findings = list[PrintedCard](), list[Finding]()
+    plain: Face | None = None
+    kept = count(1)
+    for card in deck.cards:
+        faces = []
+        for draw in drawings(card):
+            if draw:
+                drawn = draw()
+                findings += drawn.findings
+                faces.append(drawn.face() if next(kept) <= FACES_KEPT else _on_demand(draw))
+                continue
+            if plain is None:
+                plain, in_title = plain_back(deck, style)
+                findings += in_title
+            faces.append(plain)
+        cards.append(PrintedCard(card.printed_label, *faces))
+    return cards, findings
+
+
+def _on_demand(draw: Drawing) -> Face:
+    return redrawn(lambda: draw().face())

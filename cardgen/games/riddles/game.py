@@ -1,0 +1,58 @@
+"""The riddle game, as the pipeline sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardgen.core.findings import Finding
+from cardgen.games.base import Game
+from cardgen.games.referee.interface import Rules
+from cardgen.games.riddles import columns, entries, faces, lists, reading, stats, strays, writing
+from cardgen.games.riddles.box.board import draw_boards
+from cardgen.games.riddles.box.extras import draw_extras
+from cardgen.games.riddles.box.letters import draw_letters
+from cardgen.games.riddles.box.rulebook.pages import draw_rulebook
+from cardgen.games.riddles.checks import (
+    alternatives,
+    ambiguity,
+    cards,
+    duplicates,
+    proofreading,
+    riddle,
+    secret_words,
+)
+from cardgen.games.riddles.model import RiddleDeck
+
+
+def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
+    yield from riddle.check_riddles(deck)
+    yield from alternatives.check_alternatives(deck)
+    yield from duplicates.check_duplicates(deck)
+    yield from proofreading.proofread(deck)
+    yield from ambiguity.check_ambiguity(deck)
+    yield from secret_words.check_secret_words(deck)
+
+
+def _play() -> Rules[RiddleDeck]:
+    from cardgen.games.riddles.rules import RULES
+
+    return RULES
+
+
+RIDDLES = Game(
+    columns=columns.COLUMNS,
+    find_lists=lists.find_lists,
+    has_own_shape=columns.has_own_shape,
+    is_companion=columns.is_secret_list,
+    stray_content=strays.stray_riddles,
+    lacking=columns.lacking,
+    read=reading.read_deck,
+    check_rows=_check_rows,
+    check_whole=cards.check_cards,
+    draw=faces.draw_cards,
+    entries=entries.card_entries,
+    box={"board": draw_boards, "letters": draw_letters, "rulebook": draw_rulebook, "extras": draw_extras},
+    write=writing.deck_sheets,
+    stats=stats.deck_tables,
+    play=_play,
+    starter=Path(__file__).parent / "starter",
+)

@@ -1,0 +1,141 @@
+"""Putting riddles on cards by their labels, so that a slip in a label is one fault."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import permutations
+
+from cardgen.core.findings import Finding, error
+from cardgen.games.riddles.model import FULL_CARD, Riddle, RiddleCard
+
+MISLABELLED = error(
+    "wrong-card", "This row says card {label}, but it stands with card {card}, which lacks it. Write {card}."
+)
+DRAGGED = error(
+    "wrong-card",
+    "The label goes up by one on each row, from {first} to {last}, as when a cell is dragged down. "
+    "Give all the rows of a card the same label.",
+)
+
+Placed = tuple[str | None, Riddle]  # with its card's label
+
+
+def cards_by_label(placed: Sequence[Placed]) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
+    """Cards, riddles that have no label, and findings."""
+    placed, dragged = _mend_dragged_labels(placed)
+    labelled: dict[str | None, list[Riddle]] = defaultdict(list)
+    for label, riddle in placed:
+        labelled[label].append(riddle)
+    unlabelled = labelled.pop(None, [])
+    cards = [card for label, riddles in labelled.items() for card in _cards_labelled(label or "", riddles)]
+    cards, mislabelled = _mend_labels(cards)
+    return cards, unlabelled, [*dragged, *mislabelled]
+
+
+def _mend_dragged_labels(placed: Sequence[Placed]) -> tuple[list[Placed], list[Finding]]:
+    """A spreadsheet counts on from a label that is dragged down its column, which is one fault."""
+    sizes = Counter(label for label, _riddle in placed)
+    runs: list[list[Placed]] = []
+    for entry in placed:
+        if runs and _counts_on(runs[-1][-1], entry):
+            runs[-1].append(entry)
+        else:
+            runs.append([entry])
+    mended: list[Placed] = []
+    findings = []
+    for run in runs:
+        # Whole cards that are sorted by die count up too.
+        if len(run) < 4 or sum(sizes[label] % FULL_CARD == 0 for label, _riddle in run) > len(run) / 2:
+            mended += run
+            continue
+        (first, top), (last, _bottom) = run[0], run[-1]
+        findings.append(DRAGGED.at(top.cells.at("card"), first=first, last=last))
+        label, slots = first, set[tuple[str | None, int | None]]()
+        for own, riddle in run:
+            if riddle.slot in slots:
+                label, slots = own, set()
+            slots.add(riddle.slot)
+            mended.append((label, riddle))
+    return mended, findings
+
+
+def _counts_on(above: Placed, below: Placed) -> bool:
+    (label, riddle), (next_label, next_riddle) = above, below
+    if label == next_label or riddle.slot == next_riddle.slot:
+        return False
+    numbered = re.fullmatch(r"(.*?)([0-9]{1,9})", label or "")
+    return numbered is not None and next_label == f"{numbered[1]}{int(numbered[2]) + 1:0{len(numbered[2])}}"
+
+
+def _cards_labelled(label: str, riddles: Sequence[Riddle]) -> list[RiddleCard]:
+    """One card, or several where numbers restart in each series."""
+    initials = Counter(riddle.initial for riddle in riddles if riddle.initial).most_common()
+    # Fewer than four of a letter are misfiled riddles, not a card.
+    cards = {initial: list[Riddle]() for initial, times in initials if times >= 4}
+    if len(cards) < 2 or len({riddle.slot for riddle in riddles}) > len(riddles) - 3:
+        return [RiddleCard(label, initials[0][0] if initials else "", riddles)]
+    filed = [riddle for riddle in riddles if riddle.initial in cards]
+    for riddle in riddles:
+        home = riddle if riddle.initial in cards else _nearest(riddle, filed)
+        cards[home.initial].append(riddle)
+    # A misfiled answer may have the initial of another card of this number, which has no room for it.
+    for held, other in permutations(cards.values(), 2):
+        for riddle in _outliers_first(held) if len(held) > FULL_CARD else ():
+            if len(other) < FULL_CARD < len(held) and _completes(riddle, other):
+                _move(riddle, held, other)
+    return [RiddleCard(label, initial, cards[initial]) for initial in dict.fromkeys(r.initial for r in filed)]
+
+
+def _nearest(stray: Riddle, filed: Sequence[Riddle]) -> Riddle:
+    def distance(other: Riddle) -> tuple[bool, int]:
+        return not _same_sheet(other, stray), abs(other.cells.row - stray.cells.row)
+
+    # Between two cards, the stray belongs to the one that lacks its die.
+    taken = {other.initial for other in filed if other.slot == stray.slot}
+    return min(filed, key=lambda other: (other.initial in taken, distance(other)))
+
+
+def _mend_labels(cards: Sequence[RiddleCard]) -> tuple[list[RiddleCard], list[Finding]]:
+    """A mistyped label leaves a gap in one card and a spare riddle in another, and is one fault."""
+    short = [card for card in cards if FULL_CARD / 2 < len(card.riddles) < FULL_CARD]
+    if not short:
+        return list(cards), []
+    held = {id(card): list(card.riddles) for card in cards}
+    findings = []
+    for card in cards:
+        slots = Counter(riddle.slot for riddle in card.riddles)
+        for riddle in _outliers_first(card.riddles):
+            doubled = len(held[id(card)]) > FULL_CARD and slots[riddle.slot] > 1
+            if not doubled and len(card.riddles) >= FULL_CARD / 2:
+                continue
+            homes = (other for other in short if other.initial == riddle.initial)
+            if home := next((other for other in homes if _completes(riddle, held[id(other)])), None):
+                _move(riddle, held[id(card)], held[id(home)])
+                findings.append(MISLABELLED.at(riddle.cells.at("card"), label=card.label, card=home.label))
+    return [
+        RiddleCard(card.label, card.initial, held[id(card)]) for card in cards if held[id(card)]
+    ], findings
+
+
+def _outliers_first(riddles: Sequence[Riddle]) -> list[Riddle]:
+    """Of two riddles with one die, the stray is the farther from the rest of the card."""
+    middle = riddles[len(riddles) // 2]
+    return sorted(
+        riddles, key=lambda riddle: (_same_sheet(riddle, middle), -abs(riddle.cells.row - middle.cells.row))
+    )
+
+
+def _move(riddle: Riddle, source: list[Riddle], target: list[Riddle]) -> None:
+    source.remove(riddle)
+    target.append(riddle)
+    target.sort(key=lambda placed: placed.cells.row)
+
+
+def _completes(stray: Riddle, riddles: Sequence[Riddle]) -> bool:
+    rows = (riddle.cells.row for riddle in riddles if _same_sheet(riddle, stray))
+    is_free = all(riddle.slot != stray.slot for riddle in riddles)
+    return is_free and any(abs(row - stray.cells.row) <= 1 for row in rows)
+
+
+def _same_sheet(one: Riddle, other: Riddle) -> bool:
+    return (one.cells.file, one.cells.sheet) == (other.cells.file, other.cells.sheet)

@@ -1,0 +1,146 @@
+"""Reading a plain list of riddles: a clue and an answer on each row, and no level."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from cardgen.core.findings import Finding
+from cardgen.core.i18n import Counted, Phrase
+from cardgen.core.schema import load_schema
+from cardgen.french.answers import TypedAnswer, read_answer
+from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
+from cardgen.french.letters import letters_of, unaccented
+from cardgen.games.riddles.columns import ANSWER, CATEGORY, DEFINITION, INITIAL, LENGTH
+from cardgen.games.riddles.model import RED, Riddle, headword
+from cardgen.sheets.asides import without_asides
+from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.records import Record, read_records, texts_in
+from cardgen.sheets.tables import WAIVERS, Table
+
+# The case of an answer tells a name from a word, so it is kept.
+_TYPED_ANSWER = replace(ANSWER, parse=str)
+_COLUMNS = (INITIAL, LENGTH, CATEGORY, DEFINITION, _TYPED_ANSWER, WAIVERS)
+_DECIMAL = re.compile(r"-?\d+\.\d+(?: ?[%€])?")
+_VERDICTS = ("VRAI", "FAUX", "OUI", "NON")
+_LONGEST_IN_CAPITALS = 4  # This many words. A sentence reads better as it was typed.
+
+
+@dataclass
+class ListReading:
+    """The riddles of a deck's plain lists, and what was worked out to read them."""
+
+    riddles: list[Riddle] = field(default_factory=list)
+    articles: int = 0
+    accented: list[str] = field(default_factory=list)
+    themes: list[str] = field(default_factory=list)
+
+    def read(self, table: Table) -> tuple[list[Record], list[Finding]]:
+        table = without_asides(table)
+        columns = {
+            column: table.columns[column.field] for column in _COLUMNS if column.field in table.columns
+        }
+        if CATEGORY in columns and (theme := _theme(texts_in(table.rows, columns[CATEGORY]))):
+            self.themes.append(theme)
+            del columns[CATEGORY]
+        rows, faults = read_records(table, columns, load_schema("riddle-list-row"), ["definition", "answer"])
+        capitals_count = _capitals_count([row.values["answer"] or "" for row in rows])
+        self.riddles += _without_telltale_hints([self._riddle(row, capitals_count) for row in rows])
+        return rows, faults
+
+    def _riddle(self, row: Record, capitals_count: bool) -> Riddle:
+        typed, stated = row.values["answer"] or "", row.valid("category")
+        if row.cells.sheet is not None and _DECIMAL.fullmatch(typed):
+            typed = typed.replace(".", ",")  # A workbook stores every number with a point.
+        read = TypedAnswer(typed, "")
+        if "answer" not in row.faulty:
+            read = read_answer(typed, capitals_count=capitals_count, is_name=is_proper_noun(stated or ""))
+        self.articles += read.had_article
+        if read.had_no_accents:
+            self.accented.append(read.text)
+            typed = typed.replace(unaccented(read.text), read.text)
+        category = "v.pr." if read.category == "v.pr." else stated or read.category
+        answer = read.text.upper()
+        # The article is off already, and what looks like a pronoun may start a sentence.
+        head = headword(answer, category) if category == "v.pr." else answer
+        starts_with_a_letter = re.match(r"\W*[^\W\d]", head) and letters_of(head)[:1].isascii()
+        return Riddle(
+            level=RED,
+            die=None,
+            category=category,
+            definition=row.values["definition"] or "",
+            answer=answer,
+            headword=head,
+            letters=letters_of(head) if starts_with_a_letter and "answer" not in row.faulty else "",
+            stated_length=row.valid("length"),
+            stated_initial=row.valid("initial"),
+            cells=row.cells,
+            faulty=row.faulty,
+            stated_category=stated,
+            waivers=row.valid("waivers") or "",
+            is_listed=True,
+            typed_answer=typed,
+            cased_answer=read.text if _keeps_its_case(read.text, category) else "",
+        )
+
+    def remarks(self) -> Iterator[Phrase]:
+        for theme in self.themes[:1]:
+            yield Phrase(
+                "The category column holds themes such as “{theme}”, not grammar, so it is not printed.",
+                theme=theme,
+            )
+        unstated = [riddle for riddle in self.riddles if not riddle.stated_category]
+        if found := sum(bool(riddle.category) for riddle in unstated):
+            yield Counted(
+                "The category of {count} answer out of {total} was worked out. "
+                "Where in doubt, none is printed.",
+                "The categories of {count} answers out of {total} were worked out. "
+                "Where in doubt, none is printed.",
+                found,
+                total=len(unstated),
+            )
+        if self.articles:
+            yield Counted(
+                "The article was taken off {count} answer.",
+                "The article was taken off {count} answers.",
+                self.articles,
+            )
+        if self.accented:
+            yield Counted(
+                "{count} answer was given its accents: {example}.",
+                "{count} answers were given their accents, such as {example}.",
+                len(self.accented),
+                example=self.accented[0],
+            )
+
+
+def _without_telltale_hints(riddles: list[Riddle]) -> list[Riddle]:
+    """In a true-or-false quiz, which repeats those answers, an initial or a length would give them away."""
+    verdicts = [riddle.answer for riddle in riddles if riddle.answer in _VERDICTS]
+    if len(verdicts) == len(set(verdicts)):
+        return riddles
+    return [
+        r._replace(letters="", category=r.stated_category or "") if r.answer in _VERDICTS else r
+        for r in riddles
+    ]
+
+
+def _theme(cells: Sequence[str]) -> str | None:
+    """An example, if a column headed “catégorie” holds themes such as Animaux rather than parts of speech."""
+    texts = [text for text in map(tidy, cells) if text]
+    others = {
+        text for text in set(texts) if canonical_category(text) not in KNOWN and not is_proper_noun(text)
+    }
+    themes = [text for text in texts if text in others]
+    return themes[0] if 2 * len(themes) > len(texts) else None
+
+
+def _capitals_count(answers: Sequence[str]) -> bool:
+    """A capital marks a name only in a list where a fair share of the answers have none."""
+    return 5 * sum(answer[:1].islower() for answer in answers) >= len(answers)
+
+
+def _keeps_its_case(text: str, category: str) -> bool:
+    """Capitals would spoil François Ier, 5 km, π or a whole sentence."""
+    if is_proper_noun(category) or len(text.split()) > _LONGEST_IN_CAPITALS:
+        return True
+    return text[1:] != text[1:].lower() or any(map(str.isdigit, text)) or not letters_of(text).isascii()

@@ -1,0 +1,211 @@
+"""A riddle deck as plain data."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle
+from typing import NamedTuple
+
+from cardgen.core.findings import Cells
+from cardgen.core.i18n import N_
+from cardgen.core.settings import Settings
+from cardgen.french.categories import is_proper_noun
+from cardgen.french.letters import letters_of
+from cardgen.games.riddles.series import SERIES, SERIES_OF
+
+RED, BLUE = LEVELS = ("rouge", "bleu")
+SIDE_NAMES = {RED: N_("red"), BLUE: N_("blue")}
+DICE = (1, 2, 3, 4, 5, 6)
+FULL_CARD = len(LEVELS) * len(DICE)
+
+_PRONOUN = re.compile(r"SE |S’ ?(?! ?ILS?\b)")
+_ARTICLE = re.compile("(?:UNE?|LES?|LA|DES|DU|DE LA) |(?:DE )?L’ ?")
+_COUNTABLE = re.compile(r"[^\W\d_]+(?:[’-][^\W\d_]+)*(?: [^\W\d_]+(?:[’-][^\W\d_]+)*){0,3}")
+_WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?: [0-9]{3})+")
+_NUMBER = re.compile(r"[-−]?[0-9][0-9 ]*(?:[.,][0-9]+)?")
+
+
+class Riddle(NamedTuple):
+    level: str | None  # None where the cell is faulty
+    die: int | None
+    category: str  # as printed
+    definition: str
+    answer: str  # in capitals, with its pronoun
+    headword: str  # the answer without its pronoun
+    letters: str  # of the headword, unaccented
+    stated_length: int | None
+    stated_initial: str | None
+    cells: Cells
+    faulty: Collection[str] = ()  # fields that have a finding already
+    stated_category: str | None = None
+    waivers: str = ""  # its `ignorer` cell
+    stated_level: str | None = None  # the level to show on a card that holds this riddle alone
+    # The riddles of a plain list may have any answer. `letters` is empty unless it starts with a letter.
+    is_listed: bool = False
+    typed_answer: str = ""  # in a plain list, with its article
+    cased_answer: str = ""  # what is printed where capitals would spoil it
+
+    @property
+    def printed_answer(self) -> str:
+        return self.cased_answer or self.answer
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether its letters can be counted, as those of “vélo ou bicyclette” and “Apollo 11” cannot."""
+        if not self.is_listed:
+            return True
+        return bool(self.letters and _COUNTABLE.fullmatch(self.headword) and " OU " not in self.headword)
+
+    @property
+    def lead(self) -> str:
+        """What a card says of the answer before the clue, such as “8 lettres, n.m.”. It may be empty."""
+        if not self.is_listed:
+            return f"{_counted(self.length, 'lettre')}, {self.category}"
+        size = ""
+        if self.is_counted:
+            size = _counted(self.length, "lettre")
+        elif _WHOLE_NUMBER.fullmatch(self.answer):
+            size = _counted(len(self.answer.replace(" ", "")), "chiffre")
+        elif _NUMBER.fullmatch(self.answer):
+            size = "nombre"
+        return ", ".join(filter(None, (size, self.category)))
+
+    @property
+    def length(self) -> int:
+        return len(self.letters)
+
+    @property
+    def initial(self) -> str:
+        return self.letters[:1]
+
+    @property
+    def slot(self) -> tuple[str | None, int | None]:
+        """Its place on a card."""
+        return self.level, self.die
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' if count > 1 else ''}"
+
+
+def is_pronominal(answer: str) -> bool:
+    return _PRONOUN.match(answer) is not None
+
+
+def is_common_noun(category: str) -> bool:
+    """A proper noun may own its article, as LE HAVRE does."""
+    return category.startswith(("n.", "pl.")) and not is_proper_noun(category)
+
+
+def headword(answer: str, category: str) -> str:
+    """The part of an answer that is counted and filed."""
+    prefix = (_ARTICLE if is_common_noun(category) else _PRONOUN).match(answer)
+    return answer[prefix.end() :] if prefix else answer
+
+
+class SecretWord(NamedTuple):
+    word: str
+    cells: Cells
+
+    @property
+    def letters(self) -> str:
+        return letters_of(self.word)
+
+
+@dataclass(frozen=True)
+class RiddleCard:
+    label: str
+    initial: str  # that of most of its answers, and empty on a mixed card, which is in no series
+    riddles: Sequence[Riddle]  # in row order
+    mixed: bool = False  # whether each riddle shows its own initial
+    one_level: bool = False  # whether it has a plain back, and all its riddles the level RED
+
+    @property
+    def may_be_part_filled(self) -> bool:
+        return self.mixed or self.one_level
+
+    @property
+    def series(self) -> str:
+        return SERIES_OF.get(self.initial, self.initial)
+
+    @property
+    def number(self) -> str:
+        """The label, less the series where it starts with it."""
+        numbered = re.fullmatch(rf"{re.escape(self.series)}[ _.-]*(\d+)", self.label, re.IGNORECASE)
+        return numbered[1] if numbered else self.label
+
+    @property
+    def printed_label(self) -> str:
+        return self.label if self.mixed else f"{self.series} · {self.number}"
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every face of the die leads to a riddle, at both levels."""
+        if self.may_be_part_filled:
+            return bool(self.riddles) and all(all(riddle.slot) for riddle in self.riddles)
+        return len({riddle.slot for riddle in self.riddles if all(riddle.slot)}) == FULL_CARD
+
+    def side(self, level: str) -> list[Riddle]:
+        on_side = (riddle for riddle in self.riddles if riddle.level == level)
+        return sorted(on_side, key=lambda riddle: riddle.die or len(DICE) + 1)
+
+    def dice(self, level: str) -> list[list[int]]:
+        """The faces of the die that lead to each riddle of `side(level)`.
+
+        On a part-filled side, the spare faces go to the riddles in turn: of four, the first has 1 and 5.
+        """
+        faces = [[riddle.die] if riddle.die else [] for riddle in self.side(level)]
+        if self.may_be_part_filled and 0 < len(faces) < len(DICE):
+            spare = [die for die in DICE if [die] not in faces]
+            for own, die in zip(cycle(faces), spare):
+                own.append(die)
+        return [sorted(own) for own in faces]
+
+    def riddle_for(self, level: str, die: int) -> Riddle | None:
+        """The riddle that a roll gives. A card with a plain back gives the same one at both levels."""
+        if self.may_be_part_filled and not self.side(level):
+            level = BLUE if level == RED else RED
+        pairs = zip(self.side(level), self.dice(level), strict=True)
+        return next((riddle for riddle, faces in pairs if die in faces), None)
+
+
+class Rows(NamedTuple):
+    """A deck's riddles as they are written, before any dealing."""
+
+    placed: Sequence[tuple[str | None, Riddle]] = ()  # with their card's label
+    pool: Sequence[Riddle] = ()  # with a level, but no card
+    listed: Sequence[Riddle] = ()  # from plain lists
+
+
+@dataclass(frozen=True)
+class RiddleDeck:
+    name: str
+    settings: Settings
+    cards: Sequence[RiddleCard]
+    leftovers: Sequence[Riddle] = ()  # on no card
+    secret_words: Sequence[SecretWord] = ()
+    mixed: bool = False  # whether cards mix initials, and so make one pile rather than 16 series
+    one_level: bool = False  # whether cards have riddles on one side alone, all with the level RED
+    per_card: int = len(DICE)  # the riddles on one side of a card
+    written: Rows = field(default_factory=Rows)
+
+    @property
+    def typography(self) -> str:
+        return str(self.settings.get("typography", "france"))
+
+    def riddles(self) -> Iterator[Riddle]:
+        for card in self.cards:
+            yield from card.riddles
+        yield from self.leftovers
+
+    def filed_riddles(self) -> Iterator[tuple[Riddle, str]]:
+        """Each with the initial of its card, or its own if it is on a mixed card or on none."""
+        for card in self.cards:
+            for riddle in card.riddles:
+                yield riddle, riddle.initial if card.mixed else card.initial
+        for riddle in self.leftovers:
+            yield riddle, riddle.initial
+
+    def empty_series(self) -> list[str]:
+        stocked = {card.series for card in self.cards}
+        return [series for series in SERIES if series not in stocked]

@@ -1,0 +1,148 @@
+"""From tables to a riddle deck."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.core.findings import Finding, error
+from cardgen.core.schema import load_schema
+from cardgen.core.settings import Settings
+from cardgen.french.letters import letters_of
+from cardgen.games.base import Reading
+from cardgen.games.riddles.arranging import arranged, remarks_on_cards
+from cardgen.games.riddles.columns import (
+    ANSWER,
+    CARD,
+    CATEGORY,
+    COLUMNS,
+    DEFINITION,
+    holds_riddles,
+    secret_word_columns,
+    sides,
+    unread_twins,
+    with_side_titles,
+)
+from cardgen.games.riddles.labels import Placed
+from cardgen.games.riddles.list_reading import ListReading
+from cardgen.games.riddles.model import (
+    DICE,
+    FULL_CARD,
+    Riddle,
+    RiddleDeck,
+    Rows,
+    SecretWord,
+    headword,
+    is_pronominal,
+)
+from cardgen.sheets.asides import without_asides
+from cardgen.sheets.cell_text import whole_number
+from cardgen.sheets.intake import unknown_columns
+from cardgen.sheets.records import Record, read_records
+from cardgen.sheets.tables import WAIVERS, Column, Table, content_above, words_above
+
+DRAGGED_DICE = error(
+    "invalid-value",
+    "The die goes up by one on each row, from {first} to {last}, as when a cell is dragged down. "
+    "Number each side of a card from 1 to 6.",
+)
+
+_WORD = replace(ANSWER, field="word", header="mot")
+
+
+def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[RiddleDeck]:
+    records: list[Record] = []
+    findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
+    placed: list[Placed] = []
+    pool: list[Riddle] = []
+    secret_words: list[SecretWord] = []
+    lists, has_riddle_table = ListReading(), False
+    for table in tables:
+        for column in secret_word_columns(table):
+            rows, faults = _secret_word_rows(table, column)
+            secret_words += (SecretWord(row.values["word"], row.cells) for row in rows if not row.faulty)
+            records += rows
+            findings += faults
+        if not holds_riddles(table):
+            continue
+        has_riddle_table = True
+        if table.is_list:
+            rows, faults = lists.read(table)
+            records += rows
+            findings += faults
+            continue
+        content = with_side_titles(without_asides(table))
+        findings += unread_twins(content)
+        for level, columns in sides(content):
+            rows, faults = _riddle_rows(table, content, columns)
+            if CARD in columns:
+                placed += ((row.valid("card"), _riddle(row, level)) for row in rows)
+            else:
+                pool += (_riddle(row, level) for row in rows)
+            records += rows
+            findings += faults
+
+    undealt = RiddleDeck(name, settings, (), (), secret_words, written=Rows(placed, pool, lists.riddles))
+    deck, in_dealing = arranged(undealt)
+    size = max(len(deck.cards), (len(placed) + len(pool)) // FULL_CARD)
+    only_a_list = bool(secret_words) and not has_riddle_table
+    remarks = [*remarks_on_cards(deck), *lists.remarks()]
+    return Reading(deck, records, [*findings, *in_dealing], size, only_a_list, remarks)
+
+
+def _secret_word_rows(table: Table, column: int) -> tuple[Sequence[Record], list[Finding]]:
+    columns = {_WORD: column}
+    if WAIVERS.field in table.columns:
+        columns[WAIVERS] = table.columns[WAIVERS.field]
+    rows, faults = read_records(table, columns, load_schema("secret-word-row"), ["word"])
+    return rows, [*faults, *words_above(table, column)]
+
+
+def _riddle_rows(
+    table: Table, content: Table, columns: dict[Column, int]
+) -> tuple[Sequence[Record], list[Finding]]:
+    """`content` is the table without its asides."""
+    above = list(content_above(table, [columns[column] for column in (CATEGORY, DEFINITION, ANSWER)]))
+    # Rows above a sunken header are read too, so that their cards do not seem to lack them.
+    sunk = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
+    whole = replace(content, rows=[*sunk, *content.rows])
+    rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"])
+    return rows, [*_with_dragged_dice_as_one(rows, faults), *above]
+
+
+def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> list[Finding]:
+    """A spreadsheet counts on past 6 from a die that is dragged down its column, which is one fault."""
+    runs: list[list[tuple[int, Record]]] = []
+    for row in rows if faults else ():
+        die = whole_number(row.values["die"]) if isinstance(row.values.get("die"), str) else None
+        if isinstance(die, int) and die > max(DICE):
+            if not runs or runs[-1][-1][0] != die - 1:
+                runs.append([])
+            runs[-1].append((die, row))
+    dragged = [run for run in runs if len(run) > 1 and run[0][0] == max(DICE) + 1]
+    cells = {row.cells.at("die") for run in dragged for _die, row in run}
+    return [
+        *(fault for fault in faults if fault.location not in cells),
+        *(DRAGGED_DICE.at(run[0][1].cells.at("die"), first=run[0][0], last=run[-1][0]) for run in dragged),
+    ]
+
+
+def _riddle(row: Record, level: str | None) -> Riddle:
+    values = row.values
+    answer, category = values["answer"] or "", values["category"] or ""
+    if is_pronominal(answer):  # the pronoun outranks the cell, so that the card is right either way
+        category = "v.pr."
+    head = headword(answer, category)
+    return Riddle(
+        level=level or row.valid("level"),
+        die=row.valid("die"),
+        category=category,
+        definition=values["definition"] or "",
+        answer=answer,
+        headword=head,
+        letters="" if "answer" in row.faulty else letters_of(head),
+        stated_length=row.valid("length"),
+        stated_initial=row.valid("initial"),
+        cells=row.cells,
+        faulty=row.faulty,
+        stated_category=row.valid("category"),
+        waivers=row.valid("waivers") or "",
+    )

@@ -1,0 +1,150 @@
+"""The table at one moment, and the actions that change it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from cardgen.games.referee.rulings import Outcome
+from cardgen.games.riddles.rules.engine.setup import Setup
+
+# What the table is waiting for.
+Phase = Literal[
+    "opening",
+    "turn",
+    "move",
+    "square",
+    "junction",
+    "offered",
+    "refused",
+    "picked",
+    "guessing",
+    "late",
+    "helping",
+    "giving-back",
+    "taking",
+    "challenged",
+    "drawn",
+    "rolled",
+    "heard",
+    "claimed",
+    "doubted",
+    "over",
+]
+Hand = tuple[str, ...]  # sorted
+
+
+class Action(NamedTuple):
+    """The fields of a log's event, with seats in place of names."""
+
+    event: str
+    player: int = -1  # nobody turns time up
+    die: int = 0
+    to: str = ""
+    letter: str = ""
+    letters: Hand = ()
+    opponent: int = -1
+    helper: int = -1
+    asked_by: int = -1
+    give: str = ""
+    get: str = ""
+    series: str = ""
+    card: str = ""
+    level: str = ""
+    answer: str = ""
+    word: str = ""
+    right: bool | None = None
+
+
+class Gain(NamedTuple):
+    """Letter cards that have been won, and are still to be taken."""
+
+    rule: str
+    taker: int
+    cards: int = 1
+    loser: int | None = None  # None for the tray
+    letter: str = ""  # where there is no choice
+
+
+class Position(NamedTuple):
+    """Never changed in place, nor are its mappings."""
+
+    setup: Setup
+    phase: Phase
+    mover: int
+    pawns: tuple[str, ...]
+    moved: frozenset[int]  # the seats that the arrow of Départ no longer binds
+    hands: tuple[Hand, ...]
+    tray: Mapping[str, int]
+    order: Mapping[str, tuple[str, ...]]  # as Setup.series
+    turns: int = 0  # that have ended
+    outcome: Outcome | None = None
+    ended_by: str = ""  # the rule that ended the last turn
+    awaited: tuple[int, ...] = ()  # seats that owe an opening roll, or a card
+    rolls: tuple[tuple[int, int], ...] = ()  # opening rolls: die, seat
+    # The rest concerns this turn only.
+    die: int = 0
+    series: str = ""  # the letter card at stake, or the series drawn for a challenge
+    card: str = ""
+    answer: str = ""
+    other: int = -1  # the helper, or the opponent in a swap or a challenge
+    offer: tuple[str, str] = ("", "")  # what the mover gives and gets
+    gains: tuple[Gain, ...] = ()
+    speller: int = -1  # who may still be asked to spell
+
+    @property
+    def reader(self) -> int:
+        return (self.mover - 1) % len(self.hands)
+
+    def name(self, seat: int) -> str:
+        return self.setup.sides[seat].name
+
+    def opponents(self, seat: int) -> list[int]:
+        return [other for other in range(len(self.hands)) if other != seat]
+
+    def in_tray(self) -> list[str]:
+        return [letter for letter, count in self.tray.items() if count]
+
+    def missing(self, seat: int) -> list[str]:
+        """The letter cards that a side still needs, each as often as it does."""
+        hand = self.hands[seat]
+        return [
+            letter
+            for letter, count in self.setup.needs[seat].items()
+            for _ in range(count - hand.count(letter))
+        ]
+
+    def passed_on(self, letters: Iterable[str], giver: int | None, taker: int | None) -> "Position":
+        """None is the tray."""
+        hands, tray = list(self.hands), dict(self.tray)
+        for letter in letters:
+            if giver is None:
+                tray[letter] -= 1
+            else:
+                index = hands[giver].index(letter)
+                hands[giver] = hands[giver][:index] + hands[giver][index + 1 :]
+            if taker is None:
+                tray[letter] += 1
+            else:
+                hands[taker] = tuple(sorted((*hands[taker], letter)))
+        return self._replace(hands=tuple(hands), tray=tray)
+
+    def recycled(self, series: str, card: str) -> Mapping[str, tuple[str, ...]]:
+        """The order of the cards once this one is at the back."""
+        if not card:
+            return self.order
+        cards = self.order[series]
+        index = cards.index(card)
+        return {**self.order, series: (*cards[:index], *cards[index + 1 :], card)}
+
+    def next_turn(self, rule: str) -> "Position":
+        mover = (self.mover + 1) % len(self.hands)
+        table = (self.pawns, self.moved, self.hands, self.tray, self.order)
+        return type(self)(self.setup, "turn", mover, *table, turns=self.turns + 1, ended_by=rule)
+
+    def with_winners(self) -> "Position":
+        """Everybody is checked at once, so that two sides may win together."""
+        winners = tuple(
+            seat
+            for seat, side in enumerate(self.setup.sides)
+            if len(self.hands[seat]) >= len(self.setup.needs[seat]) and side.valid and not self.missing(seat)
+        )
+        return self._replace(phase="over", outcome=Outcome("won", winners)) if winners else self

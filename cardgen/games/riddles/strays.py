@@ -1,0 +1,54 @@
+"""Riddles and secret words among the cells that nothing reads."""
+
+from collections.abc import Mapping
+
+from cardgen.french.letters import letters_of
+from cardgen.games.riddles.columns import secret_word_column
+from cardgen.games.riddles.letter_cards import WORD_LENGTHS
+from cardgen.games.riddles.lists import is_clue_like
+from cardgen.sheets.accounting import UnreadBlock
+from cardgen.sheets.worksheet import Position
+
+_REACH = 2  # How many columns may lie from a clue to its answer.
+
+
+def stray_riddles(block: UnreadBlock) -> set[Position]:
+    """Clues with an answer beside them, and unheaded columns of secret words, clues or answers."""
+    varied = {
+        column: texts for column, texts in block.columns.items() if _is_varied(texts) or not block.table
+    }
+    strays: set[Position] = set()
+    for column, texts in varied.items():
+        clues = {row for row, text in texts.items() if is_clue_like(text)}
+        for other in (varied.keys() & range(column - _REACH, column + _REACH + 1)) - {column}:
+            beside = varied[other]
+            rows = {row for row in clues & beside.keys() if _is_answer_like(beside[row])}
+            # One word in capitals is telling. Words in small letters are so only when there are several.
+            if len({beside[row] for row in rows}) < 2:
+                rows = {row for row in rows if beside[row].isupper() and len(beside[row]) > 2}
+            strays |= {(row, each) for row in rows for each in (column, other)}
+        if column not in block.headers:
+            strays |= {(row, column) for row in _unheaded(block, texts, clues)}
+    return strays
+
+
+def _is_varied(texts: Mapping[int, str]) -> bool:
+    """Notes such as "relu" repeat, and content does not."""
+    return len(set(texts.values())) >= 0.8 * len(texts)
+
+
+def _is_answer_like(text: str) -> bool:
+    return len(text.split()) <= 3 and len(letters_of(text)) > 1 and not text.endswith((":", "?"))
+
+
+def _unheaded(block: UnreadBlock, texts: Mapping[int, str], clues: set[int]) -> set[int]:
+    table = block.table
+    words = {row for row, text in texts.items() if text.isalpha() and len(letters_of(text)) in WORD_LENGTHS}
+    beside_secrets = table is not None and secret_word_column(table) is not None
+    if not beside_secrets:
+        words = {row for row in words if texts[row].isupper()}
+    if len({texts[row] for row in words}) >= max(1 if beside_secrets else 2, 0.6 * len(texts)):
+        return words
+    # In a list with no header, a second full column of sentences may be the one that was meant.
+    is_rival = table is not None and table.is_list and not table.header.number
+    return clues if table and is_rival and len(clues) >= max(2, 0.7 * len(table.rows)) else set()

@@ -1,0 +1,75 @@
+"""From a riddle deck back to tables, in the canonical columns."""
+
+from collections.abc import Sequence
+
+from cardgen.french.categories import KNOWN, PROPER_NOUN
+from cardgen.games.base import Reading
+from cardgen.games.riddles.columns import (
+    ANSWER,
+    CANONICAL,
+    CARD,
+    CATEGORY,
+    DEFINITION,
+    DIE,
+    INITIAL,
+    LENGTH,
+    LEVEL,
+)
+from cardgen.games.riddles.model import DICE, LEVELS, Riddle, RiddleDeck
+from cardgen.sheets.tables import WAIVERS
+from cardgen.sheets.writing import Sheet, Value
+
+
+def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
+    """The cards, the riddles that are on no card, the plain lists and the secret words, if it has any."""
+    deck, waivers = reading.deck, reading.waivers
+
+    def row(label: str, riddle: Riddle) -> list[Value]:
+        # A stated value that is wrong stays, and with it its finding: the slip may be in the answer.
+        initial = riddle.initial if riddle.initial in (riddle.stated_initial or "") else riddle.stated_initial
+        return [
+            *(label, riddle.level or "", riddle.die or ""),
+            *(initial or riddle.initial, riddle.stated_length or riddle.length),
+            *(riddle.category, riddle.definition, riddle.answer, waivers.get(riddle.cells[:3], "")),
+        ]
+
+    if deck.mixed or deck.one_level:
+        # Rows are written as they were read, since the deck's settings will deal them again.
+        on_cards = [row(label or "", riddle) for label, riddle in deck.written.placed]
+        undealt = deck.written.pool
+    else:
+        on_cards = [row(card.label, r) for card in deck.cards for level in LEVELS for r in card.side(level)]
+        undealt = deck.leftovers
+    has_others = undealt or deck.written.listed or reading.only_a_list
+    sheets = [riddle_sheet("énigmes", on_cards)] if on_cards or not has_others else []
+    if undealt:
+        pool = riddle_sheet("réserve", [row("", riddle) for riddle in undealt])
+        sheets.append(pool.without([CARD.header, DIE.header]))
+    if deck.written.listed:
+        sheets.append(_list_sheet(deck.written.listed))
+    if deck.secret_words:
+        rows = [[secret.word, waivers.get(secret.cells[:3], "")] for secret in deck.secret_words]
+        sheets.append(Sheet("mots secrets", ["mot", WAIVERS.header], rows))
+    return [sheet.without_empty(WAIVERS.header) for sheet in sheets]
+
+
+def riddle_sheet(name: str, rows: Sequence[Sequence[Value]]) -> Sheet:
+    return Sheet(
+        name,
+        [column.header for column in (*CANONICAL, WAIVERS)],
+        rows,
+        choices={LEVEL.header: LEVELS, DIE.header: DICE, CATEGORY.header: KNOWN},
+        derived=(INITIAL.header, LENGTH.header),
+    )
+
+
+def _list_sheet(riddles: Sequence[Riddle]) -> Sheet:
+    """Answers keep their article and their case. Worked-out categories are written, to be corrected."""
+    columns = (INITIAL, LENGTH, CATEGORY, DEFINITION, ANSWER, WAIVERS)
+    rows: list[list[Value]] = [
+        [r.stated_initial or "", r.stated_length or "", r.category, r.definition, r.typed_answer, r.waivers]
+        for r in riddles
+    ]
+    choices = {CATEGORY.header: (*KNOWN, PROPER_NOUN)}
+    sheet = Sheet("devinettes", [column.header for column in columns], rows, choices)
+    return sheet.without_empty(INITIAL.header).without_empty(LENGTH.header)

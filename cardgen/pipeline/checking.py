@@ -1,0 +1,230 @@
+"""From files to a proof: a deck read, checked and drawn."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cardgen.core.findings import CardgenError, Finding, Location, Report, error, errors_among
+from cardgen.core.i18n import Phrase
+from cardgen.core.schema import expectation, load_schema, validator_for
+from cardgen.core.settings import BAD_SETTING, Settings
+from cardgen.games.base import DrawContext, Drawn, Game, Reading
+from cardgen.games.registry import GAMES
+from cardgen.pipeline.recognition import recognise
+from cardgen.pipeline.sources import Source, find_deck
+from cardgen.pipeline.waivers import unwaived
+from cardgen.render.faces import PrintedCard
+from cardgen.render.imposition.routes import check_route
+from cardgen.render.layout import Layout, load_layout
+from cardgen.render.pieces import CardSet, Piece
+from cardgen.render.presets import LAYOUTS, UNKNOWN_NAME
+from cardgen.render.shapes import Shape
+from cardgen.render.style import Style, load_style
+from cardgen.render.text.own_font import check_drawn_text
+from cardgen.sheets.accounting import Use, account
+from cardgen.sheets.tables import Headers, Table
+from cardgen.sheets.worksheet import Worksheet
+
+DeckName = str | os.PathLike[str]
+CARDS, EVERY_PIECE = "cards", "all"
+# Eleven full editions. Every card is held in memory, drawn, until the deck is written.
+MOST_CARDS = 5_000
+
+EMPTY_DECK = error(
+    "empty-deck", "This deck has no card to print. Write at least one whole card under the headers."
+)
+TOO_MANY_CARDS = error(
+    "too-many-cards",
+    "This deck has {count} cards, copies included, and the most is {limit}. Split it, or print fewer copies.",
+)
+UNKNOWN_PIECE = error("unknown-piece", "This deck has no piece “{name}”. Choose among: {known}.")
+
+
+@dataclass(frozen=True)
+class LoadedDeck:
+    """A deck as its files give it, before the game's rules are applied."""
+
+    source: Source
+    settings: Settings
+    worksheets: Sequence[Worksheet]
+    tables: Sequence[Table]
+    kind: str
+    reading: Reading[Any]
+    findings: Sequence[Finding]
+    complete: bool  # false when a table could not be read
+    remarks: Sequence[Phrase]  # what was worked out and what was left aside
+    uses: Sequence[Use]  # what became of each column
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.kind]
+
+
+@dataclass(frozen=True)
+class CheckedDeck:
+    """A deck checked and laid out. Printing it finds nothing new."""
+
+    loaded: LoadedDeck
+    layout: Layout
+    style: Style
+    cards: Sequence[PrintedCard]
+    box: Sequence[Piece]  # the other pieces
+    wanted: Collection[str]  # the names of the pieces to print
+    report: Report
+
+    @property
+    def name(self) -> str:
+        return self.loaded.source.name
+
+
+def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None) -> LoadedDeck:
+    """`kind` and `per_card` outrank the deck's settings of those names."""
+    source = find_deck(deck)
+    settings = _with_options(source.settings(), kind=kind, per_card=per_card)
+    worksheets = source.worksheets(settings)
+    kind, intake = recognise(settings, worksheets)
+    game = GAMES[kind]
+    headers = Headers(game.columns, settings.get("columns"))
+    reading = game.read(source.name, settings, intake.tables)
+    findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
+    cells = account(worksheets, intake.tables, reading.records, headers, game.stray_content, findings)
+    findings += cells.findings
+    remarks = [*intake.remarks, *reading.remarks, *cells.remarks]
+    return LoadedDeck(
+        source,
+        settings,
+        worksheets,
+        intake.tables,
+        kind,
+        reading,
+        findings,
+        intake.complete,
+        remarks,
+        cells.uses,
+    )
+
+
+def _with_options(settings: Settings, **options: str | int | None) -> Settings:
+    for name, value in options.items():
+        schema = load_schema("deck")["properties"][name]
+        if value is not None and not validator_for(schema).is_valid(value):
+            where = Location(settings.file)
+            raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
+    return settings.overridden(**options)
+
+
+def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) -> LoadedDeck:
+    """The same deck, as other settings and tables make it."""
+    old, new = loaded.reading, loaded.game.read(loaded.source.name, settings, tables)
+    outdated = set(map(id, (*old.findings, *old.remarks)))
+    return replace(
+        loaded,
+        settings=settings,
+        tables=tables,
+        reading=new,
+        findings=[*(found for found in loaded.findings if id(found) not in outdated), *new.findings],
+        remarks=[*(remark for remark in loaded.remarks if id(remark) not in outdated), *new.remarks],
+    )
+
+
+def proof(
+    loaded: LoadedDeck, layout: str | None = None, only: Sequence[str] = (), **choices: object
+) -> CheckedDeck:
+    """`only` names pieces. `choices` outrank the deck's settings, which outrank the layout's."""
+    where = loaded.source.location
+    if (count := loaded.reading.size) > MOST_CARDS:
+        raise CardgenError(TOO_MANY_CARDS.at(where, count=count, limit=MOST_CARDS))
+    game, deck = loaded.game, loaded.reading.deck
+    sheet_layout, style, in_setup = _set_up(loaded, layout, choices)
+    wanted = _wanted(loaded, only)
+
+    cards, in_faces = game.draw(deck, style)
+    findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *in_setup]
+    if cards and loaded.complete:
+        findings += game.check_whole(deck)
+    elif not loaded.reading.only_a_list and not errors_among(findings):
+        # The game may know why rows that are sound make no card.
+        reasons = (found for found in game.check_whole(deck) if found.code == EMPTY_DECK.code)
+        findings.append(replace(next(reasons, EMPTY_DECK.at(where)), location=where))
+
+    context = DrawContext(style, sheet_layout.paper, sheet_layout.flip, loaded.source.path, cards)
+    box, in_box = _draw_box(loaded, wanted, context)
+    findings += in_box
+    # Cells have been checked, so what a font still lacks is in the game's own wording.
+    if not style.bundled_fonts and not errors_among(findings):
+        findings += check_drawn_text(_shapes([CardSet(CARDS, cards), *box]), where)
+
+    report = Report.of(unwaived(findings, loaded.reading.records, loaded.settings))
+    return CheckedDeck(loaded, sheet_layout, style, cards, box, wanted, report)
+
+
+def _set_up(
+    loaded: LoadedDeck, layout_name: str | None, choices: Mapping[str, Any]
+) -> tuple[Layout, Style, list[Finding]]:
+    settings = loaded.settings
+    usual = {key: settings.get(key) for key in ("paper", "style")}
+    chosen = {key: value for source in (usual, choices) for key, value in source.items() if value is not None}
+    font = Path(chosen.pop("font")) if "font" in chosen else None
+    if not font and settings.get("font"):
+        font = loaded.source.path / settings.get("font")
+    with _pointing_at(settings, "layout"):
+        layout, in_layout = load_layout(layout_name or settings.get("layout", LAYOUTS.default), chosen)
+    with _pointing_at(settings, "style"):
+        style, in_style = load_style(layout.style, layout, chosen.get("size", settings.get("size")), font)
+    return layout, style, [*in_layout, *in_style, *check_route(layout, style)]
+
+
+def _draw_box(loaded: LoadedDeck, wanted: Collection[str], context: DrawContext) -> Drawn:
+    box: list[Piece] = []
+    findings: list[Finding] = []
+    for name, draw in loaded.game.box.items():
+        if context.cards and name in wanted:
+            pieces, in_pieces = draw(loaded.reading.deck, context)
+            box += map(_settled, pieces)
+            findings += in_pieces
+    return box, findings
+
+
+def _settled(piece: Piece) -> Piece:
+    """With pages that can be gone through twice: to check them, then to print them."""
+    if isinstance(piece, CardSet):
+        return piece
+    return piece._replace(document=piece.document._replace(pages=list(piece.document.pages)))
+
+
+def _shapes(pieces: Sequence[Piece]) -> Iterator[Shape]:
+    for piece in pieces:
+        if isinstance(piece, CardSet):
+            for card in piece.cards:
+                yield from (*card.front.shapes, *card.back.shapes)
+        else:
+            for page in piece.document.pages:
+                yield from page.shapes
+
+
+def _wanted(loaded: LoadedDeck, only: Sequence[str]) -> list[str]:
+    """A lone spreadsheet gives its cards alone, unless more is asked for."""
+    known = [CARDS, *loaded.game.box]
+    named = [name.strip().lower().removesuffix(".pdf") for option in only for name in option.split(",")]
+    for name in named:
+        if name not in (*known, EVERY_PIECE):
+            choices = ", ".join([*known, EVERY_PIECE])
+            raise CardgenError(UNKNOWN_PIECE.at(loaded.source.location, name=name, known=choices))
+    if EVERY_PIECE in named or (not named and loaded.source.is_folder):
+        return known
+    return named or [CARDS]
+
+
+@contextmanager
+def _pointing_at(settings: Settings, key: str) -> Iterator[None]:
+    """An unknown name that deck.toml gives is to be mended on its line there."""
+    try:
+        yield
+    except CardgenError as failure:
+        first = failure.findings[0]
+        if first.code == UNKNOWN_NAME.code and first.location.file == settings.get(key):
+            raise CardgenError(replace(first, location=settings.at(key))) from failure
+        raise

@@ -1,0 +1,56 @@
+"""How each worksheet and column of a deck was read, and the rows behind each card."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from cardgen.core.findings import Location, column_letters
+from cardgen.core.i18n import Phrase
+from cardgen.pipeline.checking import CheckedDeck
+from cardgen.render.faces import PrintedCard
+
+
+class Explanation(NamedTuple):
+    proof: CheckedDeck
+
+    def lines(self) -> Iterator[str]:
+        loaded = self.proof.loaded
+        yield str(Phrase("{name} is a deck of the kind “{kind}”.", name=self.proof.name, kind=loaded.kind))
+        for (file, sheet), uses in groupby(loaded.uses, lambda use: (use.location.file, use.location.sheet)):
+            yield str(Location(file, sheet))
+            for where, label, reading in uses:
+                place = column_letters(where.column) if where.column else where.row or ""
+                quoted = f"“{label[:40]}”" if label else ""
+                yield "  " + " ".join(filter(None, (str(place), quoted, str(reading))))
+        for card, rows in self._cards():
+            sheets: dict[Location, list[int]] = defaultdict(list)
+            for where in rows:
+                sheets[where._replace(row=None)].append(where.row or 0)
+            places = "; ".join(f"{sheet} {', '.join(map(str, numbers))}" for sheet, numbers in sheets.items())
+            yield str(Phrase("Card {card} comes from these rows: {rows}", card=card.label, rows=places))
+
+    def as_json(self) -> dict[str, object]:
+        loaded = self.proof.loaded
+        return {
+            "deck": self.proof.name,
+            "kind": loaded.kind,
+            "remarks": list(map(str, loaded.remarks)),
+            "places": [
+                {**_as_json(use.location), "label": use.label, "use": str(use.reading)} for use in loaded.uses
+            ],
+            "cards": [
+                {"card": card.label, "rows": list(map(_as_json, rows))} for card, rows in self._cards()
+            ],
+        }
+
+    def _cards(self) -> Iterator[tuple[PrintedCard, list[Location]]]:
+        """Copies of a card are given once, and a card that no row makes is left out."""
+        for card in {id(card): card for card in self.proof.cards}.values():
+            rows = {region.cells.at() for face in (card.front, card.back) for region in face.regions}
+            if rows:
+                yield card, sorted(rows, key=lambda where: (where.file, where.sheet or "", where.row))
+
+
+def _as_json(where: Location) -> dict[str, object]:
+    return {"file": where.file, "sheet": where.sheet, "row": where.row, "column": where.column}

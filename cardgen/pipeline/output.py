@@ -1,0 +1,106 @@
+"""From proofs to the files of the output folder."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from cardgen.core.files import replacing_in_turn
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.pipeline.checking import CARDS, CheckedDeck
+from cardgen.render.draft import marked_piece
+from cardgen.render.imposition.routes import files_of
+from cardgen.render.pieces import CardSet, Piece
+from cardgen.render.reprints.manifest import Manifest, ManifestEntry
+from cardgen.render.reprints.selection import Selection, select
+from cardgen.render.shapes import MM
+
+SAME_NAME = error("same-name", "Two decks are named “{name}”, and would share an output folder. Rename one.")
+ONLY_SECRET_WORDS = error(
+    "empty-deck",
+    "These words are read as secret words, which make no card. Put them in a folder with riddles, "
+    "or add --kind phonics to print them as phonics cards.",
+)
+MANIFEST_IN_THE_WAY = error(
+    "output-is-input", "The next manifest would replace this one. Rename it, or choose another --out."
+)
+
+# Told the piece that is being printed, and the share of it that is done.
+Progress = Callable[[str, float], object]
+
+
+def unwatched(_step: str, _share: float) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """What to print of a deck."""
+
+    proof: CheckedDeck
+    pieces: Sequence[Piece]
+    caption: str
+    manifests: dict[str, Manifest]
+    outdated: Sequence[ManifestEntry]  # cards to take out of the box
+    earlier: Path | None  # the manifest that it starts from
+
+    def files(self, progress: Progress = unwatched) -> Iterator[tuple[str, bytes]]:
+        """Each file's path within the deck's output folder, and its content."""
+        for piece in self.pieces:
+            on_progress = partial(progress, f"{self.proof.name}/{piece.name}")
+            on_progress(0)
+            yield from files_of(piece, self.proof.layout, self.proof.style, self.caption, on_progress)
+        for name, manifest in self.manifests.items():
+            yield name, manifest.as_bytes()
+
+
+def order(proof: CheckedDeck, selection: Selection | None = None, *, draft: bool = False) -> PrintJob:
+    """A draft does not go in the box, so it has no manifest."""
+    selection = selection or Selection()
+    if not proof.cards and proof.report.passes():
+        raise CardgenError(ONLY_SECRET_WORDS.at(proof.loaded.source.location))
+    pieces: list[Piece] = list(proof.box)
+    manifests: dict[str, Manifest] = {}
+    outdated: Sequence[ManifestEntry] = ()
+    if proof.cards and CARDS in proof.wanted:
+        size = round(proof.style.width / MM, 2), round(proof.style.height / MM, 2)
+        entries = proof.loaded.game.entries(proof.loaded.reading.deck)
+        suffix, places, box, outdated = select(
+            Manifest(proof.name, proof.loaded.kind, 0, size, entries), selection
+        )
+        if places:
+            pieces.insert(0, CardSet(CARDS + suffix, [proof.cards[place] for place in places]))
+        if (places or outdated) and not draft:
+            manifests[f"manifest{suffix}.json"] = box
+    caption = f"BROUILLON · {proof.name}" if draft else proof.name
+    if draft:
+        pieces = [marked_piece(piece, proof.report.errors, proof.style) for piece in pieces]
+    return PrintJob(proof, pieces, caption, manifests, outdated, selection.changed_since)
+
+
+def write(orders: Sequence[PrintJob], out: Path, progress: Progress = unwatched) -> tuple[Path, ...]:
+    """Every deck's files, or none. A folder of images is listed in place of its files."""
+    _refuse_clashes(orders, out)
+    written: dict[Path, None] = {}
+    with replacing_in_turn(out, [ordered.proof.name for ordered in orders]) as outputs:
+        for ordered in orders:
+            for name, content in ordered.files(progress):
+                path = out / ordered.proof.name / name
+                if "/" in name:
+                    outputs.write_in_set(path, content)
+                    written[path.parent] = None
+                else:
+                    outputs.write(path, content)
+                    written[path] = None
+    return tuple(written)
+
+
+def _refuse_clashes(orders: Sequence[PrintJob], out: Path) -> None:
+    names = [ordered.proof.name.lower() for ordered in orders]
+    for ordered in orders:
+        proof, earlier = ordered.proof, ordered.earlier
+        if names.count(proof.name.lower()) > 1:
+            raise CardgenError(SAME_NAME.at(proof.loaded.source.location, name=proof.name))
+        for name in ordered.manifests:
+            if earlier and (out / proof.name / name).resolve() == earlier.resolve():
+                raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(earlier))))

@@ -1,0 +1,104 @@
+"""Which game a deck is for, and which tables of its worksheets hold the content."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import Phrase
+from cardgen.core.settings import Settings
+from cardgen.games.base import Game
+from cardgen.games.registry import GAMES
+from cardgen.sheets.accounting import is_summary
+from cardgen.sheets.intake import FoundTables, gather_lists, gather_tables, named_as_notes
+from cardgen.sheets.tables import HEAD_ROWS, Headers, Table, headers_seen
+from cardgen.sheets.worksheet import Worksheet
+
+UNKNOWN_GAME = error(
+    "unknown-game",
+    "No riddles and no words for reading were found here ({seen}). For riddles, head two columns "
+    "“devinette” and “réponse”. For phonics cards, write one word a row under “mot”.",
+)
+
+
+class _Candidate:
+    """A deck's worksheets, as one game sees them."""
+
+    def __init__(self, game: Game[Any], settings: Settings, worksheets: Sequence[Worksheet]) -> None:
+        self.game, self.worksheets = game, worksheets
+        self.headers = Headers(game.columns, settings.get("columns"))
+        self.found = [(sheet, self.headers.tables(sheet)) for sheet in worksheets if sheet.rows]
+        self.tables = [table for _sheet, tables in self.found for table in tables]
+        self.shaped = [table for table in self.tables if self._is_shaped(table)]
+        self.companions = [table for table in self.tables if game.is_companion(table)]
+
+    def _is_shaped(self, table: Table) -> bool:
+        is_content = any(self.headers.columns[name].is_content for name in table.columns)
+        return (
+            is_content
+            and self.game.has_own_shape(table)
+            and (len(table.columns) > 1 or not self.game.lacking(table))
+        )
+
+    def fit(self, tables: Sequence[Table]) -> tuple[bool, int]:
+        return max(
+            ((not self.game.lacking(table), len(table.columns)) for table in tables), default=(False, 0)
+        )
+
+    def lists(self) -> list[Table]:
+        taken = {id(table.worksheet) for table in self.companions}
+        sheets = [sheet for sheet in self.worksheets if id(sheet) not in taken and not is_summary(sheet)]
+        content = [sheet for sheet in sheets if not named_as_notes(sheet)] or sheets
+        return [
+            table for sheet in content if sheet.rows for table in self.game.find_lists(sheet, self.headers)
+        ]
+
+    def in_own_shape(self) -> FoundTables:
+        return gather_tables(self.found, self.headers, self.game.lacking)
+
+
+def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str, FoundTables]:
+    """A game's own shape comes first, then plain lists in the order of the games, then any known header."""
+    kinds = [settings.get("kind")] if settings.get("kind") else _likely_kinds(settings, worksheets)
+    seen = {kind: _Candidate(GAMES[kind], settings, worksheets) for kind in kinds}
+    best = max(seen, key=lambda kind: seen[kind].fit(seen[kind].shaped))
+    if seen[best].shaped:
+        return best, seen[best].in_own_shape()
+    for kind, candidate in seen.items():
+        lists = candidate.lists()
+        # One or two rows under no known header are too little to tell a game by.
+        is_named = len(seen) == 1 or any(each.tables for each in seen.values())
+        if lists and (is_named or _row_count(lists) > 2 or all(len(table.columns) > 1 for table in lists)):
+            # The worksheet of a list of riddles may come with one of secret words under a bare "mot".
+            listed = {id(table.worksheet) for table in lists}
+            whole = [
+                t for t in candidate.tables if id(t.worksheet) not in listed and not candidate.game.lacking(t)
+            ]
+            return kind, gather_lists(lists, whole, candidate.headers)
+        if candidate.companions:
+            intake = candidate.in_own_shape()
+            if len(seen) > 1:
+                remark = Phrase(
+                    "These words are checked as secret words. For phonics cards, add --kind phonics."
+                )
+                intake.remarks.append(remark)
+            return kind, intake
+    best = max(seen, key=lambda kind: seen[kind].fit(seen[kind].tables))
+    if len(seen) > 1 and not seen[best].tables:
+        first = next((sheet for sheet in worksheets if sheet.rows), None)
+        where = first.at(first.rows[0].number) if first else Location(settings.file)
+        raise CardgenError(UNKNOWN_GAME.at(where, seen=headers_seen(first.rows[0]) if first else ""))
+    return best, seen[best].in_own_shape()
+
+
+def _likely_kinds(settings: Settings, worksheets: Sequence[Worksheet]) -> list[str]:
+    """Whole headers at the top settle it, and spare a search of every row for the other game's."""
+    heads = [replace(sheet, rows=sheet.rows[:HEAD_ROWS]) for sheet in worksheets]
+    seen = {kind: _Candidate(game, settings, heads) for kind, game in GAMES.items()}
+    fits = {kind: candidate.fit(candidate.shaped) for kind, candidate in seen.items()}
+    best = max(fits, key=fits.__getitem__)
+    return [best] if fits[best][0] else list(GAMES)
+
+
+def _row_count(lists: Sequence[Table]) -> int:
+    return len({(id(table.worksheet), row.number) for table in lists for row in table.rows})

@@ -1,0 +1,96 @@
+"""Leaving a deck's faulty rows out, so that the sound ones can be printed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.core.findings import Finding, Location, Report, warning
+from cardgen.core.i18n import Counted
+from cardgen.pipeline.checking import CheckedDeck, LoadedDeck, read_again
+from cardgen.sheets.tables import Table
+
+SKIPPED_ROW = warning("skipped-row", "This row is not printed ({code}). {reason}")
+SKIPPED_WITH_CARD = warning(
+    "skipped-row",
+    "The other rows of card {card} are not printed, since a card must be whole. Complete the card.",
+)
+
+# Leaving a row out can put another at fault. A deck that does not settle by then keeps its errors.
+_MOST_ROUNDS = 25
+
+Skips = dict[int, set[int]]  # By a table's place in the deck, the numbers of the rows to leave out.
+
+
+def without_faulty_rows(loaded: LoadedDeck, check: Callable[[LoadedDeck], CheckedDeck]) -> CheckedDeck:
+    """The proof of the sound rows, with a warning for each other row. An error on no row still stands."""
+    first = proof = check(loaded)
+    notices: list[Finding] = []
+    for _round in range(_MOST_ROUNDS):
+        skips, found = _rows_to_skip(proof)
+        if not skips:
+            break
+        notices += found
+        tables = [
+            replace(table, skipped=table.skipped.union(skips.get(place, ())))
+            for place, table in enumerate(proof.loaded.tables)
+        ]
+        # A part of an edition is not held to the size of a whole one.
+        settings = loaded.settings.overridden(full_edition=False)
+        proof = check(read_again(loaded, settings, tables))
+    if proof is first or not proof.cards:
+        return first
+    remark = Counted(
+        "{count} row is left out because of an error.",
+        "{count} rows are left out because of errors.",
+        sum(len(table.skipped) for table in proof.loaded.tables),
+    )
+    return replace(
+        proof,
+        loaded=replace(proof.loaded, remarks=[*proof.loaded.remarks, remark]),
+        report=Report.of([*proof.report.findings, *notices]),
+    )
+
+
+def has_faulty_rows(proof: CheckedDeck) -> bool:
+    return bool(proof.cards and _rows_to_skip(proof)[0])
+
+
+def _rows_to_skip(proof: CheckedDeck) -> tuple[Skips, list[Finding]]:
+    tables = proof.loaded.tables
+    numbers = [{row.number for row in table.rows} - table.skipped for table in tables]
+    skips: Skips = {}
+    notices = []
+    for error in proof.report.errors:
+        if error.code == "incomplete-card":
+            label, places = _card_at(error.location, proof)
+            notice = SKIPPED_WITH_CARD.at(error.location, card=label)
+        else:
+            places = [error.location]
+            notice = SKIPPED_ROW.at(error.location, code=error.code, reason=error.phrase)
+        rows = [
+            (index, place.row)
+            for place in places
+            for index in _tables_at(place, tables, any_column=error.code == "extra-cells")
+            if place.row and place.row in numbers[index]
+        ]
+        for index, number in rows:
+            skips.setdefault(index, set()).add(number)
+        if rows:
+            notices.append(notice)
+    return skips, notices
+
+
+def _tables_at(place: Location, tables: Sequence[Table], *, any_column: bool) -> Iterator[int]:
+    """Tables may stand side by side, so the column counts as well as the worksheet."""
+    for index, table in enumerate(tables):
+        same_sheet = (table.worksheet.file, table.worksheet.name) == (place.file, place.sheet)
+        if same_sheet and (any_column or place.column in (None, *table.columns.values())):
+            yield index
+
+
+def _card_at(place: Location, proof: CheckedDeck) -> tuple[str, list[Location]]:
+    """The label of the card that is named in this cell, and all of its rows."""
+    for card in proof.cards:
+        sources = [region.cells for face in (card.front, card.back) for region in face.regions]
+        if any(cells.at("card") == place for cells in sources):
+            return card.label, [cells.at() for cells in sources]
+    return "", [place]

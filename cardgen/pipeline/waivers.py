@@ -1,0 +1,42 @@
+"""The `ignorer` column and setting: an editor's word that a warning is a false alarm."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardgen.core.findings import Finding, Location, warning, warning_codes
+from cardgen.core.settings import Settings
+from cardgen.sheets.records import Record
+
+UNKNOWN_WAIVER = warning(
+    "unknown-waiver",
+    "“{code}” is not the code of a warning, so it waives nothing. Copy the code from the warning.",
+)
+
+
+def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: Settings) -> Iterator[Finding]:
+    """Errors cannot be waived."""
+    everywhere = _codes(" ".join(settings.get("ignorer", ())))
+    by_row: dict[tuple[object, ...], set[str]] = defaultdict(set)
+    written: list[tuple[list[str], Location]] = [(everywhere, settings.at("ignorer"))]
+    for record in records:
+        if text := record.valid("waivers"):
+            codes = _codes(text)
+            by_row[record.cells[:3]].update(codes)
+            written.append((codes, record.cells.at("waivers")))
+
+    waivable = warning_codes()
+    for finding in findings:
+        if finding.severity == "warning":
+            waivable.add(finding.code)
+            if finding.code in everywhere or finding.code in by_row.get(finding.location[:3], ()):
+                continue
+        yield finding
+    for codes, where in written:
+        if unknown := [code for code in codes if code not in waivable]:
+            yield UNKNOWN_WAIVER.at(where, code=" ".join(unknown))
+
+
+def _codes(text: str) -> list[str]:
+    """A code that is copied from a report may bring its punctuation along."""
+    return re.findall(r"\w[\w-]*", text.lower())

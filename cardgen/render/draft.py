@@ -1,0 +1,58 @@
+"""Marks that keep a draft from passing for a finished print."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from cardgen.core.findings import Finding, Location
+from cardgen.render.colour import BLACK, WHITE
+from cardgen.render.faces import Face, PrintedCard, Region
+from cardgen.render.pieces import CardSet, Piece
+from cardgen.render.shapes import MM, Box, Shape, Stroke, aligned, circle, rectangle
+from cardgen.render.style import Style
+
+ALERT = "#E6007E"
+
+
+def _marked_cards(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style) -> list[PrintedCard]:
+    """Every face says that it is a draft, and the places with errors are framed."""
+    faulty = {finding.location for finding in errors}
+    banner = _banner(style.width / 2, 0.8 * MM, 7 * style.scale, style)
+
+    def mark(face: Face) -> Face:
+        boxes = dict.fromkeys(region.box for region in face.regions if _is_faulty(region, faulty))
+        frames = [shape for box in boxes for shape in _frame(box, style)]
+        return face._replace(shapes=[*face.shapes, *frames, *banner])
+
+    return [card._replace(front=mark(card.front), back=mark(card.back)) for card in cards]
+
+
+def marked_piece(piece: Piece, errors: Iterable[Finding], style: Style) -> Piece:
+    if isinstance(piece, CardSet):
+        return piece._replace(cards=_marked_cards(piece.cards, errors, style))
+    pages = [
+        page._replace(shapes=[*page.shapes, *_banner(page.width / 2, 6 * MM, 14, style)])
+        for page in piece.document.pages
+    ]
+    return piece._replace(document=piece.document._replace(pages=pages))
+
+
+def _banner(middle: float, top: float, size: float, style: Style) -> list[Shape]:
+    label = Box(middle - 3.6 * size, top, 7.2 * size, 1.4 * size)
+    return [
+        rectangle(label, ALERT, Stroke(WHITE, 0.6), radius=2),
+        aligned(middle, label.y + 1.05 * size, "BROUILLON", style.text_bold, size, WHITE, "centre"),
+    ]
+
+
+def _is_faulty(region: Region, faulty: Collection[Location]) -> bool:
+    fields = region.fields or region.cells.columns
+    return any(region.cells.at(field) in faulty for field in fields)
+
+
+def _frame(box: Box, style: Style) -> list[Shape]:
+    """Dashed, with a badge, so that it shows in black and white too."""
+    box = box._replace(width=min(box.right, style.width - style.safe) - box.x)  # the badge stays on the card
+    return [
+        rectangle(box, stroke=Stroke(ALERT, 1.4, dash=3), radius=2),
+        circle((box.right, box.y + 4), 4.5, BLACK),
+        aligned(box.right, box.y + 6.8, "!", style.text_bold, 8, WHITE, "centre"),
+    ]

@@ -1,0 +1,79 @@
+"""From a piece to its files, by the route that the layout names."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from cardgen.core.findings import Finding, Location
+from cardgen.render.faces import PrintedCard
+from cardgen.render.imposition.card_sheets import sheet_pages
+from cardgen.render.imposition.grid import plan_grid
+from cardgen.render.imposition.margins import check_margins
+from cardgen.render.imposition.printer import saved_offset
+from cardgen.render.imposition.shops import side_images, side_pages, with_bleed
+from cardgen.render.layout import Layout
+from cardgen.render.pdf.painter import Document, render_pdf
+from cardgen.render.pieces import CardSet, Piece
+from cardgen.render.style import Style
+from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
+
+Item = TypeVar("Item")
+# Told the share of a piece that is done, from 0 to 1.
+OnProgress = Callable[[float], object]
+
+# Not the style's: an editor's font may be too wide for a margin, or lack its signs.
+_LEGEND_FONT = BUNDLED_FONTS / "RobotoCondensed-Regular.ttf"
+
+
+def check_route(layout: Layout, style: Style) -> list[Finding]:
+    """Raises CardgenError if the layout cannot print cards of this style."""
+    if layout.for_a_shop:
+        return []
+    return list(check_margins(plan_grid(layout, style.width, style.height), Location(layout.file)))
+
+
+def files_of(
+    piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
+) -> Iterator[tuple[str, bytes]]:
+    """Each file's path within the deck's output folder, and its content."""
+    if layout.route == "images" and isinstance(piece, CardSet):
+        images = side_images(piece.cards, layout, style)
+        for name, image in _counted(images, 2 * len(piece.cards), on_progress):
+            yield f"{piece.name}/{name}", image
+        return
+    if layout.route == "pages":
+        document = _for_a_press(piece, layout, style, caption, on_progress)
+    elif isinstance(piece, CardSet):
+        document = _on_sheets(piece.cards, layout, style, caption, on_progress)
+    else:
+        document = piece.document
+    yield f"{piece.name}.pdf", render_pdf(document)
+
+
+def _for_a_press(
+    piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
+) -> Document:
+    if isinstance(piece, CardSet):
+        pages = side_pages(piece.cards, layout, style)
+        document = Document(caption, _counted(pages, 2 * len(piece.cards), on_progress), style.text)
+    else:
+        document = piece.document
+        document = document._replace(pages=[with_bleed(page, layout.bleed) for page in document.pages])
+    return document._replace(ink_limit=layout.ink_limit, pdfx=layout.pdfx)
+
+
+def _on_sheets(
+    cards: Sequence[PrintedCard], layout: Layout, style: Style, caption: str, on_progress: OnProgress
+) -> Document:
+    grid = plan_grid(layout, style.width, style.height)
+    if not grid.fold and not any(layout.back_offset):
+        layout = replace(layout, back_offset=saved_offset(grid.landscape, layout.flip))
+    sheets = list(sheet_pages(cards, grid, layout, caption, load_font(_LEGEND_FONT)))
+    flip = None if grid.fold else layout.flip
+    return Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
+
+
+def _counted(items: Iterable[Item], total: int, on_progress: OnProgress) -> Iterator[Item]:
+    for done, item in enumerate(items, 1):
+        yield item
+        on_progress(done / total)

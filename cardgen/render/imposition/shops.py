@@ -1,0 +1,74 @@
+"""What print shops take: one side of a card to a page, or to an image."""
+
+import gc
+from collections.abc import Iterator, Sequence
+
+from cardgen.render.colour import Colour
+from cardgen.render.faces import Face, PrintedCard
+from cardgen.render.layout import Layout
+from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.shapes import Artwork, Box, Group, Path, Shape, Stamp, rectangle
+from cardgen.render.style import Style
+
+DPI = 300
+# Cards to a PDF while images are made, so that memory does not grow with the deck.
+_BATCH = 16
+
+
+def _page(face: Face, style: Style, bleed: float) -> Page:
+    whole = style.card.grown(bleed)
+    return Page(whole.width, whole.height, [Group(face.shapes, bleed, bleed)], bleed)
+
+
+def side_pages(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[Page]:
+    for card in cards:
+        for face in (card.back, card.front) if layout.back_first else (card.front, card.back):
+            yield _page(face, style, layout.bleed)
+
+
+def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[tuple[str, bytes]]:
+    """Each image's name and content. The names sort in the deck's order, and pair up by number."""
+    from cardgen.render.pdf.raster import (
+        render_png,  # PDFium is slow to load, and no other route needs it
+    )
+
+    digits = max(3, len(str(len(cards))))
+    for start in range(0, len(cards), _BATCH):
+        sides = {
+            f"{number:0{digits}}-{side}.png": face
+            for number, card in enumerate(cards[start : start + _BATCH], start + 1)
+            for side, face in (("front", card.front), ("back", card.back))
+        }
+        distinct = {id(face): face for face in sides.values()}  # many cards may share a back
+        pages = [_page(face, style, layout.bleed) for face in distinct.values()]
+        pdf = render_pdf(Document("", pages, style.text))
+        images = {key: render_png(pdf, index, dpi=DPI) for index, key in enumerate(distinct)}
+        for name, face in sides.items():
+            yield name, images[id(face)]
+        gc.collect(0)  # a finished PDF is full of cycles, and a build pauses the collector
+
+
+def with_bleed(page: Page, bleed: float) -> Page:
+    """A page that starts with a ground from edge to edge gets bleed. Any other is cut at its own size."""
+    ground = _ground(page.shapes, Box(0, 0, page.width, page.height))
+    if ground is None:
+        return page._replace(bleed=0)
+    whole = Box(0, 0, page.width, page.height).grown(bleed)
+    shapes = [rectangle(whole, ground), *page.shapes]
+    return Page(whole.width, whole.height, [Group(shapes, bleed, bleed)], bleed)
+
+
+def _ground(shapes: Sequence[Shape], area: Box) -> Colour | None:
+    """The colour of the first shape, if it is a rectangle that covers `area`."""
+    match shapes:
+        case [Stamp(Artwork(inner), x, y) | Group(inner, x, y, degrees=0, scale=1, clip=None), *_]:
+            return _ground(inner, area._replace(x=area.x - x, y=area.y - y))
+        case [Path(start, ((second,), (third,), (fourth,)), fill), *_]:
+            inside = area.grown(-0.01)
+            corners = {
+                (x > inside.x, y > inside.y)
+                for x, y in (start, second, third, fourth)
+                if not (inside.x < x < inside.right or inside.y < y < inside.bottom)
+            }
+            return fill if len(corners) == 4 else None
+    return None

@@ -1,0 +1,203 @@
+"""The one painter: pages of shapes in, the bytes of a PDF out."""
+
+import math
+import threading
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.render.colour import Colour, channels
+from cardgen.render.pdf import pdfx
+from cardgen.render.pdf.separation import separate
+from cardgen.render.shapes import Artwork, Group, Path, Shape, Stamp, Text
+from cardgen.render.text.fonts import Font
+
+rl_config.useA85 = 0  # faster, and a fifth smaller
+
+# reportlab's fonts are shared by the whole process, and hold a read position while they are embedded.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    bleed: float | None = None  # for a shop: how much of the page, all round, is cut away
+
+
+class Document(NamedTuple):
+    title: str
+    pages: Iterable[Page]
+    font: Font  # any font that it uses: without one, reportlab adds an unembedded Helvetica
+    flip: str | None = None  # "long" or "short" when printed on both sides
+    ink_limit: int | None = None  # in percent; with one, colours are CMYK
+    pdfx: bool = False
+
+
+def render_pdf(document: Document) -> bytes:
+    """The same document always gives the same bytes."""
+    with _ONE_AT_A_TIME:
+        output = BytesIO()
+        font_name: Any = document.font.embedded.fontName  # the stubs take it for a number
+        version = pdfx.PDF_VERSION if document.pdfx else (1, 7)
+        canvas = Canvas(output, invariant=1, initialFontName=font_name, pdfVersion=version, lang="fr")
+        if document.pdfx:
+            pdfx.declare(canvas)
+        else:  # these are newer than PDF 1.4
+            canvas.setViewerPreference("PrintScaling", "None")
+            duplex = f"DuplexFlip{document.flip.title()}Edge" if document.flip else "Simplex"
+            canvas.setViewerPreference("Duplex", duplex)
+        canvas.setTitle(document.title)
+        canvas.setCreator("cardgen")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        painter = _Painter(canvas, document.ink_limit)
+        for page in document.pages:
+            painter.paint_page(page)
+        canvas.save()
+        return output.getvalue()
+
+
+class _Glyphs(dict[int, str]):
+    """A `str.translate` table from characters to their escaped codes in a font's first subset."""
+
+    def __init__(self, font: Font, canvas: Canvas) -> None:
+        self.font, self.document = font, canvas._doc  # type: ignore[attr-defined]
+        self.first_subset = self.subset_name(0, " ")
+
+    def subset_name(self, subset: int, sample: str) -> str:
+        self.font.embedded.splitString(sample, self.document)
+        return str(self.font.embedded.getSubsetInternalName(subset, self.document))
+
+    def runs(self, string: str) -> list[tuple[int, str]]:
+        runs = self.font.embedded.splitString(string.translate(self.font.stand_ins), self.document)
+        return [(subset, "".join(map(_escaped, codes))) for subset, codes in runs]
+
+    def __missing__(self, character: int) -> str:
+        [(subset, code)] = self.runs(chr(character))
+        if subset:
+            raise OverflowError
+        self[character] = code
+        return code
+
+
+def _escaped(code: int) -> str:
+    return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
+
+
+class _Lengths(dict[float, str]):
+    """Lengths as written. Cards share most of theirs, and looking one up is quicker than formatting it."""
+
+    def __missing__(self, length: float) -> str:
+        written = f"{length:.2f}"
+        if length:  # 0.0 and -0.0 would be one key
+            self[length] = written
+        return written
+
+
+class _Painter:
+    """Writes PDF operators itself: reportlab's drawing calls take three times as long on a full deck."""
+
+    def __init__(self, canvas: Canvas, ink_limit: int | None) -> None:
+        self.canvas, self.ink_limit = canvas, ink_limit
+        self.operators: list[str] = []
+        self.glyphs: dict[Font, _Glyphs] = {}
+        self.inks: dict[Colour, str] = {}
+        self.lengths = _Lengths()
+        self.forms: dict[Artwork, str] = {}
+        self.undefined: list[Artwork] = []
+
+    def paint_page(self, page: Page) -> None:
+        self.canvas.setPageSize((page.width, page.height))
+        if (bleed := page.bleed) is not None:
+            self.canvas.setBleedBox((0, 0, page.width, page.height))
+            self.canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
+        self.paint([Group(page.shapes, y=-page.height)])
+        self.flush()
+        self.canvas.showPage()
+        while self.undefined:
+            artwork = self.undefined.pop()
+            bounds = artwork.bounds.grown(1)
+            corners = map(round, (bounds.x, -bounds.bottom, bounds.right, -bounds.y))
+            self.canvas.beginForm(self.forms[artwork], *corners)
+            self.paint(artwork.shapes)
+            self.flush()
+            self.canvas.endForm()
+
+    def flush(self) -> None:
+        self.canvas.addLiteral("\n".join(self.operators))
+        self.operators.clear()
+
+    def paint(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Text):
+                self.text(shape)
+            elif isinstance(shape, Stamp):
+                self.stamp(shape)
+            elif isinstance(shape, Path):
+                self.path(shape)
+            else:
+                self.group(shape)
+
+    def ink(self, colour: Colour) -> str:
+        """The operator that sets a fill colour. In capitals it sets the stroke's."""
+        if colour not in self.inks:
+            if self.ink_limit:
+                shares = (ink / 100 for ink in separate(colour, self.ink_limit))
+                self.inks[colour] = "{:g} {:g} {:g} {:g} k".format(*shares)
+            else:
+                self.inks[colour] = "{:.3g} {:.3g} {:.3g} rg".format(*channels(colour))
+        return self.inks[colour]
+
+    def text(self, text: Text) -> None:
+        x, y, string, font, size, colour = text
+        glyphs, lengths = self.glyphs.get(font), self.lengths
+        if glyphs is None:
+            glyphs = self.glyphs[font] = _Glyphs(font, self.canvas)
+        try:
+            shown = f"{glyphs.first_subset} {lengths[size]} Tf({string.translate(glyphs)})Tj"
+        except OverflowError:  # past 255 distinct characters, a font has several subsets
+            shown = " ".join(
+                f"{glyphs.subset_name(subset, string)} {size:.2f} Tf({codes})Tj"
+                for subset, codes in glyphs.runs(string)
+            )
+        self.operators.append(f"BT {self.ink(colour)} {lengths[x]} {lengths[-y]} Td{shown} ET")
+
+    def stamp(self, stamp: Stamp) -> None:
+        artwork, x, y = stamp
+        if artwork not in self.forms:
+            self.forms[artwork] = f"a{len(self.forms)}"
+            self.undefined.append(artwork)
+        self.operators.append(f"q 1 0 0 1 {self.lengths[x]} {self.lengths[-y]} cm")
+        self.flush()
+        self.canvas.doForm(self.forms[artwork])
+        self.operators.append("Q")
+
+    def path(self, path: Path) -> None:
+        parts = [self.ink(path.fill)] if path.fill else []
+        if stroke := path.stroke:
+            dash = f"{stroke.dash:.2f}" if stroke.dash else ""
+            parts.append(f"{self.ink(stroke.colour).upper()} {stroke.width:.2f} w 1 j[{dash}]0 d")
+        parts.append(f"{path.start[0]:.3f} {-path.start[1]:.3f} m")
+        for step in path.steps:
+            parts += (f"{x:.3f} {-y:.3f}" for x, y in step)
+            parts.append("l" if len(step) == 1 else "c")
+        if path.closed:
+            parts.append("h")
+        parts.append(("B" if stroke else "f") if path.fill else ("S" if stroke else "n"))
+        self.operators.append(" ".join(parts))
+
+    def group(self, group: Group) -> None:
+        angle = math.radians(group.degrees)
+        cos, sin = (round(group.scale * turn(angle), 5) + 0.0 for turn in (math.cos, math.sin))
+        matrix = f"{cos:.5f} {0 - sin:.5f} {sin:.5f} {cos:.5f} {group.x:.3f} {-group.y:.3f}"
+        self.operators.append(f"q {matrix} cm")
+        if clip := group.clip:
+            self.operators.append(
+                f"{clip.x:.3f} {-clip.bottom:.3f} {clip.width:.3f} {clip.height:.3f} re W n"
+            )
+        self.paint(group.shapes)
+        self.operators.append("Q")

@@ -1,0 +1,121 @@
+"""Printing some of a deck's cards: those that are named, or those that changed."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.render.reprints.manifest import Manifest, ManifestEntry, read_manifest
+
+UNKNOWN_CARD = error(
+    "unknown-card",
+    "This deck has no card “{name}”. Name cards as {first}, {last}, or a run of them as {first}-{last}.",
+)
+UNKNOWN_SERIES = error("unknown-series", "This deck has no series “{name}”. Choose among: {known}.")
+OTHER_DECK = error(
+    "wrong-manifest", "This manifest is of another deck, {deck}. Give the one that was written for this deck."
+)
+OTHER_SIZE = error(
+    "wrong-manifest",
+    "The cards in this manifest are {width:g} × {height:g} mm, and the new ones would not match them. "
+    "Choose that size, or print the whole deck.",
+)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Cards and series add up. With a manifest, only those of them that changed are kept."""
+
+    cards: Sequence[str] = ()
+    series: Sequence[str] = ()
+    changed_since: Path | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.series or self.changed_since)
+
+
+class Selected(NamedTuple):
+    suffix: str  # of the files' names, so that a part never replaces the whole
+    places: Sequence[int]  # of the cards to print
+    box: Manifest  # once those are in, and the outdated ones are out
+    outdated: Sequence[ManifestEntry] = ()
+
+
+def select(deck: Manifest, selection: Selection) -> Selected:
+    earlier = _earlier(deck, selection.changed_since) if selection.changed_since else None
+    is_chosen = _chooser(deck, selection, earlier.cards if earlier else ())
+    places = [place for place, card in enumerate(deck.cards) if is_chosen(card)]
+    if earlier is None:
+        box = deck._replace(cards=[deck.cards[place] for place in places])
+        return Selected("-selection" if selection else "", places, box)
+
+    new = [place for place in _surplus(deck.cards, earlier.cards) if is_chosen(deck.cards[place])]
+    gone = {place for place in _surplus(earlier.cards, deck.cards) if is_chosen(earlier.cards[place])}
+    kept = [card for place, card in enumerate(earlier.cards) if place not in gone]
+    box = deck._replace(update=earlier.update + 1, cards=[*kept, *(deck.cards[place] for place in new)])
+    return Selected(f"-update-{box.update}", new, box, [earlier.cards[place] for place in sorted(gone)])
+
+
+def _earlier(deck: Manifest, path: Path) -> Manifest:
+    earlier, where = read_manifest(path), Location(str(path))
+    # A deck may have been renamed since.
+    shares_a_card = {card.digest for card in earlier.cards} & {card.digest for card in deck.cards}
+    if earlier.kind != deck.kind or (earlier.deck != deck.deck and not shares_a_card):
+        raise CardgenError(OTHER_DECK.at(where, deck=earlier.deck))
+    if earlier.card_size != deck.card_size:
+        raise CardgenError(OTHER_SIZE.at(where, width=earlier.card_size[0], height=earlier.card_size[1]))
+    return earlier
+
+
+def _surplus(cards: Sequence[ManifestEntry], others: Sequence[ManifestEntry]) -> Iterator[int]:
+    """The places of the copies that `others` lacks."""
+    held = Counter(card.digest for card in others)
+    for place, card in enumerate(cards):
+        held[card.digest] -= 1
+        if held[card.digest] < 0:
+            yield place
+
+
+def name_key(name: str) -> str:
+    """B01, b1 and B · 01 are one name."""
+    return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", unicodedata.normalize("NFC", name).lower())
+
+
+def _items(options: Sequence[str]) -> list[str]:
+    return [item.strip() for option in options for item in re.split("[,;]", option)]
+
+
+def _chooser(
+    deck: Manifest, selection: Selection, earlier: Sequence[ManifestEntry]
+) -> Callable[[ManifestEntry], bool]:
+    if not selection.cards and not selection.series:
+        return lambda _card: True
+    cards, where = [*deck.cards, *earlier], Location(deck.deck)
+    known = {name_key(series): series for card in cards for series in card.series}
+    for name in _items(selection.series):
+        if name_key(name) not in known:
+            raise CardgenError(UNKNOWN_SERIES.at(where, name=name, known=", ".join(known.values())))
+    series = set(map(name_key, _items(selection.series)))
+
+    order, names = list(dict.fromkeys(name_key(card.name) for card in cards)), set[str]()
+    for name in _items(selection.cards):
+        if not (run := _run(name, order)):
+            last = deck.cards[:3][-1].name
+            raise CardgenError(UNKNOWN_CARD.at(where, name=name, first=deck.cards[0].name, last=last))
+        names.update(run)
+    return lambda card: name_key(card.name) in names or not series.isdisjoint(map(name_key, card.series))
+
+
+def _run(text: str, order: list[str]) -> list[str]:
+    """The cards from one name to another, in the deck's order. A name may hold a dash itself."""
+    for dash in re.finditer("[-–]", text):
+        ends = name_key(text[: dash.start()]), name_key(text[dash.end() :])
+        if all(end in order for end in ends):
+            first, last = sorted(map(order.index, ends))
+            return order[first : last + 1]
+    # Not 1-2 for card 12.
+    return [name_key(text)] if name_key(text) in order and not re.fullmatch(r"\d+\W+\d+", text) else []

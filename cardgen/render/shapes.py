@@ -1,0 +1,155 @@
+"""What can be drawn, as plain data. Lengths are in points, from the top left corner, y downwards."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cardgen.render.colour import Colour
+from cardgen.render.text.fonts import Font
+
+MM = 72 / 25.4
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    width: float
+    dash: float = 0
+
+
+class Path(NamedTuple):
+    """A start point, then steps: one point for a line, three for a Bézier curve."""
+
+    start: Point
+    steps: tuple[tuple[Point, ...], ...]
+    fill: Colour | None = None
+    stroke: Stroke | None = None
+    closed: bool = True
+
+
+class Text(NamedTuple):
+    """One line, starting at x on the baseline y."""
+
+    x: float
+    y: float
+    string: str
+    font: Font
+    size: float
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """Shapes that many cards share, stored once in a PDF. Nothing shows outside `bounds`."""
+
+    shapes: Sequence["Shape"]
+    bounds: Box
+
+
+class Stamp(NamedTuple):
+    artwork: Artwork
+    x: float = 0
+    y: float = 0
+
+
+class Group(NamedTuple):
+    """Shapes clipped, scaled, turned clockwise about their origin, then moved to x, y."""
+
+    shapes: Sequence["Shape"]
+    x: float = 0
+    y: float = 0
+    degrees: float = 0
+    scale: float = 1
+    clip: Box | None = None
+
+
+Shape = Path | Text | Stamp | Group
+
+# How far a Bézier handle reaches to draw a quarter circle.
+_HANDLE = 0.5523
+
+
+def line(start: Point, end: Point, stroke: Stroke) -> Path:
+    return Path(start, ((end,),), stroke=stroke, closed=False)
+
+
+def polygon(points: Iterable[Point], fill: Colour | None = None, stroke: Stroke | None = None) -> Path:
+    start, *others = points
+    return Path(start, tuple((point,) for point in others), fill, stroke)
+
+
+def rectangle(box: Box, fill: Colour | None = None, stroke: Stroke | None = None, radius: float = 0) -> Path:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    if not radius:
+        return polygon([(left, top), (right, top), (right, bottom), (left, bottom)], fill, stroke)
+    near = radius * (1 - _HANDLE)
+    steps = (
+        ((right - radius, top),),
+        ((right - near, top), (right, top + near), (right, top + radius)),
+        ((right, bottom - radius),),
+        ((right, bottom - near), (right - near, bottom), (right - radius, bottom)),
+        ((left + radius, bottom),),
+        ((left + near, bottom), (left, bottom - near), (left, bottom - radius)),
+        ((left, top + radius),),
+        ((left, top + near), (left + near, top), (left + radius, top)),
+    )
+    return Path((left + radius, top), steps, fill, stroke)
+
+
+def circle(centre: Point, radius: float, fill: Colour | None = None, stroke: Stroke | None = None) -> Path:
+    return rectangle(Box(*centre, 0, 0).grown(radius), fill, stroke, radius)
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """Angles run clockwise from twelve o'clock."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def star(
+    centre: Point,
+    radius: float,
+    fill: Colour | None = None,
+    stroke: Stroke | None = None,
+    points: int = 5,
+    waist: float = 0.5,
+) -> Path:
+    corners = (polar(centre, radius * (waist if i % 2 else 1), 180 * i / points) for i in range(2 * points))
+    return polygon(corners, fill, stroke)
+
+
+def aligned(
+    x: float,
+    y: float,
+    string: str,
+    font: Font,
+    size: float,
+    colour: Colour,
+    align: Literal["centre", "right"],
+) -> Text:
+    width = font.width(string, size)
+    return Text(x - (width if align == "right" else width / 2), y, string, font, size, colour)

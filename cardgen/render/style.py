@@ -1,0 +1,102 @@
+"""Card styles: size, fonts and colours."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.core.findings import Finding
+from cardgen.render.colour import BLACK, WHITE, Colour
+from cardgen.render.layout import Layout
+from cardgen.render.presets import STYLES
+from cardgen.render.shapes import MM, Box
+from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
+from cardgen.render.text.own_font import bold_of
+
+# In millimetres.
+SIZES = {
+    "mini": (44.45, 63.5),
+    "bridge": (57.15, 88.9),
+    "standard": (63, 88),
+    "poker": (63.5, 88.9),
+    "tarot": (70, 120),
+}
+# Type follows a small card down to these sizes and no further: what then does not fit is refused.
+_LEGIBLE = {"definition": 6.5, "smallest_definition": 6, "answer": 5.5, "smallest_answer": 5}
+_LEGIBLE_LABEL = 5.5
+
+
+@dataclass(frozen=True)
+class Style:
+    """What cards look like. Lengths are in points."""
+
+    file: str
+    width: float
+    height: float
+    safe: float  # text keeps this far inside the cut
+    scale: float  # of artwork and type, which are designed for 63 × 88 mm
+    text: Font
+    text_bold: Font
+    title: Font
+    title_bold: Font
+    bundled_fonts: bool  # all four are, so they can draw whatever a game prints of its own
+    colours: Mapping[str, Colour]
+    type_sizes: Mapping[str, float]  # scaled already
+    little_ink: bool  # black on white, with outlines in place of filled areas
+
+    @property
+    def card(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def stretch(self) -> float:
+        """How much more a tall card can enlarge what its width does not limit. 1 on 63 × 88 mm."""
+        return math.sqrt((self.height - 2 * self.safe) / (82 * MM * self.scale))
+
+    def label_size(self, size: float) -> float:
+        """Small print, scaled but still legible."""
+        return max(size * self.scale, _LEGIBLE_LABEL)
+
+
+def load_style(
+    name: str, layout: Layout | None = None, size: str | None = None, own_font: Path | None = None
+) -> tuple[Style, list[Finding]]:
+    """What `layout` requires outranks `size` and `own_font`, which outrank the file."""
+    values, path, findings = STYLES.read(name)
+    width, height, safe = (values["card"][key] for key in ("width", "height", "safe"))
+    little_ink, colours = values["little_ink"], values["colours"]
+    if layout:
+        size, safe = layout.size or size, max(safe, round(layout.safe / MM, 6))
+        little_ink |= layout.little_ink
+    if size:
+        width, height = SIZES[size]
+    if little_ink:
+        colours = dict.fromkeys(colours, BLACK) | {"highlight": WHITE}
+    scale = min((width - 2 * safe) / 57, (height - 2 * safe) / 82)
+
+    def font_file(role: str) -> Path:
+        if own_font:
+            return bold_of(own_font) if role.endswith("bold") else own_font
+        own, bundled = (folder / str(values["fonts"][role]) for folder in (path.parent, BUNDLED_FONTS))
+        return bundled if bundled.is_file() and not own.is_file() else own
+
+    fonts = {role: font_file(role) for role in values["fonts"]}
+    style = Style(
+        file=str(path),
+        width=width * MM,
+        height=height * MM,
+        safe=safe * MM,
+        scale=scale,
+        text=load_font(fonts["text"]),
+        text_bold=load_font(fonts["text_bold"]),
+        title=load_font(fonts["title"]),
+        title_bold=load_font(fonts["title_bold"]),
+        bundled_fonts=all(file.parent == BUNDLED_FONTS for file in fonts.values()),
+        colours=colours,
+        type_sizes={
+            role: max(points * scale, min(points, _LEGIBLE.get(role, 0)))
+            for role, points in values["type"].items()
+        },
+        little_ink=little_ink,
+    )
+    return style, findings

@@ -1,0 +1,72 @@
+"""What the page lets an editor choose. Each choice is a listed name, so that a request never names a file."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import N_, _
+from cardgen.pipeline.checking import CheckedDeck, load, proof
+from cardgen.pipeline.sources import Source
+from cardgen.render.layout import PAPERS, load_layout
+from cardgen.render.presets import LAYOUTS
+from cardgen.render.shapes import MM
+from cardgen.render.style import SIZES
+
+NOT_OFFERED = error("unknown-choice", "“{value}” is not on offer here. Choose among: {known}.")
+
+_FLIPS = {"long": N_("Long edge"), "short": N_("Short edge")}
+
+
+class Choices(NamedTuple):
+    """None leaves it to the deck."""
+
+    layout: str | None = None
+    paper: str | None = None
+    flip: str | None = None
+    size: str | None = None
+
+
+def listed(name: str, value: str, known: Collection[str]) -> str:
+    if value not in known:
+        raise CardgenError(NOT_OFFERED.at(Location(name), value=value, known=", ".join(known)))
+    return value
+
+
+def read_choices(asked: Mapping[str, str]) -> Choices:
+    known: dict[str, Collection[str]]
+    known = {"layout": LAYOUTS.files(), "paper": PAPERS, "flip": _FLIPS, "size": SIZES}
+    return Choices(**{name: listed(name, asked[name], known[name]) for name in known if asked.get(name)})
+
+
+def proof_with(source: Source, choices: Choices) -> CheckedDeck:
+    loaded, size = load(source.path), choices.size
+    # The page keeps a chosen size while a shop's layout imposes its own, and greys it out.
+    if size and load_layout(choices.layout or loaded.settings.get("layout", LAYOUTS.default), {})[0].size:
+        size = None
+    return proof(loaded, choices.layout, paper=choices.paper, flip=choices.flip, size=size)
+
+
+def in_effect(proofed: CheckedDeck) -> Choices:
+    """None where the deck has a layout or a size that is not listed."""
+    layout, style = proofed.layout, proofed.style
+    layouts = {str(path): name for name, path in LAYOUTS.files().items()}
+    sizes = {(width * MM, height * MM): name for name, (width, height) in SIZES.items()}
+    return Choices(
+        layouts.get(layout.file), layout.paper, layout.flip, sizes.get((style.width, style.height))
+    )
+
+
+def labels() -> dict[str, dict[str, str]]:
+    """For each choice, the label of each value."""
+    layouts = {}
+    for name, path in sorted(LAYOUTS.files().items(), key=lambda item: (item[0] != LAYOUTS.default, item[0])):
+        try:
+            layouts[name] = LAYOUTS.description(path) or name
+        except CardgenError:  # choosing it shows its finding
+            layouts[name] = name
+    return {
+        "layout": layouts,
+        "paper": {name: name.title() for name in PAPERS},
+        "flip": {name: _(label) for name, label in _FLIPS.items()},
+        "size": {name: f"{name.title()}, {wide:.0f} × {high:.0f} mm" for name, (wide, high) in SIZES.items()},
+    }

@@ -1,0 +1,133 @@
+"""A proof arranged for the page: each card with its pictures and its findings, then the other pieces."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.core.findings import Finding, Report
+from cardgen.core.i18n import Phrase
+from cardgen.pipeline.api import order_as_it_stands
+from cardgen.pipeline.checking import CheckedDeck
+from cardgen.render.faces import PrintedCard
+from cardgen.render.layout import Layout
+from cardgen.render.pdf.painter import Page
+from cardgen.render.pieces import CardSet, Piece
+from cardgen.render.reprints.manifest import ManifestEntry
+from cardgen.render.reprints.selection import name_key
+from cardgen.render.style import Style
+from cardgen.web.choices import Choices, in_effect
+from cardgen.web.pictures import Picture, PictureCache, printed_words
+
+
+class ShownCard(NamedTuple):
+    anchor: str  # unique on the page, and the same after an edit
+    key: str  # what selects it for printing
+    entry: ManifestEntry
+    copies: int
+    text: str  # what a search looks through
+    front: Picture
+    back: Picture
+    findings: list[Finding]
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    kind: str
+    layout: Layout
+    choices: Choices
+    report: Report
+    general: Sequence[Finding]  # those that concern no card
+    cards: Sequence[ShownCard]
+    pieces: dict[str, list[Picture]]
+    picture_cache: PictureCache
+    remarks: Sequence[Phrase]
+
+    @property
+    def count(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    @property
+    def series(self) -> list[str]:
+        return sorted({series for card in self.cards for series in card.entry.series if series})
+
+
+def view_of(proof: CheckedDeck) -> View:
+    loaded, picture_cache = proof.loaded, PictureCache(proof.style.text)
+    copies: Counter[ManifestEntry] = Counter()
+    distinct: dict[ManifestEntry, PrintedCard] = {}
+    others: list[Piece] = []
+    if proof.cards:
+        printed, *others = order_as_it_stands(proof).pieces
+        assert isinstance(printed, CardSet)
+        entries = loaded.game.entries(loaded.reading.deck)
+        copies, distinct = Counter(entries), dict(zip(entries, printed.cards, strict=True))
+    on_cards, general = _shared_out(proof.report.findings, list(distinct.values()))
+
+    cards: list[ShownCard] = []
+    namesakes = Counter[str]()
+    for (entry, card), findings in zip(distinct.items(), on_cards, strict=True):
+        key = name_key(entry.name)
+        namesakes[key] += 1
+        anchor = f"card-{key}-{namesakes[key]}"
+        front, back = map(picture_cache.add, _sides(card, proof.style))
+        cards.append(ShownCard(anchor, key, entry, copies[entry], _text(entry, card), front, back, findings))
+
+    pieces = {piece.name: _pictures(piece, proof.style, picture_cache) for piece in others}
+    title = loaded.settings.get("title") or proof.name
+    return View(
+        title,
+        loaded.kind,
+        proof.layout,
+        in_effect(proof),
+        proof.report,
+        general,
+        cards,
+        pieces,
+        picture_cache,
+        loaded.remarks,
+    )
+
+
+def _text(entry: ManifestEntry, card: PrintedCard) -> str:
+    unmarked = entry.words.replace("[", "").replace("]", "")
+    return " ".join([entry.name, unmarked, *printed_words([*card.front.shapes, *card.back.shapes])])
+
+
+def _shared_out(
+    findings: Sequence[Finding], cards: Sequence[PrintedCard]
+) -> tuple[list[list[Finding]], list[Finding]]:
+    """The findings of each card, and those that concern none."""
+    by_place: dict[object, set[int]] = defaultdict(set)
+    for index, card in enumerate(cards):
+        for place in _places(card):
+            by_place[place].add(index)
+    on_cards: list[list[Finding]] = [[] for _card in cards]
+    general = []
+    for finding in findings:
+        concerned = by_place[finding.location[:3]] | by_place[finding.location]
+        for index in concerned:
+            on_cards[index].append(finding)
+        if not concerned:
+            general.append(finding)
+    return on_cards, general
+
+
+def _places(card: PrintedCard) -> Iterator[object]:
+    """The rows that a card shows, and the cells that it inherits from rows above."""
+    for region in (*card.front.regions, *card.back.regions):
+        yield region.cells[:3]
+        yield from map(region.cells.at, region.cells.inherited)
+
+
+def _sides(card: PrintedCard, style: Style) -> list[Page]:
+    return [Page(style.width, style.height, face.shapes) for face in (card.front, card.back)]
+
+
+def _pictures(piece: Piece, style: Style, picture_cache: PictureCache) -> list[Picture]:
+    if isinstance(piece, CardSet):  # its copies and its shared back show once
+        return list(
+            dict.fromkeys(picture_cache.add(side) for card in piece.cards for side in _sides(card, style))
+        )
+    return [picture_cache.add(page) for page in piece.document.pages]

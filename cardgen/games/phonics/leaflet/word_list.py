@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardgen.french.letters import dictionary_order
-from cardgen.games.phonics.faces import word_shapes, word_width
 from cardgen.games.phonics.model import PhonicsDeck, Word
+from cardgen.games.phonics.word import word_shapes, word_width
 from cardgen.render.rulebook.book import Rulebook
 from cardgen.render.rulebook.flow import Strip
 from cardgen.render.rulebook.prose import COLUMN

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.core.findings import Finding
-from cardgen.render.colour import BLACK, WHITE, Colour
+from cardgen.render.colour import Colour
 from cardgen.render.layout import Layout
+from cardgen.render.palette import BLACK_LINES, FULL_COLOUR, Palette
 from cardgen.render.presets import STYLES
 from cardgen.render.shapes import MM, Box
 from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
@@ -42,7 +43,11 @@ class Style:
     bundled_fonts: bool  # all four are, so they can draw whatever a game prints of its own
     colours: Mapping[str, Colour]
     type_sizes: Mapping[str, float]  # scaled already
-    little_ink: bool  # black on white, with outlines in place of filled areas
+    palette: Palette
+
+    @property
+    def little_ink(self) -> bool:
+        return self.palette is BLACK_LINES
 
     @property
     def card(self) -> Box:
@@ -64,14 +69,13 @@ def load_style(
     """What `layout` requires outranks `size` and `own_font`, which outrank the file."""
     values, path, findings = STYLES.read(name)
     width, height, safe = (values["card"][key] for key in ("width", "height", "safe"))
-    little_ink, colours = values["little_ink"], values["colours"]
+    little_ink = values["little_ink"]
     if layout:
         size, safe = layout.size or size, max(safe, round(layout.safe / MM, 6))
         little_ink |= layout.little_ink
     if size:
         width, height = SIZES[size]
-    if little_ink:
-        colours = dict.fromkeys(colours, BLACK) | {"highlight": WHITE}
+    palette = BLACK_LINES if little_ink else FULL_COLOUR
     scale = min((width - 2 * safe) / 57, (height - 2 * safe) / 82)
 
     def font_file(role: str) -> Path:
@@ -92,11 +96,11 @@ def load_style(
         title=load_font(fonts["title"]),
         title_bold=load_font(fonts["title_bold"]),
         bundled_fonts=all(file.parent == BUNDLED_FONTS for file in fonts.values()),
-        colours=colours,
+        colours=palette.named_colours(values["colours"]),
         type_sizes={
             role: max(points * scale, min(points, _LEGIBLE.get(role, 0)))
             for role, points in values["type"].items()
         },
-        little_ink=little_ink,
+        palette=palette,
     )
     return style, findings

@@ -31,7 +31,7 @@ from pypdf import PdfReader
 import cardgen
 from cardgen.cli.root import cardgen as root
 from cardgen.games.registry import GAMES
-from cardgen.pipeline.checking import load
+from cardgen.pipeline.loading import load
 
 ROOT = Path(__file__).parent.parent
 GUIDE = "docs/guide-fr.md"

@@ -11,7 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardgen.pipeline.checking import LoadedDeck, load, proof
+from cardgen.pipeline.checking import check_deck
+from cardgen.pipeline.loading import LoadedDeck, load
 from cardgen.pipeline.output import order, write
 from cardgen.pipeline.sources import known_decks
 from cardgen.render.pieces import CardSet
@@ -41,11 +42,11 @@ def complaints(pdf: Path) -> Iterator[str]:
 
 
 def build(deck: LoadedDeck, layout: str, out: Path) -> tuple[Path, ...]:
-    proofed = proof(deck, layout)
-    if not proofed.report.passes():
-        sys.exit("\n".join(f"{layout}: {error}" for error in proofed.report.errors))
-    ordered = order(proofed)
-    if proofed.layout.route == "images":
+    checked = check_deck(deck, layout)
+    if not checked.report.passes():
+        sys.exit("\n".join(f"{layout}: {error}" for error in checked.report.errors))
+    ordered = order(checked)
+    if checked.layout.route == "images":
         pieces = [
             piece._replace(cards=piece.cards[:CARDS_AS_IMAGES]) if isinstance(piece, CardSet) else piece
             for piece in ordered.pieces
@@ -57,20 +58,20 @@ def build(deck: LoadedDeck, layout: str, out: Path) -> tuple[Path, ...]:
 def main() -> None:
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         sys.exit(f"Install qpdf and poppler-utils: {', '.join(missing)} not found.")
-    checked: set[bytes] = set()  # a board or a rulebook is the same in several layouts
+    seen: set[bytes] = set()  # a board or a rulebook is the same in several layouts
     faults = 0
     with TemporaryDirectory() as out:
         for source in known_decks().values():
             deck = load(source.path)
             for layout in LAYOUTS.files():
                 for path in build(deck, layout, Path(out)):
-                    if path.suffix == ".pdf" and (content := path.read_bytes()) not in checked:
-                        checked.add(content)
+                    if path.suffix == ".pdf" and (content := path.read_bytes()) not in seen:
+                        seen.add(content)
                         for complaint in complaints(path):
                             print(f"{path.relative_to(out)}: {complaint}")
                             faults += 1
-    print(f"{len(checked)} distinct PDFs, {faults} complaints.")
-    sys.exit(1 if faults or not checked else 0)
+    print(f"{len(seen)} distinct PDFs, {faults} complaints.")
+    sys.exit(1 if faults or not seen else 0)
 
 
 if __name__ == "__main__":

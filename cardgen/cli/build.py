@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli.base import FAULTY, Command, collector_paused
-from cardgen.cli.options import chosen_decks, decks_options, flip_option, proof_options
+from cardgen.cli.options import check_options, chosen_decks, decks_options, flip_option
 from cardgen.cli.output import print_findings, say, say_remarks, summary
 from cardgen.cli.progress import progress_bar
 from cardgen.core.findings import CardgenError
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @click.command(cls=Command, help=N_("Check a deck, then write it as PDF, ready to print."))
 @decks_options
-@proof_options
+@check_options
 @click.option(
     "--marks",
     type=click.Choice(["crop", "lines", "none"]),
@@ -79,20 +79,22 @@ def build(
         raise CardgenError(*unknown)
     # Written before anything is printed, so that a closed pipe cannot stop a build.
     with progress_bar() as progress:
-        proofs, orders, files = build_decks(paths, out, layout, only, selection, draft, progress, **choices)
-    for proofed in proofs:
-        print_findings(proofed.report.findings)
-        say_remarks(proofed.loaded.remarks)
-        say(summary(proofed.name, len(proofed.cards), proofed.report))
+        checked_decks, orders, files = build_decks(
+            paths, out, layout, only, selection, draft, progress, **choices
+        )
+    for checked in checked_decks:
+        print_findings(checked.report.findings)
+        say_remarks(checked.loaded.remarks)
+        say(summary(checked.name, len(checked.cards), checked.report))
     for path in files:
         click.echo(str(path))
     if changed_since:
         for ordered in orders:
             _say_changes(ordered)
-    if not all(proofed.report.passes() for proofed in proofs):
+    if not all(checked.report.passes() for checked in checked_decks):
         if not draft:
             say(_("Nothing was written. Mend the errors, or see them on the cards with --draft."))
-            if not choices["skip_faulty"] and all(map(has_faulty_rows, proofs)):
+            if not choices["skip_faulty"] and all(map(has_faulty_rows, checked_decks)):
                 say(_("To print the sound rows now, add --skip-faulty."))
         elif files:
             say(_("This is a draft: its errors are marked on the cards."))

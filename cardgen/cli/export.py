@@ -37,7 +37,7 @@ def export(
     from cardgen.editing.backups import write_spreadsheet
     from cardgen.editing.destination import check_outside
     from cardgen.editing.export import export
-    from cardgen.pipeline.checking import load
+    from cardgen.pipeline.loading import load
     from cardgen.sheets.writing import csv_file, csv_text
 
     output_format = _format_of(out, output_format)

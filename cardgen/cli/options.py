@@ -75,7 +75,7 @@ def _millimetres(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def proof_options(command: Function) -> Function:
+def check_options(command: Function) -> Function:
     for option in (
         click.option(
             "--bleed",

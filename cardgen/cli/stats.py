@@ -18,7 +18,7 @@ from cardgen.core.i18n import N_, _
 )
 def stats(deck: str, kind: str | None, output_format: str, table: str | None) -> None:
     from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
-    from cardgen.pipeline.checking import load
+    from cardgen.pipeline.loading import load
 
     loaded = load(deck, kind=kind)
     tables = loaded.game.stats(loaded.reading.deck)

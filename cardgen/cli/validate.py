@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from cardgen.cli.base import FAULTY, UNUSABLE, Command, collector_paused
-from cardgen.cli.options import chosen_decks, decks_options, format_option, proof_options
+from cardgen.cli.options import check_options, chosen_decks, decks_options, format_option
 from cardgen.cli.output import print_findings, print_json, print_line, say, summary
 from cardgen.core.findings import CardgenError, Finding, Report, one_line
 from cardgen.core.i18n import N_, Phrase, _
@@ -13,7 +13,7 @@ from cardgen.core.i18n import N_, Phrase, _
 
 @click.command(cls=Command, help=N_("Check a deck, and say where each fault is and how to mend it."))
 @decks_options
-@proof_options
+@check_options
 @format_option
 @click.option("--strict", is_flag=True, help=N_("Fail on warnings too."))
 @click.option(
@@ -36,7 +36,7 @@ def validate(
     annotate: Path | None,
     **choices: Any,
 ) -> None:
-    from cardgen.pipeline.api import proof_deck
+    from cardgen.pipeline.api import load_and_check
     from cardgen.pipeline.explaining import Explanation
 
     findings: list[Finding] = []
@@ -47,16 +47,16 @@ def validate(
         raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))
     for path in paths:
         try:
-            proof = proof_deck(path, layout, (), **choices)
-            findings += proof.report.findings
-            summaries += (one_line(str(remark)) for remark in proof.loaded.remarks)
-            summaries.append(summary(proof.name, len(proof.cards), proof.report))
+            checked = load_and_check(path, layout, (), **choices)
+            findings += checked.report.findings
+            summaries += (one_line(str(remark)) for remark in checked.loaded.remarks)
+            summaries.append(summary(checked.name, len(checked.cards), checked.report))
             if explain:
-                explanations.append(Explanation(proof))
+                explanations.append(Explanation(checked))
             if annotate:
                 from cardgen.editing.annotate import write_annotated
 
-                kept = write_annotated(proof.loaded, proof.report, annotate)
+                kept = write_annotated(checked.loaded, checked.report, annotate)
                 summaries += (one_line(str(remark)) for remark in kept)
                 summaries.append(str(Phrase("The annotated copy is {file}.", file=annotate)))
         except CardgenError as failure:

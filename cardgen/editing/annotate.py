@@ -20,7 +20,7 @@ from cardgen.core.findings import Finding, Location, Report, column_letters
 from cardgen.core.i18n import N_, Phrase, _
 from cardgen.editing.backups import write_spreadsheet
 from cardgen.editing.destination import check_outside
-from cardgen.pipeline.checking import LoadedDeck
+from cardgen.pipeline.loading import LoadedDeck
 from cardgen.sheets import workbooks
 from cardgen.sheets.formats import cells, limits
 from cardgen.sheets.tables import Headers, Table

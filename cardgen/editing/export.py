@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.findings import Report
-from cardgen.pipeline.checking import LoadedDeck
+from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.waivers import unwaived
 from cardgen.sheets.writing import Sheet
 

@@ -12,7 +12,7 @@ from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.settings import read_text
 from cardgen.editing.export import export
 from cardgen.games.registry import GAMES
-from cardgen.pipeline.checking import DeckName, load
+from cardgen.pipeline.loading import DeckName, load
 from cardgen.render.rulebook.markup import TEXT_NAME, own_text
 from cardgen.render.text.own_font import bold_of
 from cardgen.sheets.workbooks import xlsx_file

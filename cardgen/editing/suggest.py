@@ -14,7 +14,8 @@ from cardgen.games.riddles import columns as riddles
 from cardgen.games.riddles.model import RED, RiddleDeck
 from cardgen.games.riddles.proposals import propose_answers
 from cardgen.games.riddles.series import SERIES, SERIES_OF
-from cardgen.pipeline.checking import DeckName, LoadedDeck, load, proof
+from cardgen.pipeline.checking import check_deck
+from cardgen.pipeline.loading import DeckName, LoadedDeck, load
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.writing import Sheet, Value
 
@@ -84,7 +85,7 @@ def suggest_words(
         loaded = _load(deck, "phonics")
         content: PhonicsDeck = loaded.reading.deck
         lesson = Lesson(sorted({*named, *content.graphemes}), taught, content.sounds)
-        style = proof(loaded).style
+        style = check_deck(loaded).style
         used = [word.text.replace("[", "").replace("]", "") for card in content.rows for word in card.words]
         for table in loaded.tables[:1]:
             header = _header(table)

@@ -1,4 +1,4 @@
-"""From files to PDFs: load, proof, order, write. `validate` and `build` are the public API."""
+"""A deck is loaded, checked, then written. `validate` and `build` are the public API."""
 
 import os
 from collections.abc import Sequence
@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.core.findings import Report
-from cardgen.pipeline.checking import CARDS, CheckedDeck, DeckName, LoadedDeck, load, proof
+from cardgen.pipeline.checking import CARDS, CheckedDeck, check_deck
+from cardgen.pipeline.loading import DeckName, LoadedDeck, load
 from cardgen.pipeline.output import PrintJob, Progress, order, unwatched, write
 from cardgen.pipeline.skipping import without_faulty_rows
 from cardgen.render.reprints.selection import Selection
 
 
 class Batch(NamedTuple):
-    proofs: Sequence[CheckedDeck]
+    checked_decks: Sequence[CheckedDeck]
     orders: Sequence[PrintJob]  # none when errors stopped the build
     files: tuple[Path, ...]
 
 
-def proof_deck(
+def load_and_check(
     deck: DeckName,
     layout: str | None,
     only: Sequence[str] = (),
@@ -30,7 +31,7 @@ def proof_deck(
     **choices: object,
 ) -> CheckedDeck:
     def check(loaded: LoadedDeck) -> CheckedDeck:
-        return proof(loaded, layout, only, **choices)
+        return check_deck(loaded, layout, only, **choices)
 
     loaded = load(deck, kind=kind, per_card=per_card)
     return without_faulty_rows(loaded, check) if skip_faulty else check(loaded)
@@ -48,16 +49,16 @@ def build_decks(
 ) -> Batch:
     """An error in one deck stops them all, unless they are drafts."""
     pieces = [*only, CARDS] if selection else only
-    proofs = [proof_deck(deck, layout, pieces, **choices) for deck in decks]
-    if not (draft or all(proofed.report.passes() for proofed in proofs)):
-        return Batch(proofs, (), ())
-    orders = [order(proofed, selection, draft=draft) for proofed in proofs]
-    return Batch(proofs, orders, write(orders, out, progress))
+    checked_decks = [load_and_check(deck, layout, pieces, **choices) for deck in decks]
+    if not (draft or all(checked.report.passes() for checked in checked_decks)):
+        return Batch(checked_decks, (), ())
+    orders = [order(checked, selection, draft=draft) for checked in checked_decks]
+    return Batch(checked_decks, orders, write(orders, out, progress))
 
 
-def order_as_it_stands(proofed: CheckedDeck, selection: Selection | None = None) -> PrintJob:
+def order_as_it_stands(checked: CheckedDeck, selection: Selection | None = None) -> PrintJob:
     """For the page, which no error stops: a deck that has any is a draft."""
-    return order(proofed, selection, draft=not proofed.report.passes())
+    return order(checked, selection, draft=not checked.report.passes())
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def validate(
 ) -> Report:
     """Every finding about a deck. Raises CardgenError if it cannot be read at all."""
     choices: dict[str, Any] = {"style": style, "paper": paper, "size": size, "font": font, "bleed": bleed}
-    return proof_deck(deck, layout, kind=kind, per_card=per_card, **choices).report
+    return load_and_check(deck, layout, kind=kind, per_card=per_card, **choices).report
 
 
 def build(
@@ -110,7 +111,7 @@ def build(
     choices |= {"paper": paper, "bleed": bleed, "marks": marks, "flip": flip}
     choices |= {"kind": kind, "per_card": per_card, "skip_faulty": skip_faulty}
     batch = build_decks([deck], Path(out), layout, _listed(only), selection, draft, **choices)
-    return Build(batch.proofs[0].report, batch.files)
+    return Build(batch.checked_decks[0].report, batch.files)
 
 
 def _listed(names: Sequence[str]) -> Sequence[str]:

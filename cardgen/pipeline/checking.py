@@ -1,20 +1,15 @@
-"""From files to a proof: a deck read, checked and drawn."""
+"""Checking applies the game's rules to a loaded deck, and draws its cards and its other pieces."""
 
-import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cardgen.core.findings import CardgenError, Finding, Location, Report, error, errors_among
-from cardgen.core.i18n import Phrase
-from cardgen.core.schema import expectation, load_schema, validator_for
-from cardgen.core.settings import BAD_SETTING, Settings
-from cardgen.games.base import DrawContext, Drawn, Game, Reading
-from cardgen.games.registry import GAMES
-from cardgen.pipeline.recognition import recognise
-from cardgen.pipeline.sources import Source, find_deck
+from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among
+from cardgen.core.settings import Settings
+from cardgen.games.base import DrawContext, Drawn
+from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.waivers import unwaived
 from cardgen.render.faces import PrintedCard
 from cardgen.render.imposition.routes import check_route
@@ -24,11 +19,7 @@ from cardgen.render.presets import LAYOUTS, UNKNOWN_NAME
 from cardgen.render.shapes import Shape
 from cardgen.render.style import Style, load_style
 from cardgen.render.text.own_font import check_drawn_text
-from cardgen.sheets.accounting import Use, account
-from cardgen.sheets.tables import Headers, Table
-from cardgen.sheets.worksheet import Worksheet
 
-DeckName = str | os.PathLike[str]
 CARDS, EVERY_PIECE = "cards", "all"
 # Eleven full editions. Every card is held in memory, drawn, until the deck is written.
 MOST_CARDS = 5_000
@@ -41,26 +32,6 @@ TOO_MANY_CARDS = error(
     "This deck has {count} cards, copies included, and the most is {limit}. Split it, or print fewer copies.",
 )
 UNKNOWN_PIECE = error("unknown-piece", "This deck has no piece “{name}”. Choose among: {known}.")
-
-
-@dataclass(frozen=True)
-class LoadedDeck:
-    """A deck as its files give it, before the game's rules are applied."""
-
-    source: Source
-    settings: Settings
-    worksheets: Sequence[Worksheet]
-    tables: Sequence[Table]
-    kind: str
-    reading: Reading[Any]
-    findings: Sequence[Finding]
-    complete: bool  # false when a table could not be read
-    remarks: Sequence[Phrase]  # what was worked out and what was left aside
-    uses: Sequence[Use]  # what became of each column
-
-    @property
-    def game(self) -> Game[Any]:
-        return GAMES[self.kind]
 
 
 @dataclass(frozen=True)
@@ -80,57 +51,7 @@ class CheckedDeck:
         return self.loaded.source.name
 
 
-def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None) -> LoadedDeck:
-    """`kind` and `per_card` outrank the deck's settings of those names."""
-    source = find_deck(deck)
-    settings = _with_options(source.settings(), kind=kind, per_card=per_card)
-    worksheets = source.worksheets(settings)
-    kind, intake = recognise(settings, worksheets)
-    game = GAMES[kind]
-    headers = Headers(game.columns, settings.get("columns"))
-    reading = game.read(source.name, settings, intake.tables)
-    findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
-    cells = account(worksheets, intake.tables, reading.records, headers, game.stray_content, findings)
-    findings += cells.findings
-    remarks = [*intake.remarks, *reading.remarks, *cells.remarks]
-    return LoadedDeck(
-        source,
-        settings,
-        worksheets,
-        intake.tables,
-        kind,
-        reading,
-        findings,
-        intake.complete,
-        remarks,
-        cells.uses,
-    )
-
-
-def _with_options(settings: Settings, **options: str | int | None) -> Settings:
-    for name, value in options.items():
-        schema = load_schema("deck")["properties"][name]
-        if value is not None and not validator_for(schema).is_valid(value):
-            where = Location(settings.file)
-            raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
-    return settings.overridden(**options)
-
-
-def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) -> LoadedDeck:
-    """The same deck, as other settings and tables make it."""
-    old, new = loaded.reading, loaded.game.read(loaded.source.name, settings, tables)
-    outdated = set(map(id, (*old.findings, *old.remarks)))
-    return replace(
-        loaded,
-        settings=settings,
-        tables=tables,
-        reading=new,
-        findings=[*(found for found in loaded.findings if id(found) not in outdated), *new.findings],
-        remarks=[*(remark for remark in loaded.remarks if id(remark) not in outdated), *new.remarks],
-    )
-
-
-def proof(
+def check_deck(
     loaded: LoadedDeck, layout: str | None = None, only: Sequence[str] = (), **choices: object
 ) -> CheckedDeck:
     """`only` names pieces. `choices` outrank the deck's settings, which outrank the layout's."""

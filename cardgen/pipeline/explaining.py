@@ -12,11 +12,11 @@ from cardgen.render.faces import PrintedCard
 
 
 class Explanation(NamedTuple):
-    proof: CheckedDeck
+    checked: CheckedDeck
 
     def lines(self) -> Iterator[str]:
-        loaded = self.proof.loaded
-        yield str(Phrase("{name} is a deck of the kind “{kind}”.", name=self.proof.name, kind=loaded.kind))
+        loaded = self.checked.loaded
+        yield str(Phrase("{name} is a deck of the kind “{kind}”.", name=self.checked.name, kind=loaded.kind))
         for (file, sheet), uses in groupby(loaded.uses, lambda use: (use.location.file, use.location.sheet)):
             yield str(Location(file, sheet))
             for where, label, reading in uses:
@@ -31,9 +31,9 @@ class Explanation(NamedTuple):
             yield str(Phrase("Card {card} comes from these rows: {rows}", card=card.label, rows=places))
 
     def as_json(self) -> dict[str, object]:
-        loaded = self.proof.loaded
+        loaded = self.checked.loaded
         return {
-            "deck": self.proof.name,
+            "deck": self.checked.name,
             "kind": loaded.kind,
             "remarks": list(map(str, loaded.remarks)),
             "places": [
@@ -46,7 +46,7 @@ class Explanation(NamedTuple):
 
     def _cards(self) -> Iterator[tuple[PrintedCard, list[Location]]]:
         """Copies of a card are given once, and a card that no row makes is left out."""
-        for card in {id(card): card for card in self.proof.cards}.values():
+        for card in {id(card): card for card in self.checked.cards}.values():
             rows = {region.cells.at() for face in (card.front, card.back) for region in face.regions}
             if rows:
                 yield card, sorted(rows, key=lambda where: (where.file, where.sheet or "", where.row))

@@ -1,4 +1,4 @@
-"""From proofs to the files of the output folder."""
+"""Checked decks become the files of the output folder."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ def unwatched(_step: str, _share: float) -> None:
 class PrintJob:
     """What to print of a deck."""
 
-    proof: CheckedDeck
+    checked: CheckedDeck
     pieces: Sequence[Piece]
     caption: str
     manifests: dict[str, Manifest]
@@ -47,45 +47,45 @@ class PrintJob:
     def files(self, progress: Progress = unwatched) -> Iterator[tuple[str, bytes]]:
         """Each file's path within the deck's output folder, and its content."""
         for piece in self.pieces:
-            on_progress = partial(progress, f"{self.proof.name}/{piece.name}")
+            on_progress = partial(progress, f"{self.checked.name}/{piece.name}")
             on_progress(0)
-            yield from files_of(piece, self.proof.layout, self.proof.style, self.caption, on_progress)
+            yield from files_of(piece, self.checked.layout, self.checked.style, self.caption, on_progress)
         for name, manifest in self.manifests.items():
             yield name, manifest.as_bytes()
 
 
-def order(proof: CheckedDeck, selection: Selection | None = None, *, draft: bool = False) -> PrintJob:
+def order(checked: CheckedDeck, selection: Selection | None = None, *, draft: bool = False) -> PrintJob:
     """A draft does not go in the box, so it has no manifest."""
     selection = selection or Selection()
-    if not proof.cards and proof.report.passes():
-        raise CardgenError(ONLY_SECRET_WORDS.at(proof.loaded.source.location))
-    pieces: list[Piece] = list(proof.box)
+    if not checked.cards and checked.report.passes():
+        raise CardgenError(ONLY_SECRET_WORDS.at(checked.loaded.source.location))
+    pieces: list[Piece] = list(checked.box)
     manifests: dict[str, Manifest] = {}
     outdated: Sequence[ManifestEntry] = ()
-    if proof.cards and CARDS in proof.wanted:
-        size = round(proof.style.width / MM, 2), round(proof.style.height / MM, 2)
-        entries = proof.loaded.game.entries(proof.loaded.reading.deck)
+    if checked.cards and CARDS in checked.wanted:
+        size = round(checked.style.width / MM, 2), round(checked.style.height / MM, 2)
+        entries = checked.loaded.game.entries(checked.loaded.reading.deck)
         suffix, places, box, outdated = select(
-            Manifest(proof.name, proof.loaded.kind, 0, size, entries), selection
+            Manifest(checked.name, checked.loaded.kind, 0, size, entries), selection
         )
         if places:
-            pieces.insert(0, CardSet(CARDS + suffix, [proof.cards[place] for place in places]))
+            pieces.insert(0, CardSet(CARDS + suffix, [checked.cards[place] for place in places]))
         if (places or outdated) and not draft:
             manifests[f"manifest{suffix}.json"] = box
-    caption = f"BROUILLON · {proof.name}" if draft else proof.name
+    caption = f"BROUILLON · {checked.name}" if draft else checked.name
     if draft:
-        pieces = [marked_piece(piece, proof.report.errors, proof.style) for piece in pieces]
-    return PrintJob(proof, pieces, caption, manifests, outdated, selection.changed_since)
+        pieces = [marked_piece(piece, checked.report.errors, checked.style) for piece in pieces]
+    return PrintJob(checked, pieces, caption, manifests, outdated, selection.changed_since)
 
 
 def write(orders: Sequence[PrintJob], out: Path, progress: Progress = unwatched) -> tuple[Path, ...]:
     """Every deck's files, or none. A folder of images is listed in place of its files."""
     _refuse_clashes(orders, out)
     written: dict[Path, None] = {}
-    with replacing_in_turn(out, [ordered.proof.name for ordered in orders]) as outputs:
+    with replacing_in_turn(out, [ordered.checked.name for ordered in orders]) as outputs:
         for ordered in orders:
             for name, content in ordered.files(progress):
-                path = out / ordered.proof.name / name
+                path = out / ordered.checked.name / name
                 if "/" in name:
                     outputs.write_in_set(path, content)
                     written[path.parent] = None
@@ -96,11 +96,11 @@ def write(orders: Sequence[PrintJob], out: Path, progress: Progress = unwatched)
 
 
 def _refuse_clashes(orders: Sequence[PrintJob], out: Path) -> None:
-    names = [ordered.proof.name.lower() for ordered in orders]
+    names = [ordered.checked.name.lower() for ordered in orders]
     for ordered in orders:
-        proof, earlier = ordered.proof, ordered.earlier
-        if names.count(proof.name.lower()) > 1:
-            raise CardgenError(SAME_NAME.at(proof.loaded.source.location, name=proof.name))
+        checked, earlier = ordered.checked, ordered.earlier
+        if names.count(checked.name.lower()) > 1:
+            raise CardgenError(SAME_NAME.at(checked.loaded.source.location, name=checked.name))
         for name in ordered.manifests:
-            if earlier and (out / proof.name / name).resolve() == earlier.resolve():
+            if earlier and (out / checked.name / name).resolve() == earlier.resolve():
                 raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(earlier))))

@@ -9,7 +9,7 @@ from cardgen.games.referee.interface import Rules, Seating
 from cardgen.games.referee.logs import read_log
 from cardgen.games.referee.referee import Verdict, referee
 from cardgen.games.registry import GAMES
-from cardgen.pipeline.checking import DeckName, LoadedDeck, load
+from cardgen.pipeline.loading import DeckName, LoadedDeck, load
 
 OTHER_GAME = error("wrong-game", "This deck is of another game. Give a deck of the kind “{kind}”.")
 UNKNOWN_VARIANT = error("unknown-variant", "This game has no variant “{name}”. Choose among: {known}.")

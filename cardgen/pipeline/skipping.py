@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from cardgen.core.findings import Finding, Location, Report, warning
 from cardgen.core.i18n import Counted
-from cardgen.pipeline.checking import CheckedDeck, LoadedDeck, read_again
+from cardgen.pipeline.checking import CheckedDeck
+from cardgen.pipeline.loading import LoadedDeck, read_again
 from cardgen.sheets.tables import Table
 
 SKIPPED_ROW = warning("skipped-row", "This row is not printed ({code}). {reason}")
@@ -21,47 +22,47 @@ Skips = dict[int, set[int]]  # By a table's place in the deck, the numbers of th
 
 
 def without_faulty_rows(loaded: LoadedDeck, check: Callable[[LoadedDeck], CheckedDeck]) -> CheckedDeck:
-    """The proof of the sound rows, with a warning for each other row. An error on no row still stands."""
-    first = proof = check(loaded)
+    """Check the sound rows alone, and warn of each other row. An error on no row still stands."""
+    first = checked = check(loaded)
     notices: list[Finding] = []
     for _round in range(_MOST_ROUNDS):
-        skips, found = _rows_to_skip(proof)
+        skips, found = _rows_to_skip(checked)
         if not skips:
             break
         notices += found
         tables = [
             replace(table, skipped=table.skipped.union(skips.get(place, ())))
-            for place, table in enumerate(proof.loaded.tables)
+            for place, table in enumerate(checked.loaded.tables)
         ]
         # A part of an edition is not held to the size of a whole one.
         settings = loaded.settings.overridden(full_edition=False)
-        proof = check(read_again(loaded, settings, tables))
-    if proof is first or not proof.cards:
+        checked = check(read_again(loaded, settings, tables))
+    if checked is first or not checked.cards:
         return first
     remark = Counted(
         "{count} row is left out because of an error.",
         "{count} rows are left out because of errors.",
-        sum(len(table.skipped) for table in proof.loaded.tables),
+        sum(len(table.skipped) for table in checked.loaded.tables),
     )
     return replace(
-        proof,
-        loaded=replace(proof.loaded, remarks=[*proof.loaded.remarks, remark]),
-        report=Report.of([*proof.report.findings, *notices]),
+        checked,
+        loaded=replace(checked.loaded, remarks=[*checked.loaded.remarks, remark]),
+        report=Report.of([*checked.report.findings, *notices]),
     )
 
 
-def has_faulty_rows(proof: CheckedDeck) -> bool:
-    return bool(proof.cards and _rows_to_skip(proof)[0])
+def has_faulty_rows(checked: CheckedDeck) -> bool:
+    return bool(checked.cards and _rows_to_skip(checked)[0])
 
 
-def _rows_to_skip(proof: CheckedDeck) -> tuple[Skips, list[Finding]]:
-    tables = proof.loaded.tables
+def _rows_to_skip(checked: CheckedDeck) -> tuple[Skips, list[Finding]]:
+    tables = checked.loaded.tables
     numbers = [{row.number for row in table.rows} - table.skipped for table in tables]
     skips: Skips = {}
     notices = []
-    for error in proof.report.errors:
+    for error in checked.report.errors:
         if error.code == "incomplete-card":
-            label, places = _card_at(error.location, proof)
+            label, places = _card_at(error.location, checked)
             notice = SKIPPED_WITH_CARD.at(error.location, card=label)
         else:
             places = [error.location]
@@ -87,9 +88,9 @@ def _tables_at(place: Location, tables: Sequence[Table], *, any_column: bool) ->
             yield index
 
 
-def _card_at(place: Location, proof: CheckedDeck) -> tuple[str, list[Location]]:
+def _card_at(place: Location, checked: CheckedDeck) -> tuple[str, list[Location]]:
     """The label of the card that is named in this cell, and all of its rows."""
-    for card in proof.cards:
+    for card in checked.cards:
         sources = [region.cells for face in (card.front, card.back) for region in face.regions]
         if any(cells.at("card") == place for cells in sources):
             return card.label, [cells.at() for cells in sources]

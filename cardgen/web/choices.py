@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_, _
-from cardgen.pipeline.checking import CheckedDeck, load, proof
+from cardgen.pipeline.checking import CheckedDeck, check_deck
+from cardgen.pipeline.loading import load
 from cardgen.pipeline.sources import Source
 from cardgen.render.layout import PAPERS, load_layout
 from cardgen.render.presets import LAYOUTS
@@ -38,17 +39,17 @@ def read_choices(asked: Mapping[str, str]) -> Choices:
     return Choices(**{name: listed(name, asked[name], known[name]) for name in known if asked.get(name)})
 
 
-def proof_with(source: Source, choices: Choices) -> CheckedDeck:
+def check_with(source: Source, choices: Choices) -> CheckedDeck:
     loaded, size = load(source.path), choices.size
     # The page keeps a chosen size while a shop's layout imposes its own, and greys it out.
     if size and load_layout(choices.layout or loaded.settings.get("layout", LAYOUTS.default), {})[0].size:
         size = None
-    return proof(loaded, choices.layout, paper=choices.paper, flip=choices.flip, size=size)
+    return check_deck(loaded, choices.layout, paper=choices.paper, flip=choices.flip, size=size)
 
 
-def in_effect(proofed: CheckedDeck) -> Choices:
+def in_effect(checked: CheckedDeck) -> Choices:
     """None where the deck has a layout or a size that is not listed."""
-    layout, style = proofed.layout, proofed.style
+    layout, style = checked.layout, checked.style
     layouts = {str(path): name for name, path in LAYOUTS.files().items()}
     sizes = {(width * MM, height * MM): name for name, (width, height) in SIZES.items()}
     return Choices(

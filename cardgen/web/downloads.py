@@ -13,7 +13,7 @@ from cardgen.editing.annotate import annotated
 from cardgen.pipeline.api import order_as_it_stands
 from cardgen.pipeline.checking import CARDS, CheckedDeck
 from cardgen.render.reprints.selection import Selection
-from cardgen.web.choices import Choices, listed, proof_with
+from cardgen.web.choices import Choices, check_with, listed
 from cardgen.web.open_decks import Deck, OpenDecks
 
 BOX, ANNOTATED, SOURCES = "box", "annotated", "sources"
@@ -33,24 +33,24 @@ def download(desk: OpenDecks, deck: Deck, what: str, choices: Choices, cards: Se
         files = sorted(deck.source.path.iterdir())
         return _zipped(name, ((f"{name}/{path.name}", path.read_bytes()) for path in files))
     with _ONE_AT_A_TIME:
-        proof = proof_with(deck.source, choices)
-        listed("what", what, [CARDS, *(piece.name for piece in proof.box), BOX, ANNOTATED])
+        checked = check_with(deck.source, choices)
+        listed("what", what, [CARDS, *(piece.name for piece in checked.box), BOX, ANNOTATED])
         if what == ANNOTATED:
-            report = Report(tuple(map(desk.plainly, proof.report.findings)))
-            return Download(f"{name}-corrections.xlsx", BytesIO(annotated(proof.loaded, report)))
-        return _printed(proof, what, Selection(cards if what == CARDS else ()))
+            report = Report(tuple(map(desk.plainly, checked.report.findings)))
+            return Download(f"{name}-corrections.xlsx", BytesIO(annotated(checked.loaded, report)))
+        return _printed(checked, what, Selection(cards if what == CARDS else ()))
 
 
-def _printed(proof: CheckedDeck, what: str, selection: Selection) -> Download:
-    draft = not proof.report.passes()
-    if draft and not proof.cards:
-        raise CardgenError(*proof.report.errors)
-    ordered = order_as_it_stands(proof, selection)
+def _printed(checked: CheckedDeck, what: str, selection: Selection) -> Download:
+    draft = not checked.report.passes()
+    if draft and not checked.cards:
+        raise CardgenError(*checked.report.errors)
+    ordered = order_as_it_stands(checked, selection)
     if what != BOX:
         # The cards come first, under a name that tells whether they are a selection.
         piece = next(piece for piece in ordered.pieces if what in (CARDS, piece.name))
         ordered, what = replace(ordered, pieces=[piece], manifests={}), piece.name
-    name = f"{proof.name}-{what}{'-BROUILLON' if draft else ''}"
+    name = f"{checked.name}-{what}{'-BROUILLON' if draft else ''}"
     files = ordered.files()
     first = next(files)
     if what != BOX and first[0].endswith(".pdf"):

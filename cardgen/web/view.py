@@ -1,4 +1,4 @@
-"""A proof arranged for the page: each card with its pictures and its findings, then the other pieces."""
+"""The page shows a deck as each card with its pictures and its findings, then the other pieces."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -53,17 +53,17 @@ class View:
         return sorted({series for card in self.cards for series in card.entry.series if series})
 
 
-def view_of(proof: CheckedDeck) -> View:
-    loaded, picture_cache = proof.loaded, PictureCache(proof.style.text)
+def view_of(checked: CheckedDeck) -> View:
+    loaded, picture_cache = checked.loaded, PictureCache(checked.style.text)
     copies: Counter[ManifestEntry] = Counter()
     distinct: dict[ManifestEntry, PrintedCard] = {}
     others: list[Piece] = []
-    if proof.cards:
-        printed, *others = order_as_it_stands(proof).pieces
+    if checked.cards:
+        printed, *others = order_as_it_stands(checked).pieces
         assert isinstance(printed, CardSet)
         entries = loaded.game.entries(loaded.reading.deck)
         copies, distinct = Counter(entries), dict(zip(entries, printed.cards, strict=True))
-    on_cards, general = _shared_out(proof.report.findings, list(distinct.values()))
+    on_cards, general = _shared_out(checked.report.findings, list(distinct.values()))
 
     cards: list[ShownCard] = []
     namesakes = Counter[str]()
@@ -71,17 +71,17 @@ def view_of(proof: CheckedDeck) -> View:
         key = name_key(entry.name)
         namesakes[key] += 1
         anchor = f"card-{key}-{namesakes[key]}"
-        front, back = map(picture_cache.add, _sides(card, proof.style))
+        front, back = map(picture_cache.add, _sides(card, checked.style))
         cards.append(ShownCard(anchor, key, entry, copies[entry], _text(entry, card), front, back, findings))
 
-    pieces = {piece.name: _pictures(piece, proof.style, picture_cache) for piece in others}
-    title = loaded.settings.get("title") or proof.name
+    pieces = {piece.name: _pictures(piece, checked.style, picture_cache) for piece in others}
+    title = loaded.settings.get("title") or checked.name
     return View(
         title,
         loaded.kind,
-        proof.layout,
-        in_effect(proof),
-        proof.report,
+        checked.layout,
+        in_effect(checked),
+        checked.report,
         general,
         cards,
         pieces,

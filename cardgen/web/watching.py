@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardgen.core.findings import CardgenError, Finding
 from cardgen.core.resources import search_path
 from cardgen.pipeline.sources import Source
-from cardgen.web.choices import Choices, proof_with
+from cardgen.web.choices import Choices, check_with
 from cardgen.web.view import View, view_of
 
 # Seconds for which files must stay still: after any change, and after one that looks like a save under way.
@@ -73,7 +73,7 @@ class Watch:
                 return self.state
             try:
                 with _ONE_AT_A_TIME:
-                    state = WatchedState(version, view_of(proof_with(self.source, self.choices)))
+                    state = WatchedState(version, view_of(check_with(self.source, self.choices)))
             except CardgenError as failure:
                 state = WatchedState(version, earlier, failure.findings)
             if not earlier or self._stay(files, PATIENCE - wait if state.failure else 0):

@@ -2,7 +2,7 @@
 
 import json
 
-from cardgen.pipeline.checking import load
+from cardgen.pipeline.loading import load
 from tests.support.decks import write_csv
 
 WORDS = "loup poule route mouche mouton ballon pont melon roi poire étoile voiture chat vache cheval niche"

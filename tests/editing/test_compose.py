@@ -5,7 +5,7 @@ import pytest
 
 from cardgen.french.graphemes import TEACHING_ORDER
 from cardgen.pipeline import api as pipeline
-from cardgen.pipeline.checking import load
+from cardgen.pipeline.loading import load
 from tests.editing.support import content, on_disk
 from tests.support.decks import found
 

@@ -9,7 +9,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 import cardgen
-from cardgen.pipeline.checking import load
+from cardgen.pipeline.loading import load
 from tests.editing.support import write_xlsx
 from tests.games.riddles.support import deck_with
 from tests.sheets.formats.workbooks import SAVED

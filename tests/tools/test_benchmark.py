@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from cardgen.pipeline.checking import load, proof
+from cardgen.pipeline.checking import check_deck
+from cardgen.pipeline.loading import load
 from tools.benchmark import baseline, inputs
 from tools.benchmark.__main__ import table_row
 from tools.benchmark.jobs import Figure
@@ -11,7 +12,7 @@ from tools.benchmark.jobs import Figure
 
 def test_the_input_is_a_valid_edition_and_the_same_in_each_form():
     inputs.write_edition(Path())
-    box = proof(load("box"))
+    box = check_deck(load("box"))
     assert box.report.errors == ()
     assert len(box.cards) == 440
     assert len(box.report.warnings) < 440  # or it would time the printing of warnings

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.pipeline.checking import load
+from cardgen.pipeline.loading import load
 from tests.games.phonics.support import HEADER, LISTED, deck_with
 from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv, write_deck
 from tests.support.reports import assert_findings

@@ -7,7 +7,8 @@ from cardgen.games.phonics.checks import check_cards, check_playable
 from cardgen.games.phonics.lists import find_lists
 from cardgen.games.phonics.reading import COLUMNS, read_deck
 from cardgen.games.phonics.writing import deck_sheets
-from cardgen.pipeline.checking import load, proof
+from cardgen.pipeline.checking import check_deck
+from cardgen.pipeline.loading import load
 from cardgen.sheets.tables import Headers
 from cardgen.sheets.worksheet import Row, Worksheet
 from tests.support.decks import write_csv
@@ -185,8 +186,8 @@ def test_a_first_name_that_is_also_a_word_keeps_its_capital():
 def test_an_export_with_repeated_and_long_words_passes_as_it_is(tmp_path):
     listed = tmp_path / "mots.csv"
     listed.write_text("\n".join([*FORMS["weekly"], "pamplemousse;ou;1"]), encoding="utf-8")
-    first = proof(load(listed))
+    first = check_deck(load(listed))
     assert {found.code for found in first.report.findings} == {"small-word"}
     (written,) = deck_sheets(first.loaded.reading)
-    again = proof(load(write_csv(tmp_path / "cartes.csv", written.header, written.rows)))
+    again = check_deck(load(write_csv(tmp_path / "cartes.csv", written.header, written.rows)))
     assert again.report.findings == ()

@@ -9,7 +9,7 @@ from cardgen.games.riddles.checks import proofreading
 from cardgen.games.riddles.checks.cards import check_series
 from cardgen.games.riddles.model import RiddleCard, RiddleDeck
 from cardgen.games.riddles.series import SERIES
-from cardgen.pipeline.checking import load
+from cardgen.pipeline.loading import load
 from tests.games.riddles.support import POOL_HEADER, pool
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_csv, write_deck
 from tests.support.reports import assert_findings

@@ -1,7 +1,7 @@
 import pytest
 
 import cardgen
-from cardgen.pipeline.checking import load
+from cardgen.pipeline.loading import load
 from tests.games.riddles.support import deck_with
 from tests.support.reports import assert_findings
 

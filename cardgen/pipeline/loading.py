@@ -1,0 +1,90 @@
+"""Loading turns a deck's files into the game's model of that deck."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardgen.core.findings import CardgenError, Finding, Location
+from cardgen.core.i18n import Phrase
+from cardgen.core.schema import expectation, load_schema, validator_for
+from cardgen.core.settings import BAD_SETTING, Settings
+from cardgen.games.base import Game, Reading
+from cardgen.games.registry import GAMES
+from cardgen.pipeline.recognition import recognise
+from cardgen.pipeline.sources import Source, find_deck
+from cardgen.sheets.accounting import Use, account
+from cardgen.sheets.tables import Headers, Table
+from cardgen.sheets.worksheet import Worksheet
+
+DeckName = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class LoadedDeck:
+    """A deck as its files give it, before the game's rules are applied."""
+
+    source: Source
+    settings: Settings
+    worksheets: Sequence[Worksheet]
+    tables: Sequence[Table]
+    kind: str
+    reading: Reading[Any]
+    findings: Sequence[Finding]
+    complete: bool  # false when a table could not be read
+    remarks: Sequence[Phrase]  # what was worked out and what was left aside
+    uses: Sequence[Use]  # what became of each column
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.kind]
+
+
+def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None) -> LoadedDeck:
+    """`kind` and `per_card` outrank the deck's settings of those names."""
+    source = find_deck(deck)
+    settings = _with_options(source.settings(), kind=kind, per_card=per_card)
+    worksheets = source.worksheets(settings)
+    kind, intake = recognise(settings, worksheets)
+    game = GAMES[kind]
+    headers = Headers(game.columns, settings.get("columns"))
+    reading = game.read(source.name, settings, intake.tables)
+    findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
+    cells = account(worksheets, intake.tables, reading.records, headers, game.stray_content, findings)
+    findings += cells.findings
+    remarks = [*intake.remarks, *reading.remarks, *cells.remarks]
+    return LoadedDeck(
+        source,
+        settings,
+        worksheets,
+        intake.tables,
+        kind,
+        reading,
+        findings,
+        intake.complete,
+        remarks,
+        cells.uses,
+    )
+
+
+def _with_options(settings: Settings, **options: str | int | None) -> Settings:
+    for name, value in options.items():
+        schema = load_schema("deck")["properties"][name]
+        if value is not None and not validator_for(schema).is_valid(value):
+            where = Location(settings.file)
+            raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
+    return settings.overridden(**options)
+
+
+def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) -> LoadedDeck:
+    """The same deck, as other settings and tables make it."""
+    old, new = loaded.reading, loaded.game.read(loaded.source.name, settings, tables)
+    outdated = set(map(id, (*old.findings, *old.remarks)))
+    return replace(
+        loaded,
+        settings=settings,
+        tables=tables,
+        reading=new,
+        findings=[*(found for found in loaded.findings if id(found) not in outdated), *new.findings],
+        remarks=[*(remark for remark in loaded.remarks if id(remark) not in outdated), *new.remarks],
+    )

@@ -10,7 +10,7 @@ Severity = Literal["error", "warning"]
 
 
 def column_letters(column: int) -> str:
-    """1 is A, 27 is AA."""
+    """Name a column as a spreadsheet does: column 1 is A, and column 27 is AA."""
     letters = ""
     while column:
         column, remainder = divmod(column - 1, 26)
@@ -30,6 +30,16 @@ class Location(NamedTuple):
     def cell(self) -> str | None:
         return f"{column_letters(self.column)}{self.row}" if self.row and self.column else None
 
+    @property
+    def whole_sheet(self) -> "Location":
+        """The worksheet that this place is on."""
+        return Location(self.file, self.sheet)
+
+    @property
+    def whole_row(self) -> "Location":
+        """The row that this place is on."""
+        return Location(self.file, self.sheet, self.row)
+
     def __str__(self) -> str:
         place = self.cell or (str(self.row) if self.row else None)
         inside = "!".join(part for part in (self.sheet, place) if part)
@@ -37,7 +47,7 @@ class Location(NamedTuple):
 
     def seen_from(self, other: "Location") -> str:
         """The shortest name of this place for someone who is looking at `other`."""
-        return self.cell if self.cell and self[:2] == other[:2] else str(self)
+        return self.cell if self.cell and self.whole_sheet == other.whole_sheet else str(self)
 
 
 class Cells(NamedTuple):
@@ -50,13 +60,21 @@ class Cells(NamedTuple):
     # Fields whose value is written once on a row above, with that row.
     inherited: Mapping[str, int]
 
+    @property
+    def whole_sheet(self) -> Location:
+        return Location(self.file, self.sheet)
+
+    @property
+    def whole_row(self) -> Location:
+        return Location(self.file, self.sheet, self.row)
+
     def at(self, *fields: str) -> Location:
         """The cell of the first of `fields` that has a column."""
         for field in fields:
             if field in self.columns:
                 row = self.inherited.get(field, self.row)
                 return Location(self.file, self.sheet, row, self.columns[field])
-        return Location(self.file, self.sheet, self.row)
+        return self.whole_row
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +155,7 @@ class Report:
 
     @classmethod
     def of(cls, findings: Iterable[Finding]) -> "Report":
-        """In reading order, each once: a cell that serves several riddles is still one fault."""
+        """Sort findings in reading order and drop repeats: a cell that several riddles share is one fault."""
         distinct = {(found.location, found.code, repr(found.phrase)): found for found in findings}
         explained = {location for location, code, _phrase in distinct if code in _EXPLAINING}
         kept = (f for f in distinct.values() if f.severity == "error" or f.location not in explained)

@@ -44,12 +44,12 @@ def annotated(loaded: LoadedDeck, report: Report) -> bytes:
     """Every cell keeps its place, so that a finding names the same cell in the copy."""
     workbook = workbooks.new_workbook()
     placeholder = workbooks.add_tab(workbook, SUMMARY)  # taken first, so that no other worksheet has it
-    by_worksheet: dict[object, list[Finding]] = defaultdict(list)
+    by_worksheet: dict[Location, list[Finding]] = defaultdict(list)
     for finding in report.findings:
-        by_worksheet[finding.location[:2]].append(finding)
+        by_worksheet[finding.location.whole_sheet].append(finding)
 
     usual, own = Headers(loaded.game.columns), Headers(loaded.game.columns, loaded.settings.get("columns"))
-    titles: dict[object, str] = {}
+    titles: dict[Location, str] = {}
     for worksheet in loaded.worksheets:
         if _is_summary(worksheet):
             continue
@@ -59,11 +59,11 @@ def annotated(loaded: LoadedDeck, report: Report) -> bytes:
             while name.lower() in map(str.lower, workbook.sheetnames):
                 name += "_"
         tab = workbooks.add_tab(workbook, name)
-        titles[worksheet.file, worksheet.name] = tab.title
+        titles[Location(worksheet.file, worksheet.name)] = tab.title
         _copy(worksheet, tab)
         for table in own.tables(worksheet):
             _head(table, tab, usual)
-        _mark(by_worksheet[worksheet.file, worksheet.name], worksheet, tab)
+        _mark(by_worksheet[Location(worksheet.file, worksheet.name)], worksheet, tab)
         _merge(worksheet, tab)
 
     workbook.remove(placeholder)
@@ -161,7 +161,7 @@ def _merge(worksheet: Worksheet, tab: Tab) -> None:
             tab.merge_cells(start_row=top, start_column=left, end_row=bottom, end_column=right)
 
 
-def _summarise(workbook: Workbook, findings: Sequence[Finding], titles: dict[object, str]) -> None:
+def _summarise(workbook: Workbook, findings: Sequence[Finding], titles: dict[Location, str]) -> None:
     def place(location: Location) -> str:
         return str(location._replace(file=Path(location.file).name))
 
@@ -174,7 +174,7 @@ def _summarise(workbook: Workbook, findings: Sequence[Finding], titles: dict[obj
         for cell in (link, severity, code):
             cell.alignment = Alignment(vertical="top")
         workbooks.wrap(tab, message)
-        if title := titles.get(finding.location[:2]):
+        if title := titles.get(finding.location.whole_sheet):
             row, column = _position(finding.location)
             target = "'{}'!{}{}".format(title.replace("'", "''"), column_letters(column), row)
             link.hyperlink = Hyperlink(ref=link.coordinate, location=target)

@@ -47,9 +47,9 @@ def suggest_answers(
         loaded = _load(deck, "riddles")
         content: RiddleDeck = loaded.reading.deck
         used = [riddle.headword for riddle in content.riddles()]
-        homes = Counter(riddle.cells[:2] for riddle in content.riddles() if riddle.initial in letters)
+        homes = Counter(riddle.cells.whole_sheet for riddle in content.riddles() if riddle.initial in letters)
         tables = (table for table in loaded.tables if not riddles.secret_word_column(table))
-        if table := max(tables, key=lambda table: homes[table.location[:2]], default=None):
+        if table := max(tables, key=lambda table: homes[table.location.whole_sheet], default=None):
             header = _header(table)
             columns = next(own for side, own in riddles.sides(table) if side in (None, level))
     answers = propose_answers(letters.replace("X", ""), level, count, Random(seed), used)

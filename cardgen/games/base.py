@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from cardgen.core.figures import TitledTable
-from cardgen.core.findings import Finding
+from cardgen.core.findings import Finding, Location
 from cardgen.core.i18n import Phrase
 from cardgen.core.settings import Settings
 from cardgen.games.referee.interface import Rules
 from cardgen.render.faces import PrintedCard
 from cardgen.render.pieces import Piece
-from cardgen.render.reprints.manifest import ManifestEntry
 from cardgen.render.style import Style
 from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.records import Record
@@ -36,9 +35,9 @@ class Reading(Generic[DeckT]):
     remarks: Sequence[Phrase] = ()
 
     @cached_property
-    def waivers(self) -> dict[tuple[object, ...], str]:
-        """The `ignorer` cells, by file, worksheet and row."""
-        return {record.cells[:3]: text for record in self.records if (text := record.valid("waivers"))}
+    def waivers(self) -> dict[Location, str]:
+        """The `ignorer` cells, by the row that they are on."""
+        return {record.cells.whole_row: text for record in self.records if (text := record.valid("waivers"))}
 
 
 @dataclass(frozen=True)
@@ -66,8 +65,6 @@ class Game(Generic[DeckT]):
     # Rules about the deck as a whole, which mean nothing while a part of it is unread.
     check_whole: Callable[[DeckT], Iterable[Finding]]
     draw: Callable[[DeckT, Style], tuple[list[PrintedCard], list[Finding]]]
-    # What a manifest says of each card that `draw` gives, in the same order.
-    entries: Callable[[DeckT], list[ManifestEntry]]
     # The rest of the box, by the names that --only takes.
     box: Mapping[str, Callable[[DeckT, DrawContext], Drawn]]
     # The deck in the canonical columns, its cards first.

@@ -120,7 +120,8 @@ def _shapes(pieces: Sequence[Piece]) -> Iterator[Shape]:
     for piece in pieces:
         if isinstance(piece, CardSet):
             for card in piece.cards:
-                yield from (*card.front.shapes, *card.back.shapes)
+                for face in card.faces:
+                    yield from face.shapes
         else:
             for page in piece.document.pages:
                 yield from page.shapes

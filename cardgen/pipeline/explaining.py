@@ -26,7 +26,7 @@ class Explanation(NamedTuple):
         for card, rows in self._cards():
             sheets: dict[Location, list[int]] = defaultdict(list)
             for where in rows:
-                sheets[where._replace(row=None)].append(where.row or 0)
+                sheets[where.whole_sheet].append(where.row or 0)
             places = "; ".join(f"{sheet} {', '.join(map(str, numbers))}" for sheet, numbers in sheets.items())
             yield str(Phrase("Card {card} comes from these rows: {rows}", card=card.label, rows=places))
 
@@ -47,7 +47,7 @@ class Explanation(NamedTuple):
     def _cards(self) -> Iterator[tuple[PrintedCard, list[Location]]]:
         """Copies of a card are given once, and a card that no row makes is left out."""
         for card in {id(card): card for card in self.checked.cards}.values():
-            rows = {region.cells.at() for face in (card.front, card.back) for region in face.regions}
+            rows = {cells.whole_row for cells in card.rows}
             if rows:
                 yield card, sorted(rows, key=lambda where: (where.file, where.sheet or "", where.row))
 

@@ -64,7 +64,7 @@ def order(checked: CheckedDeck, selection: Selection | None = None, *, draft: bo
     outdated: Sequence[ManifestEntry] = ()
     if checked.cards and CARDS in checked.wanted:
         size = round(checked.style.width / MM, 2), round(checked.style.height / MM, 2)
-        entries = checked.loaded.game.entries(checked.loaded.reading.deck)
+        entries = [card.entry for card in checked.cards]
         suffix, places, box, outdated = select(
             Manifest(checked.name, checked.loaded.kind, 0, size, entries), selection
         )

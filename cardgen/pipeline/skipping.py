@@ -91,7 +91,6 @@ def _tables_at(place: Location, tables: Sequence[Table], *, any_column: bool) ->
 def _card_at(place: Location, checked: CheckedDeck) -> tuple[str, list[Location]]:
     """The label of the card that is named in this cell, and all of its rows."""
     for card in checked.cards:
-        sources = [region.cells for face in (card.front, card.back) for region in face.regions]
-        if any(cells.at("card") == place for cells in sources):
-            return card.label, [cells.at() for cells in sources]
+        if any(cells.at("card") == place for cells in card.rows):
+            return card.label, [cells.whole_row for cells in card.rows]
     return "", [place]

@@ -17,19 +17,19 @@ UNKNOWN_WAIVER = warning(
 def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: Settings) -> Iterator[Finding]:
     """Errors cannot be waived."""
     everywhere = _codes(" ".join(settings.get("ignorer", ())))
-    by_row: dict[tuple[object, ...], set[str]] = defaultdict(set)
+    by_row: dict[Location, set[str]] = defaultdict(set)
     written: list[tuple[list[str], Location]] = [(everywhere, settings.at("ignorer"))]
     for record in records:
         if text := record.valid("waivers"):
             codes = _codes(text)
-            by_row[record.cells[:3]].update(codes)
+            by_row[record.cells.whole_row].update(codes)
             written.append((codes, record.cells.at("waivers")))
 
     waivable = warning_codes()
     for finding in findings:
         if finding.severity == "warning":
             waivable.add(finding.code)
-            if finding.code in everywhere or finding.code in by_row.get(finding.location[:3], ()):
+            if finding.code in everywhere or finding.code in by_row.get(finding.location.whole_row, ()):
                 continue
         yield finding
     for codes, where in written:

@@ -22,7 +22,7 @@ def _marked_cards(cards: Sequence[PrintedCard], errors: Iterable[Finding], style
         frames = [shape for box in boxes for shape in _frame(box, style)]
         return face._replace(shapes=[*face.shapes, *frames, *banner])
 
-    return [card._replace(front=mark(card.front), back=mark(card.back)) for card in cards]
+    return [card._replace(front=mark(card.front), back=card.back and mark(card.back)) for card in cards]
 
 
 def marked_piece(piece: Piece, errors: Iterable[Finding], style: Style) -> Piece:

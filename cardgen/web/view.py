@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.core.findings import Finding, Report
+from cardgen.core.findings import Finding, Location, Report
 from cardgen.core.i18n import Phrase
 from cardgen.pipeline.api import order_as_it_stands
 from cardgen.pipeline.checking import CheckedDeck
-from cardgen.render.faces import PrintedCard
+from cardgen.render.faces import Face, PrintedCard
 from cardgen.render.layout import Layout
 from cardgen.render.pdf.painter import Page
 from cardgen.render.pieces import CardSet, Piece
@@ -27,7 +27,7 @@ class ShownCard(NamedTuple):
     copies: int
     text: str  # what a search looks through
     front: Picture
-    back: Picture
+    back: Picture | None
     findings: list[Finding]
 
 
@@ -61,8 +61,8 @@ def view_of(checked: CheckedDeck) -> View:
     if checked.cards:
         printed, *others = order_as_it_stands(checked).pieces
         assert isinstance(printed, CardSet)
-        entries = loaded.game.entries(loaded.reading.deck)
-        copies, distinct = Counter(entries), dict(zip(entries, printed.cards, strict=True))
+        copies = Counter(card.entry for card in printed.cards)
+        distinct = {card.entry: card for card in printed.cards}
     on_cards, general = _shared_out(checked.report.findings, list(distinct.values()))
 
     cards: list[ShownCard] = []
@@ -71,8 +71,9 @@ def view_of(checked: CheckedDeck) -> View:
         key = name_key(entry.name)
         namesakes[key] += 1
         anchor = f"card-{key}-{namesakes[key]}"
-        front, back = map(picture_cache.add, _sides(card, checked.style))
-        cards.append(ShownCard(anchor, key, entry, copies[entry], _text(entry, card), front, back, findings))
+        front = picture_cache.add(_page(card.front, checked.style))
+        back = picture_cache.add(_page(card.back, checked.style)) if card.back else None
+        cards.append(ShownCard(anchor, key, entry, copies[entry], _text(card), front, back, findings))
 
     pieces = {piece.name: _pictures(piece, checked.style, picture_cache) for piece in others}
     title = loaded.settings.get("title") or checked.name
@@ -90,23 +91,24 @@ def view_of(checked: CheckedDeck) -> View:
     )
 
 
-def _text(entry: ManifestEntry, card: PrintedCard) -> str:
-    unmarked = entry.words.replace("[", "").replace("]", "")
-    return " ".join([entry.name, unmarked, *printed_words([*card.front.shapes, *card.back.shapes])])
+def _text(card: PrintedCard) -> str:
+    unmarked = card.entry.words.replace("[", "").replace("]", "")
+    shapes = (shape for face in card.faces for shape in face.shapes)
+    return " ".join([card.entry.name, unmarked, *printed_words(shapes)])
 
 
 def _shared_out(
     findings: Sequence[Finding], cards: Sequence[PrintedCard]
 ) -> tuple[list[list[Finding]], list[Finding]]:
     """The findings of each card, and those that concern none."""
-    by_place: dict[object, set[int]] = defaultdict(set)
+    by_place: dict[Location, set[int]] = defaultdict(set)
     for index, card in enumerate(cards):
         for place in _places(card):
             by_place[place].add(index)
     on_cards: list[list[Finding]] = [[] for _card in cards]
     general = []
     for finding in findings:
-        concerned = by_place[finding.location[:3]] | by_place[finding.location]
+        concerned = by_place[finding.location.whole_row] | by_place[finding.location]
         for index in concerned:
             on_cards[index].append(finding)
         if not concerned:
@@ -114,20 +116,19 @@ def _shared_out(
     return on_cards, general
 
 
-def _places(card: PrintedCard) -> Iterator[object]:
+def _places(card: PrintedCard) -> Iterator[Location]:
     """The rows that a card shows, and the cells that it inherits from rows above."""
-    for region in (*card.front.regions, *card.back.regions):
-        yield region.cells[:3]
-        yield from map(region.cells.at, region.cells.inherited)
+    for cells in card.rows:
+        yield cells.whole_row
+        yield from map(cells.at, cells.inherited)
 
 
-def _sides(card: PrintedCard, style: Style) -> list[Page]:
-    return [Page(style.width, style.height, face.shapes) for face in (card.front, card.back)]
+def _page(face: Face, style: Style) -> Page:
+    return Page(style.width, style.height, face.shapes)
 
 
 def _pictures(piece: Piece, style: Style, picture_cache: PictureCache) -> list[Picture]:
     if isinstance(piece, CardSet):  # its copies and its shared back show once
-        return list(
-            dict.fromkeys(picture_cache.add(side) for card in piece.cards for side in _sides(card, style))
-        )
+        pages = (_page(face, style) for card in piece.cards for face in card.faces)
+        return list(dict.fromkeys(map(picture_cache.add, pages)))
     return [picture_cache.add(page) for page in piece.document.pages]

@@ -12,7 +12,7 @@ def content(deck):
     reading = pipeline.load(deck).reading
 
     def waiver(item):
-        return reading.waivers.get(item.cells[:3])
+        return reading.waivers.get(item.cells.whole_row)
 
     def riddles(some):
         return [(r.level, r.die, r.category, r.definition, r.answer, waiver(r)) for r in some]

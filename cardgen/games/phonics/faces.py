@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.core.findings import Finding, Location, warning
+from cardgen.games.phonics.entries import chance_card_entry, word_card_entry
 from cardgen.games.phonics.model import PhonicsDeck, WordCard
 from cardgen.games.phonics.word import word_shapes, word_width
 from cardgen.render.colour import BLACK, WHITE, Colour, deepened, ink_on, mix, tint
@@ -167,8 +168,12 @@ def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list
     cards = []
     for card in deck.cards:
         front, faults = design.word_card(card)
-        cards += [PrintedCard(str(card.number), front, back)] * card.quantity
+        rows = tuple(word.cells for word in card.words)
+        cards += [
+            PrintedCard(str(card.number), word_card_entry(card, deck), rows, front, back)
+        ] * card.quantity
         findings += faults
     if cards:
-        cards += [PrintedCard("chance", design.chance_card(), back)] * deck.chance_cards
+        chance = PrintedCard("chance", chance_card_entry(deck), (), design.chance_card(), back)
+        cards += [chance] * deck.chance_cards
     return cards, findings

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardgen.games.base import Game
-from cardgen.games.phonics import checks, entries, faces, reading, stats, strays, writing
+from cardgen.games.phonics import checks, faces, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.lists import find_lists
 from cardgen.games.phonics.model import PhonicsDeck
@@ -25,7 +25,6 @@ PHONICS = Game(
     check_rows=checks.check_cards,
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
-    entries=entries.card_entries,
     box={"rulebook": draw_leaflet},
     write=writing.deck_sheets,
     stats=stats.deck_tables,

@@ -32,7 +32,7 @@ def _alike(card: WordCard, deck: PhonicsDeck) -> str:
 
 def _waivers(card: WordCard, reading: Reading[PhonicsDeck]) -> str:
     """The words of a card that was made of a list come from two rows."""
-    written = (reading.waivers.get(word.cells[:3], "") for word in card.words)
+    written = (reading.waivers.get(word.cells.whole_row, "") for word in card.words)
     return " ".join(filter(None, dict.fromkeys([*written, *sorted(card.excused)])))
 
 

@@ -1,16 +1,14 @@
 """What a print manifest says of riddle cards."""
 
-from cardgen.games.riddles.model import LEVELS, RiddleCard, RiddleDeck
+from cardgen.games.riddles.model import LEVELS, RiddleCard
 from cardgen.games.riddles.series import SERIES_OF
 from cardgen.render.reprints.manifest import ManifestEntry, digest_of
 
 _NO_INITIAL = "0-9"
 
 
-def card_entries(deck: RiddleDeck) -> list[ManifestEntry]:
-    return [
-        _free_entry(card, deck.per_card) if card.may_be_part_filled else _entry(card) for card in deck.cards
-    ]
+def card_entry(card: RiddleCard, per_card: int) -> ManifestEntry:
+    return _free_entry(card, per_card) if card.may_be_part_filled else _entry(card)
 
 
 def _entry(card: RiddleCard) -> ManifestEntry:

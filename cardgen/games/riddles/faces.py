@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import cache, partial
 from itertools import count
 
-from cardgen.core.findings import Finding
+from cardgen.core.findings import Cells, Finding
+from cardgen.games.riddles.entries import card_entry
 from cardgen.games.riddles.model import LEVELS, RED, RiddleCard, RiddleDeck
 from cardgen.games.riddles.plain_back import plain_back, printed_title
-from cardgen.games.riddles.side import DrawnSide
+from cardgen.games.riddles.side import MOST_RIDDLES, DrawnSide
 from cardgen.games.riddles.side_design import SideDesign
 from cardgen.games.riddles.single_faces import SingleFace
 from cardgen.render.faces import Face, PrintedCard, redrawn
@@ -58,8 +59,15 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
                 plain, in_title = plain_back(deck, style)
                 findings += in_title
             faces.append(plain)
-        cards.append(PrintedCard(card.printed_label, *faces))
+        cards.append(PrintedCard(card.printed_label, card_entry(card, deck.per_card), _rows(card), *faces))
     return cards, findings
+
+
+def _rows(card: RiddleCard) -> tuple[Cells, ...]:
+    """The first row names the card, even where its own riddle is too faulty to be shown."""
+    first = card.riddles[0]
+    shown = (riddle for level in LEVELS for riddle in card.side(level)[:MOST_RIDDLES])
+    return first.cells, *(riddle.cells for riddle in shown if riddle is not first)
 
 
 def _on_demand(draw: Drawing) -> Face:

@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.core.findings import Finding
 from cardgen.games.base import Game
 from cardgen.games.referee.interface import Rules
-from cardgen.games.riddles import columns, entries, faces, lists, reading, stats, strays, writing
+from cardgen.games.riddles import columns, faces, lists, reading, stats, strays, writing
 from cardgen.games.riddles.box.board import draw_boards
 from cardgen.games.riddles.box.extras import draw_extras
 from cardgen.games.riddles.box.letters import draw_letters
@@ -49,7 +49,6 @@ RIDDLES = Game(
     check_rows=_check_rows,
     check_whole=cards.check_cards,
     draw=faces.draw_cards,
-    entries=entries.card_entries,
     box={"board": draw_boards, "letters": draw_letters, "rulebook": draw_rulebook, "extras": draw_extras},
     write=writing.deck_sheets,
     stats=stats.deck_tables,

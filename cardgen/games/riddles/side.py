@@ -22,6 +22,8 @@ SMALLEST_SIZE = 6
 _LEAST_LINES = 1.4
 # From one die to the next, in millimetres, where a riddle has several.
 _DIE_STEP = 5.3
+# Spare riddles are errors of their own, but a draft shows this many on a side.
+MOST_RIDDLES = len(DICE) + 2
 CLUE_FIELDS = ("level", "die", "initial", "length", "category", "definition")
 
 SIDE_TOO_FULL = error(
@@ -62,8 +64,7 @@ class DrawnSide:
     ) -> None:
         design = design_for()
         self.card, self.style, self.typography = card, design.style, typography
-        # Spare riddles are errors of their own; a draft shows as many as it can.
-        riddles, dice = card.side(design.level)[: len(DICE) + 2], card.dice(design.level)
+        riddles, dice = card.side(design.level)[:MOST_RIDDLES], card.dice(design.level)
         panel = None
         if riddles:
             numbers = ["·".join(map(str, faces)) or "?" for faces in dice[: len(DICE)]]

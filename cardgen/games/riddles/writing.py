@@ -30,7 +30,7 @@ def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
         return [
             *(label, riddle.level or "", riddle.die or ""),
             *(initial or riddle.initial, riddle.stated_length or riddle.length),
-            *(riddle.category, riddle.definition, riddle.answer, waivers.get(riddle.cells[:3], "")),
+            *(riddle.category, riddle.definition, riddle.answer, waivers.get(riddle.cells.whole_row, "")),
         ]
 
     if deck.mixed or deck.one_level:
@@ -48,7 +48,7 @@ def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
     if deck.written.listed:
         sheets.append(_list_sheet(deck.written.listed))
     if deck.secret_words:
-        rows = [[secret.word, waivers.get(secret.cells[:3], "")] for secret in deck.secret_words]
+        rows = [[secret.word, waivers.get(secret.cells.whole_row, "")] for secret in deck.secret_words]
         sheets.append(Sheet("mots secrets", ["mot", WAIVERS.header], rows))
     return [sheet.without_empty(WAIVERS.header) for sheet in sheets]
 

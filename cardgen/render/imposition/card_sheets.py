@@ -1,8 +1,8 @@
-"""Cards onto sheets that are printed on both sides, or folded."""
+"""Cards onto sheets that are printed on both sides or folded, or on one side if no card has a back."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cardgen.render.faces import Face, PrintedCard
+from cardgen.render.faces import Face, PrintedCard, any_has_back
 from cardgen.render.imposition.grid import CardGrid
 from cardgen.render.imposition.margins import FRONT_OVERRUN, back_legend, cut_marks, fold_line, legend
 from cardgen.render.layout import Layout
@@ -24,7 +24,10 @@ def sheet_pages(
 ) -> Iterator[Page]:
     starts = range(0, len(cards), grid.capacity)
     advice = f"Imprimer sur papier {layout.paper.title()}, en taille réelle (100 %), "
-    if grid.fold:
+    has_backs = any_has_back(cards)
+    if not has_backs:
+        advice += "recto seul, puis découper."
+    elif grid.fold:
         advice += "recto seul. Plier sur le pointillé, cartes à l’extérieur, coller, puis découper."
     else:
         advice += f"recto verso, retourné sur le {_FLIPS[layout.flip]}. Découper côté recto."
@@ -35,9 +38,11 @@ def sheet_pages(
 
         fronts = _placed({slot: card.front for slot, card in sheet.items()}, grid, FRONT_OVERRUN, False)
         fronts += cut_marks(grid, [grid.box(*slot) for slot in sheet], layout.marks)
-        behind = {grid.behind(*slot, layout.flip): card.back for slot, card in sheet.items()}
+        behind = {grid.behind(*slot, layout.flip): card.back for slot, card in sheet.items() if card.back}
         backs = _placed(behind, grid, DRIFT, grid.turns_over_top(layout.flip))
-        if grid.fold:
+        if not has_backs:
+            pages = [[*fronts, *legend(grid, f"{caption} · {advice}", font)]]
+        elif grid.fold:
             pages = [[*fronts, *backs, fold_line(grid), *legend(grid, f"{caption} · {advice}", font)]]
         else:
             margin = back_legend(grid, f"{caption} · verso", font, layout.back_offset)

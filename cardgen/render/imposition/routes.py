@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import TypeVar
 
 from cardgen.core.findings import Finding, Location
-from cardgen.render.faces import PrintedCard
+from cardgen.render.faces import PrintedCard, any_has_back
 from cardgen.render.imposition.card_sheets import sheet_pages
 from cardgen.render.imposition.grid import plan_grid
 from cardgen.render.imposition.margins import check_margins
 from cardgen.render.imposition.printer import saved_offset
-from cardgen.render.imposition.shops import side_images, side_pages, with_bleed
+from cardgen.render.imposition.shops import side_count, side_images, side_pages, with_bleed
 from cardgen.render.layout import Layout
 from cardgen.render.pdf.painter import Document, render_pdf
 from cardgen.render.pieces import CardSet, Piece
@@ -38,7 +38,7 @@ def files_of(
     """Each file's path within the deck's output folder, and its content."""
     if layout.route == "images" and isinstance(piece, CardSet):
         images = side_images(piece.cards, layout, style)
-        for name, image in _counted(images, 2 * len(piece.cards), on_progress):
+        for name, image in _counted(images, side_count(piece.cards), on_progress):
             yield f"{piece.name}/{name}", image
         return
     if layout.route == "pages":
@@ -55,7 +55,7 @@ def _for_a_press(
 ) -> Document:
     if isinstance(piece, CardSet):
         pages = side_pages(piece.cards, layout, style)
-        document = Document(caption, _counted(pages, 2 * len(piece.cards), on_progress), style.text)
+        document = Document(caption, _counted(pages, side_count(piece.cards), on_progress), style.text)
     else:
         document = piece.document
         document = document._replace(pages=[with_bleed(page, layout.bleed) for page in document.pages])
@@ -69,7 +69,7 @@ def _on_sheets(
     if not grid.fold and not any(layout.back_offset):
         layout = replace(layout, back_offset=saved_offset(grid.landscape, layout.flip))
     sheets = list(sheet_pages(cards, grid, layout, caption, load_font(_LEGEND_FONT)))
-    flip = None if grid.fold else layout.flip
+    flip = layout.flip if any_has_back(cards) and not grid.fold else None
     return Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
 
 

@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator, Sequence
 
 from cardgen.render.colour import Colour
-from cardgen.render.faces import Face, PrintedCard
+from cardgen.render.faces import Face, PrintedCard, any_has_back
 from cardgen.render.layout import Layout
 from cardgen.render.pdf.painter import Document, Page, render_pdf
 from cardgen.render.shapes import Artwork, Box, Group, Path, Shape, Stamp, rectangle
@@ -13,6 +13,7 @@ from cardgen.render.style import Style
 DPI = 300
 # Cards to a PDF while images are made, so that memory does not grow with the deck.
 _BATCH = 16
+_BLANK = Face(())
 
 
 def _page(face: Face, style: Style, bleed: float) -> Page:
@@ -20,9 +21,20 @@ def _page(face: Face, style: Style, bleed: float) -> Page:
     return Page(whole.width, whole.height, [Group(face.shapes, bleed, bleed)], bleed)
 
 
+def side_count(cards: Sequence[PrintedCard]) -> int:
+    return len(cards) * (2 if any_has_back(cards) else 1)
+
+
+def _sides(card: PrintedCard, *, with_back: bool) -> dict[str, Face]:
+    """Among cards that have backs, one that has none gets a blank back, so that the sides stay in pairs."""
+    return {"front": card.front, "back": card.back or _BLANK} if with_back else {"front": card.front}
+
+
 def side_pages(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[Page]:
+    has_backs = any_has_back(cards)
     for card in cards:
-        for face in (card.back, card.front) if layout.back_first else (card.front, card.back):
+        faces = _sides(card, with_back=has_backs).values()
+        for face in reversed(faces) if layout.back_first else faces:
             yield _page(face, style, layout.bleed)
 
 
@@ -32,12 +44,12 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
         render_png,  # PDFium is slow to load, and no other route needs it
     )
 
-    digits = max(3, len(str(len(cards))))
+    digits, has_backs = max(3, len(str(len(cards)))), any_has_back(cards)
     for start in range(0, len(cards), _BATCH):
         sides = {
             f"{number:0{digits}}-{side}.png": face
             for number, card in enumerate(cards[start : start + _BATCH], start + 1)
-            for side, face in (("front", card.front), ("back", card.back))
+            for side, face in _sides(card, with_back=has_backs).items()
         }
         distinct = {id(face): face for face in sides.values()}  # many cards may share a back
         pages = [_page(face, style, layout.bleed) for face in distinct.values()]

@@ -8,6 +8,7 @@ from cardgen.editing.export import export
 from cardgen.editing.new_deck import start_deck
 from cardgen.games.riddles.model import DICE, LEVELS
 from cardgen.pipeline import api as pipeline
+from cardgen.pipeline.checking import check_deck
 from cardgen.sheets.writing import csv_file
 from tests.editing.support import write_xlsx
 from tests.games.riddles.support import POOL_HEADER, deck_with, pool
@@ -41,8 +42,7 @@ def pages(path, **options):
 
 
 def entries(path):
-    loaded = pipeline.load(path)
-    return loaded.game.entries(loaded.reading.deck)
+    return [card.entry for card in check_deck(pipeline.load(path)).cards]
 
 
 def test_each_kind_of_answer_has_a_true_lead():

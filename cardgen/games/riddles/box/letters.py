@@ -10,6 +10,7 @@ from cardgen.render.colour import BLACK, WHITE, mix, tint
 from cardgen.render.faces import OVERRUN, Face, PrintedCard
 from cardgen.render.ornament import band
 from cardgen.render.pieces import CardSet
+from cardgen.render.reprints.manifest import ManifestEntry, digest_of
 from cardgen.render.shapes import MM, Artwork, Shape, Stamp, Stroke, Text, aligned, circle, star
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import size_to_fit
@@ -20,8 +21,12 @@ def draw_letters(_deck: RiddleDeck, context: DrawContext) -> Drawn:
     frame = Stamp(Artwork(list(_frame(style)), style.card.grown(OVERRUN)))
     faces = {group: Face([frame, *_lettering(group, style)]) for group in SERIES}
     # Set after set, so that the first sheets make the stock of 16.
-    cards = [PrintedCard(group, face, face) for group, face in faces.items()] * FULL_SETS
+    cards = [PrintedCard(group, _entry(group), (), face, face) for group, face in faces.items()] * FULL_SETS
     return [CardSet("letters", cards)], []
+
+
+def _entry(group: str) -> ManifestEntry:
+    return ManifestEntry(group, (group,), "", digest_of(group))
 
 
 def _frame(style: Style) -> Iterator[Shape]:

@@ -104,6 +104,6 @@ def check_secret_words(deck: RiddleDeck) -> Iterator[Finding]:
         yield from check_spellable(secret)
         yield from check_spelling(secret)
         # A worksheet may hold the words of 5 letters, then those of 6.
-        lists[secret.cells[:2], len(secret.letters)].append(secret)
+        lists[secret.cells.whole_sheet, len(secret.letters)].append(secret)
     for words in lists.values():
         yield from check_order(words)

@@ -13,7 +13,10 @@ Figure = int | float
 
 
 class Bar(NamedTuple):
-    """Which column is drawn. A bar is full at the row's `goal` column, or else at the largest figure."""
+    """Names the column that is drawn as bars.
+
+    A bar is full at the value of the row's `goal` column, or else at the largest figure.
+    """
 
     column: str
     goal: str | None = None
@@ -21,18 +24,21 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class TitledTable:
-    """The name and the keys are for programs, and never change. The rest is worded when it is shown."""
+    """A table of figures with its title, headings and notes.
+
+    The name and the column keys are for programs, and never change. The rest is translated when shown.
+    """
 
     name: str
     title: Phrase
-    # By key, marked with N_. The first is that of the rows' labels, and the others are the frame's columns.
+    # This maps keys to headings marked with N_. The first heads the row labels, and the rest the columns.
     headings: Mapping[str, str]
     frame: "DataFrame"
     bar: Bar | None = None
-    # The columns whose sum means something.
+    # These columns are given a total.
     summed: Sequence[str] = ()
     notes: Sequence[Phrase] = ()
-    # Whether the rows' labels are words marked with N_, rather than the deck's own.
+    # This is true if the row labels are marked with N_ for translation, and false if they come from the deck.
     worded: bool = False
 
     @property
@@ -40,7 +46,7 @@ class TitledTable:
         return list(self.headings)[1:]
 
     def rows(self) -> list[tuple[str, dict[str, Figure]]]:
-        """Each row's label, and its figures as plain numbers."""
+        """Return each row's label, and its figures as plain numbers."""
         columns = {key: self.frame[key].tolist() for key in self.columns}
         return [
             (str(label), {key: figures[index] for key, figures in columns.items()})

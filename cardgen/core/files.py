@@ -1,4 +1,4 @@
-"""Writing outputs: whole or not at all."""
+"""Writes output files so that they are replaced completely or not at all."""
 
 import errno
 import hashlib
@@ -27,7 +27,7 @@ FOLDER_IN_THE_WAY = error("cannot-write", "A folder has this name. Rename it, or
 ALREADY_THERE = error("already-exists", "This name is taken, and nothing was changed. Choose another name.")
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-# Ctrl-C, a request to stop, and a terminal that is closed: those that this system has.
+# These signals mean Ctrl-C, a request to stop or a closed terminal. Not every system has them all.
 _INTERRUPTIONS = [
     number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 ]
@@ -46,10 +46,10 @@ class Outputs:
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix
         self.staged: dict[Path, Path] = {}
-        self.sets: dict[Path, dict[str, str]] = {}  # by folder, the digest of each file
+        self.sets: dict[Path, dict[str, str]] = {}  # For each folder, this maps file names to digests.
 
     def write_in_set(self, path: Path, content: bytes) -> None:
-        """One of a folder's files, which together replace the set that an earlier run left there."""
+        """Write one file of a set. The set replaces the one that an earlier run left in the same folder."""
         self.write(path, content)
         self.sets.setdefault(path.parent, {})[path.name] = _digest(content)
 
@@ -81,12 +81,15 @@ def _digest(content: bytes) -> str:
 
 
 def _record_of(folder: Path) -> Path:
-    """The list of a set's files. It is beside the folder, so that all that is inside can be uploaded."""
+    """Return the path of the file that lists a set.
+
+    It lies beside the folder, so that the folder holds only files that can be uploaded.
+    """
     return folder.with_name(f".{folder.name}.sha256")
 
 
 def _left_over(folder: Path, kept: Mapping[str, str]) -> list[Path]:
-    """Files of the earlier set that the new one lacks. One that has been altered is no longer ours."""
+    """Return the files of the earlier set that the new one lacks, except those that someone has edited."""
     try:
         record = set(_record_of(folder).read_text("utf-8", errors="replace").splitlines())
         names = {line.partition("  ")[2] for line in record} - kept.keys()
@@ -105,7 +108,7 @@ def _left_over(folder: Path, kept: Mapping[str, str]) -> list[Path]:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """An interruption waits for the end of the block."""
+    """Delay Ctrl-C and other interruptions until the end of the block."""
     held: list[int] = []
     numbers = _INTERRUPTIONS if threading.current_thread() is threading.main_thread() else ()
     handlers = {number: handler for number in numbers if (handler := signal.getsignal(number)) is not None}
@@ -177,7 +180,10 @@ def _locked(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def replacing_in_turn(out: Path, folders: Sequence[str]) -> Iterator[Outputs]:
-    """Builds into `out` take turns, so any temporary file in its `folders` is from one that was killed."""
+    """Do as `replacing` does, but wait until no other build is writing into `out`.
+
+    Any temporary file in its `folders` was then left by a build that was killed, and is removed.
+    """
     with ExitStack() as stack:
         # Some network drives have no locks. A folder that cannot be made is reported by the first write.
         with suppress(OSError):
@@ -193,7 +199,7 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 def create_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
-    """A new folder of files. Only an empty folder may stand in its place."""
+    """Create a folder with these files. If it already exists, it must be empty."""
     try:
         is_new = not os.path.lexists(folder)
         if not is_new and not (folder.is_dir() and not any(folder.iterdir())):

@@ -1,1 +1,1 @@
-"""The French language: letters, typography and words. Knows no game."""
+"""Facts about French letters, typography and words. This package knows nothing about the games."""

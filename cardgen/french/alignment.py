@@ -1,7 +1,8 @@
-"""How a word divides into graphemes: the cheapest way to share its phonemes among its letters.
+"""Divides a word into graphemes by finding the cheapest way to share its phonemes among its letters.
 
-Sounds are in Lexique's alphabet, a character each. The less plain: @ an, § on, 5 in, 1 un, E è, O the o
-of porte, 2 and 9 eu, ° the e of petit, u ou, y u, 8 the u of nuit, j y, S ch, Z j, N gn, G ng.
+Sounds are written in Lexique's alphabet, one character each. The less obvious ones are: @ an, § on, 5 in, 1
+un, E è, O the o of porte, 2 and 9 eu, ° the e of petit, u ou, y u, 8 the u of nuit, j y, S ch, Z j, N gn and
+G ng.
 """
 
 import re
@@ -24,8 +25,8 @@ class Unit(NamedTuple):
 
 Division = tuple[Unit, ...]
 
-# Spellings: the sounds that a child is taught / those that they also have / those of odd and foreign words.
-# A dash is silence.
+# Each entry gives spellings, then their sounds in three tiers: those that a child is taught / other common
+# ones / those of irregular and foreign words. A dash means that the letters are silent.
 _TABLE = """
     a: a / E e / - O o Ej ej @     à â: a            ä: a / E e
     e: ° 2 9 E e / - / a i @ 5     é è ê ë: e E / / - ° 2
@@ -59,7 +60,7 @@ _TABLE = """
 """
 _COSTS = (10, 14, 30)
 
-# What must follow: mettre has no et, though its e is è and one t can be spared.
+# These spellings are a unit only before certain letters. Otherwise the et of mettre would be taken for one.
 _AT_END = re.compile(r"s?\b")
 _FOLLOWED_BY = dict.fromkeys(("er", "ez", "et", "êt", "ent"), _AT_END) | {
     "ue": re.compile("il"),
@@ -71,7 +72,7 @@ _SEPARATORS = re.compile(r"[\W_]")
 _PART = re.compile(r"[^\W_]+’?")
 _ELIDED = {"l’": "l", "d’": "d", "j’": "Z", "m’": "m", "n’": "n", "s’": "s", "t’": "t", "c’": "s", "qu’": "k"}
 _WITHOUT_1990_MARKS = str.maketrans({"î": "i", "û": "u", "è": "é", "œ": "oe"})
-# Bounds on what a sentence typed for a word may cost.
+# These limits keep the work small when someone types a sentence in place of a word.
 _MOST_DIVISIONS = 8
 _LONGEST_WORD = 60
 
@@ -94,13 +95,16 @@ _LONGEST_SPELLING = max(map(len, _SOUND_COSTS))
 
 
 def usual_sounds(letters: str) -> tuple[str, ...]:
-    """Those that a child is taught for one unit. Empty if these letters are not usually one unit."""
+    """Return the sounds that a child is taught for these letters, if they are usually one unit."""
     return tuple(sound for sound, cost in _SOUND_COSTS.get(letters, {}).items() if cost == _COSTS[0])
 
 
 def align(letters: str, phonemes: str) -> Division | None:
-    """None if no path through the table gives these phonemes. Hyphens and spaces are in no unit."""
-    # For each count of letters read, the cheapest path to each count of phonemes.
+    """Divide the letters into units that give these phonemes, or return None if the table has no way to.
+
+    Hyphens and spaces belong to no unit.
+    """
+    # paths[i][j] is the cheapest way to read the first i letters as the first j phonemes.
     paths: list[dict[int, tuple[int, Division]]] = [{} for _ in range(len(letters) + 1)]
     paths[0][0] = 0, ()
     for start, letter in enumerate(letters):
@@ -123,7 +127,7 @@ def align(letters: str, phonemes: str) -> Division | None:
 
 
 def small_letters(word: str) -> str:
-    """As the lexicon spells, with every letter still in its place."""
+    """Write a word as the lexicon does, in lower case, without changing the position of any letter."""
     return "".join(letter.lower()[0] for letter in word).replace("'", "’").replace("\u2011", "-")
 
 
@@ -132,7 +136,7 @@ def _pronunciations(word: str) -> list[str]:
         return [_ELIDED[word]]
     plain = word.translate(_WITHOUT_1990_MARKS)
     found = usages(word)
-    # Dicollecte vouches for the 1990 spellings and the rare plurals that Lexique lacks.
+    # Lexique lacks the 1990 spellings and rare plurals. If Dicollecte has one, use a close form's sounds.
     if not found and ("oe" in word or grammar(word)):
         found = [usage for usage in usages_like(word) if usage.form.translate(_WITHOUT_1990_MARKS) == plain]
     if not found and word.endswith("s") and grammar(word):
@@ -147,14 +151,14 @@ def _names() -> dict[str, str]:
 
 
 def _as_typed(name: str) -> str:
-    """Keyboards make Emile of Émile."""
+    """Drop the accent of an initial é, because Émile is often typed as Emile."""
     return re.sub("^é", "e", name)
 
 
 def _as_one_word(written: str, offset: int = 0) -> list[Division]:
     word = small_letters(written)
     heard, name = _pronunciations(word), _names().get(_as_typed(word))
-    # Only its capital tells Jean from jean.
+    # Only the capital tells the name Jean from the noun jean.
     if name and (written[0].isupper() or not heard):
         heard = list(dict.fromkeys([name, *heard]))
     aligned = filter(None, (align(word, phonemes) for phonemes in heard))
@@ -163,7 +167,7 @@ def _as_one_word(written: str, offset: int = 0) -> list[Division]:
 
 @lru_cache(maxsize=30_000)
 def divisions(word: str) -> tuple[Division, ...]:
-    """One for each pronunciation, the commonest first. Empty for a word that the lexicon lacks.
+    """Return one division for each pronunciation, the commonest first, and none for an unknown word.
 
     A compound, or a word after its article, is divided part by part when the lexicon lacks the whole.
     """

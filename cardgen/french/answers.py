@@ -1,4 +1,4 @@
-"""An answer as someone typed it in a plain list: what is the answer itself, and of which category."""
+"""Reads an answer typed in a plain list, to find the answer itself and its grammatical category."""
 
 import re
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _ALLOWED = {
     **{"un": {"n.m."}, "le": {"n.m."}, "du": {"n.m."}, "une": {"n.f."}, "la": {"n.f."}, "de la": {"n.f."}},
     **{"les": _PLURAL, "des": _PLURAL, "l’": _SINGULAR, "de l’": _SINGULAR},
 }
-# A reading that is this many times rarer than the commonest one leaves no doubt.
+# A reading is ignored when it is this many times rarer than the commonest one.
 _NEGLIGIBLE = 50
 
 
@@ -29,9 +29,10 @@ class TypedAnswer(NamedTuple):
 
 
 def read_answer(typed: str, *, capitals_count: bool = True, is_name: bool = False) -> TypedAnswer:
-    """`capitals_count` is false for a list in which every answer starts with a capital.
+    """Strip the article, quotation marks and lead-in from an answer, and work out its category.
 
-    `is_name` is true where the list itself says that this is a proper noun, which is never respelt.
+    `capitals_count` is false for a list in which every answer starts with a capital. `is_name` is true when
+    the list says that the answer is a proper noun, whose accents are then left as typed.
     """
     text = _WRAPPING.sub("", respell(typed)).strip() or typed
     if not re.search(r"\.\w|\.\.", text):  # The last stop of J.-C. or S.O.S. belongs to it.
@@ -63,7 +64,7 @@ def _without_article(text: str) -> tuple[str, str]:
 
 
 def _owns_its_article(text: str, rest: str) -> bool:
-    """Le Havre and La Fontaine do, and La France does not."""
+    """Check whether the article is part of a name, as in Le Havre and La Fontaine but not La France."""
     return text.lower() in {name.lower() for name in lexicon.word_set("names-with-article")} or (
         not text.isupper()
         and " " in rest
@@ -73,7 +74,7 @@ def _owns_its_article(text: str, rest: str) -> bool:
 
 
 def _is_place_or_period(name: str) -> bool:
-    """A title such as Le Petit Prince keeps its article, and le Moyen Âge does not."""
+    """Check whether a name is a place or a period (le Moyen Âge) rather than a title (Le Petit Prince)."""
     return name.split()[0].lower() in lexicon.word_set("place-words")
 
 
@@ -92,7 +93,7 @@ def _category(text: str, article: str, capitals_count: bool) -> str:
     if article:
         codes = [code for code in codes if code in _ALLOWED.get(article, ())]
     elif not text.islower() and any(entry.form[0].isupper() for entry in lexicon.grammar(small)):
-        # Without a telling capital, Paris may be the city or the plural of pari.
+        # When capitals prove nothing, Paris may be the city or the plural of pari.
         return "" if codes else PROPER_NOUN
     else:
         codes = _without_rare_readings(small, codes)
@@ -104,7 +105,7 @@ def _category(text: str, article: str, capitals_count: bool) -> str:
 
 
 def _may_be_a_name(text: str) -> bool:
-    """A capital on a common word may be a mere habit of typing."""
+    """Check whether a capitalised word can be a name, since some people capitalise common words too."""
     return not is_known(text) or any(entry.form == text for entry in lexicon.grammar(text))
 
 
@@ -113,7 +114,7 @@ def _codes(word: str) -> list[str]:
 
 
 def _phrase_codes(phrase: str) -> list[str]:
-    """Only a noun with its adjective, or with a complement in "de", is plain enough to judge."""
+    """Return the categories of a noun with an adjective or a complement in "de". Other phrases get none."""
     first, second, *others = phrase.split()
     usages = lexicon.usages(first)
     if not usages or usages[0].part != lexicon.NOUN or first in others:

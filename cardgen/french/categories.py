@@ -26,7 +26,10 @@ _PART = re.compile("|".join(f"(?P<{code}>{spellings})" for code, spellings in _S
 
 
 def canonical_category(text: str) -> str:
-    """nm, N. M. and nom masculin are n.m. An unknown category stays as it was typed."""
+    """Return a category's standard abbreviation: nm, N. M. and nom masculin all give "n.m.".
+
+    An unknown category is returned as it was typed.
+    """
     words = " ".join(re.findall(r"\w+", unaccented(text).lower()))
     words = re.sub(r"\b(singulier|sing|au)\b", "", words)
     code = "".join(f"{part.lastgroup}." for part in _PART.finditer(words))
@@ -34,5 +37,5 @@ def canonical_category(text: str) -> str:
 
 
 def is_proper_noun(category: str) -> bool:
-    """Whether it is n.pr., nom propre or another name for that category."""
+    """Check whether a category is n.pr., nom propre or another way to say proper noun."""
     return category not in KNOWN and _PROPER.match(unaccented(category).lower()) is not None

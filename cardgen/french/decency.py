@@ -10,7 +10,7 @@ from cardgen.french.typography import respell
 _VERB_ENDINGS = re.findall(
     r"\w+", "er e es ons ez ent é ée és ées ant ante ants antes ais ait ions iez aient a èrent"
 ) + [f"er{ending}" for ending in ("ai", "as", "a", "ons", "ez", "ont", "ais", "ait", "ions", "iez", "aient")]
-# Where a listed word is a part of a harmless one.
+# These expressions are harmless, although they contain a listed word.
 _HARMLESS = re.compile(
     r"\b(?:pique[- ]niqu\w+|culs?[- ](?:de[- ]\w+|blancs?)|(?:gratte|tape)-culs?|con (?:carne|brio|moto)"
     r"|n[eé]gro[- ]spirituals?|(?:fai\w+|fit|font) la nique)\b"
@@ -19,7 +19,7 @@ _HARMLESS = re.compile(
 
 @cache
 def _offensive() -> tuple[frozenset[str], re.Pattern[str]]:
-    """Every form of the single words, and a pattern for the others."""
+    """Return every form of the offensive single words, and a pattern that matches the phrases."""
     forms: set[str] = set()
     phrases = []
     for word in (word for line in lexicon.word_list("offensive") for word in line):
@@ -36,14 +36,14 @@ def _offensive() -> tuple[frozenset[str], re.Pattern[str]]:
 
 @cache
 def telltales() -> frozenset[str]:
-    """A text that has none of these runs of small letters is decent: a quick test for many texts."""
+    """Return words of which every offensive text contains at least one, to screen many texts quickly."""
     listed = (word for word in lexicon.word_set("offensive") if not word.endswith("*"))
     longest = {max(reversed(RUN.findall(word)), key=len) for word in listed}
     return _offensive()[0] | longest | {f"{word}s" for word in longest}
 
 
 def offensive_words(text: str) -> list[str]:
-    """The vulgar words and slurs of a text, each once, in small letters."""
+    """Return the vulgar words and slurs of a text, each once, in lower case."""
     forms, phrases = _offensive()
     small = _HARMLESS.sub("", respell(text).lower())
     found = [word for word in RUN.findall(phrases.sub("", small)) if word in forms]
@@ -52,7 +52,7 @@ def offensive_words(text: str) -> list[str]:
 
 @cache
 def _unsuitable() -> tuple[frozenset[str], tuple[str, ...]]:
-    """Lemmas, and the stems of whole families."""
+    """Return the unsuitable lemmas, and the stems of the families that are unsuitable as a whole."""
     listed = lexicon.word_set("unsuitable")
     return listed, tuple(word[:-1] for word in listed if word.endswith("*"))
 
@@ -60,7 +60,7 @@ def _unsuitable() -> tuple[frozenset[str], tuple[str, ...]]:
 def _is_unsuitable(word: str) -> bool:
     listed, stems = _unsuitable()
     usages = lexicon.usages(word)
-    # A rare reading does not taint a common word, nor does louper taint une loupe.
+    # A word is not refused for a rare reading, nor for another lemma: loupe passes although louper is listed.
     usual = [usage for usage in usages if 5 * usage.frequency >= usages[0].frequency]
     lemmas = {entry.lemma for entry in usual or lexicon.grammar(word)}
     own = {word} if word in lemmas else {word, *lemmas}
@@ -68,7 +68,10 @@ def _is_unsuitable(word: str) -> bool:
 
 
 def suits_children(word: str) -> bool:
-    """Whether cardgen may propose it: no sex, drugs, violence, insult, slang, brand or double meaning."""
+    """Check whether cardgen may propose a word to children.
+
+    Sex, drugs, violence, insults, slang, brands and double meanings are ruled out.
+    """
     if offensive_words(word):
         return False
     wholes = map(bare, WORD.findall(respell(word).lower()))

@@ -1,4 +1,4 @@
-"""Whether two words are forms of one word, or of one family.
+"""Tells whether two words are forms of one word, or belong to one family.
 
 A word is traced back to the words that it is made from: its lemma, what Lexique derives it from, and what
 is left without a suffix or a prefix. Two words are related when their traces meet.
@@ -12,7 +12,8 @@ from cardgen.french import lexicon
 from cardgen.french.lexicon import ADJECTIVE, CONJUGATED, FUNCTION_WORD, INFINITIVE, NOUN, PARTICIPLE, key_of
 
 _ANY = NOUN + ADJECTIVE + INFINITIVE
-# Suffixes without their accents, by the part of speech that they make, with those that they are added to.
+# For each part of speech, these are the suffixes that make it (without accents), each group with the parts of
+# speech that it is added to.
 _SUFFIXES = {
     NOUN: (
         ("eur euse ateur atrice isseur", ADJECTIVE + INFINITIVE + NOUN),
@@ -34,8 +35,8 @@ _PREFIXES = {
     ADJECTIVE: re.compile("(?:anti|sur|mal|me|in|im(?=[mbp])|il(?=l)|ir(?=r)|des|multi)(.{4,})"),
     INFINITIVE: re.compile("(?:re|r(?=[ae])|des(?=[aeiouh])|de|sur|sou|pre|entre|en|em)(.{5,})"),
 }
-# Verbs that are made with a prefix and a suffix at once: a-grand-ir, em-prison-ner.
-_FRAMED = re.compile(r"(?:r?a([cfglnprst])(?=\1)|r?a|r?e[nm]|de|e)(.{4,})(?:er|ir)")
+# This matches verbs that are made with a prefix and a suffix at once: a-grand-ir, em-prison-ner.
+_PREFIX_AND_SUFFIX = re.compile(r"(?:r?a([cfglnprst])(?=\1)|r?a|r?e[nm]|de|e)(.{4,})(?:er|ir)")
 _LAST_LETTERS = {
     "v": "f",
     "qu": "c",
@@ -47,10 +48,11 @@ _LAST_LETTERS = {
     "bil": "ble",
     "y": "i",
 }
-# They are in most definitions, and give nothing away.
+# These verbs appear in most definitions, and give no answer away.
 _AUXILIARIES = frozenset(("être", "avoir", "faire", "aller", "pouvoir"))
 _SHORTEST_STEM, _LONGEST_ENDING = 3, 3
-# A short stem is often another word's by chance, as in sci-ence and sant-on, unless one of these follows it.
+# A stem shorter than this often matches another word by chance, as in sci-ence and sant-on. It is trusted
+# only before one of the suffixes below.
 _SURE_STEM = 5
 _SURE_SUFFIXES = ("eur", "euse", "ement", "ment", "age", "ation", "able", "eux", "iste", "erie", "esse", "ir")
 _AFTER_SHORT_STEM = re.compile(r"[sx]?|[lmnt]?(?:[ei]|a[bginr]|o[int]|u[rs]).{0,6}|ts?")
@@ -58,7 +60,7 @@ _AFTER_SHORT_STEM = re.compile(r"[sx]?|[lmnt]?(?:[ei]|a[bginr]|o[int]|u[rs]).{0,
 
 @cache
 def _listed() -> dict[str, set[str]]:
-    """The heads of the listed families, by member."""
+    """Map each word of families.txt to the first word of every family that it belongs to."""
     heads: dict[str, set[str]] = {}
     for family in lexicon.word_list("families"):
         for member in family:
@@ -68,7 +70,7 @@ def _listed() -> dict[str, set[str]]:
 
 @lru_cache(maxsize=10_000)
 def _readings(word: str) -> set[tuple[str, str]]:
-    """Lemmas with their parts of speech, less the unlikely: souris is seldom a form of sourire."""
+    """Return a word's likely lemmas with their parts of speech: souris is seldom a form of sourire."""
     usages = lexicon.usages(word) or ([] if lexicon.has_form(word) else list(lexicon.usages_like(word)))
     if usages and (usages[0].part == FUNCTION_WORD or usages[0].lemma in _AUXILIARIES):
         return set()
@@ -82,8 +84,8 @@ def _readings(word: str) -> set[tuple[str, str]]:
     }
 
 
-def _words_on(stem: str, parts: str) -> Iterator[tuple[str, str]]:
-    """The lemmas of these parts of speech that have this stem."""
+def _words_with_stem(stem: str, parts: str) -> Iterator[tuple[str, str]]:
+    """Yield the lemmas that have this stem and one of these parts of speech."""
     stems = {stem, stem[:-1] if stem[-1] == stem[-2] else stem, stem[:-1] if stem.endswith("ge") else stem}
     stems.update(stem.removesuffix(end) + other for end, other in _LAST_LETTERS.items() if stem.endswith(end))
     endings = ("er", "ir", "re") if parts == INFINITIVE else ("", "e", "o", "er", "ir")
@@ -94,13 +96,13 @@ def _words_on(stem: str, parts: str) -> Iterator[tuple[str, str]]:
 
 
 def _same_accents(word: str, base: str) -> bool:
-    """A circumflex stays in a family: tacheter is not from tâche."""
+    """Check that two words have the same circumflexes, as relatives do: tacheter is not from tâche."""
     return all((letter in word) == (letter in base) for letter in "âêô")
 
 
 @lru_cache(maxsize=10_000)
 def _bases(lemma: str, part: str, sure: bool) -> list[tuple[str, str]]:
-    """The words that a lemma is made from in one step."""
+    """Return the words that a lemma is made from in one step."""
     if lemma in lexicon.word_set("lookalikes"):
         return []
     return [base for base in _without_affix(lemma, part, sure) if _same_accents(lemma, base[0])]
@@ -108,7 +110,10 @@ def _bases(lemma: str, part: str, sure: bool) -> list[tuple[str, str]]:
 
 @cache
 def _added_to(made: str) -> dict[str, list[str]]:
-    """By suffix. One may be in several groups: pensif is from a verb, and sportif from a noun."""
+    """Map each suffix that makes this part of speech to the parts of speech that it is added to.
+
+    A suffix may have several: pensif comes from a verb, and sportif from a noun.
+    """
     bases: dict[str, list[str]] = {}
     for suffixes, parts in _SUFFIXES.get(made, ()):
         for suffix in suffixes.split():
@@ -122,15 +127,15 @@ def _without_affix(lemma: str, part: str, sure: bool) -> Iterator[tuple[str, str
         if sure and cut < _SURE_STEM and key[cut:] not in _SURE_SUFFIXES:
             continue
         for parts in _added_to(part).get(key[cut:], ()):
-            yield from _words_on(key[:cut], parts)
+            yield from _words_with_stem(key[:cut], parts)
     if key.endswith(("amment", "emment")):
-        yield from _words_on(f"{key[:-5]}nt", ADJECTIVE)
+        yield from _words_with_stem(f"{key[:-5]}nt", ADJECTIVE)
     if part == NOUN and key.endswith(("ance", "ence")) and len(key) > 6:
-        yield from _words_on(f"{key[:-2]}t", ADJECTIVE)
+        yield from _words_with_stem(f"{key[:-2]}t", ADJECTIVE)
     if part in _PREFIXES and (prefixed := _PREFIXES[part].fullmatch(key)):
         yield from ((u.lemma, part) for u in lexicon.usages_like(prefixed[1]) if u.part == part)
-    if part == INFINITIVE and (framed := _FRAMED.fullmatch(key)):
-        yield from _words_on(framed[2], NOUN + ADJECTIVE)
+    if part == INFINITIVE and (affixed := _PREFIX_AND_SUFFIX.fullmatch(key)):
+        yield from _words_with_stem(affixed[2], NOUN + ADJECTIVE)
     for usage in lexicon.usages(lemma):
         if usage.part == part and usage.lemma == lemma != usage.derivation:
             root = max(usage.derivation.split("-"), key=len)
@@ -141,7 +146,10 @@ def _without_affix(lemma: str, part: str, sure: bool) -> Iterator[tuple[str, str
 
 @lru_cache(maxsize=10_000)
 def sources(word: str, sure: bool = False) -> frozenset[str]:
-    """The lemmas of a word in small letters, and the words that they are, or else may be, made from."""
+    """Return the lemmas of a lower-case word, and the words that they may be made from.
+
+    With `sure`, doubtful derivations from short stems are left out.
+    """
     seen = latest = _readings(word)
     for _step in range(3):
         latest = {base for lemma, part in latest for base in _bases(lemma, part, sure)} - seen
@@ -151,22 +159,26 @@ def sources(word: str, sure: bool = False) -> frozenset[str]:
 
 
 def related(first: str, second: str) -> bool:
-    """Chevaux and cheval, jardinier and jardin; not chapeau and chat. Case does not count."""
+    """Check whether two words are of one family, ignoring case.
+
+    Chevaux and cheval are, and so are jardinier and jardin. Chapeau and chat are not.
+    """
     first, second = first.lower(), second.lower()
     return first == second or not sources(first).isdisjoint(sources(second))
 
 
 def _share_a_stem(first: str, second: str) -> bool:
-    """Going by their keys alone."""
+    """Check whether two lexicon keys look as if they share a stem, judging by their letters alone."""
     if len(first) > 3 < len(second) and (first[:4] in second or second[:4] in first):
         return True
     return first[:3] == second[:3] and all(_AFTER_SHORT_STEM.fullmatch(key, 3) for key in (first, second))
 
 
 def relatives(word: str, others: Sequence[str]) -> list[str]:
-    """Those of `others` that are related to a word, all in small letters.
+    """Return those of `others` that are related to `word`. All must be in lower case.
 
-    Tracing is slow, so only words that look alike are traced. For the irregular, lemmas are compared.
+    Tracing is slow, so only words that look alike are traced, along with listed families and the forms of
+    irregular verbs.
     """
     key, listed = key_of(word), _listed()
     stem = key[:4]
@@ -185,7 +197,7 @@ def relatives(word: str, others: Sequence[str]) -> list[str]:
 
 
 def related_pairs(words: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """The place of each word that is related to an earlier, different one, after the place of that one.
+    """Yield the indexes (earlier, later) for each word that is related to an earlier, different word.
 
     Only listed words, and words that differ by little more than an ending, are traced.
     """
@@ -196,7 +208,7 @@ def related_pairs(words: Sequence[str]) -> Iterator[tuple[int, int]]:
         if word in words[:place]:
             continue
         key = key_of(word)
-        kin = [by_head.setdefault(head, place) for head in listed.get(word, ())]
+        earlier = [by_head.setdefault(head, place) for head in listed.get(word, ())]
         alike = by_start.setdefault(key[:_SHORTEST_STEM], [])
         for other in alike:
             its_key = key_of(words[other])
@@ -204,7 +216,7 @@ def related_pairs(words: Sequence[str]) -> Iterator[tuple[int, int]]:
             is_close = key[:stem] == its_key[:stem] and _share_a_stem(key, its_key)
             # Two answers have no sentence around them, so only the surer derivations count.
             if is_close and not sources(word, True).isdisjoint(sources(words[other], True)):
-                kin.append(other)
+                earlier.append(other)
         alike.append(place)
-        if kin and min(kin) < place:
-            yield min(kin), place
+        if earlier and min(earlier) < place:
+            yield min(earlier), place

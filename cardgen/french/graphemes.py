@@ -1,4 +1,4 @@
-"""Where a word really holds a grapheme: on the boundaries of its units, and with the grapheme's sound."""
+"""Finds where a word really holds a grapheme: its letters must be whole units, and have its sound."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -43,13 +43,14 @@ SOUNDS: Sounds = {
     for grapheme in graphemes.split()
 }
 
-# A usual one. Schools differ.
+# This is a common order, though schools differ.
 TEACHING_ORDER = (
     *("ou", "eu", "ch", "un", "an", "en", "on", "in", "oi", "oin"),
     *("au", "eau", "gn", "ai", "ei", "ph", "ain", "ien", "ill"),
 )
 
-# They end a word. Within one, their last e may be heard only before a suffix: tellement, not ennemi.
+# These usually end a word. Inside one, their last e may be heard only before a suffix: tellement counts, and
+# ennemi does not.
 _ENDINGS = ("elle", "ette", "esse", "erre", "enne")
 _SUFFIX = re.compile(r"(?:ment|rie|tée?|r(?:a|ai|ait|aient|i?on|ont|i?ez))?s?\b")
 
@@ -71,18 +72,21 @@ def to_ipa(sound: str) -> str:
 
 
 def from_ipa(text: str) -> str | None:
-    """None if it holds anything but the phonemes of French."""
+    """Convert IPA to Lexique's alphabet. Return None if the text holds anything but French phonemes."""
     symbols = re.findall(".\N{COMBINING TILDE}?", text, re.DOTALL)
     return "".join(map(_FROM_IPA.__getitem__, symbols)) if set(symbols) <= _FROM_IPA.keys() else None
 
 
 def sounds_of(grapheme: str, sounds: Sounds = SOUNDS) -> Sequence[str]:
-    """Empty for a run of units that has none listed, such as tr or our: it sounds as its units do."""
+    """Return the sounds that a grapheme stands for.
+
+    A sequence such as tr or our has none listed, because it sounds as its units do.
+    """
     return sounds.get(grapheme) or usual_sounds(grapheme)
 
 
 def units_at(division: Division, span: Span) -> Division:
-    """Those that the span covers. Empty if it cuts through one."""
+    """Return the units that a span covers, or none if the span cuts through a unit."""
     start, end = span
     units = tuple(unit for unit in division if unit.start < end and start < unit.end)
     if not units:
@@ -98,37 +102,42 @@ def sound_of(units: Sequence[Unit]) -> str:
     return "".join(unit.sound for unit in units)
 
 
-def _carries(units: Division, expected: Sequence[str], word: str) -> bool:
+def _has_sound(units: Division, expected: Sequence[str], word: str) -> bool:
     heard = sound_of(units)
     if not expected:
         return bool(heard)
     start, end = units[0].start, units[-1].end
-    buried = word[start:end].lower() in _ENDINGS and not _SUFFIX.match(word.lower(), end)
-    ways = {heard, heard.removesuffix("°")} if len(units) > 1 and not buried else {heard}
+    mid_word = word[start:end].lower() in _ENDINGS and not _SUFFIX.match(word.lower(), end)
+    ways = {heard, heard.removesuffix("°")} if len(units) > 1 and not mid_word else {heard}
     return any(way.translate(_ALIKE) == sound.translate(_ALIKE) for way in ways for sound in expected)
 
 
 def occurrences(word: str, letters: str) -> Iterator[Span]:
-    """Of the mere letters, in any case."""
+    """Yield every span where the word has these letters, whatever their case or sound."""
     word, letters = small_letters(word), small_letters(letters)
     return ((start, start + len(letters)) for start in range(len(word)) if word.startswith(letters, start))
 
 
 def places(word: str, grapheme: str, sounds: Sounds = SOUNDS) -> list[Span]:
-    """Where the word holds the grapheme with its sound, in any pronunciation. Nowhere, if it is unknown."""
+    """Return the spans where any pronunciation of the word has the grapheme with its sound.
+
+    An unknown word has none.
+    """
     expected = sounds_of(small_letters(grapheme), sounds)
     return [
         span
         for span in occurrences(word, grapheme)
-        if any(_carries(units, expected, word) for each in divisions(word) if (units := units_at(each, span)))
+        if any(
+            _has_sound(units, expected, word) for each in divisions(word) if (units := units_at(each, span))
+        )
     ]
 
 
 def places_among(word: str, graphemes: Iterable[str], sounds: Sounds = SOUNDS) -> list[Span]:
-    """Where the word holds any of graphemes that are taught together, from left to right.
+    """Return the spans, from left to right, where the word holds any of the graphemes taught together.
 
-    One that has a sound of its own is read whole: beside tion, potion has no on, and beside ail, paille
-    has no ill. A mere run, such as our, hides nothing.
+    A grapheme that has a sound of its own is read whole: if tion is taught, potion has no on, and if ail is
+    taught, paille has no ill. A plain sequence of units, such as our, hides no other grapheme.
     """
     found = {span: grapheme for grapheme in graphemes for span in places(word, grapheme, sounds)}
     wholes = [span for span, grapheme in found.items() if grapheme in sounds]
@@ -141,15 +150,15 @@ def _hides(whole: Span, other: Span) -> bool:
 
 
 def sounds_meant(grapheme: str, text: str) -> tuple[str, ...]:
-    """What a teacher means by an example word, by IPA, or by the usual spelling of a sound ("an", "ch").
+    """Return the sounds that a teacher means by an example word, by IPA or by a spelling such as "an".
 
-    Empty if it is none of them, or a sound that these letters never have.
+    The result is empty if the text is none of these, or names a sound that the grapheme never has.
     """
     text = text.strip()
     bare = re.sub(r"^[/\[](.*)[/\]]$", r"\1", text)
     if len(bare) > len(grapheme) and (heard := _heard_in(text, grapheme)):
         usual = SOUNDS.get(grapheme, ())
-        return tuple(usual if heard <= set(usual) else heard)  # fille stands for paille too
+        return tuple(usual if heard <= set(usual) else heard)  # The example fille covers paille too.
     phonemes = from_ipa(bare)
     if phonemes and phonemes in sounds_of(grapheme):
         return (phonemes,)
@@ -158,7 +167,10 @@ def sounds_meant(grapheme: str, text: str) -> tuple[str, ...]:
 
 
 def _heard_in(example: str, grapheme: str) -> set[str]:
-    """Brackets say which letters are meant. Without them, all must sound alike."""
+    """Return the grapheme's sound in an example word, where brackets may show which letters are meant.
+
+    Without brackets, the result is empty unless every occurrence sounds alike.
+    """
     word = re.sub(r"[\[\]]", "", example)
     spans = [span for span in occurrences(word, grapheme) if example.find("[") in (-1, span[0])]
     covered = (units_at(division, span) for division in divisions(word)[:1] for span in spans)

@@ -1,4 +1,4 @@
-"""What was meant by a word that is not French."""
+"""Guesses which French word was meant by a misspelt one."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from cardgen.french.spelling import (
     twins,
 )
 
-# Letters that the ear cannot tell apart, beyond those that one slip exchanges.
+# The spellings of each group can sound the same, so people who spell by ear confuse them.
 _LIKE_SOUNDS = (
     *(("f", "ph"), ("o", "au", "eau"), ("k", "c", "qu", "ch"), ("ss", "c", "t"), ("in", "ain", "ein")),
     *(("i", "y"), ("an", "en"), ("s", "z", "c"), ("j", "g", "ge"), ("y", "ill")),
@@ -45,8 +45,8 @@ def _letters_after(start: str) -> str:
     return "".join(letter for letter in f"{ascii_lowercase}-'" if lexicon.in_use(start + letter))
 
 
-def _slips(key: str) -> Iterator[str]:
-    """One letter dropped, added, changed or moved."""
+def _typos(key: str) -> Iterator[str]:
+    """Yield the spellings that differ by one letter dropped, added, changed or swapped with the next."""
     for cut in range(len(key) + 1):
         start, rest = key[:cut], key[cut:]
         if not lexicon.in_use(start):
@@ -58,7 +58,10 @@ def _slips(key: str) -> Iterator[str]:
 
 
 def decent_twins(word: str) -> list[str]:
-    """Those that keep the accents that were typed come first: etonné is étonné, not the commoner étonne."""
+    """Return the inoffensive words that differ from this one only by their accents.
+
+    Those that keep the typed accents come first: etonné gives étonné before the commoner étonne.
+    """
 
     def changes(twin: str) -> tuple[bool, int]:
         changed = [typed for typed, letter in zip(word, twin, strict=False) if typed != letter]
@@ -68,7 +71,7 @@ def decent_twins(word: str) -> list[str]:
 
 
 def decent_commoner_twin(word: str) -> str | None:
-    """As `commoner_twin`, but never a vulgar word."""
+    """Return the result of `commoner_twin`, unless it is a vulgar word."""
     twin = commoner_twin(word)
     return twin if twin and not offensive_words(twin) else None
 
@@ -81,7 +84,7 @@ def _nearest(word: str) -> str | None:
         return None
     by_ear = {key.replace("-", ""), *sounding_like(key)}
     # Spelling by ear is a likelier fault than a slip of the finger, and the first letter is seldom wrong.
-    odds = {other: 10.0 if other[:1] == key[0] else 1.0 for other in _slips(key)} if len(key) > 3 else {}
+    odds = {other: 10.0 if other[:1] == key[0] else 1.0 for other in _typos(key)} if len(key) > 3 else {}
     odds |= {twice: 30 for once in by_ear for twice in sounding_like(once)}
     odds |= dict.fromkeys(by_ear, 1000)
     used = (other for other in odds if lexicon.in_use(f"{other}\t"))
@@ -93,27 +96,30 @@ def _nearest(word: str) -> str | None:
     return next((form for _odds, form in sorted(scored, reverse=True) if not offensive_words(form)), None)
 
 
-def _mended(word: str) -> str | None:
+def _corrected(word: str) -> str | None:
     if is_word(word):
         return word
     if nearest := decent_twins(word)[:1]:
         return nearest[0]
     if (core := bare(word)) != word:
-        mended = _mended(core)
-        return mended and word.replace(core, mended, 1)
+        corrected = _corrected(core)
+        return corrected and word.replace(core, corrected, 1)
     if "-" in word and (compound := compound_meant(word)):
         return compound
     if (whole := _nearest(word)) or "-" not in word:
         return whole
-    parts = [part if part in PREFIXES else _mended(part) for part in word.split("-")]
+    parts = [part if part in PREFIXES else _corrected(part) for part in word.split("-")]
     return "-".join(filter(None, parts)) if all(parts) else None
 
 
 @lru_cache(maxsize=5_000)
 def likely_spelling(word: str) -> str | None:
-    """Of an unknown word or phrase, in the same case. None if it is known, or like no word."""
+    """Return the likely spelling of an unknown word or phrase, in the same case.
+
+    Return None if it is already right, or resembles no word.
+    """
     if is_known(word):
         return None
     small = small_form(word)
-    mended = WORD.sub(lambda found: _mended(found[0]) or found[0], small)
-    return in_case_of(word, mended) if is_known(mended) and not offensive_words(mended) else None
+    corrected = WORD.sub(lambda found: _corrected(found[0]) or found[0], small)
+    return in_case_of(word, corrected) if is_known(corrected) and not offensive_words(corrected) else None

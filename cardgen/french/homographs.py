@@ -1,4 +1,4 @@
-"""Nouns that are spelt like a small word of grammar: l’est and c’est, le son and son chat."""
+"""Tells nouns from grammatical words that are spelt the same: l’est and c’est, le son and son chat."""
 
 from cardgen.french import lexicon
 
@@ -8,7 +8,10 @@ _SUBJECTS = frozenset(("c", "n", "s", "il", "elle", "on", "qui", "qu", "tu", "no
 
 
 def holds_noun(words: list[str], noun: str) -> bool | None:
-    """Whether the word spelt so among `words`, in small letters, is that noun. None if it may be."""
+    """Check whether `noun`, which is among the lower-case `words`, is used there as a noun.
+
+    Return None if the words before it do not settle the question.
+    """
     usages = lexicon.usages(noun)
     is_verb = bool(usages) and usages[0].lemma in ("être", "avoir") and usages[0].lemma != noun
     is_small = noun in _NEGATIONS or (usages and usages[0].part == lexicon.FUNCTION_WORD)

@@ -7,7 +7,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def unaccented(text: str) -> str:
-    """É is E, ç is c, and œ is two letters."""
+    """Remove accents and cedillas, and write œ and æ as two letters."""
     if text.isascii():
         return text
     text = text.replace("œ", "oe").replace("Œ", "OE").replace("æ", "ae").replace("Æ", "AE")
@@ -15,11 +15,11 @@ def unaccented(text: str) -> str:
 
 
 def letters_of(text: str) -> str:
-    """The letters that count, in plain capitals: no space, hyphen or apostrophe."""
+    """Return only the letters of a text, in unaccented capitals, without spaces, hyphens or apostrophes."""
     plain = unaccented(text).upper()
     return plain if plain.isalpha() else "".join(filter(str.isalpha, plain))
 
 
 def dictionary_order(word: str) -> tuple[str, str]:
-    """A sort key: accents only break ties."""
+    """Return a key that sorts words as a dictionary does, where accents only break ties."""
     return letters_of(word), word.lower()

@@ -1,4 +1,4 @@
-"""The misspelt words of a sentence, where names, abbreviations and quotations are in no dictionary."""
+"""Finds the misspelt words of a sentence, allowing for names, abbreviations and quotations."""
 
 import re
 from itertools import islice
@@ -7,12 +7,12 @@ from cardgen.french import lexicon
 from cardgen.french.guessing import likely_spelling, sounding_like
 from cardgen.french.spelling import WORD, bare, frequency, is_known, is_word, small_form, twins
 
-# No riddle has more words that the dictionaries lack, and judging each of a page of nonsense is slow.
+# Judging a whole page of nonsense would be slow, and no real riddle has more unknown words than this.
 _MOST_UNKNOWN = 12
 _PHRASE_REACH = 60  # characters, on either side of a word
 _LONGEST_SHORT_NAME = 6
 _INTENSIFIED = re.compile(r"(?:archi|hyper|méga|super|ultra)(\w{3,})")
-# A species, or a word after the name of its language: Apis mellifera, du lat. aqua.
+# This matches a species, or a word after the name of its language: Apis mellifera, du lat. aqua.
 _FOREIGN = re.compile(
     r"\b[A-Z][a-z]+(?:a|is|o|um|us|x) [a-z]+(?:a|ae|ens|is|um|us|x)$"
     r"|\b(?:[Dd]u |[Dd]e l['’]|[Ee]n )(?:(?:lat|gr|angl|all|ital|esp)\.|latin|grec|anglais|allemand|italien"
@@ -20,12 +20,13 @@ _FOREIGN = re.compile(
 )
 _AFTER_ABBREVIATION = re.compile(r"\.(?:\s*[,;:]|\s+[a-zà-ÿ])")
 _SURNAME = re.compile(" [A-ZÉ][a-zà-ÿ]")
-_DRAWN_OUT = re.compile(r"^[^aeiouyàâéèêîôûœ]+$|(\w)\1\1(?:\1|.?$)")  # bzz, meuuuh
+# This matches sounds such as bzz and meuuuh.
+_DRAWN_OUT = re.compile(r"^[^aeiouyàâéèêîôûœ]+$|(\w)\1\1(?:\1|.?$)")
 _SENTENCE_START = re.compile(r"(?:^|\w{2}[.!?…])\W*$")
 
 
 def _in_known_phrase(before: str, word: str, after: str) -> bool:
-    """Osso buco is in the dictionary, though neither of its words is."""
+    """Check whether a word is part of a dictionary phrase: osso buco is listed, but neither word is."""
     left = WORD.findall(small_form(before[-_PHRASE_REACH:]))[-2:]
     right = WORD.findall(small_form(after[:_PHRASE_REACH]))[:2]
     words = [*left, small_form(word), *right]
@@ -35,7 +36,7 @@ def _in_known_phrase(before: str, word: str, after: str) -> bool:
 
 
 def _is_informal(word: str) -> bool:
-    """P’tit-déj, archisèche, or a listed abbreviation."""
+    """Check whether a word is informal, as p’tit-déj and archisèche are, or a listed abbreviation."""
     if intensified := _INTENSIFIED.fullmatch(word):
         return any(usage.part == lexicon.ADJECTIVE for usage in lexicon.usages(intensified[1]))
     last = word.rpartition("-")[2]
@@ -44,7 +45,7 @@ def _is_informal(word: str) -> bool:
 
 
 def _is_cut_short(word: str, before: str, after: str) -> bool:
-    """The start of a word, with a full stop that ends no sentence: Ornith. Oiseau, or en ornith. et ici."""
+    """Check whether a word is abbreviated with a full stop, as in "Ornith. Oiseau" or "en ornith. et ici"."""
     label = after.startswith(". ") and re.search(r"(?:^|[.;(]|\bPar)\s*$", before)
     if not (label or _AFTER_ABBREVIATION.match(after)) or word[-1] in "aeiouyé":
         return False
@@ -52,14 +53,14 @@ def _is_cut_short(word: str, before: str, after: str) -> bool:
 
 
 def _is_nearly_common(word: str) -> bool:
-    """The capital that opens a sentence does not tell Oisau from Mowgli, but only one is nearly a word."""
+    """Check whether a word is close to a common one, to tell a misspelling (Oisau) from a name (Mowgli)."""
     if twins(word):
         return True
     likely = likely_spelling(word)
     if not likely or len(word) <= 4 or frequency(likely) < 5:
         return False
     key, other = lexicon.key_of(word), lexicon.key_of(likely)
-    # Most short names are a common word but for one letter: Babar, Simba.
+    # Most short names, such as Babar and Simba, differ from a common word by one letter.
     short = len(key) == len(other) <= _LONGEST_SHORT_NAME
     return not short or sorted(key) == sorted(other) or other in sounding_like(key)
 
@@ -69,19 +70,19 @@ def _opens_quotation(text: str) -> bool:
 
 
 def _is_exempt(word: str, text: str, start: int) -> bool:
-    """Whether a word that no dictionary has may be right all the same."""
+    """Check whether a word that no dictionary has may be right all the same."""
     core = bare(small_form(word))
     if len(core) < 2 or _is_informal(core) or _DRAWN_OUT.search(core):
         return True
     before, after = text[:start], text[start + len(word) :]
     if before.endswith("-") or after.startswith(("-", "…", "...")) or re.search(r"\w\($", before):
-        return True  # a piece of a word: -ette, anti-, joueur(euse)
+        return True  # This is a piece of a word: -ette, anti-, joueur(euse).
     if _in_known_phrase(before, word, after) or _is_cut_short(core, before, after):
         return True
     if _FOREIGN.search(before[-_PHRASE_REACH:] + word):
         return not twins(core)
     if any(entry.form == word for entry in lexicon.grammar(word)):
-        return True  # Peter, which is not péter
+        return True  # Peter is a name, and not a misspelling of péter.
     if _opens_quotation(before):
         return not twins(core)
     if word == word.lower() or text.isupper():
@@ -92,6 +93,9 @@ def _is_exempt(word: str, text: str, start: int) -> bool:
 
 
 def misspelt_words(text: str) -> list[str]:
-    """As written, each once. Proper nouns, numbers, abbreviations and what is quoted are left alone."""
+    """Return the misspelt words of a text as they are written, each once.
+
+    Proper nouns, numbers, abbreviations and quotations are left alone.
+    """
     unknown = islice((found for found in WORD.finditer(text) if not is_known(found[0])), _MOST_UNKNOWN)
     return list(dict.fromkeys(found[0] for found in unknown if not _is_exempt(found[0], text, found.start())))

@@ -1,4 +1,4 @@
-"""Whether a word is French, and which words differ from it only by their accents."""
+"""Tells whether a word is French, and which words differ from it only by their accents."""
 
 import re
 from functools import cache, lru_cache
@@ -10,8 +10,8 @@ RUN = re.compile(r"[^\W_]+")
 WORD = re.compile(r"[^\W_]+(?:[-’][^\W_]+)*")
 
 _ELIDED = re.compile(r"(?:[cçdjlmnst]|qu|jusqu|lorsqu|puisqu|quoiqu|quelqu|presqu|entr)’")
-# What a hyphen ties to any word: dit-il, donne-m’en, ce jour-là, lui-même.
-_TIED = re.compile(
+# A hyphen can attach these to any word: dit-il, donne-m’en, ce jour-là, lui-même.
+_HYPHENATED_PRONOUNS = re.compile(
     r"(?:-(?:t-|[mtl]’)?(?:je|tu|ils?|elles?|on|[nv]ous|[mt]oi|l[eaà]|les|lui|leur|en|y|c[ei]|mêmes?))+$"
 )
 PREFIXES = frozenset(
@@ -25,32 +25,32 @@ _SPELT_1990 = str.maketrans("îûëïü", "iueiu")
 
 
 def cries() -> frozenset[str]:
-    """Interjections that the dictionaries lack, or have only as another part of speech."""
+    """Return the interjections that the dictionaries lack, or have only as another part of speech."""
     return lexicon.word_set("cries")
 
 
 @cache
 def second_spellings() -> dict[str, str]:
-    """Lys for lis, and lis for lys: the other usual spelling that has as many letters."""
+    """Map a word to its other usual spelling of the same length: lis to lys, and lys to lis."""
     pairs = lexicon.word_list("variants")
     return {line[side]: line[1 - side] for line in pairs for side in (0, 1)}
 
 
 def small_form(word: str) -> str:
-    """As the dictionaries write it."""
+    """Write a word as the dictionaries do: in lower case, with ’, œ and ordinary hyphens."""
     return respell(word).lower().replace("\N{NON-BREAKING HYPHEN}", "-")
 
 
 def bare(word: str) -> str:
-    """A word in small letters, less what is elided before it or tied after it: qu’a-t-il is a."""
+    """Strip elided words and hyphenated pronouns from a lower-case word: qu’a-t-il gives a."""
     while "’" in word and not lexicon.has_form(word) and (elided := _ELIDED.match(word)):
         word = word[elided.end() :]
-    return _TIED.sub("", word) if "-" in word and not lexicon.has_form(word) else word
+    return _HYPHENATED_PRONOUNS.sub("", word) if "-" in word and not lexicon.has_form(word) else word
 
 
 @lru_cache(maxsize=30_000)
 def is_word(word: str) -> bool:
-    """Of one word, in its `small_form`."""
+    """Check whether a single word, given in its `small_form`, is French."""
     if lexicon.has_form(word) or word in cries():
         return True
     if word.isalpha():
@@ -61,13 +61,13 @@ def is_word(word: str) -> bool:
         return is_word(core)
     *firsts, last = word.split("-")
     if not firsts or (firsts[0] not in PREFIXES and lexicon.has_form(word.replace("-", ""))):
-        return False  # porte-feuille is one word
+        return False  # Portefeuille takes no hyphen, so porte-feuille is wrong.
     parts_known = all(part in PREFIXES or is_word(part) for part in firsts) and is_word(last)
     return parts_known and not compound_meant(word)
 
 
 def compound_meant(word: str) -> str | None:
-    """Chauve-souris for chauve-souri: the dictionary's compound, where its last word sounds the same."""
+    """Return the listed compound whose last word sounds the same: chauve-souri gives chauve-souris."""
     start, _hyphen, last = word.rpartition("-")
     for usage in lexicon.usages_from(f"{start}-{last[:1]}"):
         other = usage.form.removeprefix(f"{start}-")
@@ -82,22 +82,25 @@ def _sounds(word: str) -> set[str]:
 
 
 def is_known(word: str) -> bool:
-    """In any case, in the traditional spelling or that of 1990. A phrase is known if its words are."""
+    """Check whether a word is French, ignoring case, in the traditional spelling or that of 1990.
+
+    A phrase is known if all its words are.
+    """
     small = small_form(word)
     if small.isalpha():
         return is_word(small)
     words = WORD.findall(small)
-    whole = (" ".join(words), "-".join(words))  # ad hoc, tohu bohu
+    whole = (" ".join(words), "-".join(words))  # Ad hoc and tohu bohu are listed only as a whole.
     return all(map(is_word, words)) or (len(words) > 1 and any(map(lexicon.has_form, whole)))
 
 
 def frequency(word: str) -> float:
-    """Of this very spelling, per million words."""
+    """Return how often this exact spelling is used, per million words."""
     return sum(usage.frequency for usage in lexicon.usages(word))
 
 
 def twins(word: str) -> list[str]:
-    """The other words that have these letters but for the accents, in small letters, the commonest first."""
+    """Return the words that differ from this one only by accents, in lower case, the commonest first."""
     small = small_form(word)
     forms = {entry.form.lower() for entry in lexicon.grammar_like(small)}
     forms.update(usage.form for usage in lexicon.usages_like(small))
@@ -105,7 +108,7 @@ def twins(word: str) -> list[str]:
 
 
 def only_spelling(word: str) -> str | None:
-    """ÉCOLE for ECOLE: the one word that has these letters, where it was typed without accents."""
+    """Restore the accents of a word typed without any, if only one word fits: ECOLE gives ÉCOLE."""
     if not word.isascii() or not word.isalpha() or is_known(word):
         return None
     fitting = twins(word)
@@ -120,7 +123,7 @@ def in_case_of(model: str, word: str) -> str:
 
 
 def commoner_twin(word: str) -> str | None:
-    """RÉBUS for REBUS: a word so rare that it is more likely a common one that has lost its accents."""
+    """Return the common word that a rare, unaccented one probably stands for: REBUS gives RÉBUS."""
     if all(entry.form.isascii() for entry in lexicon.grammar_like(word.lower())):
         return None
     small = small_form(word)

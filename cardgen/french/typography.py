@@ -1,4 +1,4 @@
-"""French spelling marks and spacing."""
+"""Applies French typography: apostrophes, ligatures, quotation marks and spacing."""
 
 import re
 
@@ -6,8 +6,8 @@ NO_BREAK = "\N{NO-BREAK SPACE}"
 NARROW_NO_BREAK = "\N{NARROW NO-BREAK SPACE}"
 
 _APOSTROPHES = re.compile("['‘ʼ´`]")
-# The oe of moelle or coexister is two vowels; these are the ones that form a ligature.
-# A bracket may stand among the letters, where a grapheme is marked.
+# This matches the oe that is written œ, unlike that of moelle or coexister. A bracket may stand among the
+# letters, where a grapheme is marked.
 _LIGATURE = re.compile(
     r"oe(?=[\[\]]?(?:u(?!rop)|i[\[\]]?l))|(?<=\bf)oe(?=t)|(?<=\bc)oe(?=l[aeio]|nur|nes)"
     r"|\boe(?=[cdknrs]\w)|oe(?=sophag|d[èé]m|dip|strog[èé]n)|(?<=\bp)oe(?=cil)|(?<=\bst)oe(?=chio)"
@@ -25,12 +25,12 @@ _LETTER = r"(?<![\w’'-])(?!M\.)[b-xzB-XZ](?![\w’'-]|\.\S|\. [A-ZÉ])"
 _SPACE_BEFORE_STOP = re.compile(
     rf"({_LETTER} (?=\. (?:[a-zà-ÿ]|[A-Z]+\b(?!’)))| (?=\. {_LETTER}))|(?<![._ ]) +(?=[,.](?: (?![._])|$))"
 )
-# A keyboard's single quotes, which reading has turned into apostrophes.
+# This matches text in single quotes, which `respell` has already turned into apostrophes.
 _SINGLE_QUOTED = re.compile(r"(?<![^\s(])’(\w[^«»]*?)’(?!\w)")
 
 
 def respell(text: str) -> str:
-    """What a keyboard makes hard to type: ’ and œ."""
+    """Put in the characters that are hard to type on a keyboard: ’ and œ."""
     text = _APOSTROPHES.sub("’", text)
     if "oe" in text.lower():
         text = _LIGATURE.sub(lambda found: "Œ" if found[0][0] == "O" else "œ", text)
@@ -38,7 +38,7 @@ def respell(text: str) -> str:
 
 
 def typeset(text: str, region: str = "france") -> str:
-    """Quotation marks and spaces for print. A line may then break at any ordinary space."""
+    """Set quotation marks and spaces for print. A line may then break at any ordinary space."""
     if not _NEEDS_SETTING.search(text):
         return text
     if _ADDRESS.search(text):

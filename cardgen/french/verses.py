@@ -1,4 +1,4 @@
-"""Telling the line breaks that part verses from those that only wrap a sentence."""
+"""Tells the line breaks that separate verses from those that only wrap a sentence."""
 
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ _BULLETS = ("-", "–", "•", "*")
 
 
 def with_verses(text: str) -> str:
-    """The text with a space in place of each line break that a reader does not need."""
+    """Keep the line breaks between verses, and replace the others with spaces."""
     if "\n" not in text:
         return text
     lines = text.split("\n")

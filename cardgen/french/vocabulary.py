@@ -1,4 +1,4 @@
-"""The words that cardgen may propose: a list of children's words, then the lexicon's well-known ones."""
+"""The words that cardgen may propose come from a list of children's words, then from the lexicon."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ class VocabularyWord(NamedTuple):
 
 @cache
 def early_words() -> tuple[VocabularyWord, ...]:
-    """A word comes once for each of its kinds."""
+    """Return the listed children's words. A word appears once for each of its kinds."""
     text = (lexicon.DATA / "early-words.txt").read_text("utf-8")
     return tuple(
         VocabularyWord(word, kind, int(tier))
@@ -35,7 +35,7 @@ def early_words() -> tuple[VocabularyWord, ...]:
 
 
 def unlisted_words(start: str = "", *, frequency: float, syllables: int) -> Iterator[VocabularyWord]:
-    """The well-known lemmas that the list lacks, at least this frequent and at most this long."""
+    """Yield the well-known lemmas that the list lacks, at least this frequent and at most this long."""
     listed = {entry.word for entry in early_words()}
     for usage in lexicon.usages_from(start):
         common = usage.lemma_frequency >= frequency and usage.syllables <= syllables
@@ -44,11 +44,14 @@ def unlisted_words(start: str = "", *, frequency: float, syllables: int) -> Iter
 
 
 def _is_plain_lemma(usage: Usage) -> bool:
-    """Both dictionaries have it, and it is the usual reading of its spelling: pour is seldom a noun."""
+    """Check that both dictionaries have a well-known lemma, and that it is its spelling's usual reading.
+
+    For example, pour is seldom a noun.
+    """
     word = usage.form
     if word != usage.lemma or len(word) < 3 or not word.isalpha() or usage.part == INTERJECTION:
         return False
-    # Adults were not asked about adverbs.
+    # The survey of the words that adults know left out adverbs.
     if usage.part != ADVERB and (usage.known_by or 0) < _KNOWN_BY:
         return False
     return lexicon.usages(word)[0] == usage and any(

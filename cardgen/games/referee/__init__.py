@@ -1,1 +1,1 @@
-"""Refereeing and simulating, for any game."""
+"""Referees logs and simulates play, for any game."""

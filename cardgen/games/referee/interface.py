@@ -1,4 +1,4 @@
-"""What the referee and the simulator need of a game."""
+"""Defines what a game must provide to the referee and the simulator."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from cardgen.games.referee.rulings import Outcome
 
 DeckT = TypeVar("DeckT")
 
-# A line of a log, as JSON gives it.
+# A line of a log is a parsed JSON object.
 Line = Mapping[str, Any]
 
 
@@ -26,54 +26,57 @@ class Replay(Protocol):
     def outcome(self) -> Outcome | None: ...
 
     def play(self, event: Line, where: Location) -> None:
-        """Raises Illegal, or CardgenError if the event names what the setup does not have."""
+        """Play one event.
+
+        Raises Illegal if the rules forbid it, or CardgenError if it names something that the setup lacks.
+        """
 
     def legal(self) -> Sequence[Line]:
-        """The events that may come next. One example stands for those that are too many to list."""
+        """Return the events that may come next. One example stands for those that are too many to list."""
 
     def position(self) -> Mapping[str, Any]:
-        """The state of the table, as JSON."""
+        """Return the current position as JSON data."""
 
     def described(self) -> Sequence[Phrase]:
-        """The state of the table, in a few sentences."""
+        """Describe the current position in a few sentences."""
 
 
 class Seating(NamedTuple):
-    """Who plays, and how."""
+    """The players, variants and turn limit of a simulation."""
 
-    skills: Sequence[float]  # of each seat, from 0 to 1
+    skills: Sequence[float]  # Each seat has a skill from 0 to 1.
     variants: frozenset[str]
     max_turns: int
 
 
 class Played(NamedTuple):
     turns: int
-    outcome: Outcome | None  # None at the turn cap, or once the game is sure to reach it
+    outcome: Outcome | None  # This is None if the game reached the turn limit, or was sure to.
 
 
 class Simulator(Protocol):
-    """Plays games of one deck, and keeps counts whose size does not grow with their number."""
+    """Plays games with one deck, and keeps counts that take no more memory as the games add up."""
 
     def play(self, random: Random, log: list[Line] | None) -> Played:
-        """One game, the same with or without a `log`, to which it adds the setup and every event."""
+        """Play one game. If `log` is given, add the setup and every event to it; the game is the same."""
 
     def tables(self) -> list[TitledTable]:
-        """What only this game has to report."""
+        """Return the tables that are specific to this game."""
 
 
 @dataclass(frozen=True)
 class Rules(Generic[DeckT]):
-    # From a setup that its schema accepts. Raises as `Replay.play` does.
+    # Starts a replay from a setup that the schema accepts. It raises the same errors as `Replay.play`.
     replay: Callable[[Line, Location, DeckT | None], Replay]
-    # Raises CardgenError if the deck cannot be played at such a table.
+    # Makes a simulator. It raises CardgenError if the deck cannot be played with this seating.
     simulator: Callable[[DeckT, Seating], Simulator]
     variants: Sequence[str]
     usual_players: Callable[[DeckT], int]
     usual_skill: float
     max_turns: int
-    # Warnings about a table at which the deck can be played all the same.
+    # Returns warnings about a seating that is playable all the same.
     cautions: Callable[[DeckT, Seating], Sequence[Finding]] = lambda _deck, _table: ()
-    # The variants without which a deck cannot be played.
+    # Returns the variants without which a deck cannot be played.
     own_variants: Callable[[DeckT], Sequence[str]] = lambda _deck: ()
-    # What was chosen for the user, in a few sentences.
+    # Returns a few sentences that say what was chosen for the user.
     remarks: Callable[[DeckT, Seating], Iterable[Phrase]] = lambda _deck, _table: ()

@@ -1,4 +1,4 @@
-"""Game logs: JSON Lines, with the setup first and then one event a line."""
+"""Reads and writes game logs, which are JSON Lines: the setup first, and then one event a line."""
 
 import json
 from collections.abc import Collection, Iterable
@@ -36,7 +36,7 @@ class Log(NamedTuple):
 
 
 def read_log(path: Path, games: Collection[str]) -> Log:
-    """Every line is checked against its game's schema, whose $defs are the setup and each event."""
+    """Read a log, and check each line against its game's schema, which defines the setup and each event."""
     texts = enumerate(read_text(path, LARGEST_FILE).split("\n"), 1)
     lines = [_parsed(text, Location(str(path), row=row)) for row, text in texts if text.strip()]
     setup, where = lines[0] if lines else ({}, Location(str(path), row=1))
@@ -67,7 +67,7 @@ def _parsed(text: str, where: Location) -> tuple[Line, Location]:
 
     try:
         line = json.loads(text, object_pairs_hook=fields)
-        log_line(line).encode()  # JSON can spell half a character, which nothing can print
+        log_line(line).encode()  # JSON can encode a lone surrogate, which cannot be printed.
     except (ValueError, RecursionError) as failure:
         raise CardgenError(NOT_JSON.at(where)) from failure
     if not isinstance(line, dict):

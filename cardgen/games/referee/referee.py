@@ -1,4 +1,4 @@
-"""Replaying a log up to its first illegal event."""
+"""Replays a log up to its first illegal event."""
 
 from typing import Any, NamedTuple
 
@@ -16,8 +16,8 @@ class Foul(NamedTuple):
 
 class Verdict(NamedTuple):
     game: str
-    events: int  # that were legal
-    replay: Replay | None  # just before the foul; None if that is the setup
+    events: int  # the number of legal events
+    replay: Replay | None  # This is the game just before the illegal event, or None if the setup is illegal.
     foul: Foul | None
 
     def as_json(self) -> dict[str, object]:

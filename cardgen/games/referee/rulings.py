@@ -1,4 +1,4 @@
-"""What a rules engine answers: a refusal, or the end of the game."""
+"""A rules engine reports an illegal action or the end of the game with these types."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from cardgen.core.i18n import Phrase
 
 
 class Illegal(Exception):
-    """An action that the rules forbid. The state that refused it is unchanged."""
+    """Raised for an action that the rules forbid. The game's state is left unchanged."""
 
     def __init__(self, rule: str, reason: Phrase) -> None:
         super().__init__(rule, reason)

@@ -1,4 +1,4 @@
-"""Playing many games, and what they show of any deck: length, fairness, and games that never end."""
+"""Plays many games, and reports their length, their fairness and how many never end."""
 
 import math
 from collections import Counter
@@ -25,8 +25,8 @@ _Z95 = 1.96
 def play_games(
     simulator: Simulator, games: int, seed: int, log_folder: Path | None = None
 ) -> Iterator[Played]:
-    """Each game has its own dice, so that game 7 is the same in a run of 10 and in a run of 1,000."""
-    # Unlike Path.glob, this leaves a name that the system refuses for `write_file` to report.
+    """Play games, each with its own seed, so that game 7 is the same in a run of 10 or of 1,000."""
+    # Unlike Path.glob, this does not raise on a folder name that the system refuses. `write_file` reports it.
     if log_folder and glob("game-*.jsonl", root_dir=log_folder):  # noqa: PTH207
         raise CardgenError(LOGS_IN_THE_WAY.at(Location(str(log_folder))))
     random = Random()
@@ -39,14 +39,14 @@ def play_games(
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% confidence interval of a proportion. Unlike the usual one, it holds near 0 and 1."""
+    """Return the 95% confidence interval of a proportion. Wilson's formula stays valid near 0 and 1."""
     centre = successes + _Z95**2 / 2
     spread = _Z95 * math.sqrt(successes * (trials - successes) / trials + _Z95**2 / 4)
     return max(0, (centre - spread) / (trials + _Z95**2)), min(1, (centre + spread) / (trials + _Z95**2))
 
 
 def percentile(counts: Counter[int], percent: int) -> int:
-    """By nearest rank."""
+    """Return a percentile of the counted values, by the nearest-rank method."""
     left = math.ceil(percent * counts.total() / 100)
     for value in sorted(counts):
         if (left := left - counts[value]) <= 0:
@@ -59,7 +59,7 @@ class Tally:
     seats: int
     results: Counter[str] = field(default_factory=Counter)
     wins: Counter[int] = field(default_factory=Counter)
-    lengths: Counter[int] = field(default_factory=Counter)  # of the games that were won
+    lengths: Counter[int] = field(default_factory=Counter)  # how many won games had each length
 
     def add(self, played: Played) -> None:
         self.results[played.outcome.result if played.outcome else "unfinished"] += 1

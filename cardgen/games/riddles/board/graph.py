@@ -9,15 +9,17 @@ CIRCLES = BLUE, ORANGE, RED = ("bleu", "orange", "rouge")  # from the outside in
 START = "depart"
 
 Kind = Literal["letter", "junction", "start"]
-Route = tuple[str, ...]  # a square for each pip: not the origin, and the destination last
+# A route has one square for each pip. It omits the origin and ends at the destination.
+Route = tuple[str, ...]
 
 
 class Square(NamedTuple):
     circle: str
-    # Clockwise, as on a dial: Départ is 0 of the blue circle, and faces the last place of the others.
+    # Places count clockwise. Départ is place 0 of the blue circle, and faces the last place of the other
+    # circles.
     place: int
     kind: Kind
-    group: str | None = None  # of a letter square
+    group: str | None = None  # the letters of a letter square
 
     @property
     def id(self) -> str:
@@ -33,9 +35,9 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    squares: tuple[Square, ...]  # each circle's in order of place
+    squares: tuple[Square, ...]  # Each circle's squares are in order of place.
     links: tuple[Link, ...]
-    clockwise: bool  # the arrow of Départ
+    clockwise: bool  # the direction of the arrow of Départ
     _moves: dict[tuple[str, int, bool], Mapping[str, Route]] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
@@ -50,7 +52,7 @@ class Board:
 
     @cached_property
     def steps(self) -> Mapping[str, tuple[str, ...]]:
-        """Where one pip leads from each square: clockwise, the other way, then along its arrows."""
+        """Map each square to its neighbours: clockwise, anticlockwise, then along its arrows."""
         return {
             square.id: (
                 circle[(index + 1) % len(circle)].id,
@@ -62,7 +64,7 @@ class Board:
         }
 
     def moves(self, origin: str, roll: int, first_move: bool = False) -> Mapping[str, Route]:
-        """The squares on which a pawn may end, free or not, each with one way there."""
+        """Map each square that a roll can reach, occupied or not, to one route that leads there."""
         try:
             return self._moves[origin, roll, first_move]
         except KeyError:
@@ -80,16 +82,16 @@ class Board:
         if first_move and walked == (START,):
             onward = (onward[0 if self.clockwise else 1],)
         for square in onward:
-            if square not in walked:  # which also forbids turning round within a circle
+            if square not in walked:  # This also forbids turning round within a circle.
                 yield from self._walks((*walked, square), pips - 1, first_move)
 
     def span(self, square: Square) -> tuple[float, float]:
-        """The middle of a square and half its width, in degrees clockwise from Départ."""
+        """Return the middle of a square and half its width, in degrees clockwise from Départ."""
         width = 360 / len(self.circles[square.circle])
         return square.place * width % 360, width / 2
 
     def crossing(self, square: Square, other: Square) -> float | None:
-        """The angle at which an arrow can join two squares. None unless they face each other."""
+        """Return the angle at which an arrow can join two squares, or None unless they face each other."""
         if abs(CIRCLES.index(square.circle) - CIRCLES.index(other.circle)) != 1:
             return None
         (middle, half), (other_middle, other_half) = self.span(square), self.span(other)

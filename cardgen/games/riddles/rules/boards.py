@@ -1,4 +1,4 @@
-"""A board inside a log."""
+"""Converts a board to and from the JSON that a log holds."""
 
 from typing import Any
 

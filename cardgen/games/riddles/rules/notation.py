@@ -1,4 +1,4 @@
-"""Between the lines of a log and the engine's setup and actions."""
+"""Converts between the lines of a log and the engine's setup and actions."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -27,11 +27,11 @@ NOT_IN_PILE = error(
 )
 
 _SEATS = ("player", "opponent", "helper", "asked_by")
-_UNSAID = Action("")
+_DEFAULTS = Action("")
 
 
 def card_names(deck: RiddleDeck, one_pile: bool = False) -> list[tuple[str, str]]:
-    """Each card's series, or PILE, and its name there.
+    """Return each card's series (or PILE), and the name that a log gives to the card.
 
     The name is its label. Where numbers restart at each initial, the two cards 1 of GH are G1 and H1.
     """
@@ -79,7 +79,7 @@ def read_setup(line: Line, where: Location, deck: RiddleDeck | None) -> Setup:
 
 
 def setup_line(setup: Setup, classic: bool) -> Line:
-    """Of a game from its start."""
+    """Return the first line of the log of a game that is played from its start."""
     line = {
         "format": FORMAT,
         "game": "riddles",
@@ -108,8 +108,8 @@ def read_action(event: Line, where: Location, setup: Setup) -> Action:
 def event_line(action: Action, setup: Setup) -> dict[str, Any]:
     return {
         key: setup.sides[value].name if key in _SEATS else list(value) if key == "letters" else value
-        for (key, value), unsaid in zip(action._asdict().items(), _UNSAID, strict=True)
-        if value != unsaid
+        for (key, value), default in zip(action._asdict().items(), _DEFAULTS, strict=True)
+        if value != default
     }
 
 

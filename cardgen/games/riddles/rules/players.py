@@ -13,14 +13,14 @@ from cardgen.games.riddles.rules.engine.pile import may_skip_roll
 from cardgen.games.riddles.rules.engine.position import Action
 from cardgen.games.riddles.rules.engine.state import RiddleState
 
-# How often a player does each of these, when it makes sense at all.
+# These are the chances that a player does each thing, when it makes sense at all.
 ASKS_FOR_HELP = 0.5
 CHECKS_SPELLING = 0.1
 SWAPS_FOR_NOTHING = 0.5
 BLUFFS_WITH_SPARES, BLUFFS_WITHOUT = 0.6, 0.15
 LEAST_DOUBT = 0.25
-# A side with so many cards may be one short of any word.
-THREATENING = min(WORD_LENGTHS) - 1
+# A player who holds this many cards may be only one card away from winning.
+NEARLY_WINNING = min(WORD_LENGTHS) - 1
 
 _JUNCTION = "junction"
 
@@ -29,8 +29,8 @@ class Players:
     def __init__(self, board: Board, skills: Sequence[float]) -> None:
         self.skills = skills
         self.offers = {square.id: square.group or square.kind for square in board.squares}
-        # What each roll would offer from a square.
-        self.outlooks: Mapping[str, list[frozenset[str]]] = {
+        # For each square, this lists the kinds of square that each roll of the die can reach.
+        self.offers_by_roll: Mapping[str, list[frozenset[str]]] = {
             square: [frozenset(self.offers[end] for end in board.moves(square, die)) for die in DICE]
             for square in board.by_id
         }
@@ -87,22 +87,22 @@ class Players:
         return random.random() < self.skills[seat]
 
     def _claims(self, state: RiddleState) -> float:
-        """The chance that a challenger claims to know: truly, or as a bluff."""
+        """Return the chance that a challenger claims to know the answer, truthfully or as a bluff."""
         skill = self.skills[state.mover]
         covered = len(_spares(state, state.mover)) >= STAKE
         return skill + (1 - skill) * (BLUFFS_WITH_SPARES if covered else BLUFFS_WITHOUT)
 
     def _honesty(self, state: RiddleState) -> float:
-        """The chance that a claim is true."""
+        """Return the chance that a challenger's claim is true."""
         return self.skills[state.mover] / self._claims(state)
 
     def _destination(self, state: RiddleState, random: Random) -> str:
-        """What is wanted now, or else the square from which most rolls lead to it."""
+        """Choose a square that offers a wanted card, or else the one from which most rolls lead to one."""
         wanted = {_JUNCTION, *(letter for letter in state.missing(state.mover) if state.tray[letter])}
 
         def worth(square: str) -> tuple[bool, bool, int, float]:
             offer = self.offers[square]
-            onward = sum(not wanted.isdisjoint(offers) for offers in self.outlooks[square])
+            onward = sum(not wanted.isdisjoint(offers) for offers in self.offers_by_roll[square])
             return (
                 offer in wanted,
                 offer == _JUNCTION or state.tray.get(offer, 0) > 0,
@@ -117,7 +117,7 @@ class Players:
         helpers = [
             seat
             for seat in state.opponents(mover)
-            if len(state.hands[seat]) < THREATENING and (state.setup.reader_helps or seat != state.reader)
+            if len(state.hands[seat]) < NEARLY_WINNING and (state.setup.reader_helps or seat != state.reader)
         ]
         if helpers and state.series in state.missing(mover) and random.random() < ASKS_FOR_HELP:
             helper = max(
@@ -137,7 +137,7 @@ class Players:
 
 
 def stalled(state: RiddleState) -> bool:
-    """Whether these players can never finish. Without riddles, none parts with a card that it needs."""
+    """Check whether these players can never finish. Without riddles, nobody gives up a needed card."""
     if state.setup.riddles:
         return False
     seats = range(len(state.hands))
@@ -148,7 +148,7 @@ def stalled(state: RiddleState) -> bool:
 
     def may_win(seat: int) -> bool:
         missing = state.missing(seat)
-        # A swap costs a spare card, so only the tray makes a hand larger.
+        # A swap costs a spare card, so a hand only grows by taking from the tray.
         return len(missing) <= in_tray + len(_spares(state, seat)) and Counter(missing) <= loose
 
     return not any(map(may_win, seats))
@@ -169,7 +169,10 @@ def _spares(state: RiddleState, seat: int) -> list[str]:
 
 
 def _challenge(state: RiddleState) -> Action | None:
-    """When nothing that the word needs is left in the tray, or one opponent holds two cards that are not."""
+    """Return a challenge if one is worthwhile.
+
+    It is when an opponent holds two needed cards that the tray lacks, or one if the tray has no needed card.
+    """
     mover = state.mover
     if len(state.hands[mover]) < STAKE or not state.setup.riddles:
         return None
@@ -185,14 +188,14 @@ def _challenge(state: RiddleState) -> Action | None:
 
 
 def _best_in_tray(state: RiddleState, seat: int, random: Random) -> str:
-    """The needed card that is nearest to running out, or else any."""
+    """Choose the needed letter card that is closest to running out, or any card if none is needed."""
     needed = [letter for letter in state.missing(seat) if state.tray[letter]]
     return min(needed, key=state.tray.__getitem__) if needed else random.choice(state.in_tray())
 
 
 def _at_junction(state: RiddleState, random: Random) -> Action:
     mover, missing = state.mover, state.missing(state.mover)
-    # A refusal costs nothing. But without riddles, the tray gives a card for free.
+    # A refused swap costs nothing, so try one first, unless the tray gives a needed card without a riddle.
     free = not state.setup.riddles and any(state.tray[letter] for letter in missing)
     if state.phase == "junction" and not free and (spares := _spares(state, mover)):
         offers = [

@@ -1,4 +1,4 @@
-"""A riddle game, read from its log."""
+"""Replays a riddle game from its log."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""What simulated games show of a riddle deck: which series wear fastest, and which words win."""
+"""Reports what simulated games show of a riddle deck: which series are drawn most, and which words win."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ WORDS_SHOWN = 10
 
 @dataclass
 class Counts:
-    cards: Mapping[str, int]  # of each series; empty when the game is played without them
+    cards: Mapping[str, int]  # This counts the cards of each series. It is empty in a game without riddles.
     games: int = 0
     repeating: int = 0  # the games that went through the whole pile, and read a card again
     draws: Counter[str] = field(default_factory=Counter)
@@ -31,7 +31,8 @@ class Counts:
         self.won.update(words[seat] for seat in (outcome.winners if outcome else ()))
 
     def tables(self) -> list[TitledTable]:
-        # By the cautious end of its interval, so that a word played twice does not lead on luck.
+        # Words are ranked by the cautious end of their interval, so that one played twice cannot lead by
+        # luck.
         bounds = {word: wilson_interval(self.won[word], count) for word, count in sorted(self.played.items())}
         shown = min(WORDS_SHOWN, (len(bounds) + 1) // 2)
         hardest = sorted(bounds, key=lambda word: bounds[word][1])[:shown]

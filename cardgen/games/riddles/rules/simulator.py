@@ -1,4 +1,4 @@
-"""Games of a real deck between simulated players, through the engine that referees logs."""
+"""Simulates games with a real deck, using the same engine that referees logs."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,7 @@ from cardgen.games.riddles.rules.report import Counts
 from cardgen.games.riddles.rules.usual_words import USUAL_WORDS
 
 COLOURS = ("vert", "jaune", "violet", "blanc")
-STALL_CHECK = 10  # turns between two looks for a game that nobody can win any more
+STALL_CHECK = 10  # Every so many turns, the simulator checks whether anybody can still win.
 
 AGAINST_THE_RULES = error("invalid-table", "{reason} ({rule})")
 NO_WORDS = error(
@@ -66,12 +66,12 @@ def own_variants(deck: RiddleDeck) -> list[str]:
 def remarks(deck: RiddleDeck, table: Seating) -> Iterator[Phrase]:
     if deck.mixed and NO_RIDDLES not in table.variants:
         yield Phrase("The cards of this deck belong to no series, so it is played with the variant one-pile.")
-    if _borrows_words(deck, table):
+    if _uses_usual_words(deck, table):
         yield Phrase("This deck lists no secret words, so the players choose among everyday words.")
 
 
-def _borrows_words(deck: RiddleDeck, table: Seating) -> bool:
-    """A deck with series and two levels is expected to list its own secret words, and others are not."""
+def _uses_usual_words(deck: RiddleDeck, table: Seating) -> bool:
+    """Check whether the players use built-in secret words, as a one-pile or one-level deck may list none."""
     return not deck.secret_words and (ONE_PILE in table.variants or deck.one_level)
 
 
@@ -99,7 +99,7 @@ class RiddleSimulator:
         empty = deck.empty_series() if riddles and not one_pile else ()
         self.empty: dict[str, tuple[str, ...]] = dict.fromkeys(empty, ())
         self.levels = (RED,) if deck.one_level else LEVELS
-        listed = USUAL_WORDS if _borrows_words(deck, table) else [word.word for word in deck.secret_words]
+        listed = USUAL_WORDS if _uses_usual_words(deck, table) else [word.word for word in deck.secret_words]
         self.words = [_words(deck, listed, lengths, cards) for lengths in _lengths(table)]
         self.players = Players(self.board, table.skills)
         self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
@@ -110,7 +110,7 @@ class RiddleSimulator:
             for name, words in zip(COLOURS, self.words, strict=False)
         ]
         series = {name: tuple(random.sample(list(cards), len(cards))) for name, cards in self.answers.items()}
-        series |= self.empty  # so that the log stands without the deck
+        series |= self.empty  # Listing the empty series lets the log be refereed without the deck.
         setup = Setup(self.board, sides, self.table.variants, first=0, series=series, answers=self.answers)
         state, draws = start(setup), Counter[str]()
         if log is not None:
@@ -144,7 +144,10 @@ def _check_cards(deck: RiddleDeck, one_pile: bool) -> Iterator[Finding]:
 
 
 def _lengths(table: Seating) -> list[Sequence[int]]:
-    """Of each seat's word. A handicap falls on all but the weakest, or among equals on the first seat."""
+    """Return the lengths that each seat's secret word may have.
+
+    A handicap applies to all but the weakest players, or to the first seat if all are equal.
+    """
     longer, skills = long_lengths(table.variants), table.skills
     if HANDICAP not in table.variants:
         return [longer or [USUAL_LENGTH]] * len(skills)

@@ -1,1 +1,1 @@
-"""The rules of the riddle game. Pure: dice, draws and the timer’s end are actions like any other."""
+"""The rules of the riddle game, as pure functions. Dice, draws and the timer enter as actions."""

@@ -1,4 +1,4 @@
-"""Whether a word is the printed answer: by ear, or letter by letter."""
+"""Tells whether a word is the printed answer, either when spoken or when spelt out."""
 
 import re
 import unicodedata
@@ -12,23 +12,23 @@ _NUMBER = re.compile(r"(?:(?<!\w)-)?\d+(?:[,/]\d+)*")
 
 
 def as_written(text: str) -> str:
-    """In capitals, with its accents. Œ is two letters."""
+    """Write a text in capitals, keeping its accents. Œ becomes two letters."""
     return unicodedata.normalize("NFC", text).upper().replace("Œ", "OE").replace("Æ", "AE")
 
 
 def _forms(text: str) -> set[str]:
-    """Its letters, with and without se or s’."""
+    """Return the letters of a text, both with and without a leading se or s’."""
     whole = as_written(respell(" ".join(text.split())))
     return {"".join(filter(str.isalpha, form)) for form in (whole, headword(whole, "v.pr."))}
 
 
 def initials(answer: str) -> set[str]:
-    """Two for what may be a pronominal verb."""
+    """Return an answer's initial, or both possible initials if it may be a pronominal verb."""
     return {letters_of(form)[:1] for form in _forms(answer)}
 
 
 def figures(text: str) -> list[str]:
-    """The numbers that a text writes in digits. A text with no letter and no digit counts as one figure."""
+    """Return the numbers that a text writes in digits. A text of symbols alone counts as one number."""
     plain = _THOUSANDS_SPACE.sub("", text).replace(".", ",").replace("\N{MINUS SIGN}", "-")
     return _NUMBER.findall(plain) or ([] if letters_of(text) else ["".join(text.split())])
 

@@ -1,4 +1,4 @@
-"""The challenge, from its declaration to the cards that it wins or costs."""
+"""The rules of a challenge, from its declaration to the cards that it wins or costs."""
 
 from cardgen.core.i18n import Phrase
 from cardgen.games.referee.rulings import Illegal
@@ -25,7 +25,7 @@ def declare(position: Position, action: Action) -> Position:
 
 
 def drawable(position: Position, series: str) -> tuple[str, ...]:
-    """Where the order is not known, a card has no name."""
+    """Return the cards that can be drawn from a series, or one unnamed card if the setup lists none."""
     return position.order.get(series, ("",))
 
 

@@ -1,4 +1,4 @@
-"""The opening rolls, a pawn's move, and what its square offers."""
+"""The rules for the opening rolls, a pawn's move, and what its square offers."""
 
 from collections.abc import Collection
 

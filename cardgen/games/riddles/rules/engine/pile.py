@@ -7,7 +7,7 @@ from cardgen.games.riddles.rules.engine.setup import PILE
 
 
 def top_card(position: Position, action: Action) -> str:
-    """The label of the card that is read, which is empty if the setup does not list the pile."""
+    """Return the label of the card that is read. It is empty if the setup does not list the pile."""
     if action.series:
         raise Illegal("vq-pile-one", Phrase("This game has one pile, and no series to name."))
     card = position.order[PILE][0] if PILE in position.order else ""
@@ -17,5 +17,8 @@ def top_card(position: Position, action: Action) -> str:
 
 
 def may_skip_roll(position: Position) -> bool:
-    """A challenge needs no roll when each card has one riddle, which only the deck can deny."""
+    """Check whether a challenge may skip its roll, as it may with one pile and one riddle on each card.
+
+    Unless the deck shows otherwise, each card is assumed to have one riddle.
+    """
     return position.setup.one_pile and not position.setup.several_a_card

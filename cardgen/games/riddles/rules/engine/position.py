@@ -1,4 +1,4 @@
-"""The table at one moment, and the actions that change it."""
+"""The state of a game at one moment, and the actions that change it."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cardgen.games.referee.rulings import Outcome
 from cardgen.games.riddles.rules.engine.setup import Setup
 
-# What the table is waiting for.
+# The phase says which action the game is waiting for.
 Phase = Literal[
     "opening",
     "turn",
@@ -29,14 +29,14 @@ Phase = Literal[
     "doubted",
     "over",
 ]
-Hand = tuple[str, ...]  # sorted
+Hand = tuple[str, ...]  # A hand's letter cards are kept sorted.
 
 
 class Action(NamedTuple):
-    """The fields of a log's event, with seats in place of names."""
+    """An event of a log, with seat numbers in place of the players' names."""
 
     event: str
-    player: int = -1  # nobody turns time up
+    player: int = -1  # This is -1 for "time-up", which no player does.
     die: int = 0
     to: str = ""
     letter: str = ""
@@ -60,27 +60,27 @@ class Gain(NamedTuple):
     rule: str
     taker: int
     cards: int = 1
-    loser: int | None = None  # None for the tray
-    letter: str = ""  # where there is no choice
+    loser: int | None = None  # This is None when the cards come from the tray.
+    letter: str = ""  # This is set when the taker has no choice of card.
 
 
 class Position(NamedTuple):
-    """Never changed in place, nor are its mappings."""
+    """The state of a game. Neither a position nor its mappings are ever changed in place."""
 
     setup: Setup
     phase: Phase
     mover: int
     pawns: tuple[str, ...]
-    moved: frozenset[int]  # the seats that the arrow of Départ no longer binds
+    moved: frozenset[int]  # These seats have moved, so they need not follow the arrow of Départ.
     hands: tuple[Hand, ...]
     tray: Mapping[str, int]
-    order: Mapping[str, tuple[str, ...]]  # as Setup.series
-    turns: int = 0  # that have ended
+    order: Mapping[str, tuple[str, ...]]  # the cards of each series, the front one first
+    turns: int = 0  # the number of turns that have ended
     outcome: Outcome | None = None
     ended_by: str = ""  # the rule that ended the last turn
     awaited: tuple[int, ...] = ()  # seats that owe an opening roll, or a card
-    rolls: tuple[tuple[int, int], ...] = ()  # opening rolls: die, seat
-    # The rest concerns this turn only.
+    rolls: tuple[tuple[int, int], ...] = ()  # the opening rolls, as (die, seat)
+    # The remaining fields concern the current turn only.
     die: int = 0
     series: str = ""  # the letter card at stake, or the series drawn for a challenge
     card: str = ""
@@ -88,7 +88,7 @@ class Position(NamedTuple):
     other: int = -1  # the helper, or the opponent in a swap or a challenge
     offer: tuple[str, str] = ("", "")  # what the mover gives and gets
     gains: tuple[Gain, ...] = ()
-    speller: int = -1  # who may still be asked to spell
+    speller: int = -1  # the seat that may still be asked to spell
 
     @property
     def reader(self) -> int:
@@ -104,7 +104,7 @@ class Position(NamedTuple):
         return [letter for letter, count in self.tray.items() if count]
 
     def missing(self, seat: int) -> list[str]:
-        """The letter cards that a side still needs, each as often as it does."""
+        """Return the letter cards that a player still needs, with a card repeated if it is needed twice."""
         hand = self.hands[seat]
         return [
             letter
@@ -113,7 +113,7 @@ class Position(NamedTuple):
         ]
 
     def passed_on(self, letters: Iterable[str], giver: int | None, taker: int | None) -> "Position":
-        """None is the tray."""
+        """Return the position after letter cards move from `giver` to `taker`. None stands for the tray."""
         hands, tray = list(self.hands), dict(self.tray)
         for letter in letters:
             if giver is None:
@@ -128,7 +128,7 @@ class Position(NamedTuple):
         return self._replace(hands=tuple(hands), tray=tray)
 
     def recycled(self, series: str, card: str) -> Mapping[str, tuple[str, ...]]:
-        """The order of the cards once this one is at the back."""
+        """Return the order of the cards after this one is put at the back of its series."""
         if not card:
             return self.order
         cards = self.order[series]
@@ -141,7 +141,7 @@ class Position(NamedTuple):
         return type(self)(self.setup, "turn", mover, *table, turns=self.turns + 1, ended_by=rule)
 
     def with_winners(self) -> "Position":
-        """Everybody is checked at once, so that two sides may win together."""
+        """End the game if anyone has won. All players are checked at once, so two may win together."""
         winners = tuple(
             seat
             for seat, side in enumerate(self.setup.sides)

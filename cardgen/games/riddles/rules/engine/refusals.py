@@ -1,4 +1,4 @@
-"""Why an action has no place at this moment: the most specific rule that it breaks."""
+"""Explains why an action is not allowed at this moment, by the most specific rule that it breaks."""
 
 from cardgen.core.i18n import N_, Phrase
 from cardgen.games.referee.rulings import Illegal
@@ -57,7 +57,7 @@ _IN_PARTICULAR: dict[tuple[Phase, str], tuple[str, str]] = {
     ("helping", "refuse"): ("vq-help-refuse", _ONE_HELPER),
     ("helping", "read"): ("vq-help-level", _ONE_HELPER),
 }
-# For a side that plays on after its turn.
+# These messages are for a player who goes on playing after the turn has ended.
 _ENDED = {
     "vq-no-destination": N_("Every square within reach was taken, so the turn is over."),
     "vq-start-square": N_("Départ gives nothing, so the turn is over."),
@@ -112,7 +112,7 @@ def _reason(position: Position, action: Action) -> tuple[str, str]:
 
 
 def plays_on(position: Position, action: Action) -> bool:
-    """Whether an action belongs to the turn that has just ended."""
+    """Check whether an action belongs to the turn that has just ended."""
     if action.event == "read":
         return position.ended_by in _ENDED and action.player != position.reader
     return action.player == position.reader or action.event in ("take", "give-back")

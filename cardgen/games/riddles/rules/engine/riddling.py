@@ -1,4 +1,4 @@
-"""A riddle: reading it, guessing, help, spelling, and taking what was won."""
+"""The rules for a riddle: reading it, guessing, helping, spelling, and taking the cards that were won."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from cardgen.games.riddles.series import SERIES_OF
 
 
 class Undecided(ValueError):
-    """An answer comes with no verdict, and nothing to compare it with."""
+    """Raised when a guess is not marked right or wrong, and cannot be compared with the printed answer."""
 
 
 def read(position: Position, action: Action) -> Position:
@@ -40,7 +40,7 @@ def read_from_pile(position: Position, action: Action, level_rule: str, die_rule
 
 
 def _series_read(position: Position, action: Action) -> str:
-    """That of the card at stake. If it is empty, the rulebook lets the reader choose another."""
+    """Return the series of the letter card at stake, or the reader's choice if that series is empty."""
     due, stocked = position.series, position.setup.stocked
     rule = "v-vocab-riddle" if position.phase == "picked" else "v-riddle-selection"
     if due in stocked:
@@ -60,7 +60,7 @@ def _series_read(position: Position, action: Action) -> str:
 def printed_answer(
     position: Position, action: Action, series: str, card: str, level_rule: str, die_rule: str
 ) -> str:
-    """Empty if neither the action nor the deck tells it."""
+    """Return the answer of the riddle that is read, or "" if neither the action nor the deck gives it."""
     level, die = position.setup.sides[position.mover].level, position.die
     die = die or action.die or 1  # Nobody rolls in a challenge when each card has one riddle.
     if action.level and action.level != level:
@@ -69,7 +69,7 @@ def printed_answer(
     if action.die and action.die != die:
         raise Illegal(die_rule, Phrase("The die showed {die}: that is the riddle to read.", die=die))
     if position.setup.answers is None:
-        # With no card's label to go by, only the initial can show that another series was read.
+        # Without the card's label, only the answer's initial can show that the wrong series was read.
         unlabelled = action.answer and not card and series != PILE
         if unlabelled and series not in map(SERIES_OF.get, initials(action.answer)):
             reason = Phrase(
@@ -97,7 +97,10 @@ def printed_answer(
 def _matches(
     position: Position, word: str, answer: str, same: Callable[[str, str], bool] = sounds_like
 ) -> bool | None:
-    """None if only one of the two is in figures: whether HUIT is 8 is for the table to say."""
+    """Check whether a word is the answer.
+
+    Return None if only one of the two is in digits: the players decide whether HUIT is 8.
+    """
     if position.setup.one_pile:
         said, printed = figures(word), figures(answer)
         if said != printed:
@@ -204,7 +207,7 @@ def take(position: Position, action: Action) -> Position:
     else:
         check_held(position, gain.loser, letters, gain.rule)
     position = position.passed_on(letters, gain.loser, gain.taker)
-    if position.gains[1:]:  # a help is one transfer: nobody wins until both have taken
+    if position.gains[1:]:  # After a help, nobody wins until both players have taken their card.
         return position._replace(gains=position.gains[1:], speller=-1)
     return position.next_turn(
         "v-riddle-turn-ends" if gain.loser is None else "vq-challenge-replaces-move"

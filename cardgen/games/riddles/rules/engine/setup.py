@@ -1,4 +1,4 @@
-"""What is settled before a game and never changes, and whether the rules allow it."""
+"""Holds what is settled before a game starts, and checks that the rules allow it."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ PILE = "pile"
 USUAL_LENGTH = 5
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
-# By series, then card, then level and die.
+# Answers are looked up by series, then by card, then by level and die.
 Answers = Mapping[str, Mapping[str, Mapping[tuple[str, int], str]]]
 
 
@@ -31,8 +31,8 @@ class Player(NamedTuple):
     name: str
     word: str
     level: str = RED
-    valid: bool = True  # the table's verdict on the word, once it is shown
-    # For a game that is taken up part-way. A pawn that has a square has made its first move.
+    valid: bool = True  # whether the players accept the word once it is shown
+    # These two describe a game that is resumed part-way. A pawn that has a square has made its first move.
     square: str | None = None
     letters: tuple[str, ...] = ()
 
@@ -40,14 +40,14 @@ class Player(NamedTuple):
 @dataclass(frozen=True)
 class Setup:
     board: Board
-    sides: Sequence[Player]  # clockwise
+    sides: Sequence[Player]  # in clockwise order
     variants: Collection[str] = ()
-    first: int | None = None  # None leaves it to the opening rolls
+    first: int | None = None  # If this is None, the opening rolls decide who starts.
     reader_helps: bool = True
-    # The cards of each series whose order is known, the front one first. A series may have none.
+    # This lists the cards of each series whose order is known, the front one first. A series may be empty.
     series: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     dictionary: Collection[str] | None = None
-    answers: Answers | None = None  # of the real deck
+    answers: Answers | None = None  # the answers of the real deck, if it is known
     mixed_deck: bool = False  # whether the real deck's cards mix initials, and so belong to no series
 
     @cached_property
@@ -56,7 +56,7 @@ class Setup:
 
     @cached_property
     def several_a_card(self) -> bool:
-        """Whether the real deck is known, and has a card on which the die chooses among riddles."""
+        """Check whether the real deck is known, and has a card on which the die chooses among riddles."""
         cards = (card for series in (self.answers or {}).values() for card in series.values())
         return any(len(set(card.values())) > 1 for card in cards)
 
@@ -66,7 +66,7 @@ class Setup:
 
     @cached_property
     def stocked(self) -> Sequence[str]:
-        """The series that have a card, as far as the setup and the deck tell."""
+        """Return the series that have a card, as far as the setup and the deck tell."""
         return [
             series
             for series in ((PILE,) if self.one_pile else SERIES)
@@ -95,7 +95,7 @@ def long_lengths(variants: Collection[str]) -> list[int]:
 
 
 def check_word(word: str) -> None:
-    """Whether letter cards can stand for it at all."""
+    """Raise Illegal if a secret word has a character that no letter card stands for."""
     if not as_written(word).isalpha() or not set(letters_of(word)) <= SERIES_OF.keys():
         raise Illegal(
             "vq-secret-accents",

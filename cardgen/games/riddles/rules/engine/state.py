@@ -1,4 +1,4 @@
-"""A game: `start`, then `legal`, `apply` and `outcome`."""
+"""Runs a game: call `start`, then use the state's `legal`, `apply` and `outcome`."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -19,8 +19,9 @@ from cardgen.games.riddles.rules.engine.setup import Setup, check_setup, stock_s
 
 class Step(NamedTuple):
     make: Callable[[Position, Action], Position]
-    role: str = ""  # the seat that acts, as a field of Position. If there is none, `make` judges
-    rule: str = "v-turn-order"  # that another player would break
+    # This names the attribute of Position that gives the seat to act. If it is empty, `make` checks the seat.
+    role: str = ""
+    rule: str = "v-turn-order"  # the rule that is broken if another player acts
 
 
 _PASS = Step(moving.pass_square, "mover")
@@ -78,7 +79,10 @@ class RiddleState(Position):
         return STEPS[self.phase]
 
     def apply(self, action: Action) -> "RiddleState":
-        """Raises Illegal, or Undecided for an answer that nothing can judge."""
+        """Return the state after an action.
+
+        Raises Illegal if the rules forbid it, or Undecided for a guess that cannot be judged.
+        """
         step = self._steps().get(action.event)
         if step is None or (action.event == "challenge" and not self.setup.riddles):
             raise misplaced(self, action)
@@ -86,7 +90,7 @@ class RiddleState(Position):
             raise self._out_of_turn(action, step)
         return cast(
             "RiddleState", step.make(self, action)
-        )  # a position is only ever copied, which keeps its class
+        )  # `make` copies the position, and a copy keeps its class.
 
     def _out_of_turn(self, action: Action, step: Step) -> Illegal:
         rule = step.rule
@@ -100,7 +104,7 @@ class RiddleState(Position):
         )
 
     def legal(self) -> list[Action]:
-        """Every action that applies. Answers come as verdicts, and readings without their details."""
+        """Return every legal action. Guesses are only right or wrong, and readings name no card or answer."""
         return [
             action
             for event, step in self._steps().items()

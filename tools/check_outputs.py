@@ -13,7 +13,8 @@ from tempfile import TemporaryDirectory
 
 from cardgen.pipeline.checking import check_deck
 from cardgen.pipeline.loading import LoadedDeck, load
-from cardgen.pipeline.output import order, write
+from cardgen.pipeline.options import PrintOptions
+from cardgen.pipeline.output import plan_job, write_jobs
 from cardgen.pipeline.sources import known_decks
 from cardgen.render.pieces import CardSet
 from cardgen.render.presets import LAYOUTS
@@ -42,17 +43,17 @@ def complaints(pdf: Path) -> Iterator[str]:
 
 
 def build(deck: LoadedDeck, layout: str, out: Path) -> tuple[Path, ...]:
-    checked = check_deck(deck, layout)
+    checked = check_deck(deck, PrintOptions(layout=layout))
     if not checked.report.passes():
         sys.exit("\n".join(f"{layout}: {error}" for error in checked.report.errors))
-    ordered = order(checked)
+    job = plan_job(checked)
     if checked.layout.route == "images":
         pieces = [
             piece._replace(cards=piece.cards[:CARDS_AS_IMAGES]) if isinstance(piece, CardSet) else piece
-            for piece in ordered.pieces
+            for piece in job.pieces
         ]
-        ordered = replace(ordered, pieces=pieces)
-    return write([ordered], out / layout)
+        job = replace(job, pieces=pieces)
+    return write_jobs([job], out / layout)
 
 
 def main() -> None:

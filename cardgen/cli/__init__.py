@@ -12,8 +12,6 @@ def main() -> None:
 
 
 def _run() -> None:
-    import atexit
-    import gc
     import signal
 
     from cardgen.cli.base import STOP_SIGNALS, UNUSABLE
@@ -21,15 +19,14 @@ def _run() -> None:
     from cardgen.cli.root import cardgen
     from cardgen.cli.streams import harden_streams
     from cardgen.core.findings import CardgenError
+    from cardgen.core.garbage import collect_rarely
 
     harden_streams()
     # Left to the system, these would end the process before it has removed its temporary files.
     for number in STOP_SIGNALS:
         if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda received, _frame: sys.exit(128 + received))
-    # A deck is very many small objects and no cycles: frequent collections would only cost time.
-    gc.set_threshold(200_000, 50, 100)
-    atexit.register(gc.freeze)  # and so would those that Python makes on its way out
+    collect_rarely()
     try:
         cardgen(prog_name="cardgen")
     except CardgenError as failure:  # help, which is printed before any command runs, may meet a full disk

@@ -1,7 +1,6 @@
 """What every command shares: its language, its translated help, and its exit status."""
 
 import copy
-import gc
 import gettext
 import os
 import signal
@@ -74,16 +73,6 @@ class RootCommand(Subgroup):
         code = asked[-1] if asked else current_language()
         with language(code), _click_speaking(code):
             return super().main(args, *others, **options)
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """For a command that keeps nearly all it makes until it ends: a search for garbage would find none."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 @contextmanager

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.base import FAULTY, Command, collector_paused
+from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import check_options, chosen_decks, decks_options, flip_option
 from cardgen.cli.output import print_findings, say, say_remarks, summary
 from cardgen.cli.progress import progress_bar
 from cardgen.core.findings import CardgenError
+from cardgen.core.garbage import collector_paused
 from cardgen.core.i18n import N_, Counted, _
 
 if TYPE_CHECKING:
@@ -57,57 +58,44 @@ if TYPE_CHECKING:
     help=N_("Only the cards that changed since the print that wrote this manifest.json."),
 )
 @collector_paused()
-def build(
-    decks: Sequence[str],
-    every: bool,
-    layout: str | None,
-    out: Path,
-    draft: bool,
-    only: Sequence[str],
-    cards: Sequence[str],
-    series: Sequence[str],
-    changed_since: Path | None,
-    **choices: Any,
-) -> None:
+def build(decks: Sequence[str], every: bool, out: Path, **arguments: Any) -> None:
     from cardgen.pipeline.api import build_decks
+    from cardgen.pipeline.options import split_options
     from cardgen.pipeline.skipping import has_faulty_rows
-    from cardgen.render.reprints.selection import Selection
 
-    selection = Selection(cards, series, changed_since)
+    deck_options, options = split_options(arguments)
     paths, unknown = chosen_decks(decks, every)
     if unknown:
         raise CardgenError(*unknown)
-    # Written before anything is printed, so that a closed pipe cannot stop a build.
+    # The files are written before any message, so that a closed pipe cannot stop a build.
     with progress_bar() as progress:
-        checked_decks, orders, files = build_decks(
-            paths, out, layout, only, selection, draft, progress, **choices
-        )
+        checked_decks, jobs, files = build_decks(paths, out, deck_options, options, progress)
     for checked in checked_decks:
         print_findings(checked.report.findings)
         say_remarks(checked.loaded.remarks)
         say(summary(checked.name, len(checked.cards), checked.report))
     for path in files:
         click.echo(str(path))
-    if changed_since:
-        for ordered in orders:
-            _say_changes(ordered)
+    if options.changed_since:
+        for job in jobs:
+            _say_changes(job)
     if not all(checked.report.passes() for checked in checked_decks):
-        if not draft:
+        if not options.draft:
             say(_("Nothing was written. Mend the errors, or see them on the cards with --draft."))
-            if not choices["skip_faulty"] and all(map(has_faulty_rows, checked_decks)):
+            if not options.skip_faulty and all(map(has_faulty_rows, checked_decks)):
                 say(_("To print the sound rows now, add --skip-faulty."))
         elif files:
             say(_("This is a draft: its errors are marked on the cards."))
         raise SystemExit(FAULTY)
 
 
-def _say_changes(order: "PrintJob") -> None:
-    if order.outdated:
-        count = len(order.outdated)
+def _say_changes(job: "PrintJob") -> None:
+    if job.outdated:
+        count = len(job.outdated)
         click.echo(
             Counted("Take this card out of the box:", "Take these {count} cards out of the box:", count)
         )
-        for card in order.outdated:
+        for card in job.outdated:
             click.echo(f"  {card.name}  {card.words}".rstrip())
-    elif not order.pieces:
+    elif not job.pieces:
         say(_("No card has changed since that manifest was written."))

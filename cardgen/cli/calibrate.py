@@ -42,7 +42,9 @@ def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple
     metavar="A B",
     help=N_("Save the two numbers read on the sheet. 0 0 puts the backs where they were."),
 )
-def calibrate(layout: str | None, out: Path, save: list[float] | None, **choices: str | None) -> None:
+def calibrate(
+    paper: str | None, flip: str | None, layout: str | None, out: Path, save: list[float] | None
+) -> None:
     from cardgen.core.files import write_file
     from cardgen.render.imposition.calibration import calibration_sheet
     from cardgen.render.imposition.grid import plan_grid
@@ -52,7 +54,7 @@ def calibrate(layout: str | None, out: Path, save: list[float] | None, **choices
     from cardgen.render.presets import LAYOUTS
     from cardgen.render.style import load_style
 
-    chosen = {name: value for name, value in choices.items() if value}
+    chosen = {name: value for name, value in (("paper", paper), ("flip", flip)) if value}
     sheets, in_layout = load_layout(layout or LAYOUTS.default, chosen)
     if sheets.route != "duplex":
         raise click.UsageError(

@@ -38,10 +38,11 @@ def export(
     from cardgen.editing.destination import check_outside
     from cardgen.editing.export import export
     from cardgen.pipeline.loading import load
+    from cardgen.pipeline.options import DeckOptions
     from cardgen.sheets.writing import csv_file, csv_text
 
     output_format = _format_of(out, output_format)
-    loaded = load(deck, kind=kind)
+    loaded = load(deck, DeckOptions(kind=kind))
     report, sheets = export(loaded)
     print_findings(report.findings, err=True)
     say_remarks(loaded.remarks)

@@ -19,8 +19,9 @@ from cardgen.core.i18n import N_, _
 def stats(deck: str, kind: str | None, output_format: str, table: str | None) -> None:
     from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
     from cardgen.pipeline.loading import load
+    from cardgen.pipeline.options import DeckOptions
 
-    loaded = load(deck, kind=kind)
+    loaded = load(deck, DeckOptions(kind=kind))
     tables = loaded.game.stats(loaded.reading.deck)
     if table is not None:
         tables = [named(tables, table)]

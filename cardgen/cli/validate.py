@@ -4,10 +4,11 @@ from typing import Any
 
 import click
 
-from cardgen.cli.base import FAULTY, UNUSABLE, Command, collector_paused
+from cardgen.cli.base import FAULTY, UNUSABLE, Command
 from cardgen.cli.options import check_options, chosen_decks, decks_options, format_option
 from cardgen.cli.output import print_findings, print_json, print_line, say, summary
 from cardgen.core.findings import CardgenError, Finding, Report, one_line
+from cardgen.core.garbage import collector_paused
 from cardgen.core.i18n import N_, Phrase, _
 
 
@@ -29,15 +30,15 @@ from cardgen.core.i18n import N_, Phrase, _
 def validate(
     decks: Sequence[str],
     every: bool,
-    layout: str | None,
     output_format: str,
     strict: bool,
     explain: bool,
     annotate: Path | None,
-    **choices: Any,
+    **arguments: Any,
 ) -> None:
     from cardgen.pipeline.api import load_and_check
     from cardgen.pipeline.explaining import Explanation
+    from cardgen.pipeline.options import split_options
 
     findings: list[Finding] = []
     summaries: list[str] = []
@@ -47,7 +48,7 @@ def validate(
         raise click.UsageError(_("--annotate takes one deck, and a file name that ends in .xlsx."))
     for path in paths:
         try:
-            checked = load_and_check(path, layout, (), **choices)
+            checked = load_and_check(path, *split_options(arguments))
             findings += checked.report.findings
             summaries += (one_line(str(remark)) for remark in checked.loaded.remarks)
             summaries.append(summary(checked.name, len(checked.cards), checked.report))

@@ -1,15 +1,15 @@
 """Checking applies the game's rules to a loaded deck, and draws its cards and its other pieces."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among
 from cardgen.core.settings import Settings
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.pipeline.loading import LoadedDeck
+from cardgen.pipeline.options import NO_PRINT_OPTIONS, PrintOptions
 from cardgen.pipeline.waivers import unwaived
 from cardgen.render.faces import PrintedCard
 from cardgen.render.imposition.routes import check_route
@@ -21,7 +21,7 @@ from cardgen.render.style import Style, load_style
 from cardgen.render.text.own_font import check_drawn_text
 
 CARDS, EVERY_PIECE = "cards", "all"
-# Eleven full editions. Every card is held in memory, drawn, until the deck is written.
+# This is eleven full editions. Every card is held in memory, drawn, until the deck is written.
 MOST_CARDS = 5_000
 
 EMPTY_DECK = error(
@@ -36,14 +36,14 @@ UNKNOWN_PIECE = error("unknown-piece", "This deck has no piece “{name}”. Cho
 
 @dataclass(frozen=True)
 class CheckedDeck:
-    """A deck checked and laid out. Printing it finds nothing new."""
+    """This deck has been checked and drawn, so printing it finds nothing new."""
 
     loaded: LoadedDeck
     layout: Layout
     style: Style
     cards: Sequence[PrintedCard]
-    box: Sequence[Piece]  # the other pieces
-    wanted: Collection[str]  # the names of the pieces to print
+    box: Sequence[Piece]  # These are the pieces other than the cards.
+    wanted: Collection[str]  # These are the names of the pieces to print.
     report: Report
 
     @property
@@ -51,16 +51,14 @@ class CheckedDeck:
         return self.loaded.source.name
 
 
-def check_deck(
-    loaded: LoadedDeck, layout: str | None = None, only: Sequence[str] = (), **choices: object
-) -> CheckedDeck:
-    """`only` names pieces. `choices` outrank the deck's settings, which outrank the layout's."""
+def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> CheckedDeck:
+    """The `options` outrank the deck's settings, which outrank those of its layout."""
     where = loaded.source.location
     if (count := loaded.reading.size) > MOST_CARDS:
         raise CardgenError(TOO_MANY_CARDS.at(where, count=count, limit=MOST_CARDS))
     game, deck = loaded.game, loaded.reading.deck
-    sheet_layout, style, in_setup = _set_up(loaded, layout, choices)
-    wanted = _wanted(loaded, only)
+    layout, style, in_setup = _set_up(loaded, options)
+    wanted = _wanted(loaded, options)
 
     cards, in_faces = game.draw(deck, style)
     findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *in_setup]
@@ -71,7 +69,7 @@ def check_deck(
         reasons = (found for found in game.check_whole(deck) if found.code == EMPTY_DECK.code)
         findings.append(replace(next(reasons, EMPTY_DECK.at(where)), location=where))
 
-    context = DrawContext(style, sheet_layout.paper, sheet_layout.flip, loaded.source.path, cards)
+    context = DrawContext(style, layout.paper, layout.flip, loaded.source.path, cards)
     box, in_box = _draw_box(loaded, wanted, context)
     findings += in_box
     # Cells have been checked, so what a font still lacks is in the game's own wording.
@@ -79,20 +77,18 @@ def check_deck(
         findings += check_drawn_text(_shapes([CardSet(CARDS, cards), *box]), where)
 
     report = Report.of(unwaived(findings, loaded.reading.records, loaded.settings))
-    return CheckedDeck(loaded, sheet_layout, style, cards, box, wanted, report)
+    return CheckedDeck(loaded, layout, style, cards, box, wanted, report)
 
 
-def _set_up(
-    loaded: LoadedDeck, layout_name: str | None, choices: Mapping[str, Any]
-) -> tuple[Layout, Style, list[Finding]]:
+def _set_up(loaded: LoadedDeck, options: PrintOptions) -> tuple[Layout, Style, list[Finding]]:
     settings = loaded.settings
-    usual = {key: settings.get(key) for key in ("paper", "style")}
-    chosen = {key: value for source in (usual, choices) for key, value in source.items() if value is not None}
-    font = Path(chosen.pop("font")) if "font" in chosen else None
+    chosen = {key: settings.get(key) for key in ("paper", "style") if key in settings.values}
+    chosen |= options.as_layout_settings()
+    font = None if options.font is None else Path(options.font)
     if not font and settings.get("font"):
         font = loaded.source.path / settings.get("font")
     with _pointing_at(settings, "layout"):
-        layout, in_layout = load_layout(layout_name or settings.get("layout", LAYOUTS.default), chosen)
+        layout, in_layout = load_layout(options.layout or settings.get("layout", LAYOUTS.default), chosen)
     with _pointing_at(settings, "style"):
         style, in_style = load_style(layout.style, layout, chosen.get("size", settings.get("size")), font)
     return layout, style, [*in_layout, *in_style, *check_route(layout, style)]
@@ -104,13 +100,13 @@ def _draw_box(loaded: LoadedDeck, wanted: Collection[str], context: DrawContext)
     for name, draw in loaded.game.box.items():
         if context.cards and name in wanted:
             pieces, in_pieces = draw(loaded.reading.deck, context)
-            box += map(_settled, pieces)
+            box += map(_with_listed_pages, pieces)
             findings += in_pieces
     return box, findings
 
 
-def _settled(piece: Piece) -> Piece:
-    """With pages that can be gone through twice: to check them, then to print them."""
+def _with_listed_pages(piece: Piece) -> Piece:
+    """Put the pages in a list, since they are gone through twice: to check them, then to print them."""
     if isinstance(piece, CardSet):
         return piece
     return piece._replace(document=piece.document._replace(pages=list(piece.document.pages)))
@@ -127,9 +123,10 @@ def _shapes(pieces: Sequence[Piece]) -> Iterator[Shape]:
                 yield from page.shapes
 
 
-def _wanted(loaded: LoadedDeck, only: Sequence[str]) -> list[str]:
+def _wanted(loaded: LoadedDeck, options: PrintOptions) -> list[str]:
     """A lone spreadsheet gives its cards alone, unless more is asked for."""
     known = [CARDS, *loaded.game.box]
+    only = [*options.only, CARDS] if options.selection else options.only
     named = [name.strip().lower().removesuffix(".pdf") for option in only for name in option.split(",")]
     for name in named:
         if name not in (*known, EVERY_PIECE):

@@ -1,4 +1,4 @@
-"""How each worksheet and column of a deck was read, and the rows behind each card."""
+"""An explanation says how each worksheet and column was read, and which rows make each card."""
 
 from collections import defaultdict
 from collections.abc import Iterator

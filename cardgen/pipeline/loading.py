@@ -11,6 +11,7 @@ from cardgen.core.schema import expectation, load_schema, validator_for
 from cardgen.core.settings import BAD_SETTING, Settings
 from cardgen.games.base import Game, Reading
 from cardgen.games.registry import GAMES
+from cardgen.pipeline.options import NO_DECK_OPTIONS, DeckOptions
 from cardgen.pipeline.recognition import recognise
 from cardgen.pipeline.sources import Source, find_deck
 from cardgen.sheets.accounting import Use, account
@@ -40,10 +41,10 @@ class LoadedDeck:
         return GAMES[self.kind]
 
 
-def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None) -> LoadedDeck:
-    """`kind` and `per_card` outrank the deck's settings of those names."""
+def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
+    """Read a deck. The `options` outrank its settings."""
     source = find_deck(deck)
-    settings = _with_options(source.settings(), kind=kind, per_card=per_card)
+    settings = _with_options(source.settings(), options)
     worksheets = source.worksheets(settings)
     kind, intake = recognise(settings, worksheets)
     game = GAMES[kind]
@@ -67,13 +68,14 @@ def load(deck: DeckName, *, kind: str | None = None, per_card: int | None = None
     )
 
 
-def _with_options(settings: Settings, **options: str | int | None) -> Settings:
-    for name, value in options.items():
+def _with_options(settings: Settings, options: DeckOptions) -> Settings:
+    values = options.as_settings()
+    for name, value in values.items():
         schema = load_schema("deck")["properties"][name]
-        if value is not None and not validator_for(schema).is_valid(value):
+        if not validator_for(schema).is_valid(value):
             where = Location(settings.file)
             raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
-    return settings.overridden(**options)
+    return settings.overridden(**values)
 
 
 def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) -> LoadedDeck:

@@ -1,4 +1,4 @@
-"""Checked decks become the files of the output folder."""
+"""A checked deck becomes a print job, whose files are written to the output folder."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -25,27 +25,27 @@ MANIFEST_IN_THE_WAY = error(
     "output-is-input", "The next manifest would replace this one. Rename it, or choose another --out."
 )
 
-# Told the piece that is being printed, and the share of it that is done.
+# This function is told which piece is being printed, and the share of it that is done.
 Progress = Callable[[str, float], object]
 
 
-def unwatched(_step: str, _share: float) -> None:
+def ignore_progress(_step: str, _share: float) -> None:
     pass
 
 
 @dataclass(frozen=True)
 class PrintJob:
-    """What to print of a deck."""
+    """A print job says what to print of one deck."""
 
     checked: CheckedDeck
     pieces: Sequence[Piece]
     caption: str
     manifests: dict[str, Manifest]
-    outdated: Sequence[ManifestEntry]  # cards to take out of the box
-    earlier: Path | None  # the manifest that it starts from
+    outdated: Sequence[ManifestEntry]  # These cards must be taken out of the box.
+    earlier: Path | None  # This is the manifest that the job starts from.
 
-    def files(self, progress: Progress = unwatched) -> Iterator[tuple[str, bytes]]:
-        """Each file's path within the deck's output folder, and its content."""
+    def files(self, progress: Progress = ignore_progress) -> Iterator[tuple[str, bytes]]:
+        """Yield each file's path within the deck's output folder, and its content."""
         for piece in self.pieces:
             on_progress = partial(progress, f"{self.checked.name}/{piece.name}")
             on_progress(0)
@@ -54,8 +54,8 @@ class PrintJob:
             yield name, manifest.as_bytes()
 
 
-def order(checked: CheckedDeck, selection: Selection | None = None, *, draft: bool = False) -> PrintJob:
-    """A draft does not go in the box, so it has no manifest."""
+def plan_job(checked: CheckedDeck, selection: Selection | None = None, *, draft: bool = False) -> PrintJob:
+    """Choose what to print. A draft does not go in the box, so it has no manifest."""
     selection = selection or Selection()
     if not checked.cards and checked.report.passes():
         raise CardgenError(ONLY_SECRET_WORDS.at(checked.loaded.source.location))
@@ -78,14 +78,14 @@ def order(checked: CheckedDeck, selection: Selection | None = None, *, draft: bo
     return PrintJob(checked, pieces, caption, manifests, outdated, selection.changed_since)
 
 
-def write(orders: Sequence[PrintJob], out: Path, progress: Progress = unwatched) -> tuple[Path, ...]:
-    """Every deck's files, or none. A folder of images is listed in place of its files."""
-    _refuse_clashes(orders, out)
+def write_jobs(jobs: Sequence[PrintJob], out: Path, progress: Progress = ignore_progress) -> tuple[Path, ...]:
+    """Write every deck's files, or none. The result lists a folder of images in place of its files."""
+    _refuse_clashes(jobs, out)
     written: dict[Path, None] = {}
-    with replacing_in_turn(out, [ordered.checked.name for ordered in orders]) as outputs:
-        for ordered in orders:
-            for name, content in ordered.files(progress):
-                path = out / ordered.checked.name / name
+    with replacing_in_turn(out, [job.checked.name for job in jobs]) as outputs:
+        for job in jobs:
+            for name, content in job.files(progress):
+                path = out / job.checked.name / name
                 if "/" in name:
                     outputs.write_in_set(path, content)
                     written[path.parent] = None
@@ -95,12 +95,12 @@ def write(orders: Sequence[PrintJob], out: Path, progress: Progress = unwatched)
     return tuple(written)
 
 
-def _refuse_clashes(orders: Sequence[PrintJob], out: Path) -> None:
-    names = [ordered.checked.name.lower() for ordered in orders]
-    for ordered in orders:
-        checked, earlier = ordered.checked, ordered.earlier
+def _refuse_clashes(jobs: Sequence[PrintJob], out: Path) -> None:
+    names = [job.checked.name.lower() for job in jobs]
+    for job in jobs:
+        checked, earlier = job.checked, job.earlier
         if names.count(checked.name.lower()) > 1:
             raise CardgenError(SAME_NAME.at(checked.loaded.source.location, name=checked.name))
-        for name in ordered.manifests:
+        for name in job.manifests:
             if earlier and (out / checked.name / name).resolve() == earlier.resolve():
                 raise CardgenError(MANIFEST_IN_THE_WAY.at(Location(str(earlier))))

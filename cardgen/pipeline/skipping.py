@@ -1,12 +1,13 @@
-"""Leaving a deck's faulty rows out, so that the sound ones can be printed."""
+"""A deck's faulty rows can be left out, so that the sound ones can be printed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.core.findings import Finding, Location, Report, warning
 from cardgen.core.i18n import Counted
-from cardgen.pipeline.checking import CheckedDeck
+from cardgen.pipeline.checking import CheckedDeck, check_deck
 from cardgen.pipeline.loading import LoadedDeck, read_again
+from cardgen.pipeline.options import PrintOptions
 from cardgen.sheets.tables import Table
 
 SKIPPED_ROW = warning("skipped-row", "This row is not printed ({code}). {reason}")
@@ -18,12 +19,13 @@ SKIPPED_WITH_CARD = warning(
 # Leaving a row out can put another at fault. A deck that does not settle by then keeps its errors.
 _MOST_ROUNDS = 25
 
-Skips = dict[int, set[int]]  # By a table's place in the deck, the numbers of the rows to leave out.
+# This maps a table's place in the deck to the numbers of its rows that are left out.
+Skips = dict[int, set[int]]
 
 
-def without_faulty_rows(loaded: LoadedDeck, check: Callable[[LoadedDeck], CheckedDeck]) -> CheckedDeck:
-    """Check the sound rows alone, and warn of each other row. An error on no row still stands."""
-    first = checked = check(loaded)
+def check_without_faulty_rows(loaded: LoadedDeck, options: PrintOptions) -> CheckedDeck:
+    """Check the sound rows, and warn of each other row. An error that is on no row still stands."""
+    first = checked = check_deck(loaded, options)
     notices: list[Finding] = []
     for _round in range(_MOST_ROUNDS):
         skips, found = _rows_to_skip(checked)
@@ -36,7 +38,7 @@ def without_faulty_rows(loaded: LoadedDeck, check: Callable[[LoadedDeck], Checke
         ]
         # A part of an edition is not held to the size of a whole one.
         settings = loaded.settings.overridden(full_edition=False)
-        checked = check(read_again(loaded, settings, tables))
+        checked = check_deck(read_again(loaded, settings, tables), options)
     if checked is first or not checked.cards:
         return first
     remark = Counted(
@@ -89,7 +91,7 @@ def _tables_at(place: Location, tables: Sequence[Table], *, any_column: bool) ->
 
 
 def _card_at(place: Location, checked: CheckedDeck) -> tuple[str, list[Location]]:
-    """The label of the card that is named in this cell, and all of its rows."""
+    """Return the label of the card that is named in this cell, and all of its rows."""
     for card in checked.cards:
         if any(cells.at("card") == place for cells in card.rows):
             return card.label, [cells.whole_row for cells in card.rows]

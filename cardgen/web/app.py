@@ -24,13 +24,13 @@ _COOKIE = "cardgen-language"
 
 
 class Preview(Flask):
-    def __init__(self, desk: OpenDecks) -> None:
+    def __init__(self, open_decks: OpenDecks) -> None:
         super().__init__(__package__)
         self.usual_language = current_language()
         # The page's switch holds for this run only: the next one obeys --lang again.
         run = secrets.token_hex(4)
         self.cookies = {code: f"{code}-{run}" for code in LANGUAGES}
-        self.extensions["desk"] = desk
+        self.extensions["open_decks"] = open_decks
         self.config["MAX_CONTENT_LENGTH"] = limits.MAX_FILE_BYTES
 
         self.jinja_env.trim_blocks = self.jinja_env.lstrip_blocks = True
@@ -38,7 +38,7 @@ class Preview(Flask):
         self.jinja_env.globals.update(_=_, Phrase=Phrase, Counted=Counted, language=current_language)
         self.jinja_env.globals.update(suffixes=sorted(SUFFIXES))
         self.jinja_env.filters.update(
-            place=_place, message=lambda found: one_line(desk.plainly(found).message)
+            place=_place, message=lambda found: one_line(open_decks.plainly(found).message)
         )
 
         self.before_request(guards.refuse_strangers)

@@ -7,6 +7,7 @@ from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_, _
 from cardgen.pipeline.checking import CheckedDeck, check_deck
 from cardgen.pipeline.loading import load
+from cardgen.pipeline.options import PrintOptions
 from cardgen.pipeline.sources import Source
 from cardgen.render.layout import PAPERS, load_layout
 from cardgen.render.presets import LAYOUTS
@@ -19,7 +20,7 @@ _FLIPS = {"long": N_("Long edge"), "short": N_("Short edge")}
 
 
 class Choices(NamedTuple):
-    """None leaves it to the deck."""
+    """These are the print options that the page offers. None leaves the choice to the deck."""
 
     layout: str | None = None
     paper: str | None = None
@@ -44,7 +45,7 @@ def check_with(source: Source, choices: Choices) -> CheckedDeck:
     # The page keeps a chosen size while a shop's layout imposes its own, and greys it out.
     if size and load_layout(choices.layout or loaded.settings.get("layout", LAYOUTS.default), {})[0].size:
         size = None
-    return check_deck(loaded, choices.layout, paper=choices.paper, flip=choices.flip, size=size)
+    return check_deck(loaded, PrintOptions(**choices._replace(size=size)._asdict()))
 
 
 def in_effect(checked: CheckedDeck) -> Choices:

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from cardgen.core.findings import CardgenError, Report
 from cardgen.editing.annotate import annotated
-from cardgen.pipeline.api import order_as_it_stands
+from cardgen.pipeline.api import plan_job_or_draft
 from cardgen.pipeline.checking import CARDS, CheckedDeck
 from cardgen.render.reprints.selection import Selection
 from cardgen.web.choices import Choices, check_with, listed
@@ -27,7 +27,9 @@ class Download(NamedTuple):
     content: IO[bytes]
 
 
-def download(desk: OpenDecks, deck: Deck, what: str, choices: Choices, cards: Sequence[str]) -> Download:
+def download(
+    open_decks: OpenDecks, deck: Deck, what: str, choices: Choices, cards: Sequence[str]
+) -> Download:
     name = deck.source.name
     if what == SOURCES and deck.origin == "composed":
         files = sorted(deck.source.path.iterdir())
@@ -36,7 +38,7 @@ def download(desk: OpenDecks, deck: Deck, what: str, choices: Choices, cards: Se
         checked = check_with(deck.source, choices)
         listed("what", what, [CARDS, *(piece.name for piece in checked.box), BOX, ANNOTATED])
         if what == ANNOTATED:
-            report = Report(tuple(map(desk.plainly, checked.report.findings)))
+            report = Report(tuple(map(open_decks.plainly, checked.report.findings)))
             return Download(f"{name}-corrections.xlsx", BytesIO(annotated(checked.loaded, report)))
         return _printed(checked, what, Selection(cards if what == CARDS else ()))
 
@@ -45,13 +47,13 @@ def _printed(checked: CheckedDeck, what: str, selection: Selection) -> Download:
     draft = not checked.report.passes()
     if draft and not checked.cards:
         raise CardgenError(*checked.report.errors)
-    ordered = order_as_it_stands(checked, selection)
+    job = plan_job_or_draft(checked, selection)
     if what != BOX:
         # The cards come first, under a name that tells whether they are a selection.
-        piece = next(piece for piece in ordered.pieces if what in (CARDS, piece.name))
-        ordered, what = replace(ordered, pieces=[piece], manifests={}), piece.name
+        piece = next(piece for piece in job.pieces if what in (CARDS, piece.name))
+        job, what = replace(job, pieces=[piece], manifests={}), piece.name
     name = f"{checked.name}-{what}{'-BROUILLON' if draft else ''}"
-    files = ordered.files()
+    files = job.files()
     first = next(files)
     if what != BOX and first[0].endswith(".pdf"):
         return Download(f"{name}.pdf", BytesIO(first[1]))

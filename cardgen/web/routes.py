@@ -30,19 +30,19 @@ from cardgen.web.watching import fingerprint, version_of
 pages = Blueprint("pages", __name__)
 
 
-def _desk() -> OpenDecks:
-    desk: OpenDecks = current_app.extensions["desk"]
-    return desk
+def _open_decks() -> OpenDecks:
+    open_decks: OpenDecks = current_app.extensions["open_decks"]
+    return open_decks
 
 
 def _deck(key: str) -> Deck:
-    return _desk().find(key) or abort(404)
+    return _open_decks().find(key) or abort(404)
 
 
 @pages.get("/")
 def home() -> str:
     sizes = {"fewest": FEWEST_CARDS, "most": MOST_CARDS}
-    return render_template("home.html", decks=_desk().decks(), graphemes=TEACHING_ORDER, **sizes)
+    return render_template("home.html", decks=_open_decks().decks(), graphemes=TEACHING_ORDER, **sizes)
 
 
 @pages.get("/decks/<key>")
@@ -51,7 +51,7 @@ def deck(key: str) -> ResponseReturnValue:
     shown, choices, since = _deck(key), read_choices(request.args), request.args.get("since")
     if since == version_of(fingerprint(shown.source), choices):
         return "", 204
-    state = _desk().watch(shown, choices).refreshed()
+    state = _open_decks().watch(shown, choices).refreshed()
     if since == state.version:
         return "", 204
     values = {"deck": shown, "asked": choices._asdict(), **state._asdict()}
@@ -62,7 +62,7 @@ def deck(key: str) -> ResponseReturnValue:
 
 @pages.get("/decks/<key>/pictures/<digest>.png")
 def picture(key: str, digest: str) -> ResponseReturnValue:
-    watch = _desk().watch(_deck(key), read_choices(request.args))
+    watch = _open_decks().watch(_deck(key), read_choices(request.args))
     view = watch.state.view or watch.refreshed().view
     if not view or digest not in view.picture_cache.pages:
         abort(404)
@@ -73,7 +73,7 @@ def picture(key: str, digest: str) -> ResponseReturnValue:
 @pages.get("/decks/<key>/download")
 def download(key: str) -> ResponseReturnValue:
     what, cards = request.args.get("what", CARDS), list(filter(None, request.args.getlist("cards")))
-    name, content = downloads.download(_desk(), _deck(key), what, read_choices(request.args), cards)
+    name, content = downloads.download(_open_decks(), _deck(key), what, read_choices(request.args), cards)
     return send_file(content, as_attachment=True, download_name=name)
 
 
@@ -86,7 +86,7 @@ def upload() -> ResponseReturnValue:
         raise CardgenError(limits.FILE_TOO_LARGE.at(Location(name), limit=limit))
     if "Transfer-Encoding" in request.headers:
         abort(411)
-    return _created(_desk().upload(name, request.get_data()))
+    return _created(_open_decks().upload(name, request.get_data()))
 
 
 @pages.post("/compose")
@@ -94,7 +94,7 @@ def compose() -> ResponseReturnValue:
     form = request.form
     name, known = form.get("name", ""), form.get("known", "").strip() or None
     cards, seed = form.get("cards", 0, int), form.get("seed", 0, int)
-    return _created(_desk().compose(name, form.getlist("graphemes"), known, cards, seed))
+    return _created(_open_decks().compose(name, form.getlist("graphemes"), known, cards, seed))
 
 
 def _created(made: Deck) -> ResponseReturnValue:

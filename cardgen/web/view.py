@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.core.findings import Finding, Location, Report
 from cardgen.core.i18n import Phrase
-from cardgen.pipeline.api import order_as_it_stands
+from cardgen.pipeline.api import plan_job_or_draft
 from cardgen.pipeline.checking import CheckedDeck
 from cardgen.render.faces import Face, PrintedCard
 from cardgen.render.layout import Layout
@@ -59,7 +59,7 @@ def view_of(checked: CheckedDeck) -> View:
     distinct: dict[ManifestEntry, PrintedCard] = {}
     others: list[Piece] = []
     if checked.cards:
-        printed, *others = order_as_it_stands(checked).pieces
+        printed, *others = plan_job_or_draft(checked).pieces
         assert isinstance(printed, CardSet)
         copies = Counter(card.entry for card in printed.cards)
         distinct = {card.entry: card for card in printed.cards}

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import cardgen
 from cardgen.sheets.formats import limits
-from cardgen.web import desk
+from cardgen.web import open_decks
 from tests.support.decks import (
     PHONICS_HEADER,
     RIDDLE_HEADER,
@@ -190,7 +190,7 @@ def test_an_upload_that_is_too_large_or_unreadable_is_refused(client, deck, scra
 
 
 def test_only_the_latest_temporary_decks_are_kept(client, deck, scratch, monkeypatch):
-    monkeypatch.setattr(desk, "MOST_TEMPORARY", 2)
+    monkeypatch.setattr(open_decks, "MOST_TEMPORARY", 2)
     places = [upload(client, deck / "cartes.csv", "a.csv").location for _ in range(3)]
     assert [client.get(place).status_code for place in places] == [404, 200, 200]
     assert len(list(scratch.iterdir())) == 2

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from cardgen.pipeline.sources import Source
-from cardgen.web import desk, watching
+from cardgen.web import open_decks, watching
 from cardgen.web.choices import Choices
 from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv
 
@@ -39,8 +39,8 @@ def test_a_save_under_way_never_shows(deck, clock, stage):
 
 
 def test_the_views_used_least_lately_are_forgotten(deck, scratch, monkeypatch):
-    monkeypatch.setattr(desk, "MOST_CARDS", 50)
-    kept = desk.Desk(scratch)
+    monkeypatch.setattr(open_decks, "MOST_CARDS", 50)
+    kept = open_decks.OpenDecks(scratch)
 
     def watch(size):
         return kept.watch(kept.find("sons"), Choices(size=size))

@@ -1,8 +1,8 @@
 """What print shops take: one side of a card to a page, or to an image."""
 
-import gc
 from collections.abc import Iterator, Sequence
 
+from cardgen.core.garbage import collect_recent
 from cardgen.render.colour import Colour
 from cardgen.render.faces import Face, PrintedCard, any_has_back
 from cardgen.render.layout import Layout
@@ -57,7 +57,7 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
         images = {key: render_png(pdf, index, dpi=DPI) for index, key in enumerate(distinct)}
         for name, face in sides.items():
             yield name, images[id(face)]
-        gc.collect(0)  # a finished PDF is full of cycles, and a build pauses the collector
+        collect_recent()
 
 
 def with_bleed(page: Page, bleed: float) -> Page:

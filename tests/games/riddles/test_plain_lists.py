@@ -9,6 +9,7 @@ from cardgen.editing.new_deck import start_deck
 from cardgen.games.riddles.model import DICE, LEVELS
 from cardgen.pipeline import api as pipeline
 from cardgen.pipeline.checking import check_deck
+from cardgen.pipeline.options import DeckOptions
 from cardgen.sheets.writing import csv_file
 from tests.editing.support import write_xlsx
 from tests.games.riddles.support import POOL_HEADER, deck_with, pool
@@ -32,7 +33,7 @@ LONG = (
 
 
 def deck_of(path, **options):
-    return pipeline.load(path, **options).reading.deck
+    return pipeline.load(path, DeckOptions(**options)).reading.deck
 
 
 def pages(path, **options):

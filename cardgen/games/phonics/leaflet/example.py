@@ -1,4 +1,4 @@
-"""A worked example, from the deck's own cards."""
+"""Chooses and draws the leaflet's worked example, from the deck's own cards."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,13 +15,15 @@ _CARD_WIDTH, _CARD_HEIGHT, _GUTTER = 100, 132, 14
 
 
 class Example(NamedTuple):
+    """Holds the top card of the discard pile, a card that can be played on it, and one that cannot."""
+
     top: WordCard
     fitting: tuple[WordCard, Word] | None
     unfitting: WordCard | None
 
 
 def choose_example(deck: PhonicsDeck) -> Example | None:
-    """The first card that has both a match and a non-match, or else the one that comes nearest."""
+    """Choose the first card that has both a match and a non-match, or else the one that comes nearest."""
     cards = [card for card in deck.cards if not any(word.faulty for word in card.words)]
     best, shown = None, 0
     for top in cards:
@@ -44,7 +46,7 @@ def _example_on(top: WordCard, others: Sequence[WordCard], deck: PhonicsDeck) ->
         if deck.matching(word.grapheme) in wanted and word.text not in read
     )
     unfitting = (card for card in others if not _hold(card, wanted, deck))
-    # One without even the letters is plainer to a child, and needs no pronunciation to be sure of.
+    # A card that lacks even the letters is plainer to a child, and is wrong however it is pronounced.
     plain = (c for c in others if not any(s in word.text.lower() for s in spellings for word in c.words))
     return Example(top, next(fitting, None), next(plain, None) or next(unfitting, None))
 
@@ -91,7 +93,7 @@ def _columns(example: Example) -> Iterator[tuple[WordCard, bool | None, str, str
 
 
 def _verdict(fits: bool, x: float, y: float, book: Rulebook) -> list[Shape]:
-    """A tick or a cross, beside a card."""
+    """Draw a tick or a cross in a ring, beside a card."""
     colour = book.prose.main if fits else book.prose.ink
     x, stroke = x + 12, Stroke(colour, 1.8)
     ring = circle((x, y), 10, stroke=Stroke(colour, 1))

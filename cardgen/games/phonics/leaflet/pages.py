@@ -1,4 +1,4 @@
-"""The leaflet, from its title to its list of words."""
+"""Draws the leaflet: its title, the rules with a worked example, and the list of words."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -16,12 +16,14 @@ from cardgen.render.rulebook.markup import TEXT_NAME
 from cardgen.render.rulebook.prose import Prose
 
 USUAL_TEXT = Path(__file__).parent.parent / "starter" / TEXT_NAME
+_TYPE_SIZE = 10.5
+_TITLE_HEIGHT = 96
 
 
 def draw_leaflet(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     style, settings = context.style, deck.settings
     colour = settings.get("colour", style.colours["phonics"])
-    prose = Prose(style, 10.5, (colour, colour))
+    prose = Prose(style, _TYPE_SIZE, (colour, colour))
     book = Rulebook(prose, context.paper, deck.title, deck.typeset)
     chances, equals = deck.chance_cards, _equal_graphemes(deck)
     graphemes = [f"« {grapheme} »" for grapheme in words_by_grapheme(deck)]
@@ -42,7 +44,7 @@ def draw_leaflet(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     figures = {"figure exemple": lambda: example_figure(deck, context.cards, book)}
     subtitle = "Un jeu de lecture pour un adulte et un ou plusieurs enfants"
     rows = [
-        book.title_block(subtitle, deck.pattern, 96, settings.at("title")),
+        book.title_block(subtitle, deck.pattern, _TITLE_HEIGHT, settings.at("title")),
         *book.text(context.folder, USUAL_TEXT, values, conditions, figures),
         *word_list(deck, book),
     ]

@@ -1,4 +1,4 @@
-"""The deck's words, by grapheme."""
+"""Draws the leaflet's list of the deck's words, grouped by grapheme."""
 
 from collections.abc import Iterator
 
@@ -11,11 +11,16 @@ from cardgen.render.rulebook.prose import COLUMN
 from cardgen.render.shapes import Box, Group, Shape, Text, rectangle
 from cardgen.render.text.fitting import size_to_fit
 
-_SIZE, _LABEL, _GUTTER = 11.5, 42, 8
+_SIZE = 11.5
+_LABEL = 42  # This is the width of the left column, which names the grapheme.
+_GUTTER = 8
 
 
 def words_by_grapheme(deck: PhonicsDeck) -> dict[str, list[Word]]:
-    """In the order of deck.toml, then of the cards. A word that is on several cards is there once."""
+    """Group the words by grapheme, and list a word once even if it is on several cards.
+
+    The graphemes come in the order of deck.toml, then in that of the cards.
+    """
     groups: dict[str, dict[str, Word]] = {grapheme: {} for grapheme in deck.settings.get("graphemes", ())}
     for word in deck.words():
         groups.setdefault(word.grapheme, {}).setdefault(word.text, word)
@@ -45,6 +50,7 @@ def word_list(deck: PhonicsDeck, book: Rulebook) -> Iterator[Strip]:
                     shapes.append(rectangle(Box(0, -0.35 * _SIZE, COLUMN, 0.3), book.prose.main))
             for column, word in enumerate(words[start : start + columns]):
                 shapes += word_shapes(word, _LABEL + column * room / columns, _SIZE, size, style)
-            # In a group, as the cards' checks cover these words. A short list stays on one page.
+            # A short list stays on one page.
             keep = start + columns < len(words) and start < 4 * columns
+            # The group hides these words from the rulebook's checks, since the cards' checks cover them.
             yield Strip(1.55 * _SIZE, [Group(shapes)], gap=0 if start else 0.6 * _SIZE, keep=keep)

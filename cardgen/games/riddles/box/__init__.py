@@ -1,1 +1,1 @@
-"""What is printed beside the riddle cards: a module for each name that --only takes."""
+"""Draws what is printed beside the riddle cards. There is a module for each name that --only takes."""

@@ -1,4 +1,4 @@
-"""The board of a deck, on one page and on sheets for a home printer."""
+"""Draws a deck's board, both on one large page and on sheets for a home printer."""
 
 from cardgen.french.typography import respell, typeset
 from cardgen.games.base import DrawContext, Drawn
@@ -16,7 +16,7 @@ JUNCTION_LABEL = "Carrefour"
 
 
 def board_texts(deck: RiddleDeck, style: Style) -> tuple[str, str]:
-    """The title and the junctions' label, as printed."""
+    """Return the title and the label of the junctions, as they are printed."""
 
     def printed(key: str, default: str) -> str:
         text = " ".join(deck.settings.get(key, default).split()) or default

@@ -1,4 +1,4 @@
-"""What stands in for the tray, the pawns and the notepad: shapes to cut out of plain sheets."""
+"""Draws shapes to cut out of plain sheets, which stand in for a card tray, pawns and a notepad."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -19,11 +19,13 @@ from cardgen.render.text.fitting import size_to_fit, wrap
 
 SIDE_MARGIN, TOP, FOOT = 9.5 * MM, 27 * MM, 13 * MM
 TAB_HEIGHT, TABS_ACROSS = 11 * MM, 4
-# The diagonal of its square foot is under 20 mm.
+# The diagonal of a pawn's square foot stays under 20 mm, so that it fits on a square of the board.
 PAWN_WIDTH, PAWN_HEIGHT = 14 * MM, 30 * MM
 SLIP = Box(0, 0, 95 * MM, 58 * MM)
+# A slip has a box for each letter of the word. This is the first, and the others follow at this step.
+LETTER_BOX, LETTER_STEP = Box(6.5 * MM, 12 * MM, 10.6 * MM, 12 * MM), 11.9 * MM
 FOLD = Stroke(BLACK, 0.4, dash=2.5)
-# A colour, and a star's points and waist: pawns differ by shape too.
+# Each pawn has a colour, and a star with its own points and waist, so that pawns differ without colour too.
 PAWNS = (("#D7301F", 5, 0.45), ("#1F5FB4", 2, 0.7), ("#F2B705", 12, 0.8), ("#1E8A4C", 3, 0.5))
 
 DIVIDER_TOO_LARGE = error(
@@ -68,7 +70,7 @@ def draw_extras(deck: RiddleDeck, context: DrawContext) -> Drawn:
 
 
 def _packed(cutouts: Sequence[Cutout], room: Box) -> Iterator[list[Shape]]:
-    """Row after row, edge to edge, so that one cut serves two pieces."""
+    """Fill pages with rows of cutouts. They lie edge to edge, so that one cut serves two pieces."""
     shapes: list[Shape] = []
     x = y = row_height = 0.0
     for cutout in cutouts:
@@ -96,14 +98,15 @@ def _heading(title: str, advice: str, room: Box, style: Style) -> Iterator[Shape
 
 
 def _divider(place: int, style: Style) -> Cutout:
+    """Draw the tabbed card that stands in front of a series. Each tab is set beside the one before."""
     group, width, mm, font = SERIES[place], style.width, MM * style.scale, style.title_bold
     tab = Box(place % TABS_ACROSS * width / TABS_ACROSS, 0, width / TABS_ACROSS, TAB_HEIGHT)
     body = Box(0, TAB_HEIGHT, width, style.height)
     slope = 0.08 * tab.width
     rim = [(tab.x, body.y), (tab.x + slope, 0), (tab.right - slope, 0), (tab.right, body.y)]
     outline = [(0, body.y), *rim, (width, body.y), (width, body.bottom), (0, body.bottom)]
-    ink = BLACK if style.little_ink else style.colours["blue"]
-    fill = WHITE if style.little_ink else ink
+    ink = style.colours["blue"]
+    fill = style.palette.ground(ink)
     size = size_to_fit(font.widths[group], 0.78 * tab.width, 20)
     large = size_to_fit(font.widths[group], width - 16 * mm, 70 * style.scale)
     shapes: list[Shape] = [
@@ -124,10 +127,10 @@ def _divider(place: int, style: Style) -> Cutout:
 
 
 def _cover(deck: RiddleDeck, style: Style, room: Box) -> Cutout:
-    """A card that lies on the pile, so that nobody reads the next riddle early."""
+    """Draw a card that lies on the pile, so that nobody reads the next riddle early."""
     card = Box(0, 0, min(style.width, room.width), min(style.height, room.height))
     mm, (x, y), font = MM * style.scale, card.centre, style.title_bold
-    ink = BLACK if style.little_ink else style.colours["blue"]
+    ink = style.colours["blue"]
     size = size_to_fit(font.widths["Pioche"], card.width - 20 * mm, 40 * style.scale)
     shapes: list[Shape] = [
         rectangle(card, stroke=HAIRLINE),
@@ -146,9 +149,9 @@ def _cover(deck: RiddleDeck, style: Style, room: Box) -> Cutout:
 
 
 def _pawn(colour: Colour, points: int, waist: float, style: Style) -> Cutout:
-    """A strip that folds into a tent, with one foot glued on the other."""
+    """Draw a strip that folds into a tent, with one foot glued on the other."""
     width, ridge, gap = PAWN_WIDTH, PAWN_WIDTH + PAWN_HEIGHT, 1.5 * MM
-    ground = WHITE if style.little_ink else colour
+    ground = style.palette.ground(colour)
     side: list[Shape] = [
         rectangle(Box(-width / 2, 0, width, PAWN_HEIGHT), ground),
         star((0, 0.42 * PAWN_HEIGHT), 0.42 * width, ink_on(ground), points=points, waist=waist),
@@ -164,9 +167,9 @@ def _pawn(colour: Colour, points: int, waist: float, style: Style) -> Cutout:
 
 
 def _slip(style: Style, one_level: bool) -> Cutout:
-    """The word goes above the fold, and the blank half covers it."""
-    ink = BLACK if style.little_ink else style.colours["blue"]
-    left, side, fold = 6.5 * MM, 10.6 * MM, SLIP.height / 2
+    """Draw a slip for a secret word. The word goes above the fold, and the other half covers it."""
+    ink = style.colours["blue"]
+    left, fold = LETTER_BOX.x, SLIP.height / 2
     shapes: list[Shape] = [
         rectangle(SLIP, stroke=HAIRLINE),
         line((0, fold), (SLIP.width, fold), FOLD),
@@ -175,13 +178,11 @@ def _slip(style: Style, one_level: bool) -> Cutout:
         line((left + 16 * MM, fold + 10.5 * MM), (SLIP.width - left, fold + 10.5 * MM), HAIRLINE),
         Text(left, fold + 25 * MM, "Plie ce billet pour cacher ton mot.", style.text, 8, BLACK),
     ]
+    # The boxes that only a long word needs are dotted.
+    solid, dotted = Stroke(ink, 0.9), Stroke(style.palette.ink(mix(ink, WHITE, 0.4)), 0.5, dash=1)
     for index in range(max(WORD_LENGTHS)):
-        stroke = Stroke(ink, 0.9) if index < min(WORD_LENGTHS) else Stroke(mix(ink, WHITE, 0.4), 0.5, dash=1)
-        if style.little_ink:
-            stroke = stroke._replace(colour=BLACK)
-        shapes.append(
-            rectangle(Box(left + index * 11.9 * MM, 12 * MM, side, 12 * MM), stroke=stroke, radius=3)
-        )
+        box = LETTER_BOX._replace(x=left + index * LETTER_STEP)
+        shapes.append(rectangle(box, stroke=solid if index < min(WORD_LENGTHS) else dotted, radius=3))
     if one_level:
         return Cutout(shapes, SLIP.width, SLIP.height)
     shapes.append(Text(left, fold + 18 * MM, "Niveau :", style.text, 10, BLACK))

@@ -1,4 +1,4 @@
-"""A part of the deck's own board, with the moves that its graph allows for one roll."""
+"""Draws a part of the deck's own board, with the moves that one roll of the die allows."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -27,11 +27,11 @@ from cardgen.render.shapes import (
 
 ROLL = 3
 _HEIGHT = 250
-_AROUND = 28 * MM  # of the board, shown beyond the middle of the furthest squares
+_AROUND = 28 * MM  # This much of the board is shown beyond the middle of the furthest squares.
 
 
 def example_origin(board: Board) -> Square:
-    """A letter square next to a junction, so that the roll can change circle and then turn either way."""
+    """Choose a letter square next to a junction, so that the pawn can change circle and turn either way."""
     letters = [square for square in board.squares if square.kind == "letter"] or list(board.circles[BLUE])
     junctions = {link.origin for link in board.links}
     return next((square for square in letters if junctions & set(board.steps[square.id])), letters[0])
@@ -56,7 +56,7 @@ def movement_figure(board: Board, picture: Artwork, junction_label: str, book: R
         rectangle(window, stroke=Stroke(book.prose.main, 0.8)),
         *_pawn(placed[origin.id], book.prose.ink),
     ]
-    # A square on the way to one destination may be another's end, which matters more.
+    # A square on the way to one destination may be a destination too, and is then marked as one.
     counts = {square: pip for route in routes.values() for pip, square in enumerate(route, 1)}
     for square, pip in (counts | dict.fromkeys(routes, ROLL)).items():
         shapes += _counter(placed[square], pip, book)
@@ -71,7 +71,7 @@ def movement_figure(board: Board, picture: Artwork, junction_label: str, book: R
 
 
 def _cropped(shapes: Sequence[Shape], window: Box, within: Sequence[Group] = ()) -> Iterator[Shape]:
-    """Without the labels that the window hides or cuts: a search or a screen reader would still find them."""
+    """Drop the labels that the window hides or cuts, which a search or a screen reader would still find."""
     for shape in shapes:
         if isinstance(shape, Group):
             yield shape._replace(shapes=list(_cropped(shape.shapes, window, (shape, *within))))

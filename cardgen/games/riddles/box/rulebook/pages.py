@@ -1,4 +1,4 @@
-"""The rulebook, as pages and as a folded booklet."""
+"""Draws the rulebook, both as plain pages and as a folded booklet."""
 
 import math
 from pathlib import Path
@@ -21,7 +21,8 @@ from cardgen.render.rulebook.markup import TEXT_NAME
 from cardgen.render.rulebook.prose import Prose
 
 USUAL_TEXT = Path(__file__).parents[2] / "starter" / TEXT_NAME
-TYPE_SIZE = 13  # over 9 pt once folded
+TYPE_SIZE = 13  # The booklet reduces this to just over 9 pt.
+_TITLE_HEIGHT = 120
 
 
 def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
@@ -39,13 +40,14 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
 
     count, plural = len(deck.cards), "s" if len(deck.cards) > 1 else ""
     values = {"carrefour": junction_label, "cartes énigmes": f"{count}{NO_BREAK}carte{plural} énigme{plural}"}
-    conditions = {**_conditions(deck), "si couleur": not style.little_ink}
+    conditions = {**_conditions(deck), "si couleur": style.palette.choose(colour=True, lines=False)}
     figures = {
         "figure carte": lambda: card_figure(deck, context.cards, book),
         "figure déplacement": movement,
     }
+    subtitle = "Règle du jeu · de 2 à 4 joueurs ou équipes"
     rows = [
-        book.title_block("Règle du jeu · de 2 à 4 joueurs ou équipes", "stars", 120, settings.at("title")),
+        book.title_block(subtitle, "stars", _TITLE_HEIGHT, settings.at("title")),
         *book.text(context.folder, USUAL_TEXT, values, conditions, figures),
     ]
     rules, words = paginate(rows, book.room), word_pages(deck, book)
@@ -61,7 +63,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
 
 
 def _conditions(deck: RiddleDeck) -> dict[str, bool]:
-    """What the text may ask about the deck, so as to explain the game as this deck plays it."""
+    """Answer what the text may ask about the deck, so that it explains the game as this deck plays it."""
     sides = (card.side(level) for card in deck.cards for level in ((RED,) if deck.one_level else LEVELS))
     may_be_short = deck.per_card > 1 and (deck.mixed or deck.one_level)
     return {

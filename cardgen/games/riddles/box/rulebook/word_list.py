@@ -1,4 +1,4 @@
-"""The back page: secret words to choose from, or room to write one's own."""
+"""Draws the rulebook's back page, with secret words to choose from or room to write one's own."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -6,22 +6,23 @@ from itertools import groupby
 from cardgen.french.letters import dictionary_order
 from cardgen.games.riddles.letter_cards import STOCKS, WORD_LENGTHS, can_spell
 from cardgen.games.riddles.model import RiddleDeck
-from cardgen.render.colour import BLACK, tint
+from cardgen.render.colour import tint
 from cardgen.render.rulebook.book import Rulebook
 from cardgen.render.rulebook.flow import Strip, height_of, paginate
 from cardgen.render.rulebook.prose import COLUMN
-from cardgen.render.shapes import Box, Shape, Text, rectangle
+from cardgen.render.shapes import Box, Text, rectangle
 
 MARK = "*"
 _MOST_COLUMNS = 7
-# In ems, from the airiest to the tightest.
+_RULE_COLOUR = "#B0B0B0"
+# These line spacings, in ems, are tried in turn until the words fit on one page.
 _LEADINGS = (2.0, 1.7, 1.45, 1.3, 1.2, 1.1)
 
-Lists = dict[int, list[str]]  # by length
+Lists = dict[int, list[str]]  # The words are grouped by their length.
 
 
 def word_pages(deck: RiddleDeck, book: Rulebook) -> list[list[Strip]]:
-    """One page if the words can be set on one."""
+    """Set the secret words on one page if they can fit, and on several otherwise."""
     lists = _lists(deck, book)
     if not lists:
         lead = "Notez ici des mots de cinq, six ou sept lettres, pour vos prochaines parties."
@@ -35,13 +36,13 @@ def word_pages(deck: RiddleDeck, book: Rulebook) -> list[list[Strip]]:
 
 def ruled_page(title: str, book: Rulebook, lead: str = "") -> list[Strip]:
     rows = [*book.prose.heading(title)[0], *(book.caption(lead) if lead else ())]
-    step, colour = 2.3 * book.prose.size, BLACK if book.style.little_ink else "#B0B0B0"
+    step, colour = 2.3 * book.prose.size, book.style.palette.ink(_RULE_COLOUR)
     rule = Strip(step, [rectangle(Box(0, step - 0.3, COLUMN, 0.3), colour)])
     return rows + [rule] * int((book.room - height_of(rows)) / step)
 
 
 def _lists(deck: RiddleDeck, book: Rulebook) -> Lists:
-    # A word of another length has its error, and only reaches a draft.
+    # A word of another length is already reported as an error, so it is only met in a draft.
     secrets = {s.word: s for s in reversed(deck.secret_words) if len(s.letters) in WORD_LENGTHS}
     for secret in secrets.values():
         book.check(secret.word, [book.style.text], secret.cells.at("word"))
@@ -64,7 +65,7 @@ def _rows(lists: Lists, leading: float, book: Rulebook) -> Iterator[Strip]:
 
 
 def _table(words: Sequence[str], step: float, book: Rulebook) -> Iterator[Strip]:
-    """Read down each column. A list that is longer than a page is cut into tables that each fit on one."""
+    """Set words in columns that read downwards. A long list is cut into tables that each fit on a page."""
     prose, font = book.prose, book.style.text
     widest = max(font.width(word, prose.size) for word in words)
     columns = max(1, min(_MOST_COLUMNS, int(COLUMN / (widest + 0.6 * prose.size))))
@@ -72,11 +73,11 @@ def _table(words: Sequence[str], step: float, book: Rulebook) -> Iterator[Strip]
     for start in range(0, len(words), at_most):
         part = words[start : start + at_most]
         depth = -(-len(part) // columns)
-        shapes: list[Shape] = []
-        if not book.style.little_ink:
-            stripe, pale = Box(0, 0, COLUMN / columns, depth * step + 3), tint(prose.colours[1], 0.96)
-            used = range(0, -(-len(part) // depth), 2)
-            shapes += (rectangle(stripe._replace(x=i * stripe.width), pale, radius=3) for i in used)
+        stripe, pale = Box(0, 0, COLUMN / columns, depth * step + 3), tint(prose.colours[1], 0.96)
+        striped_columns = range(0, -(-len(part) // depth), 2)
+        shapes = book.style.palette.decoration(
+            rectangle(stripe._replace(x=i * stripe.width), pale, radius=3) for i in striped_columns
+        )
         for index, word in enumerate(part):
             column, line = divmod(index, depth)
             x, y = column * COLUMN / columns + 0.35 * prose.size, (line + 0.5) * step + 0.46 * prose.size

@@ -1,4 +1,4 @@
-"""Colours are written #RRGGBB."""
+"""Mixes and compares colours, which are written #RRGGBB."""
 
 import colorsys
 
@@ -7,6 +7,9 @@ Colour = str
 WHITE: Colour = "#FFFFFF"
 BLACK: Colour = "#000000"
 
+# These are the least contrast ratios that WCAG allows.
+_LARGE_TEXT_CONTRAST, _SMALL_TEXT_CONTRAST = 3, 4.5
+
 
 def channels(colour: Colour) -> tuple[float, float, float]:
     red, green, blue = (value / 255 for value in bytes.fromhex(colour[1:]))
@@ -14,12 +17,12 @@ def channels(colour: Colour) -> tuple[float, float, float]:
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
-    """`colour` with a `share` of `other` in it."""
+    """Return `colour` with a `share` of `other` in it."""
     return _written(*(a + (b - a) * share for a, b in zip(channels(colour), channels(other), strict=True)))
 
 
 def tint(colour: Colour, lightness: float) -> Colour:
-    """A pale `colour` that keeps its hue: a dark one mixed with white would turn grey."""
+    """Return a pale `colour` that keeps its hue. A dark one mixed with white would turn grey."""
     hue, _lightness, saturation = colorsys.rgb_to_hls(*channels(colour))
     return _written(*colorsys.hls_to_rgb(hue, lightness, saturation))
 
@@ -29,7 +32,7 @@ def _written(*values: float) -> Colour:
 
 
 def contrast(colour: Colour, other: Colour) -> float:
-    """The WCAG ratio, from 1 to 21. It is also what is left of two colours in greyscale."""
+    """Return the WCAG contrast ratio, from 1 to 21. It also says how far two colours differ in greyscale."""
     darker, lighter = sorted(map(_luminance, (colour, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -40,11 +43,12 @@ def _luminance(colour: Colour) -> float:
 
 
 def ink_on(background: Colour) -> Colour:
-    return WHITE if contrast(background, WHITE) >= 3 else BLACK
+    """Return white if large text in it can be read on `background`, and black otherwise."""
+    return WHITE if contrast(background, WHITE) >= _LARGE_TEXT_CONTRAST else BLACK
 
 
 def deepened(colour: Colour) -> Colour:
-    """`colour`, darkened as far as small text on white needs."""
-    while contrast(colour, WHITE) < 4.5:
+    """Darken `colour` until small text in it can be read on white."""
+    while contrast(colour, WHITE) < _SMALL_TEXT_CONTRAST:
         colour = mix(colour, BLACK, 0.06)
     return colour

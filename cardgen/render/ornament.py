@@ -1,4 +1,4 @@
-"""Artwork that both games use."""
+"""Draws the artwork that both games use: dice, bands, motifs and wallpaper."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal
@@ -26,7 +26,7 @@ def die_face(number: int, box: Box, colour: Colour, pips: Colour) -> list[Shape]
 
 
 def band(width: float, outer: float, inner: float, edge: Edge, relief: float, colour: Colour) -> Path:
-    """A band across a card from y = outer to y = inner, whose edge there stands out by `relief`.
+    """Draw a band across a card from y = outer to y = inner. Its inner edge stands out by `relief`.
 
     The edge repeats a whole number of times, so that it carries on into the next card on the sheet.
     """
@@ -88,7 +88,7 @@ MOTIFS: dict[str, Callable[[Point, float, Colour], Path]] = {
 
 
 def wallpaper(card: Box, motif: str, ground: Colour, figure: Colour) -> Iterator[Shape]:
-    """A pattern with no edge, that joins up from card to card: a cut that is off does not show."""
+    """Draw a pattern that joins up from card to card, so that a cut that is off does not show."""
     yield rectangle(card.grown(OVERRUN), ground)
     columns, rows = 6, 8
     step_x, step_y = card.width / columns, card.height / rows

@@ -1,4 +1,4 @@
-"""Card styles: size, fonts and colours."""
+"""Loads a card style, which sets the size, the fonts and the colours of cards."""
 
 import math
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from cardgen.render.shapes import MM, Box
 from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
 from cardgen.render.text.own_font import bold_of
 
-# In millimetres.
+# Each named size is a width and a height in millimetres.
 SIZES = {
     "mini": (44.45, 63.5),
     "bridge": (57.15, 88.9),
@@ -25,24 +25,26 @@ SIZES = {
 # Type follows a small card down to these sizes and no further: what then does not fit is refused.
 _LEGIBLE = {"definition": 6.5, "smallest_definition": 6, "answer": 5.5, "smallest_answer": 5}
 _LEGIBLE_LABEL = 5.5
+# Artwork is designed for this room, in millimetres: a card of 63 × 88 mm less its safe margins.
+_DESIGN_WIDTH, _DESIGN_HEIGHT = 57, 82
 
 
 @dataclass(frozen=True)
 class Style:
-    """What cards look like. Lengths are in points."""
+    """Says what cards look like. Lengths are in points."""
 
     file: str
     width: float
     height: float
-    safe: float  # text keeps this far inside the cut
-    scale: float  # of artwork and type, which are designed for 63 × 88 mm
+    safe: float  # Text keeps this far inside the cut.
+    scale: float  # Artwork and type are designed for 63 × 88 mm, and are scaled by this much.
     text: Font
     text_bold: Font
     title: Font
     title_bold: Font
-    bundled_fonts: bool  # all four are, so they can draw whatever a game prints of its own
-    colours: Mapping[str, Colour]
-    type_sizes: Mapping[str, float]  # scaled already
+    bundled_fonts: bool  # All four fonts are bundled ones, which can draw any fixed text of a game.
+    colours: Mapping[str, Colour]  # These have been through the palette already.
+    type_sizes: Mapping[str, float]  # These are scaled already.
     palette: Palette
 
     @property
@@ -55,18 +57,18 @@ class Style:
 
     @property
     def stretch(self) -> float:
-        """How much more a tall card can enlarge what its width does not limit. 1 on 63 × 88 mm."""
-        return math.sqrt((self.height - 2 * self.safe) / (82 * MM * self.scale))
+        """Return how far a tall card can enlarge what its width does not limit. It is 1 on 63 × 88 mm."""
+        return math.sqrt((self.height - 2 * self.safe) / (_DESIGN_HEIGHT * MM * self.scale))
 
     def label_size(self, size: float) -> float:
-        """Small print, scaled but still legible."""
+        """Scale a size of small print to the card, but keep it legible."""
         return max(size * self.scale, _LEGIBLE_LABEL)
 
 
 def load_style(
     name: str, layout: Layout | None = None, size: str | None = None, own_font: Path | None = None
 ) -> tuple[Style, list[Finding]]:
-    """What `layout` requires outranks `size` and `own_font`, which outrank the file."""
+    """Load a style. What `layout` requires outranks `size` and `own_font`, which outrank the file."""
     values, path, findings = STYLES.read(name)
     width, height, safe = (values["card"][key] for key in ("width", "height", "safe"))
     little_ink = values["little_ink"]
@@ -76,7 +78,7 @@ def load_style(
     if size:
         width, height = SIZES[size]
     palette = BLACK_LINES if little_ink else FULL_COLOUR
-    scale = min((width - 2 * safe) / 57, (height - 2 * safe) / 82)
+    scale = min((width - 2 * safe) / _DESIGN_WIDTH, (height - 2 * safe) / _DESIGN_HEIGHT)
 
     def font_file(role: str) -> Path:
         if own_font:

@@ -1,1 +1,1 @@
-"""Cards and pages onto paper: sheets for a home printer, pages and images for a shop."""
+"""Places cards and pages on sheets for a home printer, or on pages and images for a print shop."""

@@ -1,17 +1,17 @@
-"""Pages set two to a side, on sheets that are nested and folded."""
+"""Sets pages two to a side, on sheets that are nested and folded."""
 
 from collections.abc import Sequence
 
 from cardgen.render.pdf.painter import Document, Page
 from cardgen.render.shapes import Box, Group, Shape
 
-# The same on every paper, so that type is as large. Half a Letter sheet trims a page's side margins.
+# The scale is the same on every paper, so type is too. On Letter, it trims a little of the side margins.
 SCALE = 0.7
 PAGES_A_SHEET = 4
 
 
 def folded(document: Document, flip: str) -> Document:
-    """The document must have a multiple of four pages."""
+    """Return the document as a booklet. Its number of pages must be a multiple of four."""
     pages = list(document.pages)
     sides = []
     for outer in range(0, len(pages) // 2, 2):

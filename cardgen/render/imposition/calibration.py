@@ -1,4 +1,4 @@
-"""The alignment sheet. Held to the light and read from the back, it gives the offset to save."""
+"""Draws the alignment sheet. Held to the light and read from the back, it gives the offset to save."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,10 +12,10 @@ from cardgen.render.style import Style
 from cardgen.render.text.fitting import wrap
 from cardgen.render.text.fonts import Font
 
-REACH = 10  # millimetres, each way
+REACH = 10  # The coarse scales measure this many millimetres each way.
 VERNIER_STEP = 1.1 * MM
 TICK = Stroke(BLACK, 0.5)
-# From the middle of the page: each scale's place, and its turn.
+# Each scale has a distance to the right of the page's middle, and a rotation in degrees.
 _COARSE = {"A": (-68 * MM, 0), "B": (25 * MM, 90)}
 _FINE = {"A": (-22 * MM, 0), "B": (64 * MM, 90)}
 _EDGES = {"long": "long", "short": "court"}
@@ -31,7 +31,7 @@ _LEFT = 22 * MM
 
 
 def calibration_sheet(grid: CardGrid, layout: Layout, style: Style, command: str) -> Document:
-    """On the page that `grid` prints cards on. `command` saves an offset for such a page."""
+    """Draw the sheet on the same page as `grid`. It tells the reader to save the offset with `command`."""
     width, height, font = grid.page_width, grid.page_height, style.text
     over_top, middle = grid.turns_over_top(layout.flip), height / 2
     advice = (
@@ -40,7 +40,7 @@ def calibration_sheet(grid: CardGrid, layout: Layout, style: Style, command: str
         "Mesurez la règle ci-dessous, puis lisez le verso devant une lampe ou une fenêtre. "
         "Si les traits n’y tombent pas sur les règles, la feuille a été retournée sur l’autre bord.",
     )
-    # Not behind the back's text, which is read against the light.
+    # The front's text must not lie behind the back's, which is read against the light.
     front, y = _text(_TITLE, advice, 26 * MM if over_top else middle + 42 * MM, width, style)
     front.append(Group(ruler(font), _LEFT, y + 4 * MM))
     back, y = _text("Lisez ce côté, à contre-jour", _STEPS, 26 * MM, width, style)
@@ -60,7 +60,7 @@ def calibration_sheet(grid: CardGrid, layout: Layout, style: Style, command: str
 def _text(
     title: str, paragraphs: Sequence[str], y: float, width: float, style: Style
 ) -> tuple[list[Shape], float]:
-    """The shapes, and where they end."""
+    """Set a title and paragraphs from `y` down. Return the shapes and the y at which they end."""
     shapes: list[Shape] = [Text(_LEFT, y, title, style.title_bold, 18, BLACK)]
     y += 4 * MM
     for paragraph in paragraphs:
@@ -71,7 +71,7 @@ def _text(
 
 
 def _label(x: float, y: float, text: str, font: Font, size: float, degrees: float) -> Shape:
-    """Upright on a scale that is turned."""
+    """Draw a label that stays upright on a scale that is turned by `degrees`."""
     return Group([aligned(0, 0.35 * size, text, font, size, BLACK, "centre")], x, y, -degrees)
 
 

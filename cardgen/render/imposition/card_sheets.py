@@ -1,4 +1,4 @@
-"""Cards onto sheets that are printed on both sides or folded, or on one side if no card has a back."""
+"""Places cards on sheets that are printed on both sides or folded, or on one side if no card has a back."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -16,7 +16,7 @@ DRIFT = 3 * MM
 _OVERLAP = 0.1 * MM
 _FLIPS = {"long": "bord long", "short": "bord court"}
 
-Slot = tuple[int, int]  # row, column
+Slot = tuple[int, int]  # A slot is a row and a column.
 
 
 def sheet_pages(
@@ -55,7 +55,7 @@ def sheet_pages(
 
 
 def _placed(faces: Mapping[Slot, Face], grid: CardGrid, overrun: float, upside_down: bool) -> list[Shape]:
-    """Each face in its slot. Its colour runs on wherever no neighbour stops it."""
+    """Place each face in its slot. Its colour runs on wherever no neighbour stops it."""
     shapes: list[Shape] = []
     for (row, column), face in faces.items():
         box = grid.box(row, column)

@@ -1,4 +1,4 @@
-"""Where cards lie on a sheet, and where their backs must lie on its other side."""
+"""Works out where cards lie on a sheet, and where their backs must lie on its other side."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -13,13 +13,13 @@ CARD_TOO_LARGE = error(
     "Choose a smaller card, or reduce the margins or the bleed.",
 )
 
-# On each side of a fold: room for crop marks, and the folded edge is cut away.
+# This margin on each side of a fold leaves room for crop marks, and lets the folded edge be cut away.
 FOLD_MARGIN = 4 * MM
 
 
 @dataclass(frozen=True)
 class CardGrid:
-    """Centred on its page, so that it falls on itself whichever way the sheet is turned over."""
+    """The grid is centred on its page, so that it falls on itself whichever way the sheet is turned over."""
 
     page_width: float
     page_height: float
@@ -28,7 +28,7 @@ class CardGrid:
     bleed: float
     columns: int
     rows: int
-    # The way that a fold runs through the middle, "down" or "across". Backs are to its right, or below it.
+    # A fold runs "down" or "across" the middle of the page. The backs are to its right, or below it.
     fold: str | None = None
 
     @property
@@ -48,7 +48,7 @@ class CardGrid:
 
     @property
     def bounds(self) -> Box:
-        """From the first cut to the last."""
+        """Return the box that reaches from the first cut to the last."""
         width = self.columns * (self.card_width + 2 * self.bleed) - 2 * self.bleed + self._gutter("down")
         height = self.rows * (self.card_height + 2 * self.bleed) - 2 * self.bleed + self._gutter("across")
         return Box((self.page_width - width) / 2, (self.page_height - height) / 2, width, height)
@@ -65,7 +65,7 @@ class CardGrid:
         )
 
     def turns_over_top(self, flip: str) -> bool:
-        """Whether the sheet turns, or folds, like a notepad rather than like a book."""
+        """Tell whether the sheet turns, or folds, like a notepad rather than like a book."""
         return self.fold == "across" if self.fold else self.landscape == (flip == "long")
 
     def behind(self, row: int, column: int, flip: str) -> tuple[int, int]:
@@ -96,7 +96,10 @@ def _grids(layout: Layout, width: float, height: float) -> Iterator[CardGrid]:
 
 
 def plan_grid(layout: Layout, width: float, height: float) -> CardGrid:
-    """The grid that holds the most cards; then one with each back next to its front; then an upright one."""
+    """Choose the grid that holds the most cards.
+
+    A tie goes to a grid with each back next to its front, then to an upright one.
+    """
 
     def merit(grid: CardGrid) -> tuple[int, bool]:
         return grid.capacity, (grid.fold, 2) in (("down", grid.columns), ("across", grid.rows))

@@ -1,4 +1,4 @@
-"""What a sheet carries around its cards: marks to cut by, a legend and a ruler."""
+"""Draws what a sheet carries around its cards: marks to cut by, a legend and a ruler."""
 
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -27,9 +27,10 @@ NO_ROOM = warning(
 
 
 def _legend_edges(grid: CardGrid) -> tuple[bool, float] | None:
-    """Whether the legend runs beside the cards (or else above and below), and the room there.
+    """Return whether the legend runs beside the cards, rather than above and below, and the room there.
 
-    The long edges come first: duplex printers cannot reach the ends of the sheet.
+    The long edges are tried first, because duplex printers cannot reach the ends of the sheet.
+    The result is None if no margin has room.
     """
     for beside in (not grid.landscape, grid.landscape):
         room = grid.bounds.x if beside else grid.bounds.y
@@ -39,7 +40,7 @@ def _legend_edges(grid: CardGrid) -> tuple[bool, float] | None:
 
 
 def _legend_inset(room: float) -> float:
-    """From the edge of the paper to the outer edge of the legend."""
+    """Return the distance from the edge of the paper to the outer edge of the legend."""
     return max(_PRINTABLE, room - 12 * MM)
 
 
@@ -49,7 +50,7 @@ def check_margins(grid: CardGrid, where: Location) -> Iterator[Finding]:
 
 
 def _marks_reach(grid: CardGrid) -> Box:
-    """To the outer ends of the marks, which stop short of the legend."""
+    """Return the box that reaches to the outer ends of the marks, which stop short of the legend."""
     near = max(grid.bleed, FRONT_OVERRUN)
     far_x = far_y = near + 5 * MM
     if edges := _legend_edges(grid):
@@ -62,7 +63,7 @@ def _marks_reach(grid: CardGrid) -> Box:
 
 
 def cut_marks(grid: CardGrid, cards: Collection[Box], kind: str) -> Iterator[Shape]:
-    """A mark at both ends of every cut, or a line along the whole of it. A fold ends the fronts."""
+    """Draw a mark at both ends of every cut, or a line along the whole of it. Neither crosses a fold."""
     near, reach = max(grid.bleed, FRONT_OVERRUN), _marks_reach(grid)
     first, last = grid.box(0, 0), grid.box(*divmod(grid.capacity - 1, grid.front_columns))
     right = grid.page_width / 2 if grid.fold == "down" else reach.right
@@ -90,20 +91,23 @@ def fold_line(grid: CardGrid) -> Shape:
 
 
 def legend(grid: CardGrid, caption: str, font: Font) -> Iterator[Shape]:
-    """The caption in one margin, and the ruler in the opposite one."""
+    """Draw the caption in one margin, and the ruler in the opposite one."""
     yield from _in_margin(grid, _caption(grid, caption, font), far=False)
     yield from _in_margin(grid, ruler(font), far=True)
 
 
 def back_legend(grid: CardGrid, caption: str, font: Font, offset: Point) -> Iterator[Shape]:
-    """The caption alone, in the margin that the backs have moved away from."""
+    """Draw the caption alone, in the margin that the backs have moved away from."""
     if edges := _legend_edges(grid):
         shift = offset[0] if edges[0] else offset[1]
         yield from _in_margin(grid, _caption(grid, caption, font), far=shift < 0)
 
 
 def printable(caption: str, font: Font) -> str:
-    """A deck is named after a file, whose name may hold anything, and on a Mac has its accents apart."""
+    """Return the caption with a question mark in place of each character that the font lacks.
+
+    A deck is named after a file, whose name may hold anything. A Mac also stores its accents separately.
+    """
     caption = unicodedata.normalize("NFC", caption)
     return caption.translate(dict.fromkeys(map(ord, font.lacks(caption)), "?"))
 
@@ -117,7 +121,7 @@ def _caption(grid: CardGrid, caption: str, font: Font) -> list[Shape]:
 
 
 def _in_margin(grid: CardGrid, shapes: list[Shape], far: bool) -> Iterator[Shape]:
-    """Along the left or top margin; if `far`, along the opposite one."""
+    """Place shapes along the left or top margin, or along the opposite one if `far` is true."""
     if not (edges := _legend_edges(grid)):
         return
     beside, room = edges

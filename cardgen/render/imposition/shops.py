@@ -1,4 +1,4 @@
-"""What print shops take: one side of a card to a page, or to an image."""
+"""Makes what print shops take: one side of a card to a page, or to an image."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +11,7 @@ from cardgen.render.shapes import Artwork, Box, Group, Path, Shape, Stamp, recta
 from cardgen.render.style import Style
 
 DPI = 300
-# Cards to a PDF while images are made, so that memory does not grow with the deck.
+# Images are made from PDFs of this many cards, so that memory does not grow with the deck.
 _BATCH = 16
 _BLANK = Face(())
 
@@ -39,10 +39,9 @@ def side_pages(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> It
 
 
 def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[tuple[str, bytes]]:
-    """Each image's name and content. The names sort in the deck's order, and pair up by number."""
-    from cardgen.render.pdf.raster import (
-        render_png,  # PDFium is slow to load, and no other route needs it
-    )
+    """Yield each image's name and content. The names sort in the deck's order, and pair up by number."""
+    # PDFium is slow to load, and no other route needs it.
+    from cardgen.render.pdf.raster import render_png
 
     digits, has_backs = max(3, len(str(len(cards)))), any_has_back(cards)
     for start in range(0, len(cards), _BATCH):
@@ -51,7 +50,7 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
             for number, card in enumerate(cards[start : start + _BATCH], start + 1)
             for side, face in _sides(card, with_back=has_backs).items()
         }
-        distinct = {id(face): face for face in sides.values()}  # many cards may share a back
+        distinct = {id(face): face for face in sides.values()}  # Many cards may share a back.
         pages = [_page(face, style, layout.bleed) for face in distinct.values()]
         pdf = render_pdf(Document("", pages, style.text))
         images = {key: render_png(pdf, index, dpi=DPI) for index, key in enumerate(distinct)}
@@ -61,7 +60,7 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
 
 
 def with_bleed(page: Page, bleed: float) -> Page:
-    """A page that starts with a ground from edge to edge gets bleed. Any other is cut at its own size."""
+    """Add bleed to a page whose background runs from edge to edge. Any other is cut at its own size."""
     ground = _ground(page.shapes, Box(0, 0, page.width, page.height))
     if ground is None:
         return page._replace(bleed=0)
@@ -71,7 +70,7 @@ def with_bleed(page: Page, bleed: float) -> Page:
 
 
 def _ground(shapes: Sequence[Shape], area: Box) -> Colour | None:
-    """The colour of the first shape, if it is a rectangle that covers `area`."""
+    """Return the colour of the first shape, if it is a rectangle that covers `area`."""
     match shapes:
         case [Stamp(Artwork(inner), x, y) | Group(inner, x, y, degrees=0, scale=1, clip=None), *_]:
             return _ground(inner, area._replace(x=area.x - x, y=area.y - y))

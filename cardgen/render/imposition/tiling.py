@@ -1,4 +1,4 @@
-"""A picture larger than the paper, at actual size, on sheets to cut and glue."""
+"""Spreads a picture that is larger than the paper, at actual size, over sheets to cut and glue."""
 
 import math
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from cardgen.render.shapes import (
 from cardgen.render.text.fitting import size_to_fit
 from cardgen.render.text.fonts import Font
 
-# What a home printer cannot reach, at the long edges and at the short ones.
+# A home printer cannot reach these margins, at the long edges and at the short ones.
 SIDE_MARGIN, END_MARGIN = 5 * MM, 14 * MM
 # At a seam, one sheet runs on under its neighbour, and the neighbour has a strip to cut off.
 GLUE, WASTE = 7 * MM, 3 * MM
@@ -35,7 +35,7 @@ _CUT = Stroke(BLACK, 0.5, dash=3)
 
 
 class _Stretch(NamedTuple):
-    """A tile along one axis: what its sheet shows, and what is seen of it once glued."""
+    """Describes a tile along one axis: what its sheet shows, and what is seen of it once glued."""
 
     start: float
     end: float
@@ -58,7 +58,7 @@ def _stretches(start: float, length: float, room: float) -> Iterator[_Stretch]:
 
 
 def tiled_pages(artwork: Artwork, paper: str, caption: str, font: Font) -> list[Page]:
-    """As few upright sheets as will do, in reading order. Each is glued over those before it."""
+    """Return as few upright sheets as will do, in reading order. Each is glued over those before it."""
     (width, height), whole = PAPERS[paper], artwork.bounds
     tiles = [
         _Tile(
@@ -85,9 +85,10 @@ def tiled_pages(artwork: Artwork, paper: str, caption: str, font: Font) -> list[
 
 
 def _guides(tile: _Tile) -> Iterator[Shape]:
-    """Lines lie just outside what is seen, so that scissors or the next sheet remove them."""
+    """Draw the lines to cut and glue by. They lie just outside what is seen, so none shows in the end."""
     shown, seen = tile
-    # Each edge as the top one, about its middle: its turn, its length, and how far the picture runs past it.
+    # Each edge is drawn as if it were the top one, then turned about its middle. It is described by that
+    # middle, its rotation, its length, and how far the picture runs past it.
     edges = (
         ((seen.centre[0], seen.y), 0, seen.width, seen.y - shown.y),
         ((seen.right, seen.centre[1]), 90, seen.height, shown.right - seen.right),
@@ -105,14 +106,14 @@ def _guides(tile: _Tile) -> Iterator[Shape]:
 
 
 def _mark() -> list[Shape]:
-    """A pointer on the hidden side of a seam, and a tick that is left to match once it is cut off."""
+    """Draw a pointer on the hidden side of a seam, and a tick that remains once the pointer is cut off."""
     side, tick = 2.6 * MM, ((0, -2.6 * MM), (0, 1.2 * MM))
     pointer = polygon([(0, -0.4), (-side, -side), (side, -side)], WHITE, HAIRLINE)
     return [pointer, line(*tick, Stroke(WHITE, 0.9)), line(*tick, HAIRLINE)]
 
 
 def _key(whole: Box, tiles: list[_Tile], current: _Tile, font: Font) -> Iterator[Shape]:
-    """The sheets in their places, with the current one marked."""
+    """Draw a small plan of the sheets in their places, with the current one marked."""
     scale = _KEY / max(whole.width, whole.height)
     for number, tile in enumerate(tiles, 1):
         x, y, width, height = tile.seen

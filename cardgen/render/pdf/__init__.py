@@ -1,1 +1,1 @@
-"""Pages of shapes into PDF, in RGB or for a press, and PDF into PNG."""
+"""Turns pages of shapes into PDF, in RGB or for a press, and PDF into PNG."""

@@ -1,4 +1,4 @@
-"""The entries that PDF/X-1a:2003 asks for, and for which reportlab has no public call."""
+"""Writes the entries that PDF/X-1a:2003 asks for, and for which reportlab has no public call."""
 
 from typing import Any
 
@@ -15,7 +15,10 @@ class _Info(PDFInfo):
 
 
 def declare(canvas: Canvas) -> None:
-    """Before the title is set. A registered printing condition needs no embedded profile."""
+    """Mark the document as PDF/X. Call this before the title is set, as it replaces the document's info.
+
+    The printing condition is a registered one, so no profile needs to be embedded.
+    """
     document = canvas._doc  # type: ignore[attr-defined]
     document.info = _Info()
     intent = {

@@ -1,4 +1,4 @@
-"""PDF pages as PNG images. PDFium is not thread-safe, so all use of it is here, behind one lock."""
+"""Renders PDF pages as PNG images. PDFium is not thread-safe, so all use of it is here, behind one lock."""
 
 import threading
 from contextlib import closing
@@ -14,7 +14,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def render_png(pdf: bytes, page: int = 0, crop: Box | None = None, dpi: float = 300) -> bytes:
-    """An RGB image of a page, counted from 0, or of the part `crop` of it, in points from its top left."""
+    """Render a page, counted from 0, as an RGB image. `crop` picks a part, in points from the top left."""
     with _ONE_AT_A_TIME:
         image = _rendered(pdf, page, crop, dpi / 72)
     output = BytesIO()
@@ -23,10 +23,10 @@ def render_png(pdf: bytes, page: int = 0, crop: Box | None = None, dpi: float = 
 
 
 def _rendered(pdf: bytes, index: int, crop: Box | None, scale: float) -> Image.Image:
-    # All is closed here: left to the garbage collector, it would be closed outside the lock.
+    # Everything is closed here. Left to the garbage collector, it would be closed outside the lock.
     with closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[index]) as page:
         whole = Box(0, 0, *page.get_size())
-        # Not page.render(), which rounds up: a shop refuses an image that is one pixel too large.
+        # page.render() would round the size up, and a shop refuses an image that is one pixel too large.
         left, top, width, height = (round(length * scale) for length in crop or whole)
         size = max(width, 1), max(height, 1)
         with closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)) as bitmap:

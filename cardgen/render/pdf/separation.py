@@ -1,4 +1,4 @@
-"""From screen colours to a press's four inks, by a model of coated paper. No ICC profile is needed."""
+"""Converts screen colours to a press's four inks, by a model of coated paper that needs no ICC profile."""
 
 import math
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from itertools import product
 
 from cardgen.render.colour import Colour, channels
 
-Inks = tuple[int, int, int, int]  # cyan, magenta, yellow and black, in percent
+Inks = tuple[int, int, int, int]  # These are cyan, magenta, yellow and black, in percent.
 
 # The figures below are a least-squares fit to a SWOP profile. They are red, green and blue, from 0 to 1,
 # or beyond for an ink that no screen can show.
@@ -22,14 +22,14 @@ _SOLIDS = (
     (0.2, 0.2, 0.21),  # all three
 )
 _SOLID_BLACK = (0.2, 0.18, 0.18)
-# How much larger a 50% dot of each ink looks: in red light, in green, in blue.
+# These say how much larger a 50% dot of each ink looks in red light, in green and in blue.
 _DOT_GAINS = ((-0.06, 0.12, 0.12, 0.02), (0.09, -0.04, 0.16, 0.01), (0.13, 0.03, -0.02, 0))
 _MOVES = list(product((0, -1, 1), repeat=3))
 
 
 @lru_cache(maxsize=1024)
 def separate(colour: Colour, limit: int) -> Inks:
-    """The inks that look most like `colour`, and add up to `limit` at most."""
+    """Find the inks that look most like `colour`, and add up to `limit` at most."""
     wanted = channels(colour)
     lightest = max(wanted)
     # Greys and near-blacks take black alone: text in four inks blurs as soon as one plate is off.
@@ -53,7 +53,10 @@ def separate(colour: Colour, limit: int) -> Inks:
 
 
 def _printed(inks: Inks, channel: int) -> float:
-    """Neugebauer's model: each overlap of solid inks counts for the area that it covers."""
+    """Predict how much red, green or blue light the inks reflect.
+
+    This is Neugebauer's model, in which each overlap of solid inks counts for the area that it covers.
+    """
     *colours, black = (
         ink / 100 * (1 + 4 * gain * (1 - ink / 100))
         for ink, gain in zip(inks, _DOT_GAINS[channel], strict=True)
@@ -64,7 +67,7 @@ def _printed(inks: Inks, channel: int) -> float:
 
 
 def _oklab(colour: Iterable[float]) -> tuple[float, float, float]:
-    """Coordinates in which distance is what the eye sees."""
+    """Convert to Oklab, where the distance between two colours matches the difference that the eye sees."""
     red, green, blue = (max(value, 0) ** 2.2 + min(value, 0) / 13 for value in colour)
     long = math.cbrt(0.4122 * red + 0.5363 * green + 0.0515 * blue)
     medium = math.cbrt(0.2119 * red + 0.6807 * green + 0.1074 * blue)

@@ -9,7 +9,7 @@ import pytest
 from reportlab.pdfbase.ttfonts import TTFontParser
 
 from cardgen import CardgenError
-from cardgen.render import typeface
+from cardgen.render.text import fonts
 from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
 from tests.support.decks import riddle_rows
 from tests.support.printing import built, riddles
@@ -54,5 +54,5 @@ def test_a_damaged_outline_past_the_latin_letters():
 
 
 def test_a_file_too_large_for_a_font(monkeypatch):
-    monkeypatch.setattr(typeface, "LARGEST_FILE", len(SOUND))
+    monkeypatch.setattr(fonts, "LARGEST_FILE", len(SOUND))
     assert_unusable(SOUND + bytes(1))

@@ -82,7 +82,7 @@ def test_length_and_initial(answer, category, length, initial):
         ({"G8": "Un.", "G2": "Un.", "H8": "PAPILLON"}, "duplicate-definition G8 at G2"),
         ({"B2": "Enfant", "B8": "ADULTE", "C2": "1.0", "A3": "p01"}, ""),
         ({"C3": 1}, "duplicate-die C3 Use a free one: 2."),
-        ({"B13": "rouge"}, "duplicate-die C13 card or level"),
+        ({"B13": "rouge"}, "duplicate-die C13 now short"),
         ({f"B{row}": "rouge" for row in range(8, 14)}, "duplicate-die B8 two red sides"),
         ({f"B{row}": "" for row in range(3, 14)}, "duplicate-die B8 two red sides"),
         ({"C3": 7}, "invalid-value C3 from 1 to 6"),

@@ -43,6 +43,6 @@ def test_black_lines_keep_only_the_inner_edge_of_a_band():
     [("classic", "home", FULL_COLOUR), ("eco", "home", BLACK_LINES), ("classic", "eco", BLACK_LINES)],
 )
 def test_little_ink_in_the_style_or_the_layout_chooses_the_palette(style, layout, palette):
-    loaded, _findings = load_style(style, load_layout(layout)[0])
+    loaded, _findings = load_style(style, load_layout(layout, {})[0])
     assert loaded.palette is palette
     assert (set(loaded.colours.values()) == {BLACK, WHITE}) == (palette is BLACK_LINES)

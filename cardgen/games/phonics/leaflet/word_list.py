@@ -52,5 +52,4 @@ def word_list(deck: PhonicsDeck, book: Rulebook) -> Iterator[Strip]:
                 shapes += word_shapes(word, _LABEL + column * room / columns, _SIZE, size, style)
             # A short list stays on one page.
             keep = start + columns < len(words) and start < 4 * columns
-            # The group hides these words from the rulebook's checks, since the cards' checks cover them.
             yield Strip(1.55 * _SIZE, [Group(shapes)], gap=0 if start else 0.6 * _SIZE, keep=keep)

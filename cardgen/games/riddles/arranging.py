@@ -1,4 +1,4 @@
-"""From the riddles of a deck to its cards, in the way that its shape and its settings ask for."""
+"""Arranges a deck's riddles on cards, as its spreadsheets and its settings ask."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from cardgen.games.riddles.model import DICE, LEVELS, Riddle, RiddleCard, Riddle
 
 
 def arranged(deck: RiddleDeck) -> tuple[RiddleDeck, list[Finding]]:
-    """The deck with cards made of its rows."""
+    """Return the deck with cards made from its rows, and the findings of that work."""
     settings, rows = deck.settings, deck.written
     levelled = [*(riddle for _label, riddle in rows.placed), *rows.pool]
     if settings.get("per_card") == 1:

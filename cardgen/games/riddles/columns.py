@@ -1,4 +1,4 @@
-"""The columns of a riddle spreadsheet, and the shapes that they make."""
+"""Defines the columns of a riddle spreadsheet, and recognises the ways in which they are arranged."""
 
 import re
 from collections.abc import Iterator
@@ -108,7 +108,7 @@ COLUMNS = (*CANONICAL, SECRET_WORD, *_SIDED.values())
 
 
 def secret_word_column(table: Table) -> int | None:
-    """That of the header "mot secret", or else of "mot" with nothing beside it but notes."""
+    """Return the column headed "mot secret", or else one headed "mot" that has only notes beside it."""
     if SECRET_WORD.field in table.columns:
         return table.columns[SECRET_WORD.field]
     column = table.columns.get(ANSWER.field)
@@ -120,7 +120,7 @@ def secret_word_column(table: Table) -> int | None:
 
 
 def secret_word_columns(table: Table) -> list[int]:
-    """A header that is merged across several columns heads them all."""
+    """Return all the columns of secret words. A header that is merged across several heads them all."""
     first, row = secret_word_column(table), table.header.number
     covered = (
         n
@@ -131,12 +131,12 @@ def secret_word_columns(table: Table) -> list[int]:
 
 
 def holds_riddles(table: Table) -> bool:
-    """Secret words may stand beside riddles, or beside notes that are headed "définition"."""
+    """Check whether a table holds riddles. Beside secret words, a "définition" column may be only notes."""
     return not secret_word_column(table) or has_own_shape(table)
 
 
 def is_secret_list(table: Table) -> bool:
-    """Whether these are surely secret words. Under the bare header "mot", they may be for reading."""
+    """Check whether a table surely lists secret words. Under a bare "mot", they may be phonics words."""
     column = secret_word_column(table)
     if not column or holds_riddles(table):
         return False
@@ -158,7 +158,7 @@ def is_secret_list(table: Table) -> bool:
 
 
 def has_own_shape(table: Table) -> bool:
-    """Whether its riddles are placed on cards or on sides, which those of a plain list are not."""
+    """Check whether a table assigns its riddles to cards or to sides, which a plain list does not."""
     if {CARD.field, DIE.field} <= table.columns.keys():
         return True
     if any(_SIDED[DEFINITION, level].field in table.columns for level in LEVELS):
@@ -175,7 +175,7 @@ def has_own_shape(table: Table) -> bool:
 
 
 def with_side_titles(table: Table) -> Table:
-    """A row that says only "Côté bleu" gives its level to the rows under it that have none."""
+    """Apply the title rows, such as "Côté bleu", that give a level to the rows below that have none."""
     column = table.columns.get(LEVEL.field)
     if not column:
         return table
@@ -194,7 +194,7 @@ def with_side_titles(table: Table) -> Table:
 
 
 def sides(table: Table) -> Iterator[tuple[str | None, dict[Column, int]]]:
-    """The columns that hold a riddle: once with no level, or once for each level when side by side."""
+    """Yield a level and its columns: once for each level if they are side by side, or else once with None."""
     columns = {
         column: table.columns[column.field]
         for column in (*CANONICAL, WAIVERS)
@@ -213,7 +213,10 @@ def sides(table: Table) -> Iterator[tuple[str | None, dict[Column, int]]]:
 
 
 def unread_twins(table: Table) -> Iterator[Finding]:
-    """Side by side, “réponse 2” may be the blue side's: left unread, it would give that side red answers."""
+    """Report an unread column, such as “réponse 2”, that may belong to one of two side-by-side levels.
+
+    If it were ignored, both sides would get the same answers.
+    """
     by_side = [columns for _level, columns in sides(table)]
     if len(by_side) < 2:
         return
@@ -228,7 +231,7 @@ def unread_twins(table: Table) -> Iterator[Finding]:
             words = [header_key(word).removesuffix("s") for word in _LETTERS.findall(tidy(header))]
             is_twin = not names.isdisjoint(words) or header_key(header) in synonyms
             if column is ANSWER and not is_notes_header(header) and not Headers(COLUMNS).field_of(header):
-                is_twin |= _files_alike(table, number, shared)
+                is_twin |= _has_same_initials(table, number, shared)
             if number in taken | reported or not is_twin or (words and words[0] in _NOTES):
                 continue
             pairs = zip(texts_in(table.rows, number), texts_in(table.rows, shared), strict=True)
@@ -239,8 +242,8 @@ def unread_twins(table: Table) -> Iterator[Finding]:
                 yield UNREAD_TWIN.at(where, seen=tidy(header), header=column.header, red=red, blue=blue)
 
 
-def _files_alike(table: Table, column: int, answers: int) -> bool:
-    """Whether a column holds other words with the answers' initials, as the other side of a card does."""
+def _has_same_initials(table: Table, column: int, answers: int) -> bool:
+    """Check whether a column holds other words with the answers' initials, as a card's other side does."""
     pairs = zip(texts_in(table.rows, column), texts_in(table.rows, answers), strict=True)
     heads = [[letters_of(headword(capitals(text), "v.")) for text in pair] for pair in pairs if all(pair)]
     alike = {own for own, other in heads if 1 < len(own) < 25 and own != other and own[0] == other[:1]}

@@ -1,4 +1,4 @@
-"""Dealing a pool of riddles, which have no label and no die, onto cards."""
+"""Deals a pool of riddles, which have no label and no die, onto cards."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -19,7 +19,7 @@ LEFTOVERS = warning(
 def deal(
     pool: Sequence[Riddle], taken: Collection[str]
 ) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
-    """Cards, leftovers and findings. Dealing in row order means that a new row never moves an older one."""
+    """Return the cards, leftovers and findings. Riddles go in row order, so a new row moves no older one."""
     piles: dict[str, dict[str, list[Riddle]]] = defaultdict(lambda: {level: [] for level in LEVELS})
     leftovers = []
     for riddle in pool:

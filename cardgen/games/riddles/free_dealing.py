@@ -1,6 +1,6 @@
-"""Dealing that prints every riddle: with mixed initials, on a single level, or one riddle to a card.
+"""Deals so that every riddle is printed: with mixed initials, on one level, or one riddle to a card.
 
-A card dealt here may be part-filled. `Card.riddle_for` says which riddle each face of the die then gives.
+A card may be part-filled. `RiddleCard.riddle_for` then says which riddle each face of the die gives.
 """
 
 from collections import defaultdict
@@ -11,7 +11,7 @@ from math import ceil
 
 from cardgen.games.riddles.model import DICE, LEVELS, RED, Riddle, RiddleCard
 
-# What a side of a standard card holds in legible type. These are counts of characters rather than
+# A side of a standard card holds this much in legible type. These are counts of characters rather than
 # measurements, so that a deck gives the same cards in every style.
 _LINES = 20
 _CLUE_LINE = 40
@@ -27,7 +27,7 @@ def one_to_a_card(riddles: Sequence[Riddle]) -> list[RiddleCard]:
 
 
 def in_row_order(riddles: Sequence[Riddle], taken: Collection[str], *, one_level: bool) -> list[RiddleCard]:
-    """Cards with mixed initials, which have none of the `taken` labels."""
+    """Deal riddles in row order onto cards with mixed initials, avoiding the `taken` labels."""
     if one_level:
         hands = [_numbered(side, RED) for side in _sides(riddles)]
     else:
@@ -42,7 +42,7 @@ def in_row_order(riddles: Sequence[Riddle], taken: Collection[str], *, one_level
 
 
 def by_initial(riddles: Sequence[Riddle], taken: Collection[str]) -> list[RiddleCard]:
-    """Cards on a single level, each with one initial."""
+    """Deal riddles onto single-level cards that each have one initial."""
     piles: dict[str, list[Riddle]] = defaultdict(list)
     for riddle in riddles:
         piles[riddle.initial].append(riddle)
@@ -54,7 +54,7 @@ def by_initial(riddles: Sequence[Riddle], taken: Collection[str]) -> list[Riddle
 
 
 def one_card_a_side(card: RiddleCard) -> list[RiddleCard]:
-    """A labelled card on a single level. If it has two sides, B01 becomes B01a and B01b."""
+    """Turn a labelled card into single-level cards. If it has two sides, B01 becomes B01a and B01b."""
     sides = [[riddle for riddle in card.riddles if (riddle.level or RED) == level] for level in LEVELS]
     return [
         replace(
@@ -69,7 +69,7 @@ def one_card_a_side(card: RiddleCard) -> list[RiddleCard]:
 
 
 def _labels(prefix: str, taken: Collection[str]) -> Iterator[str]:
-    """Card 1 and card 01 would be one name to --cards."""
+    """Yield unused labels. Leading zeros are ignored, because --cards takes 1 and 01 for the same card."""
     names = {label.lstrip("0") for label in taken}
     return (label for number in count(1) if (label := f"{prefix}{number:02}").lstrip("0") not in names)
 
@@ -79,7 +79,7 @@ def _numbered(side: Sequence[Riddle], level: str) -> list[Riddle]:
 
 
 def _sides(riddles: Sequence[Riddle]) -> list[list[Riddle]]:
-    """Six riddles to a side, or fewer where they are long. A new row never moves an older one."""
+    """Split riddles into sides of six, or fewer if they are long. A new row never moves an older one."""
     sides: list[list[Riddle]] = []
     start = 0
     while start < len(riddles):
@@ -92,7 +92,7 @@ def _sides(riddles: Sequence[Riddle]) -> list[list[Riddle]]:
 
 
 def _spread(pile: Sequence[Riddle], cards: int) -> list[list[Riddle]]:
-    """The shorter level is shared out among all the cards, so that as few as possible have a bare side."""
+    """Share one level's riddles among all the cards, so that as few as possible have an empty side."""
     sides = _sides(pile)
     if len(sides) == cards:
         return sides

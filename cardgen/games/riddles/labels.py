@@ -1,4 +1,4 @@
-"""Putting riddles on cards by their labels, so that a slip in a label is one fault."""
+"""Puts riddles on cards by their labels, so that a mistyped label gives only one finding."""
 
 import re
 from collections import Counter, defaultdict
@@ -17,23 +17,23 @@ DRAGGED = error(
     "Give all the rows of a card the same label.",
 )
 
-Placed = tuple[str | None, Riddle]  # with its card's label
+Placed = tuple[str | None, Riddle]  # a card's label, and a riddle on it
 
 
 def cards_by_label(placed: Sequence[Placed]) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
-    """Cards, riddles that have no label, and findings."""
-    placed, dragged = _mend_dragged_labels(placed)
+    """Return the cards, the riddles that have no label, and the findings."""
+    placed, dragged = _correct_dragged_labels(placed)
     labelled: dict[str | None, list[Riddle]] = defaultdict(list)
     for label, riddle in placed:
         labelled[label].append(riddle)
     unlabelled = labelled.pop(None, [])
     cards = [card for label, riddles in labelled.items() for card in _cards_labelled(label or "", riddles)]
-    cards, mislabelled = _mend_labels(cards)
+    cards, mislabelled = _correct_labels(cards)
     return cards, unlabelled, [*dragged, *mislabelled]
 
 
-def _mend_dragged_labels(placed: Sequence[Placed]) -> tuple[list[Placed], list[Finding]]:
-    """A spreadsheet counts on from a label that is dragged down its column, which is one fault."""
+def _correct_dragged_labels(placed: Sequence[Placed]) -> tuple[list[Placed], list[Finding]]:
+    """Correct labels that count up on each row, as when a cell is dragged down, and report each run once."""
     sizes = Counter(label for label, _riddle in placed)
     runs: list[list[Placed]] = []
     for entry in placed:
@@ -41,12 +41,12 @@ def _mend_dragged_labels(placed: Sequence[Placed]) -> tuple[list[Placed], list[F
             runs[-1].append(entry)
         else:
             runs.append([entry])
-    mended: list[Placed] = []
+    corrected: list[Placed] = []
     findings = []
     for run in runs:
-        # Whole cards that are sorted by die count up too.
+        # Labels also count up when complete cards are sorted by die, which is no fault.
         if len(run) < 4 or sum(sizes[label] % FULL_CARD == 0 for label, _riddle in run) > len(run) / 2:
-            mended += run
+            corrected += run
             continue
         (first, top), (last, _bottom) = run[0], run[-1]
         findings.append(DRAGGED.at(top.cells.at("card"), first=first, last=last))
@@ -55,8 +55,8 @@ def _mend_dragged_labels(placed: Sequence[Placed]) -> tuple[list[Placed], list[F
             if riddle.slot in slots:
                 label, slots = own, set()
             slots.add(riddle.slot)
-            mended.append((label, riddle))
-    return mended, findings
+            corrected.append((label, riddle))
+    return corrected, findings
 
 
 def _counts_on(above: Placed, below: Placed) -> bool:
@@ -68,9 +68,9 @@ def _counts_on(above: Placed, below: Placed) -> bool:
 
 
 def _cards_labelled(label: str, riddles: Sequence[Riddle]) -> list[RiddleCard]:
-    """One card, or several where numbers restart in each series."""
+    """Make the card that has this label, or several cards if numbers restart in each series."""
     initials = Counter(riddle.initial for riddle in riddles if riddle.initial).most_common()
-    # Fewer than four of a letter are misfiled riddles, not a card.
+    # Fewer than four riddles with one initial are taken for misfiled riddles, not for a card.
     cards = {initial: list[Riddle]() for initial, times in initials if times >= 4}
     if len(cards) < 2 or len({riddle.slot for riddle in riddles}) > len(riddles) - 3:
         return [RiddleCard(label, initials[0][0] if initials else "", riddles)]
@@ -95,8 +95,8 @@ def _nearest(stray: Riddle, filed: Sequence[Riddle]) -> Riddle:
     return min(filed, key=lambda other: (other.initial in taken, distance(other)))
 
 
-def _mend_labels(cards: Sequence[RiddleCard]) -> tuple[list[RiddleCard], list[Finding]]:
-    """A mistyped label leaves a gap in one card and a spare riddle in another, and is one fault."""
+def _correct_labels(cards: Sequence[RiddleCard]) -> tuple[list[RiddleCard], list[Finding]]:
+    """Move each riddle with a mistyped label to the card that lacks it, and report it once."""
     short = [card for card in cards if FULL_CARD / 2 < len(card.riddles) < FULL_CARD]
     if not short:
         return list(cards), []
@@ -118,7 +118,7 @@ def _mend_labels(cards: Sequence[RiddleCard]) -> tuple[list[RiddleCard], list[Fi
 
 
 def _outliers_first(riddles: Sequence[Riddle]) -> list[Riddle]:
-    """Of two riddles with one die, the stray is the farther from the rest of the card."""
+    """Sort riddles by distance from the middle of their card, since the farthest is likeliest misplaced."""
     middle = riddles[len(riddles) // 2]
     return sorted(
         riddles, key=lambda riddle: (_same_sheet(riddle, middle), -abs(riddle.cells.row - middle.cells.row))

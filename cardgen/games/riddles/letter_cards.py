@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from cardgen.french.letters import letters_of
 from cardgen.games.riddles.series import SERIES, SERIES_OF
 
-# Sets of 16 cards: the whole box, then the reduced stocks for three players and for two.
+# The box holds three sets of 16 cards. The reduced stocks, for three players and for two, hold two and one.
 FULL_SETS = 3
 STOCKS = tuple(sets * len(SERIES) for sets in range(FULL_SETS, 0, -1))
 WORD_LENGTHS = (5, 6, 7)
 
 
 def cards_for(word: str) -> Counter[str]:
-    """One card for each letter, by group. A letter from outside the alphabet asks for a card of its own."""
+    """Count the letter cards that a word needs, by group. A letter outside A to Z is a group of its own."""
     return Counter(SERIES_OF.get(letter, letter) for letter in letters_of(word))
 
 
@@ -26,5 +26,5 @@ def stock(cards: int) -> dict[str, int]:
 
 
 def can_spell(word: str, cards: int) -> bool:
-    """Whether a stock of 16, 32 or 48 cards holds all that the word needs."""
+    """Check whether a stock of 16, 32 or 48 cards holds all that the word needs."""
     return not missing_cards(word, stock(cards))

@@ -1,4 +1,4 @@
-"""Reading a plain list of riddles: a clue and an answer on each row, and no level."""
+"""Reads a plain list of riddles, which has a clue and an answer on each row, and no level."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _TYPED_ANSWER = replace(ANSWER, parse=str)
 _COLUMNS = (INITIAL, LENGTH, CATEGORY, DEFINITION, _TYPED_ANSWER, WAIVERS)
 _DECIMAL = re.compile(r"-?\d+\.\d+(?: ?[%€])?")
 _VERDICTS = ("VRAI", "FAUX", "OUI", "NON")
-_LONGEST_IN_CAPITALS = 4  # This many words. A sentence reads better as it was typed.
+_LONGEST_IN_CAPITALS = 4  # An answer of more words than this reads better as it was typed.
 
 
 @dataclass
@@ -44,7 +44,7 @@ class ListReading:
             del columns[CATEGORY]
         rows, faults = read_records(table, columns, load_schema("riddle-list-row"), ["definition", "answer"])
         capitals_count = _capitals_count([row.values["answer"] or "" for row in rows])
-        self.riddles += _without_telltale_hints([self._riddle(row, capitals_count) for row in rows])
+        self.riddles += _without_revealing_hints([self._riddle(row, capitals_count) for row in rows])
         return rows, faults
 
     def _riddle(self, row: Record, capitals_count: bool) -> Riddle:
@@ -60,7 +60,8 @@ class ListReading:
             typed = typed.replace(unaccented(read.text), read.text)
         category = "v.pr." if read.category == "v.pr." else stated or read.category
         answer = read.text.upper()
-        # The article is off already, and what looks like a pronoun may start a sentence.
+        # The article is already removed. Only a pronominal verb loses its se, which may also start a
+        # sentence.
         head = headword(answer, category) if category == "v.pr." else answer
         starts_with_a_letter = re.match(r"\W*[^\W\d]", head) and letters_of(head)[:1].isascii()
         return Riddle(
@@ -113,8 +114,8 @@ class ListReading:
             )
 
 
-def _without_telltale_hints(riddles: list[Riddle]) -> list[Riddle]:
-    """In a true-or-false quiz, which repeats those answers, an initial or a length would give them away."""
+def _without_revealing_hints(riddles: list[Riddle]) -> list[Riddle]:
+    """Hide the initial and length of the answers of a true-or-false quiz, which would give them away."""
     verdicts = [riddle.answer for riddle in riddles if riddle.answer in _VERDICTS]
     if len(verdicts) == len(set(verdicts)):
         return riddles
@@ -125,7 +126,7 @@ def _without_telltale_hints(riddles: list[Riddle]) -> list[Riddle]:
 
 
 def _theme(cells: Sequence[str]) -> str | None:
-    """An example, if a column headed “catégorie” holds themes such as Animaux rather than parts of speech."""
+    """Return an example if a “catégorie” column holds themes, such as Animaux, and not parts of speech."""
     texts = [text for text in map(tidy, cells) if text]
     others = {
         text for text in set(texts) if canonical_category(text) not in KNOWN and not is_proper_noun(text)
@@ -135,12 +136,12 @@ def _theme(cells: Sequence[str]) -> str | None:
 
 
 def _capitals_count(answers: Sequence[str]) -> bool:
-    """A capital marks a name only in a list where a fair share of the answers have none."""
+    """Check whether enough answers are in lower case for a capital to be the sign of a name."""
     return 5 * sum(answer[:1].islower() for answer in answers) >= len(answers)
 
 
 def _keeps_its_case(text: str, category: str) -> bool:
-    """Capitals would spoil François Ier, 5 km, π or a whole sentence."""
+    """Check whether capitals would spoil an answer, such as François Ier, 5 km, π or a whole sentence."""
     if is_proper_noun(category) or len(text.split()) > _LONGEST_IN_CAPITALS:
         return True
     return text[1:] != text[1:].lower() or any(map(str.isdigit, text)) or not letters_of(text).isascii()

@@ -1,4 +1,4 @@
-"""Finding plain lists of riddles: a clue and an answer, told by their headers or else by what they hold."""
+"""Finds plain lists of riddles. The clue and answer columns are known by their headers or contents."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -28,7 +28,7 @@ LONE_TEXT = warning(
     "Complete the riddle, or start the cell with “# ” if it is a title.",
 )
 
-# The headers of each role, as `header_key` gives them. An earlier pattern outranks a later one.
+# These match the headers of each role, as `header_key` gives them. An earlier pattern outranks a later one.
 _CLUE_HEADERS = [
     re.compile(rf"(?:l|la|les|ma|mes|texte?de(?:la|l))?(?:{names})")
     for names in (
@@ -61,7 +61,7 @@ _TITLE = re.compile(
 )
 _FIGURES = re.compile(r"#DATE|[\d :/.-]+")
 _NUMBERING = r"(?:\d{1,4} ?[.)-] +|[-•] )?"
-# The ways to write a clue and its answer in one cell.
+# These are the ways to write a clue and its answer in one cell.
 _IN_ONE_CELL = [
     re.compile(_NUMBERING + pattern, re.DOTALL)
     for pattern in (
@@ -73,15 +73,15 @@ _IN_ONE_CELL = [
         r"(?P<one>.+\?) (?P<two>[^?]+)",
     )
 ]
-_SAMPLE = 300  # The rows by which a column is judged.
-_WIDEST = 60  # The columns that are looked at.
+_SAMPLE = 300  # A column is judged by this many rows.
+_WIDEST = 60  # Only this many columns are looked at.
 
 
 class _Contents(NamedTuple):
-    """What the first rows of a column hold."""
+    """The texts in the first rows of a column."""
 
     number: int
-    texts: Sequence[str]  # Those that are not blank.
+    texts: Sequence[str]  # Blank cells are left out.
 
     @property
     def length(self) -> float:
@@ -96,7 +96,7 @@ class _Contents(NamedTuple):
 
     @property
     def only_counts(self) -> bool:
-        """Whether it numbers the rows, or dates them."""
+        """Check whether the column only numbers or dates the rows."""
         if self.share(lambda text: re.fullmatch(r"#DATE|\d{1,4}[/-]\d\d?[/-]\d{1,4}", text)) > 0.8:
             return True
         found = [re.fullmatch(r"\D{0,9}(\d{1,5})\W?", text) for text in self.texts]
@@ -126,7 +126,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
 
 
 def _with_own_headers(row: Row, headers: Headers) -> Row:
-    """Headers that deck.toml explains are replaced by those that they stand for."""
+    """Replace the headers that deck.toml defines with the standard ones that they stand for."""
     usual = (headers.columns[headers.field_of(t) or ""].header if headers.is_own(t) else t for t in row.texts)
     return Row(row.number, list(usual))
 
@@ -138,8 +138,8 @@ def _rank(text: str, patterns: Sequence[re.Pattern[str]]) -> int | None:
     return next((rank for rank, pattern in enumerate(patterns) if pattern.fullmatch(key)), None)
 
 
-def _claims(row: Row, patterns: Sequence[re.Pattern[str]]) -> list[int]:
-    """The columns whose headers have the best claim to a role."""
+def _best_columns(row: Row, patterns: Sequence[re.Pattern[str]]) -> list[int]:
+    """Return the numbers of the columns whose headers best match a role's patterns."""
     ranks = {
         n: rank
         for n, text in enumerate(row.texts[:_WIDEST], 1)
@@ -151,14 +151,14 @@ def _claims(row: Row, patterns: Sequence[re.Pattern[str]]) -> list[int]:
 def _is_header(row: Row) -> bool:
     if any(len(text) > 40 for text in row.texts[:2]) or len(filled(row)) < 2:
         return False
-    return bool(_claims(row, _CLUE_HEADERS) and _claims(row, _ANSWER_HEADERS))
+    return bool(_best_columns(row, _CLUE_HEADERS) and _best_columns(row, _ANSWER_HEADERS))
 
 
 def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Table]:
     used = {column.number: column for column in _columns(rows, every_row=True)}
     clues, answers = (
-        [number for number in _claims(header, patterns) if number in used or not used]
-        or _claims(header, patterns)
+        [number for number in _best_columns(header, patterns) if number in used or not used]
+        or _best_columns(header, patterns)
         for patterns in (_CLUE_HEADERS, _ANSWER_HEADERS)
     )
     pairs = list(zip(clues, answers, strict=True)) if len(clues) == len(answers) else [(clues[0], answers[0])]
@@ -170,7 +170,7 @@ def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Tabl
 
 
 def _with_hints_joined(table: Table, hints: Sequence[int]) -> Table:
-    """The columns “Indice 1”, “Indice 2” and “Indice 3” make one clue."""
+    """Join columns such as “Indice 1”, “Indice 2” and “Indice 3” into one clue."""
 
     def joined(row: Row) -> Row:
         texts = [*row.texts, *[""] * (hints[-1] - len(row.texts))]
@@ -189,7 +189,10 @@ def _columns(rows: Sequence[Row], *, every_row: bool = False) -> list[_Contents]
 
 
 def _pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[int, int] | None:
-    """The columns of the clues and of the answers. With `strict`, a title of two cells is not enough."""
+    """Guess the clue and answer columns from their contents.
+
+    With `strict`, at least three different rows are needed, so that a title of two cells is not a list.
+    """
     columns = [column for column in _columns(rows) if not column.only_counts]
     most = max((column.variety for column in columns), default=0)
     varied = [column for column in columns if column.variety >= 0.6 * most]
@@ -212,7 +215,7 @@ def _pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[in
 
 
 def _gives_examples(rows: Sequence[Row], clue: int, answer: int) -> bool:
-    """A list of words may have a sentence that uses each word, which no clue does."""
+    """Check whether the supposed clues contain their answers, as a word list's example sentences do."""
     pairs = zip(texts_in(rows[:_SAMPLE], clue), texts_in(rows[:_SAMPLE], answer), strict=True)
     holds = [
         word.split()[-1].lower() in text.lower() for text, word in pairs if text and len(word.strip()) > 2
@@ -221,9 +224,9 @@ def _gives_examples(rows: Sequence[Row], clue: int, answer: int) -> bool:
 
 
 def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
-    """The list of rows that have no header that is known for both the clue and the answer."""
+    """Find a list in rows that do not have known headers for both the clue and the answer."""
     wide = [row for row in rows if len(filled(row)) > 1 and not is_comment(row)]
-    # In lines of prose, a comma is followed by a space and parts no columns.
+    # A comma followed by a space is punctuation, and does not separate the columns of a text file.
     is_prose = worksheet.name is None and all(text[:1] == " " for row in wide for text in row.texts[1:])
     if is_prose and (tables := _in_one_cell(worksheet, [Row(n, [",".join(texts)]) for n, texts in rows])):
         return [replace(tables[0], joined=range(2, max(len(row.texts) for row in rows) + 1))]
@@ -231,7 +234,7 @@ def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
         return _in_one_cell(worksheet, rows)
     first, *others = wide or [Row(0, ())]
     below = [row for row in rows if row.number > first.number]
-    named = _claims(first, _CLUE_HEADERS), _claims(first, _ANSWER_HEADERS)
+    named = _best_columns(first, _CLUE_HEADERS), _best_columns(first, _ANSWER_HEADERS)
     asked = [[n for n, text in enumerate(first.texts, 1) if words.search(text)] for words in _IN_A_HEADER]
     if (
         others
@@ -263,7 +266,7 @@ def _is_sentence(text: str) -> bool:
 def _pair_under(
     header: Row, rows: Sequence[Row], clues: list[int], answers: list[int]
 ) -> tuple[int, int] | None:
-    """Where the header names one of the two columns, the other is the likeliest of the rest."""
+    """Return the clue and answer columns when the header names only one, by guessing the other."""
     named = (clues or answers)[0]
     columns = [column for column in _columns(rows) if column.number != named and not column.only_counts]
     columns = [
@@ -282,7 +285,7 @@ def _pair_under(
 
 
 def _heads_a_list(row: Row, others: Sequence[Row], clue: int, answer: int) -> bool:
-    """Whether a first row with no known header is unlike the riddles under it."""
+    """Check whether a first row with no known header is so unlike the riddles below that it is a header."""
     text = tidy("".join(row.texts[clue - 1 : clue]))
     columns = {column.number: column for column in _columns(others)}
     if not text or clue not in columns or _is_sentence(text) or text.endswith((".", "?", "…")):
@@ -298,7 +301,7 @@ def _heads_a_list(row: Row, others: Sequence[Row], clue: int, answer: int) -> bo
 
 
 def _in_one_cell(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
-    """A single column, whose cells each hold a clue and its answer."""
+    """Read a list of a single column, whose cells each hold a clue and its answer."""
     column = max(_columns(rows, every_row=True), key=lambda each: len(each.texts), default=None)
     pattern = column and next((way for way in _IN_ONE_CELL if column.share(way.fullmatch) >= 0.7), None)
     if not column or not pattern or len(column.texts) < 2:
@@ -326,14 +329,14 @@ def _in_one_cell(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
 
 
 def _is_grammar(column: _Contents) -> bool:
-    """A "catégorie" may as well be a theme."""
+    """Check whether a column holds grammatical categories. One headed "catégorie" may hold themes."""
     return column.share(lambda text: canonical_category(text) in KNOWN or is_proper_noun(text)) >= 0.6
 
 
 def _table(
     worksheet: Worksheet, header: Row, rows: Sequence[Row], clue: int, answer: int, *, alone: bool = True
 ) -> Table:
-    """A table that is not `alone` has others beside it, and takes no further column."""
+    """Make the table of one list. Its category, length and waiver columns are read only if it is `alone`."""
     fields, known = {DEFINITION.field: clue, ANSWER.field: answer}, Headers(COLUMNS)
     for column in _columns(rows) if alone else ():
         role = known.field_of("".join(header.texts[column.number - 1 : column.number]))
@@ -352,7 +355,7 @@ def _table(
 def _titles(
     worksheet: Worksheet, rows: Sequence[Row], clue: int, answer: int
 ) -> Iterator[tuple[int, Finding | None]]:
-    """The rows of one cell that are no riddles, each with a warning if it may be an unfinished one."""
+    """Yield the number of each title row, with a warning if it may be an unfinished riddle."""
     previous, has_begun = 0, False
     in_capitals = sum(map(str.isupper, texts_in(rows[:_SAMPLE], answer))) > len(rows[:_SAMPLE]) / 2
     for row in rows:

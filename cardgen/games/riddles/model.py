@@ -26,24 +26,24 @@ _NUMBER = re.compile(r"[-−]?[0-9][0-9 ]*(?:[.,][0-9]+)?")
 
 
 class Riddle(NamedTuple):
-    level: str | None  # None where the cell is faulty
+    level: str | None  # This is None if the cell is faulty.
     die: int | None
     category: str  # as printed
     definition: str
     answer: str  # in capitals, with its pronoun
     headword: str  # the answer without its pronoun
-    letters: str  # of the headword, unaccented
+    letters: str  # the letters of the headword, without accents
     stated_length: int | None
     stated_initial: str | None
     cells: Cells
-    faulty: Collection[str] = ()  # fields that have a finding already
+    faulty: Collection[str] = ()  # the fields that already have a finding
     stated_category: str | None = None
-    waivers: str = ""  # its `ignorer` cell
+    waivers: str = ""  # the text of its `ignorer` cell
     stated_level: str | None = None  # the level to show on a card that holds this riddle alone
     # The riddles of a plain list may have any answer. `letters` is empty unless it starts with a letter.
     is_listed: bool = False
-    typed_answer: str = ""  # in a plain list, with its article
-    cased_answer: str = ""  # what is printed where capitals would spoil it
+    typed_answer: str = ""  # the answer as a plain list has it, with its article
+    cased_answer: str = ""  # what is printed instead of `answer` where capitals would spoil it
 
     @property
     def printed_answer(self) -> str:
@@ -51,14 +51,14 @@ class Riddle(NamedTuple):
 
     @property
     def is_counted(self) -> bool:
-        """Whether its letters can be counted, as those of “vélo ou bicyclette” and “Apollo 11” cannot."""
+        """Check whether the answer's letters can be counted, unlike “vélo ou bicyclette” or “Apollo 11”."""
         if not self.is_listed:
             return True
         return bool(self.letters and _COUNTABLE.fullmatch(self.headword) and " OU " not in self.headword)
 
     @property
     def lead(self) -> str:
-        """What a card says of the answer before the clue, such as “8 lettres, n.m.”. It may be empty."""
+        """Return the hint that is printed before the clue, such as “8 lettres, n.m.”. It may be empty."""
         if not self.is_listed:
             return f"{_counted(self.length, 'lettre')}, {self.category}"
         size = ""
@@ -80,7 +80,7 @@ class Riddle(NamedTuple):
 
     @property
     def slot(self) -> tuple[str | None, int | None]:
-        """Its place on a card."""
+        """Return the riddle's place on a card: its level and its die."""
         return self.level, self.die
 
 
@@ -93,12 +93,12 @@ def is_pronominal(answer: str) -> bool:
 
 
 def is_common_noun(category: str) -> bool:
-    """A proper noun may own its article, as LE HAVRE does."""
+    """Check whether a category is that of a common noun. Only proper nouns keep an article: LE HAVRE."""
     return category.startswith(("n.", "pl.")) and not is_proper_noun(category)
 
 
 def headword(answer: str, category: str) -> str:
-    """The part of an answer that is counted and filed."""
+    """Return an answer without its article or pronoun. This is the part that is counted and filed."""
     prefix = (_ARTICLE if is_common_noun(category) else _PRONOUN).match(answer)
     return answer[prefix.end() :] if prefix else answer
 
@@ -115,10 +115,10 @@ class SecretWord(NamedTuple):
 @dataclass(frozen=True)
 class RiddleCard:
     label: str
-    initial: str  # that of most of its answers, and empty on a mixed card, which is in no series
+    initial: str  # This is the initial of most of its answers. It is empty on a mixed card.
     riddles: Sequence[Riddle]  # in row order
     mixed: bool = False  # whether each riddle shows its own initial
-    one_level: bool = False  # whether it has a plain back, and all its riddles the level RED
+    one_level: bool = False  # whether it has a plain back, in which case all its riddles are RED
 
     @property
     def may_be_part_filled(self) -> bool:
@@ -130,7 +130,7 @@ class RiddleCard:
 
     @property
     def number(self) -> str:
-        """The label, less the series where it starts with it."""
+        """Return the card's label without the name of its series: B12 gives 12."""
         numbered = re.fullmatch(rf"{re.escape(self.series)}[ _.-]*(\d+)", self.label, re.IGNORECASE)
         return numbered[1] if numbered else self.label
 
@@ -140,7 +140,7 @@ class RiddleCard:
 
     @property
     def is_whole(self) -> bool:
-        """Whether every face of the die leads to a riddle, at both levels."""
+        """Check whether every face of the die leads to a riddle, at both levels."""
         if self.may_be_part_filled:
             return bool(self.riddles) and all(all(riddle.slot) for riddle in self.riddles)
         return len({riddle.slot for riddle in self.riddles if all(riddle.slot)}) == FULL_CARD
@@ -150,7 +150,7 @@ class RiddleCard:
         return sorted(on_side, key=lambda riddle: riddle.die or len(DICE) + 1)
 
     def dice(self, level: str) -> list[list[int]]:
-        """The faces of the die that lead to each riddle of `side(level)`.
+        """Return the faces of the die that lead to each riddle of `side(level)`.
 
         On a part-filled side, the spare faces go to the riddles in turn: of four, the first has 1 and 5.
         """
@@ -162,7 +162,7 @@ class RiddleCard:
         return [sorted(own) for own in faces]
 
     def riddle_for(self, level: str, die: int) -> Riddle | None:
-        """The riddle that a roll gives. A card with a plain back gives the same one at both levels."""
+        """Return the riddle for a roll. A card with a plain back gives the same one at both levels."""
         if self.may_be_part_filled and not self.side(level):
             level = BLUE if level == RED else RED
         pairs = zip(self.side(level), self.dice(level), strict=True)
@@ -172,9 +172,9 @@ class RiddleCard:
 class Rows(NamedTuple):
     """A deck's riddles as they are written, before any dealing."""
 
-    placed: Sequence[tuple[str | None, Riddle]] = ()  # with their card's label
-    pool: Sequence[Riddle] = ()  # with a level, but no card
-    listed: Sequence[Riddle] = ()  # from plain lists
+    placed: Sequence[tuple[str | None, Riddle]] = ()  # riddles with their card's label
+    pool: Sequence[Riddle] = ()  # riddles with a level but no card
+    listed: Sequence[Riddle] = ()  # riddles from plain lists
 
 
 @dataclass(frozen=True)
@@ -182,11 +182,11 @@ class RiddleDeck:
     name: str
     settings: Settings
     cards: Sequence[RiddleCard]
-    leftovers: Sequence[Riddle] = ()  # on no card
+    leftovers: Sequence[Riddle] = ()  # riddles that are on no card
     secret_words: Sequence[SecretWord] = ()
     mixed: bool = False  # whether cards mix initials, and so make one pile rather than 16 series
-    one_level: bool = False  # whether cards have riddles on one side alone, all with the level RED
-    per_card: int = len(DICE)  # the riddles on one side of a card
+    one_level: bool = False  # whether cards have riddles on one side only, all of them RED
+    per_card: int = len(DICE)  # the number of riddles on one side of a card
     written: Rows = field(default_factory=Rows)
 
     @property
@@ -199,7 +199,7 @@ class RiddleDeck:
         yield from self.leftovers
 
     def filed_riddles(self) -> Iterator[tuple[Riddle, str]]:
-        """Each with the initial of its card, or its own if it is on a mixed card or on none."""
+        """Yield each riddle with its card's initial, or with its own if it is on a mixed card or on none."""
         for card in self.cards:
             for riddle in card.riddles:
                 yield riddle, riddle.initial if card.mixed else card.initial

@@ -1,4 +1,4 @@
-"""Answers that a deck does not have yet."""
+"""Proposes answers that a deck does not have yet."""
 
 import math
 from collections import Counter
@@ -17,9 +17,9 @@ from cardgen.french.spelling import commoner_twin, second_spellings
 from cardgen.french.vocabulary import FIRST_WORDS, UNLISTED, VocabularyWord, early_words, unlisted_words
 from cardgen.games.riddles.model import RED
 
-# Of every hundred answers, while each kind lasts.
+# Each kind of word gets this percentage of the answers, until it runs out.
 _SHARES = {"n.": 54, "v.": 16, "adj.": 16, "v.pr.": 6, "adv.": 5, "interj.": 3}
-# Per million words. A blue answer is neither everyday nor obscure.
+# Frequencies are per million words. A blue answer is neither everyday nor obscure.
 _RED_FREQUENCIES = (math.inf, 10, 3, 1)
 _RAREST, _BLUE_FREQUENCY, _EVERYDAY = 0.4, 1.5, 40
 _LONGEST = 13
@@ -28,7 +28,7 @@ _LONGEST = 13
 class Answer(NamedTuple):
     headword: str  # in capitals
     category: str
-    listed: bool  # among the children's words
+    listed: bool  # whether it is in the list of children's words
 
     @property
     def text(self) -> str:
@@ -48,7 +48,7 @@ class Answer(NamedTuple):
 def propose_answers(
     letters: str, level: str, count: int, chance: Random, used: Collection[str]
 ) -> list[Answer]:
-    """Up to `count`, with these initials. None is of the family of another, or of a `used` headword."""
+    """Propose up to `count` answers with these initials, unrelated to each other and to `used` words."""
     families = {source for word in used for source in sources(word.lower())}
     spellings = set(map(letters_of, used))
     answers: list[Answer] = []
@@ -71,13 +71,13 @@ def propose_answers(
 
 
 def _is_doubtful(word: str, level: str) -> bool:
-    """Whether proofreading would query it."""
+    """Check whether proofreading would warn about a word."""
     two_spellings = word in second_spellings() or bool(commoner_twin(word.upper()))
     return two_spellings or (level == RED and is_rare(word))
 
 
 def _bands(letters: str, level: str) -> list[list[VocabularyWord]]:
-    """The best words for a level, then the next best."""
+    """Return the candidate words for a level in groups, the most suitable group first."""
     initials = set(letters)
     listed = [e for e in early_words() if letters_of(e.word)[0] in initials and e.kind in _SHARES]
     others = [
@@ -105,7 +105,7 @@ def _with_pronoun(entry: VocabularyWord) -> VocabularyWord:
 
 
 def _interleaved(entries: Sequence[VocabularyWord], chance: Random) -> Iterator[VocabularyWord]:
-    """In an order whose every beginning has each initial alike, and each kind by its share."""
+    """Shuffle words so that the first few, however many, mix initials evenly and kinds by their share."""
     seen: Counter[tuple[str, str]] = Counter()
     turns = []
     for entry in chance.sample(entries, len(entries)):
@@ -116,10 +116,10 @@ def _interleaved(entries: Sequence[VocabularyWord], chance: Random) -> Iterator[
 
 
 def _category(entry: VocabularyWord) -> str | None:
-    """None for a word that is no lemma, or that the dictionaries leave in doubt."""
+    """Return a word's category, or None if it is not a lemma or the dictionaries leave a doubt."""
     word, kind = entry.word, entry.kind
     if kind == "v.pr." and word.startswith("h") and entry.tier == UNLISTED:
-        return None  # neither dictionary tells se hâter from s’habiller
+        return None  # Neither dictionary tells se hâter from s’habiller.
     codes = categories_of(word)
     if kind not in ("n.", "adj."):
         return kind if kind in codes else None

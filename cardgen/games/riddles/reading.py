@@ -1,4 +1,4 @@
-"""From tables to a riddle deck."""
+"""Reads a riddle deck from its tables."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -99,17 +99,17 @@ def _secret_word_rows(table: Table, column: int) -> tuple[Sequence[Record], list
 def _riddle_rows(
     table: Table, content: Table, columns: dict[Column, int]
 ) -> tuple[Sequence[Record], list[Finding]]:
-    """`content` is the table without its asides."""
+    """Read and check the riddle rows of `content`, which is `table` after `without_asides`."""
     above = list(content_above(table, [columns[column] for column in (CATEGORY, DEFINITION, ANSWER)]))
-    # Rows above a sunken header are read too, so that their cards do not seem to lack them.
-    sunk = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
-    whole = replace(content, rows=[*sunk, *content.rows])
+    # Riddles above the header row are read too, so that their cards do not seem to lack them.
+    above_header = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
+    whole = replace(content, rows=[*above_header, *content.rows])
     rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"])
     return rows, [*_with_dragged_dice_as_one(rows, faults), *above]
 
 
 def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> list[Finding]:
-    """A spreadsheet counts on past 6 from a die that is dragged down its column, which is one fault."""
+    """Merge the findings of dice that count on past 6, as they do when a cell is dragged down, into one."""
     runs: list[list[tuple[int, Record]]] = []
     for row in rows if faults else ():
         die = whole_number(row.values["die"]) if isinstance(row.values.get("die"), str) else None
@@ -128,7 +128,8 @@ def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> 
 def _riddle(row: Record, level: str | None) -> Riddle:
     values = row.values
     answer, category = values["answer"] or "", values["category"] or ""
-    if is_pronominal(answer):  # the pronoun outranks the cell, so that the card is right either way
+    # The pronoun overrules the category cell, so that the card is right either way.
+    if is_pronominal(answer):
         category = "v.pr."
     head = headword(answer, category)
     return Riddle(

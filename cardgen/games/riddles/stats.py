@@ -1,4 +1,4 @@
-"""How far a riddle deck is from a full edition, and what it is made of."""
+"""Reports how far a riddle deck is from a full edition, and what it is made of."""
 
 from collections import Counter
 from dataclasses import replace
@@ -18,7 +18,7 @@ _UNREAD = "?"
 
 
 def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
-    import pandas as pd  # slow to import, and of no use to a build
+    import pandas as pd  # pandas is slow to import, and a build does not need it.
 
     if deck.mixed or deck.one_level:
         return _free_tables(deck)
@@ -44,8 +44,8 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
     return [
         _series_table(written, cards, needed, uncounted=len(filed) - len(riddles)),
         _remaining_table(written, cards, needed),
-        _mix("categories", Phrase("Riddles by category"), {"category": N_("Category")}, categories),
-        _mix(
+        _breakdown("categories", Phrase("Riddles by category"), {"category": N_("Category")}, categories),
+        _breakdown(
             "lengths",
             Phrase("Riddles by length of answer"),
             {"length": N_("Letters")},
@@ -55,7 +55,7 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
 
 
 def _free_tables(deck: RiddleDeck) -> list[TitledTable]:
-    """A deck with mixed initials or a single level is not on its way to an edition, so it has no goal."""
+    """Return the tables of a deck with mixed initials or a single level, which aims at no full edition."""
     import pandas as pd
 
     riddles = pd.DataFrame(
@@ -68,14 +68,14 @@ def _free_tables(deck: RiddleDeck) -> list[TitledTable]:
     categories = _by_level(riddles, "category").sort_values("riddles", ascending=False, kind="stable")
     lengths = _by_level(riddles, "length").rename(index={0: _UNREAD})
     tables = [
-        _mix(
+        _breakdown(
             "initials",
             Phrase("Riddles by initial"),
             {"initial": N_("Initial")},
             _by_level(riddles, "initial"),
         ),
-        _mix("categories", Phrase("Riddles by category"), {"category": N_("Category")}, categories),
-        _mix("lengths", Phrase("Riddles by length of answer"), {"length": N_("Letters")}, lengths),
+        _breakdown("categories", Phrase("Riddles by category"), {"category": N_("Category")}, categories),
+        _breakdown("lengths", Phrase("Riddles by length of answer"), {"length": N_("Letters")}, lengths),
     ]
     cards = Counted("These riddles make {count} card.", "These riddles make {count} cards.", len(deck.cards))
     tables[0] = replace(tables[0], notes=[cards])
@@ -98,7 +98,7 @@ def _by_level(riddles: "DataFrame", key: str) -> "DataFrame":
 
 
 def _cards_needed(written: "DataFrame", cards: "Series[int]") -> "Series[int]":
-    """Any eight series may be the longer ones: take those that leave the least to write."""
+    """Return the cards that each series needs. The eight longer ones are chosen to leave least to write."""
     short, long = SERIES_CARDS
     on_last_card = (written[list(_LEVEL_HEADINGS)] - short * len(DICE)).clip(0, len(DICE)).sum(axis=1)
     ranked = written.assign(last=on_last_card, cards=cards).sort_values(
@@ -142,7 +142,7 @@ def _remaining_table(written: "DataFrame", cards: "Series[int]", needed: "Series
         "spare_cards": N_("Spare cards"),
         "spare_riddles": N_("Spare riddles"),
     }
-    # A spare riddle makes up for none in another series, or at the other level.
+    # A spare riddle cannot fill a gap in another series, or at the other level.
     gaps = written[list(_LEVEL_HEADINGS)].rsub(needed * len(DICE), axis=0)
     lacking = gaps.clip(lower=0)
     frame = lacking.assign(
@@ -156,7 +156,7 @@ def _remaining_table(written: "DataFrame", cards: "Series[int]", needed: "Series
     return TitledTable("remaining", title, headings, frame, Bar("riddles"), list(headings)[1:], notes)
 
 
-def _mix(name: str, title: Phrase, label: dict[str, str], counts: "DataFrame") -> TitledTable:
+def _breakdown(name: str, title: Phrase, label: dict[str, str], counts: "DataFrame") -> TitledTable:
     headings = {**label, **_LEVEL_HEADINGS, "riddles": N_("Riddles"), "percent": N_("Share (%)")}
     frame = counts.assign(percent=(100 * counts["riddles"] / counts["riddles"].sum()).round(1))
     return TitledTable(name, title, headings, frame, Bar("riddles"), list(counts.columns))

@@ -1,4 +1,4 @@
-"""Riddles and secret words among the cells that nothing reads."""
+"""Looks for riddles and secret words among the cells that were not read."""
 
 from collections.abc import Mapping
 
@@ -9,11 +9,11 @@ from cardgen.games.riddles.lists import is_clue_like
 from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.worksheet import Position
 
-_REACH = 2  # How many columns may lie from a clue to its answer.
+_REACH = 2  # An answer may be this many columns away from its clue.
 
 
 def stray_riddles(block: UnreadBlock) -> set[Position]:
-    """Clues with an answer beside them, and unheaded columns of secret words, clues or answers."""
+    """Find clues with an answer beside them, and unheaded columns of secret words or clues."""
     varied = {
         column: texts for column, texts in block.columns.items() if _is_varied(texts) or not block.table
     }
@@ -23,7 +23,8 @@ def stray_riddles(block: UnreadBlock) -> set[Position]:
         for other in (varied.keys() & range(column - _REACH, column + _REACH + 1)) - {column}:
             beside = varied[other]
             rows = {row for row in clues & beside.keys() if _is_answer_like(beside[row])}
-            # One word in capitals is telling. Words in small letters are so only when there are several.
+            # One word in capitals is enough to suggest an answer. Words in lower case count only if there are
+            # several.
             if len({beside[row] for row in rows}) < 2:
                 rows = {row for row in rows if beside[row].isupper() and len(beside[row]) > 2}
             strays |= {(row, each) for row in rows for each in (column, other)}
@@ -33,7 +34,7 @@ def stray_riddles(block: UnreadBlock) -> set[Position]:
 
 
 def _is_varied(texts: Mapping[int, str]) -> bool:
-    """Notes such as "relu" repeat, and content does not."""
+    """Check whether a column's texts mostly differ. Content does, whereas notes such as "relu" repeat."""
     return len(set(texts.values())) >= 0.8 * len(texts)
 
 

@@ -1,4 +1,4 @@
-"""From a riddle deck back to tables, in the canonical columns."""
+"""Writes a riddle deck back to sheets, in the canonical columns."""
 
 from collections.abc import Sequence
 
@@ -21,11 +21,11 @@ from cardgen.sheets.writing import Sheet, Value
 
 
 def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
-    """The cards, the riddles that are on no card, the plain lists and the secret words, if it has any."""
+    """Return a sheet each for the cards, undealt riddles, plain lists and secret words that a deck has."""
     deck, waivers = reading.deck, reading.waivers
 
     def row(label: str, riddle: Riddle) -> list[Value]:
-        # A stated value that is wrong stays, and with it its finding: the slip may be in the answer.
+        # A wrong initial or length is kept, so that its finding stays: the mistake may be in the answer.
         initial = riddle.initial if riddle.initial in (riddle.stated_initial or "") else riddle.stated_initial
         return [
             *(label, riddle.level or "", riddle.die or ""),
@@ -64,7 +64,10 @@ def riddle_sheet(name: str, rows: Sequence[Sequence[Value]]) -> Sheet:
 
 
 def _list_sheet(riddles: Sequence[Riddle]) -> Sheet:
-    """Answers keep their article and their case. Worked-out categories are written, to be corrected."""
+    """Return the sheet for plain lists, whose answers keep their article and their case.
+
+    The categories that were worked out are written too, so that an editor can correct them.
+    """
     columns = (INITIAL, LENGTH, CATEGORY, DEFINITION, ANSWER, WAIVERS)
     rows: list[list[Value]] = [
         [r.stated_initial or "", r.stated_length or "", r.category, r.definition, r.typed_answer, r.waivers]

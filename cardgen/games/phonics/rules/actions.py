@@ -1,4 +1,4 @@
-"""What can happen at the table. Seats count from 0, clockwise."""
+"""The actions that can happen in a game. Seats are numbered from 0, clockwise."""
 
 from dataclasses import dataclass
 
@@ -9,18 +9,18 @@ from cardgen.games.phonics.rules.cards import CardWord, PlayingCard
 class Lay:
     seat: int
     card: PlayingCard
-    word: CardWord | None = None  # that is read out; checked when it is given
+    word: CardWord | None = None  # the word that is read out, which is checked if it is given
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
     seat: int
-    card: PlayingCard | None = None  # checked when it is given
+    card: PlayingCard | None = None  # the card that is drawn, which is checked if it is given
 
 
 @dataclass(frozen=True, slots=True)
 class Keep:
-    """The card just drawn fits, and is not laid."""
+    """The player keeps the card just drawn, although it fits."""
 
     seat: int
 
@@ -32,7 +32,7 @@ class Pass:
 
 @dataclass(frozen=True, slots=True)
 class Shuffle:
-    pile: tuple[PlayingCard, ...]  # from the top
+    pile: tuple[PlayingCard, ...]  # the new pile, top card first
 
 
 Action = Lay | Draw | Keep | Pass | Shuffle

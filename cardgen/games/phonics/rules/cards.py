@@ -1,4 +1,4 @@
-"""Cards as the rules see them, and which goes on which."""
+"""Defines cards as the rules see them, and which card may be laid on which."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,12 +15,12 @@ class CardWord(NamedTuple):
     text: str
     marked: str  # p[ou]le
     mark: str
-    holds: frozenset[str]  # with the mark
+    holds: frozenset[str]  # all the graphemes in the word, including the marked one
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class PlayingCard:
-    """The copies of a card are one object, which makes hands quick to search."""
+    """A card in play. All its copies are the same object, which makes hands quick to search."""
 
     words: tuple[CardWord, ...]
     marks: frozenset[str]
@@ -47,7 +47,7 @@ def fitting_words(card: PlayingCard, top: PlayingCard) -> list[CardWord]:
 
 
 def mismatch(card: PlayingCard, top: PlayingCard) -> Illegal:
-    """Why a card does not fit, by the rule that its player has most likely mistaken."""
+    """Explain why a card does not fit, by the rule that its player has most likely misunderstood."""
     pairs = [(word, wanted) for word in card.words for wanted in sorted(top.marks)]
     for word, wanted in pairs:
         if wanted in word.text.lower():

@@ -14,15 +14,15 @@ USUAL_HAND, LARGE_HAND = 5, 8
 
 
 class PhonicsState(NamedTuple):
-    players: tuple[str, ...]  # clockwise
+    players: tuple[str, ...]  # in clockwise order
     hands: tuple[Cards, ...]
-    pile: Cards  # from the top
-    discards: Cards  # from the bottom
+    pile: Cards  # the draw pile, top card first
+    discards: Cards  # top card last
     seat: int  # whose turn it is
-    turns: int = 0  # that are over
+    turns: int = 0  # the number of turns that have ended
     last: Action | None = None
-    drawn: PlayingCard | None = None  # just drawn, and fitting: to be laid or kept
-    passes: int = 0  # in a row
+    drawn: PlayingCard | None = None  # a card that was just drawn and fits, which must be laid or kept
+    passes: int = 0  # the number of passes in a row
     outcome: Outcome | None = None
 
     @property
@@ -30,15 +30,15 @@ class PhonicsState(NamedTuple):
         return self.discards[-1]
 
     def playable(self) -> list[PlayingCard]:
-        """The cards in hand that fit, with their copies."""
+        """Return the cards of the current hand that fit, including duplicates."""
         hand, top = self.hands[self.seat], self.discards[-1]
         if top is CHANCE:
             return list(hand)
-        marks = top.marks  # `fits`, unrolled: a simulation spends most of its time here
+        marks = top.marks  # This repeats `fits` inline, because a simulation spends most of its time here.
         return [card for card in hand if card is CHANCE or not marks.isdisjoint(card.holds)]
 
     def legal(self) -> list[Action]:
-        """One order stands for every shuffle."""
+        """Return the legal actions. A single Shuffle stands for every possible order."""
         if self.outcome:
             return []
         if self.drawn:
@@ -50,7 +50,7 @@ class PhonicsState(NamedTuple):
         return [Shuffle(self.discards[:-1]) if len(self.discards) > 1 else Pass(self.seat)]
 
     def apply(self, action: Action) -> "PhonicsState":
-        """Raises Illegal."""
+        """Return the state after an action, or raise Illegal if the rules forbid it."""
         if self.outcome:
             raise self._over()
         if isinstance(action, Shuffle):
@@ -204,7 +204,7 @@ def _second_draw() -> Illegal:
 
 
 def first_difference(given: Sequence[PlayingCard], expected: Sequence[PlayingCard]) -> Phrase | None:
-    """Order aside."""
+    """Describe the first card that two collections hold in different numbers, or return None."""
     have, need = Counter(given), Counter(expected)
     for card in (*given, *expected):
         if have[card] != need[card]:
@@ -222,7 +222,7 @@ def start(
     first: int = 0,
     adult: int | None = None,
 ) -> PhonicsState:
-    """The table once it is dealt. Raises Illegal."""
+    """Return the state of a game that has just been dealt. Raises Illegal if the deal breaks a rule."""
     if len(players) < 2:
         raise Illegal("pq-player-count", Phrase("The game takes two players or more."))
     size, *others = {len(hand) for hand in hands}
@@ -237,7 +237,7 @@ def start(
 
 
 def deal(players: Sequence[str], shuffled: Cards, hand: int) -> PhonicsState:
-    """One card at a time, from the top of a deck that is large enough."""
+    """Deal one card at a time from the top of a shuffled deck, which must be large enough."""
     seats = len(players)
     dealt = seats * hand
     hands = [shuffled[seat:dealt:seats] for seat in range(seats)]

@@ -1,4 +1,4 @@
-"""What simulated games show of a phonics deck: draws, reading, and graphemes that get stuck."""
+"""Reports what simulated games show of a phonics deck: draws, reading, and graphemes that get stuck."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -20,12 +20,13 @@ class Figures:
         self.games = 0
         self.turns, self.draws, self.words = [0] * seats, [0] * seats, [0] * seats
         self._copies = Counter(card for card in cards if card is not CHANCE)
-        # Turns by card: in its player's hand, able to be laid, on top, and on top with nothing to lay.
+        # For each card, these count the turns on which it was in the current hand, could be laid, was on top,
+        # and was on top while the player had nothing to lay.
         self._held, self._fitting, self._top, self._blocking = (dict.fromkeys(cards, 0) for _ in range(4))
         self._left = dict.fromkeys(cards, 0)
 
     def turn(self, state: PhonicsState, playable: Sequence[PlayingCard]) -> None:
-        """As it begins."""
+        """Count a turn. Call this when the turn begins."""
         seat, top, held, fitting = state.seat, state.top, self._held, self._fitting
         self.turns[seat] += 1
         self.words[seat] += len(top.words)

@@ -1,4 +1,4 @@
-"""A quick ruling, with no log: may this card go on that one?"""
+"""Rules on whether one card may be laid on another, without needing a log."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -47,7 +47,7 @@ class Match(NamedTuple):
 def match_cards(card_text: str, top_text: str, deck: PhonicsDeck | None = None) -> Match:
     given = [_words(card_text, deck), _words(top_text, deck)]
     deck = deck or bare_deck()
-    # With these two among its cards, the deck looks for their graphemes too.
+    # Adding the two cards to the deck makes it look for their graphemes too.
     deck = replace(
         deck, rows=[*deck.rows, *(WordCard(0, (words[0], words[1]), 1) for words in given if words)]
     )

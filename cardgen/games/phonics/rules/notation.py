@@ -1,4 +1,4 @@
-"""Cards as people write them: their two marked words, or “chance”."""
+"""Reads cards as people write them: two marked words, or “chance”."""
 
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ from cardgen.games.phonics.rules.cards import CHANCE, CardWord, PlayingCard
 
 
 def folded(text: str) -> str:
-    """Capitals, spacing and what a keyboard makes hard to type make no difference."""
+    """Normalise a text for comparison, so that case, spacing, and the typing of ’ and œ do not matter."""
     return _tidy(text).lower()
 
 
@@ -20,7 +20,10 @@ def _tidy(text: str) -> str:
 
 
 def parse_card(text: str) -> tuple[Word, ...] | None:
-    """No word for a chance card, and None for what is no card. Between plain words, the / may be left out."""
+    """Return a card's two words, an empty tuple for a chance card, or None if the text is not a card.
+
+    The / may be left out when neither word contains a space.
+    """
     if folded(text) == str(CHANCE):
         return ()
     parts = text.split("/" if "/" in text else None)
@@ -29,16 +32,16 @@ def parse_card(text: str) -> tuple[Word, ...] | None:
 
 
 def bare_deck(same_graphemes: Iterable[Iterable[str]] = ()) -> PhonicsDeck:
-    """What stands for a deck when none is given."""
+    """Return an empty deck, for use when none is given."""
     groups = [list(map(folded, group)) for group in same_graphemes]
     return PhonicsDeck("", Settings("", {"same_graphemes": groups}), ())
 
 
 class Pack:
-    """Gives one object for every writing of a card, whichever of its words comes first."""
+    """Makes playing cards. The same two words give the same object, whichever of them comes first."""
 
     def __init__(self, deck: PhonicsDeck, held: Callable[[Word], Iterable[str]] | None = None) -> None:
-        """Without `held`, the pronunciation tells what a word holds."""
+        """`held` gives the graphemes that a word holds. By default, they come from its pronunciation."""
         self.deck = deck
         self._held = held or (lambda word: held_graphemes(word, deck))
         self._cards = {self._key(()): CHANCE}

@@ -1,4 +1,4 @@
-"""Writing a game as the lines of a log."""
+"""Writes a game as the lines of a log."""
 
 from collections.abc import Iterable, Sequence
 
@@ -19,7 +19,10 @@ def table_fields(state: PhonicsState) -> Line:
 
 
 def setup_line(state: PhonicsState, same_graphemes: Sequence[Sequence[str]]) -> Line:
-    """With all that the rules need of the deck and the lexicon, so that the log outlives both."""
+    """Return a log's first line.
+
+    It holds all that the rules need from the deck and the lexicon, so the log stays valid if they change.
+    """
     cards = (*(card for hand in state.hands for card in hand), state.top, *state.pile)
     holds = {word.marked: sorted(word.holds - {word.mark}) for card in cards for word in card.words}
     optional = {

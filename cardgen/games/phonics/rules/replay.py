@@ -1,4 +1,4 @@
-"""Reading a game from the lines of its log."""
+"""Replays a phonics game from its log."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -72,7 +72,7 @@ class PhonicsReplay:
         except Illegal as refusal:
             if refusal.rule != "pq-not-substring" or self._has_deck:
                 raise
-            # Only the log was consulted, and whoever wrote it may have left this out.
+            # Without a deck, only the log says what a word holds, and its author may have left this out.
             reason = Phrase('{reason} If it does, add it to "holds", or give --deck.', reason=refusal.reason)
             raise Illegal(refusal.rule, reason) from refusal
 
@@ -126,7 +126,7 @@ class PhonicsReplay:
         return card
 
     def _word(self, text: str, cards: Iterable[PlayingCard]) -> CardWord:
-        """With or without its mark."""
+        """Find a word on these cards. It may be written with or without its mark."""
         sought = folded(text)
         for word in (word for card in cards for word in card.words):
             if sought in (folded(word.text), folded(word.marked)):
@@ -144,7 +144,10 @@ def _check_equal_graphemes(groups: Iterable[list[str]], deck: PhonicsDeck) -> No
 
 
 def _check_spelt(word: CardWord, stated: Iterable[str], groups: Sequence[list[str]]) -> None:
-    """Only a deck tells what a word holds, but none holds letters that it does not have."""
+    """Check that a word has the letters of each grapheme that the log says it holds.
+
+    Nothing more can be checked without a deck.
+    """
     own = bare_deck(groups)
     spellings = [folded(grapheme) for group in groups for grapheme in group]
     for grapheme in stated:

@@ -1,4 +1,4 @@
-"""Sensible players at the real engine, and what their games show of a deck."""
+"""Simulates games between sensible players, using the same engine that referees logs."""
 
 from collections import Counter
 from random import Random
@@ -57,7 +57,7 @@ class PhonicsSimulator:
         return Played(state.turns, state.outcome)
 
     def _lay(self, state: PhonicsState, cards: list[PlayingCard], random: Random) -> Lay:
-        """A card that was just drawn and fits is always laid."""
+        """Choose a card to lay. A card that was just drawn and fits is always laid."""
         if len(cards) == 1:
             card = cards[0]
         elif random.random() < self._table.skills[state.seat]:
@@ -69,7 +69,10 @@ class PhonicsSimulator:
         return Lay(state.seat, card)
 
     def _best(self, cards: list[PlayingCard], hand: Cards) -> PlayingCard:
-        """Chance cards are saved until they win. Until then: keep a varied hand, then hinder others."""
+        """Choose the card that keeps the hand most varied, and then the one that is hardest to follow.
+
+        Chance cards are saved until they win the game, or nothing else fits.
+        """
         words = [card for card in cards if card is not CHANCE]
         if not words or (CHANCE in hand and len(hand) - hand.count(CHANCE) == 1):
             return CHANCE
@@ -85,7 +88,10 @@ class PhonicsSimulator:
 
 
 def _followers(cards: list[PlayingCard]) -> dict[PlayingCard, int]:
-    """How many cards go on each. Cards with the same graphemes are counted together: a deck may be large."""
+    """Count the cards that can be laid on each card.
+
+    Cards with the same graphemes are counted together, because a deck may be large.
+    """
     kinds = {(card.marks, card.holds): card for card in cards}
     copies = Counter(kinds[card.marks, card.holds] for card in cards)
     counts = {top: sum(count for card, count in copies.items() if fits(card, top)) for top in copies}
@@ -104,7 +110,7 @@ def _without_a_card(state: PhonicsState, random: Random) -> Action:
 
 
 def _in_full(action: Action, state: PhonicsState) -> Action:
-    """With the card drawn or the word read, which make a log easier to follow."""
+    """Add the card drawn or the word read to an action, which makes the log easier to follow."""
     if isinstance(action, Draw):
         return Draw(action.seat, state.pile[0])
     if isinstance(action, Lay) and (words := fitting_words(action.card, state.top)):

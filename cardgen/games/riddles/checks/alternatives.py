@@ -1,4 +1,4 @@
-"""Cells that offer two answers where a card counts the letters of one."""
+"""Finds cells that offer two answers, whose letters a card would count as one answer."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Riddles that are good French but play badly: two answers fit, or one answer hints at another."""
+"""Finds riddles that are good French but play badly: two answers fit, or one answer hints at another."""
 
 import re
 from collections import defaultdict
@@ -39,14 +39,14 @@ _SMALL_WORDS = frozenset(
         "n ne on ou où par pour qu que qui s sa se ses son sur t ta te tes ton tu un une y « » ;",
     )
 )
-# Of the telling words of two definitions, the share that both have. Chance alone brings up to about half.
+# Two definitions are rivals if they share this much of their content words. Chance alone gives up to half.
 _RIVAL_OVERLAP = 0.7
 _GENDERS = {"n.m.": "m", "n.m.pl.": "m", "n.f.": "f", "n.f.pl.": "f"}
 
 
-def _telling_words(text: str) -> set[str]:
+def _content_words(text: str) -> set[str]:
     small = text.lower()
-    for mark in "’,.-:!?…":  # much quicker than a pattern, over a whole deck
+    for mark in "’,.-:!?…":  # Over a whole deck, this is much quicker than a regular expression.
         small = small.replace(mark, " ")
     return set(small.split()) - _SMALL_WORDS
 
@@ -62,9 +62,9 @@ def _check_families(card: RiddleCard) -> Iterator[Finding]:
 
 
 def _check_parts(riddle: Riddle) -> Iterator[Finding]:
-    """One part is fair, as pomme is for POMME DE TERRE. All of them leave nothing to guess."""
-    parts = _telling_words(riddle.headword)
-    hidden = len(parts) < 2 or not parts <= _telling_words(riddle.definition)
+    """Warn if a definition holds every part of its answer. One part, as in POMME DE TERRE, is fair."""
+    parts = _content_words(riddle.headword)
+    hidden = len(parts) < 2 or not parts <= _content_words(riddle.definition)
     if not hidden and not any(check_answer_hidden(riddle)):
         yield EVERY_PART.at(riddle.cells.at("definition"), answer=riddle.answer)
 
@@ -79,19 +79,19 @@ def _check_pronoun(riddle: Riddle) -> Iterator[Finding]:
 
 
 def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
-    """Of riddles that have one initial, length and category."""
+    """Warn of nearly identical definitions among riddles with the same initial, length and category."""
     earlier: dict[str, tuple[Riddle, set[str]]] = {}
     used: set[str] = set()
     for riddle in alike:
         if riddle.letters in earlier:
             continue
-        words = _telling_words(riddle.definition)
+        words = _content_words(riddle.definition)
         least = max(2, _RIVAL_OVERLAP * len(words))
         # Most definitions have too many new words to be worth comparing one by one.
         for first, its_words in earlier.values() if len(words & used) >= least else ():
             if (shared := len(words & its_words)) < least or shared < _RIVAL_OVERLAP * len(words | its_words):
                 continue
-            if wording(first) != wording(riddle):  # a copy has its own finding
+            if wording(first) != wording(riddle):  # An exact copy has its own finding.
                 where = riddle.cells.at("definition")
                 seen = first.cells.at("definition").seen_from(where)
                 yield RIVAL_ANSWER.at(where, answer=riddle.answer, other=first.answer, first=seen)

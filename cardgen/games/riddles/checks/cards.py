@@ -1,4 +1,4 @@
-"""The game's rules about a card, and about the series of a deck."""
+"""Checks the game's rules about a card, and about the series of a deck."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -91,12 +91,15 @@ def check_no_x(deck: RiddleDeck) -> Iterator[Finding]:
 
 
 def _on_own_row(riddle: Riddle, field: str) -> Location:
-    """Where a value is written once a block, the cell to fill is the blank one, not the one above."""
+    """Locate a field on the riddle's own row, even if its value was carried down from a row above."""
     return riddle.cells.at(field)._replace(row=riddle.cells.row)
 
 
 def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
-    """`excused`: a row that has lost its card label may be the one that is missing here."""
+    """Check that each side of a card has exactly one riddle for each face of the die.
+
+    With `excused`, gaps are not reported, because a row with a faulty label may be the missing one.
+    """
     slots: dict[tuple[str, int], Riddle] = {}
     repeats = []
     for riddle in card.riddles:
@@ -131,7 +134,8 @@ def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
             free=", ".join(free[level] or free[other]),
             other=Phrase(SIDE_NAMES[other]),
         )
-    # A misnumbered riddle leaves a gap, and mending it fills that gap.
+    # Only a lack of rows is reported here. The gap left by a misnumbered riddle goes when its die is
+    # corrected.
     if len(card.riddles) < FULL_CARD and not excused and not card.may_be_part_filled:
         sides = (level for level in LEVELS if free[level])
         gaps = [
@@ -146,7 +150,7 @@ def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
 
 
 def _why_no_card(deck: RiddleDeck) -> Finding:
-    """For a deck of sound riddles that are all left over."""
+    """Explain why a deck has no card, when all its riddles are left over."""
     where, levels = Location(deck.leftovers[0].cells.file), {riddle.level for riddle in deck.leftovers}
     if len(levels) == 1:
         return NO_SECOND_LEVEL.at(where, side=Phrase(SIDE_NAMES[levels.pop() or RED]))
@@ -155,7 +159,7 @@ def _why_no_card(deck: RiddleDeck) -> Finding:
 
 def check_series(deck: RiddleDeck) -> Iterator[Finding]:
     if not deck.settings.get("full_edition"):
-        # A few series are a supplement. Most of them are meant to be a game.
+        # A deck with only a few series is a supplement. One with most of them is meant to be a whole game.
         empty = deck.empty_series()
         if 0 < len(empty) < len(SERIES) / 2:
             yield MISSING_SERIES.at(Location(deck.settings.file), series=", ".join(empty))
@@ -172,11 +176,11 @@ def check_series(deck: RiddleDeck) -> Iterator[Finding]:
 def check_cards(deck: RiddleDeck) -> Iterator[Finding]:
     if deck.leftovers and not deck.cards:
         yield _why_no_card(deck)
-    adrift = {riddle.initial for riddle in deck.leftovers if "card" in riddle.faulty}
+    unlabelled = {riddle.initial for riddle in deck.leftovers if "card" in riddle.faulty}
     for card in deck.cards:
         yield from check_one_initial(card)
-        yield from check_dice(card, excused=card.initial in adrift or "" in adrift)
-    if deck.mixed:  # It makes one pile, and has no series.
+        yield from check_dice(card, excused=card.initial in unlabelled or "" in unlabelled)
+    if deck.mixed:  # A mixed deck makes one pile, and has no series.
         return
     yield from check_no_x(deck)
     # A faulty row that is on no card may be all that keeps a series short.

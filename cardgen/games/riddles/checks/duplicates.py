@@ -1,4 +1,4 @@
-"""Riddles that repeat each other."""
+"""Finds riddles that repeat each other."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ DUPLICATE_DEFINITION = warning(
 
 
 def wording(riddle: Riddle) -> str:
-    """What two definitions share if one is a copy of the other."""
+    """Return a definition without its case or final punctuation, so that copies compare equal."""
     return riddle.definition.lower().rstrip(" .!?…")
 
 
@@ -32,7 +32,7 @@ def check_duplicates(deck: RiddleDeck) -> Iterator[Finding]:
             where, earlier = riddle.cells.at("answer"), first.cells.at("answer")
             same_die = (first_card, first.die) == (card, riddle.die)
             if same_die and riddle.die and first.level == riddle.level:
-                continue  # a row pasted twice, which is reported for its die
+                continue  # This row was pasted twice, and is reported for its die.
             # One word may stand on both sides of a card, with an easy clue and a hard one.
             if where != earlier and not (same_die and first.level != riddle.level):
                 copied = twin is first and "definition" not in riddle.faulty

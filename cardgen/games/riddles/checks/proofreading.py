@@ -1,4 +1,4 @@
-"""Doubts about the French of a riddle. They are warnings, since a dictionary can be wrong."""
+"""Proofreads the French of riddles. Its findings are warnings, since a dictionary can be wrong."""
 
 from collections.abc import Iterator
 
@@ -47,11 +47,14 @@ OFFENSIVE_WORD = warning(
 )
 
 _MOST_NAMED = 12
-_MOST_MISSPELT = 3  # beyond this the cell is not French, which is one fault
+_MOST_MISSPELT = 3  # A cell with more unknown words than this gets a single finding.
 
 
 class _WithLikelySpelling(Phrase):
-    """Seeking it is slow, so it waits until the message is shown: in a flood, most never are."""
+    """A message that suggests a spelling.
+
+    The search is slow, so it waits until the message is shown. When there are many findings, most never are.
+    """
 
     def __init__(self, word: str, plain: Fault, with_guess: Fault) -> None:
         super().__init__(plain.template, word=word)
@@ -113,7 +116,7 @@ def _check_answer(riddle: Riddle, *, for_children: bool) -> Iterator[Finding]:
 
 
 def _is_typed_as_a_word(riddle: Riddle) -> bool:
-    """In a plain list, what has a capital and no category may be a name, which no dictionary can judge."""
+    """Check whether a plain list's answer is an ordinary word. A capitalised one may be a name instead."""
     is_one_word = riddle.is_counted and " " not in riddle.headword and not riddle.cased_answer
     return is_one_word and bool(riddle.category or riddle.typed_answer.islower())
 
@@ -132,23 +135,25 @@ def _check_wording(riddle: Riddle) -> Iterator[Finding]:
 def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> Iterator[Finding]:
     found = list(_check_wording(riddle)) if doubtful else []
     answer = riddle.headword.lower()
-    kin = (
+    relatives = (
         families.relatives(answer, words)
         if riddle.letters and answer.isalpha() and not riddle.is_listed
         else []
     )
-    if not (found or kin):
+    if not (found or relatives):
         return
     given_away = list(check_answer_hidden(riddle))
     if not any(finding.severity == "error" for finding in given_away):
         yield from found
-    kin = [word for word in kin if word != answer]  # c’est, for EST
-    if kin and not given_away:
-        yield RELATED_WORD.at(riddle.cells.at("definition"), word=kin[0], answer=riddle.answer)
+    relatives = [
+        word for word in relatives if word != answer
+    ]  # The est of c’est is not a relative of the answer EST.
+    if relatives and not given_away:
+        yield RELATED_WORD.at(riddle.cells.at("definition"), word=relatives[0], answer=riddle.answer)
 
 
-def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
-    """The riddles whose answer has no error, on which a warning would only pile up."""
+def _without_answer_errors(deck: RiddleDeck) -> Iterator[Riddle]:
+    """Yield the riddles whose answer has no error, so that no warning is added on top of one."""
     for riddle, initial in deck.filed_riddles():
         if riddle.is_listed:
             is_sound = "answer" not in riddle.faulty
@@ -161,12 +166,13 @@ def _sound_answers(deck: RiddleDeck) -> Iterator[Riddle]:
 
 
 def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
-    """Typing capitals without their accents is one habit, so it is one finding for the deck."""
+    """Proofread the answers. Capitals typed without accents are one habit, so they share one finding."""
     unaccented: list[tuple[Finding, str]] = []
-    for riddle in _sound_answers(deck):
+    for riddle in _without_answer_errors(deck):
         for_children = riddle.level == RED and not (riddle.is_listed or deck.one_level)
         for found in _check_answer(riddle, for_children=for_children):
-            # A row that waives something keeps its own finding, so that it waives no other row's.
+            # A row with a waiver keeps its own finding. Otherwise it would waive the other rows' findings
+            # too.
             may_join = found.code == UNKNOWN_WORD.code and not riddle.waivers
             if may_join and (accented := spelling.only_spelling(riddle.headword)):
                 unaccented.append((found, accented))
@@ -183,12 +189,16 @@ def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
 def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     yield from _check_answers(deck)
     telltales = decency.telltales()
-    sound = {"qu", *"cdjlmnst"}  # each word of the deck is looked up once
+    known_good = {"qu", *"cdjlmnst"}  # Remembering the good words saves looking them up again.
     for riddle in deck.riddles():
         if "definition" not in riddle.faulty:
             words = words_of(riddle.definition)
             for word in words:
-                if word not in sound and word not in telltales and (word.isdigit() or lexicon.has_form(word)):
-                    sound.add(word)
-            doubtful = "-" in riddle.definition or not sound.issuperset(words)
+                if (
+                    word not in known_good
+                    and word not in telltales
+                    and (word.isdigit() or lexicon.has_form(word))
+                ):
+                    known_good.add(word)
+            doubtful = "-" in riddle.definition or not known_good.issuperset(words)
             yield from _check_definition(riddle, words, doubtful=doubtful)

@@ -1,4 +1,4 @@
-"""The game's rules about a riddle, taken alone."""
+"""Checks the game's rules about a single riddle."""
 
 import re
 from collections.abc import Iterator
@@ -45,12 +45,12 @@ PLACEHOLDER = warning(
     "placeholder-definition", "“{text}” would be printed as the definition of {answer}. Write the riddle."
 )
 
-# Signs alone, the 0 of a formula that points at an empty cell, a ditto, or a note to oneself.
+# This matches punctuation alone, the 0 of a formula that points at an empty cell, “idem”, or a to-do note.
 _PLACEHOLDER = re.compile(
     r"\W*(?:0|id|idem|x{2,}|todo|tbd|n/a|[àa] (?:faire|écrire|compléter|trouver|revoir|venir))?\W*",
     re.IGNORECASE,
 )
-_LONGEST_PLACEHOLDER = 20  # which also bounds the pattern's backtracking
+_LONGEST_PLACEHOLDER = 20  # This limit also bounds the pattern's backtracking.
 
 
 def check_length(riddle: Riddle) -> Iterator[Finding]:
@@ -72,7 +72,7 @@ def check_initial(riddle: Riddle, card_initial: str) -> Iterator[Finding]:
     if riddle.initial not in SERIES_OF:
         yield NO_SERIES.at(riddle.cells.at("answer"), answer=riddle.answer)
     elif riddle.initial != card_initial or has_article(riddle):
-        return  # the answer is at fault, not the `initiale` cell
+        return  # The answer is at fault, not the `initiale` cell.
     elif riddle.initial not in (riddle.stated_initial or riddle.initial):
         where, stated = riddle.cells.at("initial"), riddle.stated_initial
         yield INITIAL_MISMATCH.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)

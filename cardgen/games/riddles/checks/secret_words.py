@@ -1,4 +1,4 @@
-"""Checks of the list of secret words that the rulebook suggests."""
+"""Checks the list of secret words that the rulebook suggests."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -64,7 +64,7 @@ def check_spelling(secret: SecretWord) -> Iterator[Finding]:
 
 
 def check_order(words: Sequence[SecretWord]) -> Iterator[Finding]:
-    """Blames the fewest words that must move."""
+    """Check the alphabetical order, and report the fewest words that must move to restore it."""
     keys = [secret.letters for secret in words]
     in_place = _longest_ordered_run(keys)
     strays = sorted(set(range(len(words))) - set(in_place))
@@ -80,7 +80,7 @@ def check_order(words: Sequence[SecretWord]) -> Iterator[Finding]:
 
 
 def _longest_ordered_run(keys: Sequence[str]) -> list[int]:
-    ends: list[int] = []  # of the best run of each length
+    ends: list[int] = []  # the last index of the best run of each length
     before: dict[int, int | None] = {}
     for index, key in enumerate(keys):
         length = bisect_right(ends, key, key=keys.__getitem__)

@@ -1,4 +1,4 @@
-"""The game's rules about cards, and about a deck that must be playable to the end."""
+"""Checks the game's rules about cards, and that a deck can be played to the end."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from cardgen.core.findings import Finding, Location, error, warning
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import check_words, is_mismarked
 
-# Fewer cards than this to draw from, and the pile is reshuffled every few turns.
+# With fewer cards than this to draw from, the pile is reshuffled every few turns.
 SMALLEST_DRAW_PILE = 5
 
 SAME_GRAPHEME = warning(
@@ -60,8 +60,8 @@ def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
         return
     yield from check_size(deck)
     if any(word.faulty for card in deck.cards for word in card.words):
-        return  # the unread mark may be the missing link
-    # Too few cards to play with are a sample or a supplement, which need not stand alone.
+        return  # The mark that could not be read may be the one that links the cards.
+    # A deck too small to be dealt is a sample or a supplement, which need not be playable alone.
     is_sample = deck.word_cards < cards_dealt(deck)
     for finding in (*check_lone_graphemes(deck), *check_connected(deck)):
         yield replace(finding, severity="warning") if is_sample else finding
@@ -72,7 +72,8 @@ def check_two_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
     for card in deck.cards:
         one, other = card.words
         alike = one.grapheme and deck.matching(one.grapheme) == deck.matching(other.grapheme)
-        if alike and one.text.lower() != other.text.lower():  # one word twice is a duplicate
+        # The same word twice is reported as a duplicate.
+        if alike and one.text.lower() != other.text.lower():
             yield SAME_GRAPHEME.at(other.location, grapheme=other.grapheme)
 
 
@@ -99,7 +100,7 @@ def check_listed(deck: PhonicsDeck) -> Iterator[Finding]:
         copies = _copies(deck)
         for word in deck.words():
             grapheme = deck.matching(word.grapheme)
-            # On one card it is reported as alone, and on the wrong letters as no grapheme.
+            # Other checks report a grapheme that is on one card only, or is marked on the wrong letters.
             if grapheme not in allowed and copies[grapheme] > 1 and not is_mismarked(word, deck):
                 yield UNLISTED_GRAPHEME.at(word.location, grapheme=word.grapheme, listed=", ".join(listed))
 
@@ -142,21 +143,22 @@ def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
     families: dict[frozenset[str], list[WordCard]] = defaultdict(list)
     for card in deck.cards:
         families[linked[deck.matching(card.words[0].grapheme)]].append(card)
-    mainland, *islands = sorted(families, key=lambda family: -len(families[family]))
-    for island in islands:
-        cards = families[island]
-        if sum(card.quantity for card in cards) > 1:  # a single card has been reported for its graphemes
+    largest, *others = sorted(families, key=lambda family: -len(families[family]))
+    for group in others:
+        cards = families[group]
+        # A single card is already reported for its lone graphemes.
+        if sum(card.quantity for card in cards) > 1:
             where = cards[0].words[0].location
-            yield DISCONNECTED.at(where, island=", ".join(sorted(island)), mainland=min(mainland))
+            yield DISCONNECTED.at(where, island=", ".join(sorted(group)), mainland=min(largest))
 
 
 def cards_dealt(deck: PhonicsDeck) -> int:
-    """With the one that is turned up."""
+    """Return the number of cards that the deal takes, including the one that is turned up."""
     return deck.players * deck.hand + 1
 
 
 def cards_for_a_game(deck: PhonicsDeck) -> int:
-    """How many word cards it takes to deal the hands and keep a pile to draw from."""
+    """Return the number of word cards that it takes to deal the hands and keep a pile to draw from."""
     return cards_dealt(deck) + SMALLEST_DRAW_PILE - deck.chance_cards
 
 

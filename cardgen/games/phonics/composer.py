@@ -1,4 +1,4 @@
-"""The cards of a whole deck, balanced among its graphemes and their pairs."""
+"""Composes the cards of a whole deck, balanced among its graphemes and their pairs."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.games.phonics.proposals import Lesson, Proposal, propose_words
 from cardgen.render.style import Style
 
-# With the four chance cards, two hands of five and a pile to draw from.
+# With the four chance cards, the smallest deck gives two hands of five and a pile to draw from.
 FEWEST_CARDS, MOST_CARDS = 12, 500
 
 ONE_GRAPHEME = error("too-few-graphemes", "A card pairs two graphemes. Name at least two, as in ou,on.")
@@ -62,12 +62,12 @@ def compose_cards(
 
 
 def _fewest(graphemes: Sequence[str]) -> int:
-    """Each grapheme must be on two cards."""
+    """Return the size of the smallest deck, in which each grapheme must be on two cards."""
     return max(FEWEST_CARDS, len(graphemes))
 
 
 def _always_holds(outer: str, inner: str, style: Style) -> bool:
-    """Our holds ou, but oin does not hold oi."""
+    """Check whether the words with `outer` always hold `inner`: "our" holds "ou", but "oin" has no "oi"."""
     alone, beside = (
         propose_words(outer, Lesson(deck), style, 1, Random(0)) for deck in ([outer], [outer, inner])
     )
@@ -89,7 +89,10 @@ def _shortages(supply: Mapping[str, int], count: int, where: Location) -> list[F
 
 
 def balanced_pairs(ends: int, count: int, chance: Random) -> list[Pair]:
-    """`count` pairs, at least `ends`, that link every end. No end or pair comes twice more than another."""
+    """Return `count` pairs of the numbers below `ends`, which link them all. `count` is at least `ends`.
+
+    No number or pair is used two more times than another.
+    """
     every = list(combinations(range(ends), 2))
     rounds, rest = divmod(count, len(every))
     while True:
@@ -101,17 +104,17 @@ def balanced_pairs(ends: int, count: int, chance: Random) -> list[Pair]:
 
 
 def _evened(pairs: Sequence[Pair], ends: int, chance: Random) -> list[Pair]:
-    """Hand partners over from the busiest end to the idlest, until they differ by one at most."""
+    """Move partners from the most used number to the least used, until they differ by one at most."""
     partners = [{a + b - end for a, b in pairs if end in (a, b)} for end in range(ends)]
     while True:
-        idle, *_others, busy = sorted(range(ends), key=lambda end: len(partners[end]))
-        if len(partners[busy]) - len(partners[idle]) <= 1:
+        least_used, *_others, most_used = sorted(range(ends), key=lambda end: len(partners[end]))
+        if len(partners[most_used]) - len(partners[least_used]) <= 1:
             even = [(a, b) for a in range(ends) for b in sorted(partners[a]) if a < b]
             return [chance.choice([(a, b), (b, a)]) for a, b in even]
-        moved = chance.choice(sorted(partners[busy] - partners[idle] - {idle}))
-        partners[busy].remove(moved)
-        partners[idle].add(moved)
-        partners[moved] ^= {busy, idle}
+        moved = chance.choice(sorted(partners[most_used] - partners[least_used] - {least_used}))
+        partners[most_used].remove(moved)
+        partners[least_used].add(moved)
+        partners[moved] ^= {most_used, least_used}
 
 
 def _links_all(pairs: Sequence[Pair], ends: int) -> bool:

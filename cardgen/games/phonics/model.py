@@ -11,13 +11,13 @@ from cardgen.core.settings import Settings
 from cardgen.french.graphemes import SOUNDS, Sounds, sounds_meant
 from cardgen.french.typography import respell, typeset
 
-_NOWHERE = Cells("", None, 0, {}, {})  # of a word that comes from no spreadsheet
+_NOWHERE = Cells("", None, 0, {}, {})  # the cells of a word that comes from no spreadsheet
 
 _MARKED = re.compile(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)")
 
 
 def written_sounds(settings: Settings) -> Iterator[tuple[str, str]]:
-    """Each grapheme of the [graphemes] section, with each sound that is written for it."""
+    """Yield each grapheme of the [graphemes] section, with each sound that is written for it."""
     listed = settings.get("graphemes")
     for grapheme, texts in listed.items() if isinstance(listed, dict) else ():
         yield from (
@@ -26,7 +26,7 @@ def written_sounds(settings: Settings) -> Iterator[tuple[str, str]]:
 
 
 def deck_sounds(settings: Settings) -> Sounds:
-    """The usual sounds, but for the graphemes to which deck.toml gives its own."""
+    """Return the sounds of each grapheme: those that deck.toml gives, or else the usual ones."""
     own: dict[str, tuple[str, ...]] = {}
     for grapheme, text in written_sounds(settings):
         if meant := sounds_meant(grapheme, text):
@@ -36,7 +36,7 @@ def deck_sounds(settings: Settings) -> Sounds:
 
 class Word(NamedTuple):
     text: str
-    # The slice that is marked. Empty where the cell is faulty.
+    # text[start:end] is the marked grapheme. It is empty if the cell is faulty.
     start: int
     end: int
     cells: Cells = _NOWHERE
@@ -61,7 +61,7 @@ class Word(NamedTuple):
 
 
 def marked_word(text: str, cells: Cells = _NOWHERE, field: str = "") -> Word | None:
-    """From p[ou]le. None unless it has one pair of brackets, around letters."""
+    """Parse a word such as p[ou]le. Return None unless it has one pair of brackets, around letters."""
     if marked := _MARKED.fullmatch(text):
         return Word("".join(marked.groups()), marked.start(2) - 1, marked.end(2) - 1, cells, field)
     return None
@@ -71,7 +71,8 @@ class WordCard(NamedTuple):
     number: int  # its place in the deck, from 1, shared by its copies
     words: tuple[Word, Word]
     quantity: int
-    # The warnings that cardgen's own pairing and marking of a list would cause, by their codes.
+    # These are the codes of warnings that are not shown, because cardgen's own pairing or marking causes
+    # them.
     excused: frozenset[str] = frozenset()
     from_list: bool = False  # Its two words were paired by cardgen.
 
@@ -80,8 +81,8 @@ class WordCard(NamedTuple):
 class PhonicsDeck:
     name: str
     settings: Settings
-    rows: Sequence[WordCard]  # with those whose quantity is 0
-    # Graphemes that match each other, as the spreadsheet gives them.
+    rows: Sequence[WordCard]  # all the cards, including those whose quantity is 0
+    # The spreadsheet declares that the graphemes of each group match each other.
     alike: Sequence[Sequence[str]] = ()
 
     @cached_property
@@ -110,14 +111,14 @@ class PhonicsDeck:
 
     @property
     def word_cards(self) -> int:
-        """Copies included."""
+        """Return the number of word cards, counting every copy."""
         return sum(card.quantity for card in self.cards)
 
     def typeset(self, text: str) -> str:
         return typeset(respell(text), self.settings.get("typography", "france"))
 
     def words(self) -> Iterator[Word]:
-        """Those that are printed, and whose cells are sound."""
+        """Yield the printed words whose cells have no fault."""
         return (word for card in self.cards for word in card.words if not word.faulty)
 
     @cached_property
@@ -126,7 +127,7 @@ class PhonicsDeck:
 
     @cached_property
     def graphemes(self) -> frozenset[str]:
-        """Every spelling that is listed, marked, or declared equal to one of those."""
+        """Return every spelling that is listed, marked, or declared equal to one of those."""
         named = {*self.settings.get("graphemes", ()), *(word.grapheme for word in self.words())}
         leaders = set(map(self.matching, named))
         return frozenset(named | {member for member, leader in self._leaders.items() if leader in leaders})
@@ -146,5 +147,5 @@ class PhonicsDeck:
         return leaders
 
     def matching(self, grapheme: str) -> str:
-        """The one name of the graphemes that the deck declares equal."""
+        """Return the name that a grapheme shares with all those that the deck declares equal to it."""
         return self._leaders.get(grapheme, grapheme)

@@ -1,4 +1,4 @@
-"""The words of a deck, checked against their pronunciation."""
+"""Checks the words of a deck against their pronunciation."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -54,13 +54,13 @@ _SYLLABLE = re.compile("(?:[bdfjlmnprstvz]|ch|[bdfptv]r|[bfp]l)(?:[aeiouéè]|ou
 
 
 def held_graphemes(word: Word, deck: PhonicsDeck) -> frozenset[str]:
-    """The deck's graphemes that a word really holds, and the marked one, as `deck.matching` names them."""
+    """Return the marked grapheme and the deck's others that a word holds, as `deck.matching` names them."""
     held = {other.grapheme for other in _marks(word, deck.graphemes, deck)} | {word.grapheme}
     return frozenset(deck.matching(grapheme) for grapheme in held if grapheme)
 
 
 def is_mismarked(word: Word, deck: PhonicsDeck) -> bool:
-    """False of a word whose pronunciation is unknown."""
+    """Check whether a word's mark contradicts its pronunciation. It never does if that is unknown."""
     right = places(word.text, word.grapheme, deck.sounds)
     return bool(divisions(word.text)) and (word.start, word.end) not in right
 
@@ -89,14 +89,17 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
 
 
 def _taught(deck: PhonicsDeck) -> set[str]:
-    """A slipped mark adds no grapheme to the deck: m[o]ule must not put every word with an o in doubt."""
+    """Return the graphemes that the deck teaches.
+
+    A wrong mark adds none: m[o]ule must not put every word with an o in doubt.
+    """
     meant = deck.settings.get("graphemes") or [w.grapheme for w in deck.words() if not is_mismarked(w, deck)]
     leaders = set(map(deck.matching, meant))
     return {grapheme for grapheme in deck.graphemes if deck.matching(grapheme) in leaders}
 
 
 def _marks(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> list[Word]:
-    """Every right way to mark the word with one of these graphemes, from left to right."""
+    """Return every right way to mark the word with one of these graphemes, from left to right."""
     small = small_letters(word.text)
     spans = places_among(word.text, (each for each in graphemes if each in small), deck.sounds)
     return [word._replace(start=start, end=end) for start, end in spans]
@@ -106,7 +109,8 @@ def _check_mark(word: Word, taught: Collection[str], deck: PhonicsDeck) -> Itera
     marks = _marks(word, taught, deck)
     if is_mismarked(word, deck):
         yield _mismarked(word, _marks(word, [word.grapheme], deck) or marks, deck)
-    elif deck.matching(word.grapheme) in map(deck.matching, taught):  # or else it is reported as unlisted
+    # A grapheme that is not taught is reported as unlisted instead.
+    elif deck.matching(word.grapheme) in map(deck.matching, taught):
         others = [
             mark.marked for mark in marks if deck.matching(mark.grapheme) != deck.matching(word.grapheme)
         ]
@@ -124,7 +128,7 @@ def _mismarked(word: Word, better: list[Word], deck: PhonicsDeck) -> Finding:
     units = units_at(division, (word.start, word.end))
     if not any(unit.sound for unit in division if unit.start < word.end and word.start < unit.end):
         return SILENT_GRAPHEME.at(word.location, **details)
-    # The o and n of téléphone are two graphemes, which says more than their sounds would.
+    # It is clearer to say that the o and n of téléphone are two graphemes than to give their sounds.
     if not units or (len(units) > 1 and usual_sounds(word.grapheme)):
         return CUT_GRAPHEME.at(word.location, **details)
     expected = ", ".join(dict.fromkeys(map(_slashed, filter(None, sounds_of(word.grapheme, deck.sounds)))))
@@ -134,7 +138,7 @@ def _mismarked(word: Word, better: list[Word], deck: PhonicsDeck) -> Finding:
 
 
 def _shown(division: Division) -> str:
-    """b·o·nn·(e): a silent letter stands in parentheses."""
+    """Write a division with its silent letters in parentheses: b·o·nn·(e)."""
     return "·".join(unit.letters if unit.sound else f"({unit.letters})" for unit in division)
 
 

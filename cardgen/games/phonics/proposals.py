@@ -1,4 +1,4 @@
-"""Words for a grapheme, in the order in which a teacher would choose them."""
+"""Proposes words for a grapheme, in the order in which a teacher would choose them."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,8 @@ from cardgen.games.phonics.faces import DeckDesign
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.render.style import Style
 
-# What a letter says before any rule is taught, in Lexique's alphabet: c is not yet s, nor e è.
+# These are the sounds of each letter before any rule is taught, in Lexique's alphabet: c is not yet s, nor e
+# è.
 _PLAIN_SOUNDS = {
     **{letter: (letter,) for letter in "bdfgklmnpstvz"},
     **{"c": ("k",), "j": ("Z",), "q": ("k",), "r": ("R",), "x": ("ks",)},
@@ -28,35 +29,36 @@ _PLAIN_SOUNDS = {
     **{"e": ("°", "2", "9"), "i": ("i", "j", "ij"), "î": ("i",), "y": ("i",)},
 }
 _SILENT_ENDINGS = "edpstx"
-# Listing one of these teaches it no new sound, so it can only say how far the class is in the alphabet.
+# These letters have one sound, so listing them as known can only say how far the class is in the alphabet.
 _ONE_SOUND_VOWELS, _ONE_SOUND_CONSONANTS = frozenset("aiou"), frozenset("bdfjlmnprv")
 _TAUGHT_WITH = str.maketrans("àâêîôû", "aaèiou")
-# As extra letters in a word: the cost of a later tier, and the most that chance may add.
+# Costs are counted in letters. These are the cost of each tier, and the most that chance may add.
 _LETTERS_A_TIER, _CHANCE = 4, 3.5
 
 
 @dataclass(frozen=True)
 class Lesson:
-    graphemes: Sequence[str]  # those of the deck
-    known: Collection[str] | None = None  # the others that were taught; None if the child reads anything
+    graphemes: Sequence[str]  # the graphemes of the deck
+    # These are the other graphemes that were taught. None means that the child can read anything.
+    known: Collection[str] | None = None
     sounds: Sounds = field(default_factory=lambda: SOUNDS)
 
     @property
     def alphabet(self) -> Collection[str]:
-        """The only letters that the child reads, and with their plain sound, if `known` spells them out."""
+        """Return the single letters that the child can read, or nothing if `known` is no such list."""
         known = _PLAIN_SOUNDS.keys() & (self.known or ())
         return known if known & _ONE_SOUND_VOWELS and known & _ONE_SOUND_CONSONANTS else ()
 
 
 class Proposal(NamedTuple):
     word: Word
-    listed: bool  # among the children's words
+    listed: bool  # whether it is in the list of children's words
 
 
 def propose_words(
     grapheme: str, lesson: Lesson, style: Style, count: int, chance: Random, used: Iterable[str] = ()
 ) -> list[Proposal]:
-    """Up to `count` words that are not `used`. A family gives a second word only for want of others."""
+    """Propose up to `count` words that are not `used`. Related words come only if others run out."""
     taken = [word.lower() for word in used]
     design = DeckDesign(PhonicsDeck("", Settings(""), ()), style)
     proposals: list[Proposal] = []
@@ -94,7 +96,7 @@ def _ranked(
 ) -> list[Word]:
     costs: dict[str, tuple[float, Word]] = {}
     for entry in source():
-        # A pronominal verb is no word without its pronoun, and cries are oddly spelt.
+        # A pronominal verb is incomplete without its pronoun, and interjections are oddly spelt.
         if grapheme not in entry.word or entry.word in costs or entry.kind in ("v.pr.", "interj."):
             continue
         if span := _mark(entry.word, grapheme, lesson):
@@ -104,12 +106,16 @@ def _ranked(
 
 
 def _mark(word: str, grapheme: str, lesson: Lesson) -> Span | None:
-    """The one place of the grapheme, in a word that the child can read and that has no other of the deck."""
+    """Return the span to mark, or None if the word does not suit the lesson.
+
+    The word must hold the grapheme once, hold no other grapheme of the deck, and be readable by the child.
+    """
     spans = places(word, grapheme, lesson.sounds)
     if len(spans) != 1 or places_among(word, [grapheme, *lesson.graphemes], lesson.sounds) != spans:
         return None
     start, end = spans[0]
-    # The ou of grenouille and the on of potion are taught as parts of more. But ail is taught with aille.
+    # The ou of grenouille and the on of potion are taught as parts of longer graphemes. But ail is taught
+    # with aille.
     for longer in SOUNDS:
         if grapheme in longer and not (longer.startswith(grapheme) and "il" in grapheme):
             around = (span for span in places(word, longer) if span != (start, end))
@@ -119,7 +125,10 @@ def _mark(word: str, grapheme: str, lesson: Lesson) -> Span | None:
 
 
 def is_decodable(word: str, lesson: Lesson) -> bool:
-    """Whether plain letters and what was taught are enough to read it. False if its sound is unknown."""
+    """Check whether a word can be read with plain letters and what was taught.
+
+    A word whose pronunciation is unknown cannot, unless the child reads anything.
+    """
     if lesson.known is None:
         return True
     alphabet = lesson.alphabet
@@ -143,12 +152,12 @@ def _untaught(division: Division, covered: Sequence[Span], letters: Collection[s
 
 
 def _is_plain(unit: Unit) -> bool:
-    """A doubled letter reads as one."""
+    """Check whether a unit is a single or doubled letter with its plain sound."""
     return len(set(unit.letters)) == 1 and unit.sound in _PLAIN_SOUNDS.get(unit.letters[0], ())
 
 
 def _cost(entry: VocabularyWord, word: Word, lesson: Lesson) -> float:
-    """In letters: a word is worse for being long, late, abstract, irregular or misleading."""
+    """Score a word, in letters. It costs more for being long, late, abstract, irregular or misleading."""
     cost: float = len(word.text) + _LETTERS_A_TIER * entry.tier
     cost += {"n.": 0, "adj.": 2, "v.": 2}.get(entry.kind, 6) + 2 * (not word.text.isalpha())
     cost += 4 * (word.text in word_set("abstract"))
@@ -157,5 +166,5 @@ def _cost(entry: VocabularyWord, word: Word, lesson: Lesson) -> float:
     for unit in _untaught(divisions(word.text)[0], [(word.start, word.end)], _PLAIN_SOUNDS):
         cost += 0.75 if unit.letters in SOUNDS else 1.5
     # A child who looks for on will find it in couronne.
-    lures = (span for grapheme in lesson.graphemes for span in occurrences(word.text, grapheme))
-    return cost + 6 * any(end <= word.start or word.end <= start for start, end in lures)
+    same_letters = (span for grapheme in lesson.graphemes for span in occurrences(word.text, grapheme))
+    return cost + 6 * any(end <= word.start or word.end <= start for start, end in same_letters)

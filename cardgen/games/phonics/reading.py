@@ -1,4 +1,4 @@
-"""From tables to a phonics deck."""
+"""Reads a phonics deck from its tables."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -51,7 +51,7 @@ _NUMBERED_WORD = re.compile(r"(mot|word)(no?)?\d+|(troisieme|quatrieme|\d+(e|eme
 
 
 def _word(text: str) -> str:
-    """A child learns from small letters. A lone capital is kept: it may be a name."""
+    """Put a word in lower case, which children learn from, but keep an initial capital: it may be a name."""
     text = respell(text)
     if any(letter.isupper() for letter in re.sub(r"(^|[ -])\[?\w", "", text)):
         text = text.lower()
@@ -115,7 +115,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
     for number, row in enumerate(records, 1):
         (first, on_first), (second, on_second) = _read_word(row, 1, sounds), _read_word(row, 2, sounds)
         quantity = 1 if row.valid("quantity") is None else row.values["quantity"]
-        # The export of a list keeps the leave that its long words had to be printed small.
+        # An exported list waives this warning for its long words, so that they may still be printed small.
         may_shrink = SMALL_WORD.code in (row.valid("waivers") or "")
         excused = frozenset([SMALL_WORD.code] if may_shrink else [])
         cards.append(WordCard(number, (first, second), quantity, excused))
@@ -137,7 +137,7 @@ def _extra_words(table: Table) -> Iterator[Finding]:
 
 
 def _stray_signs(word: Word) -> Finding | None:
-    """A word has letters, with perhaps a space, a hyphen or an apostrophe between them."""
+    """Warn if a word holds anything but letters with spaces, hyphens or apostrophes between them."""
     signs = "".join(re.findall(r"^[-–—’]|[-’]$|[^\w\s’\u2011-]|_", word.text))
     if signs and not word.faulty:
         return NOTE_IN_WORD.at(word.location, signs=signs, word=word.text)
@@ -170,7 +170,8 @@ def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding 
     if not spans:
         return unread, NOT_IN_WORD.at(row.cells.at(grapheme_field), word=typed, grapheme=named)
     if len(spans) > 1:
-        spans = places(typed, named, sounds) or spans  # infini has the letters twice, and the grapheme once
+        # The word infini has the letters "in" twice, but the grapheme only once.
+        spans = places(typed, named, sounds) or spans
     word = Word(typed, *spans[0], row.cells, field)
     if len(spans) > 1:
         return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=word.marked)

@@ -1,4 +1,4 @@
-"""How a phonics deck's cards are shared among its graphemes."""
+"""Reports how a phonics deck's cards are shared among its graphemes."""
 
 from itertools import combinations
 
@@ -9,7 +9,7 @@ from cardgen.games.phonics.model import PhonicsDeck
 
 
 def deck_tables(deck: PhonicsDeck) -> list[TitledTable]:
-    import pandas as pd  # slow to import, and of no use to a build
+    import pandas as pd  # pandas is slow to import, and a build does not need it.
 
     marked = sorted({word.grapheme for word in deck.words()}, key=dictionary_order)
     graphemes = dict.fromkeys(map(deck.matching, (*deck.settings.get("graphemes", ()), *marked)))
@@ -22,7 +22,7 @@ def deck_tables(deck: PhonicsDeck) -> list[TitledTable]:
         singles += [(grapheme, card.quantity) for grapheme in set(ends)]
         if len(ends) == len(card.words):
             doubles.append((" + ".join(ends), card.quantity))
-    # A grapheme paired with itself is a fault, so its absence is no gap.
+    # Pairing a grapheme with itself is a fault, so such a pair is listed only if a card has it.
     pairs = dict.fromkeys([*map(" + ".join, combinations(graphemes, 2)), *(pair for pair, _ in doubles)])
 
     def tally(copies: list[tuple[str, int]], labels: list[str]) -> pd.DataFrame:

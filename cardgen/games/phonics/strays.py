@@ -1,4 +1,4 @@
-"""Words for the phonics game among the cells that nothing reads."""
+"""Looks for phonics words among the cells that were not read."""
 
 import re
 
@@ -13,7 +13,7 @@ _FEWEST_WORDS = 3
 
 
 def stray_words(block: UnreadBlock) -> set[Position]:
-    """Marked words anywhere, and columns of different French words that no header explains."""
+    """Find marked words anywhere, and columns of different French words that have no header."""
     strays = set()
     for column, texts in block.columns.items():
         words = {row for row, text in texts.items() if _WORD.fullmatch(text)}

@@ -1,4 +1,4 @@
-"""From a phonics deck back to a table, in the canonical columns."""
+"""Writes a phonics deck back to a sheet, in the canonical columns."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def _alike(card: WordCard, deck: PhonicsDeck) -> str:
 
 
 def _waivers(card: WordCard, reading: Reading[PhonicsDeck]) -> str:
-    """The words of a card that was made of a list come from two rows."""
+    """Return the text of a card's `ignorer` cell. A card made from a list has the waivers of two rows."""
     written = (reading.waivers.get(word.cells.whole_row, "") for word in card.words)
     return " ".join(filter(None, dict.fromkeys([*written, *sorted(card.excused)])))
 

@@ -1,4 +1,4 @@
-"""Plain lists of words: finding them in a worksheet, and making cards of them. Start at cards.py."""
+"""Finds plain lists of words in a worksheet, and makes cards of them. Start reading at cards.py."""
 
 from cardgen.games.phonics.lists.finder import find_lists
 

@@ -1,4 +1,4 @@
-"""From lists of words to cards, with an account of what was worked out."""
+"""Makes cards from lists of words, and reports what was worked out."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -68,7 +68,7 @@ def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Readin
         findings += () if errors_among(findings) else _too_few(tables[0], read, marking, len(seen), deck)
         return replace(reading, records=records, findings=findings)
 
-    findings = [*_gathered([*findings, *marking.findings]), *_unchecked_names(marking.words)]
+    findings = [*_merged_warnings([*findings, *marking.findings]), *_unchecked_names(marking.words)]
     if not piles:
         return replace(reading, records=records, findings=findings)
     if is_lopsided(piles) and not deck.cards:
@@ -84,8 +84,8 @@ def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Readin
     unused = [found for found in (*read.findings, *marking.findings) if found.code == "unused-word"]
     remarks = [
         *reading.remarks,
-        *_on_cards(deck, cards, marking),
-        *_on_words(read, unused, twice, doubtful),
+        *_remarks_on_cards(deck, cards, marking),
+        *_remarks_on_words(read, unused, twice, doubtful),
     ]
     return Reading(deck, records, findings, deck.word_cards, remarks=remarks)
 
@@ -96,7 +96,7 @@ def _too_few(table: Table, read: Entries, marking: Marking, usable: int, deck: P
     fault, count = (TOO_FEW_WORDS, listed) if listed < FEWEST_WORDS else (TOO_FEW_USABLE, usable)
     whole = max(checks.cards_for_a_game(deck), FEWEST_WORDS)
     shortage = fault.at(where, fewest=FEWEST_WORDS, count=count, missing=FEWEST_WORDS - count, whole=whole)
-    return [shortage] if fault is TOO_FEW_WORDS else [shortage, *_gathered(marking.findings)]
+    return [shortage] if fault is TOO_FEW_WORDS else [shortage, *_merged_warnings(marking.findings)]
 
 
 def _lopsided(piles: dict[str, list[Word]]) -> Finding:
@@ -111,8 +111,8 @@ def _left_out(finding: Finding) -> str:
     return str(finding.phrase.details.get("word") or finding.phrase.details["text"])
 
 
-def _gathered(findings: Iterable[Finding]) -> Iterator[Finding]:
-    """Every word that is left out is named, but hundreds of them do not make hundreds of warnings."""
+def _merged_warnings(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Merge the warnings when many words are left out for one reason. Every word is still named."""
     by_reason: dict[str, list[Finding]] = defaultdict(list)
     for found in findings:
         if found.code == MORE_UNUSED.code:
@@ -135,7 +135,10 @@ def _unchecked_names(words: Sequence[Word]) -> Iterator[Finding]:
 def _excused(
     deck: PhonicsDeck, cards: Sequence[WordCard], by_hand: set[str]
 ) -> tuple[list[WordCard], list[str]]:
-    """The pairs and marks are not the teacher's, so remarks tell of their flaws instead of warnings."""
+    """Excuse the flaws of cardgen's own pairs and marks, which are not the teacher's to correct.
+
+    Return the cards, and the words that hold a second grapheme, which a remark names instead of a warning.
+    """
     codes = defaultdict(set)
     doubts = {found.location for found in check_words(deck) if found.code == UNMARKED_GRAPHEME.code}
     flaws = (*checks.check_duplicates(deck), *checks.check_two_graphemes(deck))
@@ -154,13 +157,13 @@ def _excused(
     return excused, [word.marked for word in doubtful if len(held_graphemes(word, deck)) > 1]
 
 
-def _some(words: Iterable[str]) -> str:
+def _short_listing(words: Iterable[str]) -> str:
     distinct = list(dict.fromkeys(words))
     rest = len(distinct) - _MOST_NAMED
     return ", ".join(distinct[:_MOST_NAMED]) + (f"… (+{rest})" if rest > 0 else "")
 
 
-def _on_cards(deck: PhonicsDeck, cards: Sequence[WordCard], marking: Marking) -> Iterator[Phrase]:
+def _remarks_on_cards(deck: PhonicsDeck, cards: Sequence[WordCard], marking: Marking) -> Iterator[Phrase]:
     uses = Counter((word.text, word.grapheme) for card in cards for word in card.words)
     counts = Counter(grapheme for _text, grapheme in uses)
     groups: dict[str, list[str]] = defaultdict(list)
@@ -184,30 +187,30 @@ def _on_cards(deck: PhonicsDeck, cards: Sequence[WordCard], marking: Marking) ->
         yield Phrase(
             "To make a deck that can be played, these words are on several cards: {words}. "
             "Add words to avoid it.",
-            words=_some(repeated),
+            words=_short_listing(repeated),
         )
     if marking.alike:
         alike = ", ".join("/".join(group) for group in marking.alike)
         yield Phrase("Spellings that are listed under one sound match each other: {groups}.", groups=alike)
 
 
-def _on_words(
+def _remarks_on_words(
     read: Entries, unused: Sequence[Finding], twice: Sequence[str], doubtful: Sequence[str]
 ) -> Iterator[Phrase]:
     if unused:
         names = map(_left_out, unused)
-        yield Phrase("Left out, each with a warning that says why: {words}.", words=_some(names))
+        yield Phrase("Left out, each with a warning that says why: {words}.", words=_short_listing(names))
     if doubtful:
         yield Phrase(
             "These words also hold another of the deck’s graphemes, and may be played for it too: {words}.",
-            words=_some(doubtful),
+            words=_short_listing(doubtful),
         )
     if twice:
-        yield Phrase("Listed more than once, and counted once: {words}.", words=_some(twice))
+        yield Phrase("Listed more than once, and counted once: {words}.", words=_short_listing(twice))
     if read.accented:
-        yield Phrase("Accents were added to words in capitals: {words}.", words=_some(read.accented))
+        yield Phrase("Accents were added to words in capitals: {words}.", words=_short_listing(read.accented))
     if read.annotated:
-        yield Phrase("Notes in parentheses are not printed: {words}.", words=_some(read.annotated))
+        yield Phrase("Notes in parentheses are not printed: {words}.", words=_short_listing(read.annotated))
     if read.has_articles:
         yield Phrase("The articles are not printed.")
     if read.has_weeks:

@@ -1,4 +1,4 @@
-"""The words in a cell of a list, without their numbers, articles and notes."""
+"""Reads the words in a cell of a list, without their numbers, articles and notes."""
 
 import re
 from functools import lru_cache
@@ -33,7 +33,7 @@ class Item(NamedTuple):
     sounds: tuple[str, ...] = ()
     has_article: bool = False
     has_note: bool = False
-    signs: str = ""  # such as the star of toupie*
+    signs: str = ""  # stray characters, such as the star of toupie*
 
 
 @lru_cache(maxsize=4096)
@@ -70,7 +70,7 @@ def _without_sound(text: str) -> tuple[str, tuple[str, ...]]:
 
 
 def _spaced(text: str) -> list[str]:
-    """Spaces part the words of “poule loup route”, but not those of “pomme de terre” or of a sentence."""
+    """Split a series such as “poule loup route” at its spaces, but not “pomme de terre” or a sentence."""
     words = text.split()
     is_series = len(words) > 2 and all(map(_WORD.fullmatch, words)) and "’" not in text
     in_one_case = len({word[0].isupper() for word in words if word[0] != "["}) == 1

@@ -1,4 +1,4 @@
-"""From the tables of a list to its words, each with its cell and the sound that is named for it."""
+"""Reads the words of a list from its tables, each with its cell and the sound that is named for it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -50,7 +50,7 @@ class Entries:
     has_articles: bool = False
     has_weeks: bool = False
     annotated: list[str] = field(default_factory=list)  # the words that had a note in parentheses
-    accented: list[str] = field(default_factory=list)  # those whose capitals had no accents
+    accented: list[str] = field(default_factory=list)  # the words in capitals that were given their accents
 
 
 def read_entries(tables: Sequence[Table]) -> Entries:
@@ -71,7 +71,7 @@ def read_entries(tables: Sequence[Table]) -> Entries:
 
 
 def _records(table: Table) -> Iterator[Record]:
-    """One for each heading that names a sound or a week, and one for each row that holds something."""
+    """Yield a record for each heading that names a sound or a week, and for each row that is not empty."""
     file, name = table.worksheet.file, table.worksheet.name
     for row in table.above:
         for column, text in enumerate(map(tidy, row.texts), 1):
@@ -93,7 +93,7 @@ def _text(table: Table, row: Row, role: str) -> str:
 
 
 def _rows(table: Table, findings: list[Finding]) -> Iterator[tuple[Row, tuple[str, ...], bool, str]]:
-    """Each row that has a word, with its sounds, whether they come from a row above, and its week."""
+    """Yield each row that has a word, its sounds, whether they come from a row above, and its week."""
     sounds, week = table.sounds if isinstance(table, WordList) else (), ""
     for row in table.rows:
         week = _text(table, row, WEEK) or week
@@ -130,7 +130,8 @@ def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
     if not text:
         read.findings.append(NO_WORD.at(where, text=item.typed))
         return None
-    if len(set(marks := re.findall(r"\[\w+\]", text))) == 1 < len(marks):  # b[on]b[on] shows its first.
+    # In b[on]b[on], only the first mark is kept.
+    if len(set(marks := re.findall(r"\[\w+\]", text))) == 1 < len(marks):
         first, bracket, rest = text.partition("]")
         text = first + bracket + re.sub(r"[\[\]]", "", rest)
     if re.fullmatch(r"\[[^\[\]]{5,}\]", text):  # A whole word in bold is no mark.
@@ -148,7 +149,7 @@ def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
 
 
 def _to_small_letters(read: Entries) -> None:
-    """A child learns from small letters, so only names keep a capital."""
+    """Put the words in lower case, which children learn from. Only names keep a capital."""
     names = {entry.split("=")[0].lower() for entry in word_set("names")}
     texts = [entry.word.text for entry in read.entries]
     capitals = [text.lower() for text in texts if text[0].isupper()]

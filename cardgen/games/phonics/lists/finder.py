@@ -1,4 +1,4 @@
-"""Finding lists of words in a worksheet that is not in the game's own shape."""
+"""Finds lists of words in a worksheet that does not have the game's own columns."""
 
 import re
 from collections import defaultdict
@@ -35,12 +35,12 @@ _COMMENTED_WORD = re.compile(r"\s*# ?[\w\[\]’'-]+\s*")
 class WordList(Table):
     """A column of words, or the part of it that stands under one heading."""
 
-    sounds: tuple[str, ...] = ()  # what its heading, its title or its worksheet's name says
+    sounds: tuple[str, ...] = ()  # the sounds that its heading, its title or its worksheet's name gives
 
 
 class _Line(NamedTuple):
     row: Row
-    cells: Mapping[int, str]  # those that are filled, by column
+    cells: Mapping[int, str]  # the cells that are not empty, by column
 
 
 def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
@@ -80,7 +80,10 @@ def _lines(worksheet: Worksheet) -> list[_Line]:
 
 
 def _is_of_pairs(line: _Line, headers: Headers) -> bool:
-    """Under “mot 1”, a second column was forgotten or misnamed, unless each row is that of a sound."""
+    """Check whether a header has “mot 1” or “mot 2”, and so belongs to a table of cards and not a list.
+
+    A table with a row for each sound or week is a list, whatever its other headers.
+    """
     is_by_row = any(role_of(text) in (SOUND, WEEK) for text in line.cells.values())
     return not is_by_row and not {"word_1", "word_2"}.isdisjoint(headers.fields_in(line.row))
 
@@ -118,7 +121,7 @@ def _header_rows(lines: Sequence[_Line]) -> Iterator[int]:
 
 
 def _names_sounds(line: _Line, under: Mapping[int, str]) -> bool:
-    """Whether a row heads a column for each sound or for each week."""
+    """Check whether a row heads a column for each sound or for each week."""
     headings = {column: found for column, text in line.cells.items() if (found := read_heading(text))}
     others = sum(column not in headings and not role_of(text) for column, text in line.cells.items())
     of_sounds = sum(bool(heading.sounds) for heading in headings.values())
@@ -148,17 +151,17 @@ def _block_tables(
     fields = {headers.field_of(text): number for number, text in names.items()}
     waivers = {WAIVERS.field: fields[WAIVERS.field]} if WAIVERS.field in fields else {}
     roles = column_roles(names, {n: cells[n] for n in sorted(cells) if n not in waivers.values()})
-    wordy = [column for column, role in roles.items() if role == WORD]
+    word_columns = [column for column, role in roles.items() if role == WORD]
     header = head.row if head else _NO_HEADER
     base = WordList(worksheet, header, {}, (), [line.row for line in above], (), is_list=True)
-    may_be_pairs = len(roles) == len(wordy) == 2 and not any(map(read_heading, names.values()))
-    if may_be_pairs and all(_is_marked(worksheet, line, column) for line in body for column in wordy):
-        pairs = dict(zip(("word_1", "word_2"), wordy, strict=True))
+    may_be_pairs = len(roles) == len(word_columns) == 2 and not any(map(read_heading, names.values()))
+    if may_be_pairs and all(_is_marked(worksheet, line, column) for line in body for column in word_columns):
+        pairs = dict(zip(("word_1", "word_2"), word_columns, strict=True))
         return [_named(replace(base, columns=pairs | waivers, rows=[line.row for line in body]))]
     tables: list[Table] = []
-    for column in wordy:
-        table = replace(base, columns={WORD: column, **_companions(column, roles), **waivers})
-        tables += map(_named, _sections(table, names.get(column, ""), body, wordy))
+    for column in word_columns:
+        table = replace(base, columns={WORD: column, **_related_columns(column, roles), **waivers})
+        tables += map(_named, _sections(table, names.get(column, ""), body, word_columns))
     return tables
 
 
@@ -173,7 +176,7 @@ def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
 
 
 def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:
-    """Unknown headers, such as “Animaux” and “Fruits”, show by their capitals over small letters."""
+    """Check whether a row is a header, such as “Animaux” and “Fruits”, by its capitals over lower case."""
     texts = [text for other in rest[:30] for text in other.cells.values() if text[0].isalpha()]
     has_capitals = all(text[0].isupper() and not read_heading(text) for text in line.cells.values())
     is_plural = len(line.cells) > 1 or min(line.cells.values()).lower().endswith(("ts", "ux", "es", "rs"))
@@ -181,7 +184,7 @@ def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:
 
 
 def _heads_sounds(line: _Line, rest: Sequence[_Line]) -> bool:
-    """Whatever its words, a first row is a header if it has no sound where all the rows under it have."""
+    """Check whether a first row is a header because it names no sound where all the rows under it do."""
     for column, text in line.cells.items():
         under = [other.cells[column] for other in rest[:30] if column in other.cells]
         if len(line.cells) > 1 and len(under) > 3 and all(map(sounds_in, under)) and not sounds_in(text):
@@ -194,8 +197,11 @@ def _is_marked(worksheet: Worksheet, line: _Line, column: int) -> bool:
     return len(items_in(text)) == 1 and ("[" in text or (line.row.number, column) in worksheet.emphasis)
 
 
-def _companions(column: int, roles: Mapping[int, str]) -> dict[str, int]:
-    """Lists may stand side by side, each with its sounds on the same side of its words."""
+def _related_columns(column: int, roles: Mapping[int, str]) -> dict[str, int]:
+    """Find the article, sound and week columns that go with a column of words.
+
+    When lists stand side by side, each is assumed to have them on the same side of its words.
+    """
     first = min(number for number, role in roles.items() if role == WORD)
     found = {}
     for role in (ARTICLES, SOUND, WEEK):
@@ -206,7 +212,7 @@ def _companions(column: int, roles: Mapping[int, str]) -> dict[str, int]:
 
 
 def _sections(
-    table: WordList, header: str, body: Sequence[_Line], wordy: Sequence[int]
+    table: WordList, header: str, body: Sequence[_Line], word_columns: Sequence[int]
 ) -> Iterator[WordList]:
     column = table.columns[WORD]
     texts = [line.cells.get(column, "") for line in body]
@@ -214,7 +220,7 @@ def _sections(
     rows: list[Row] = []
     for index, line in enumerate(body):
         heading = None
-        is_for_all = _is_section(line) and not (read_heading(header) and set(line.cells) <= set(wordy))
+        is_for_all = _is_section(line) and not (read_heading(header) and set(line.cells) <= set(word_columns))
         if is_for_all and set(line.cells).isdisjoint({table.columns.get(SOUND)}):
             heading = tuple(sound for text in line.cells.values() for sound in sounds_in(text))
         elif own := read_heading(texts[index]):
@@ -236,7 +242,7 @@ def _sections(
 
 
 def _heads(sounds: Sequence[str], texts: Sequence[str]) -> bool:
-    """Whether most of the words down to the next heading have these sounds."""
+    """Check whether most of the words down to the next heading have these sounds."""
     words: list[str] = []
     for text in texts:
         if words and read_heading(text):
@@ -254,7 +260,7 @@ def _sounds_of_title(table: Table, texts: Sequence[str]) -> tuple[str, ...]:
 
 
 def _named(table: WordList) -> WordList:
-    """A list that has no header is given the canonical one."""
+    """Give the canonical header to a list that has none."""
     if table.header.number:
         return table
     names = {number: _CANONICAL[field] for field, number in table.columns.items()}

@@ -1,4 +1,4 @@
-"""What a teacher writes above or beside her words: a sound, a week, or both."""
+"""Reads what a teacher writes above or beside her words: a sound, a week, or both."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -64,7 +64,7 @@ def _is_sound(text: str) -> bool:
 
 
 def places_of_sound(word: str, named: Sequence[str], sounds: Sounds = SOUNDS) -> list[Span]:
-    """Where a word has the named letters, or else their sound in another spelling, as pompier has on."""
+    """Find the named letters in a word, or else their sound in another spelling: pompier has "on"."""
     if not divisions(word):
         return likely_places(word, named)
     spans = [span for each in named for span in places(word, each, sounds)]
@@ -76,7 +76,7 @@ def places_of_sound(word: str, named: Sequence[str], sounds: Sounds = SOUNDS) ->
 
 
 def places_of_phonemes(word: str, named: Sequence[str], sounds: Sounds = SOUNDS) -> list[Span]:
-    """Where a word has the sounds, if they are written in IPA: [u] is then the ou of poule."""
+    """Find the named sounds in a word, reading them as IPA: [u] is then the ou of poule."""
     return _spelling(word, {sound for each in named if (sound := from_ipa(each))}, sounds)
 
 

@@ -1,4 +1,4 @@
-"""Choosing the grapheme to mark in each word of a list."""
+"""Chooses the grapheme to mark in each word of a list."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -45,11 +45,11 @@ class Marking(NamedTuple):
     words: list[Word]
     findings: list[Finding]
     chosen: list[str]  # the graphemes that nobody named
-    alike: list[tuple[str, ...]]  # the spellings of one sound, which match each other
+    alike: list[tuple[str, ...]]  # groups of spellings of one sound, which match each other
 
 
 def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
-    """`deck` has no cards yet, and stands for its settings."""
+    """Mark one grapheme in each listed word. `deck` gives the settings, and has no card from a list yet."""
     findings: list[Finding] = []
     options = _named_options(entries, deck, findings)
     named = {grapheme for ways in options.values() for grapheme in ways}
@@ -76,7 +76,7 @@ def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
 
 
 def _alike(marks: Sequence[tuple[tuple[str, ...], Word]]) -> list[tuple[str, ...]]:
-    """The spellings of one sound that stand under one heading, as o, au and eau do."""
+    """Return the groups of spellings of one sound that stand under one heading, as o, au and eau do."""
     groups: dict[tuple[tuple[str, ...], str], dict[str, None]] = defaultdict(dict)
     heard: dict[str, set[str]] = defaultdict(set)
     named = {sound for heading, _word in marks for sound in heading}
@@ -150,7 +150,7 @@ def _named_options(
 
 
 def _choose(free: Mapping[int, ListedWord], named: Collection[str], deck: PhonicsDeck) -> set[str]:
-    """Cover the words with few graphemes. Single letters serve only where many words have nothing else."""
+    """Choose few graphemes that cover the words. Single letters serve only if many have nothing else."""
     chosen = set(named)
     uncovered = {index for index, entry in free.items() if not _ways(entry.word, chosen, deck)}
     for candidates in (_STUDIED, _VOWELS, _CONSONANTS):
@@ -179,7 +179,7 @@ def _choose(free: Mapping[int, ListedWord], named: Collection[str], deck: Phonic
 def _themes(
     free: Mapping[int, ListedWord], held: Mapping[int, Collection[str]]
 ) -> list[tuple[list[int], str]]:
-    """The words of one week or one column often share a grapheme that nobody wrote down."""
+    """Find each week or column whose words mostly share a grapheme, and return them with that grapheme."""
     groups: dict[tuple[int, str], list[int]] = defaultdict(list)
     for index, entry in free.items():
         groups[entry.group].append(index)
@@ -193,7 +193,7 @@ def _themes(
 
 
 def _share_out(options: Mapping[int, Options]) -> dict[int, Word]:
-    """Words that have a choice come last, and go to the grapheme that has the fewest."""
+    """Pick each word's mark. Words that have a choice come last, and take the least used grapheme."""
     counts: Counter[str] = Counter()
     marked = {}
     for index in sorted(options, key=lambda index: (len(options[index]), index)):
@@ -205,7 +205,7 @@ def _share_out(options: Mapping[int, Options]) -> dict[int, Word]:
 
 
 def _find_second_graphemes(marked: dict[int, Word], movable: Sequence[int], deck: PhonicsDeck) -> None:
-    """A list of one sound makes a game if enough of its words hold others, as mouton holds on."""
+    """Mark other graphemes in a list of one sound, if enough of its words hold one, as mouton holds on."""
     only = deck.matching(next(iter(marked.values())).grapheme)
     allowed = deck.graphemes if deck.settings.get("graphemes") else _STUDIED
     others = [grapheme for grapheme in allowed if deck.matching(grapheme) != only]

@@ -1,4 +1,4 @@
-"""Pairing marked words into cards that link every grapheme, and share the pairs of graphemes evenly."""
+"""Pairs marked words into cards that link every grapheme, and share the pairs of graphemes evenly."""
 
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
@@ -13,21 +13,21 @@ _SWAPS_TRIED = 200
 
 
 def is_lopsided(piles: Mapping[str, Sequence[Word]]) -> bool:
-    """Whether one grapheme has twice the words of all the others, or more."""
+    """Check whether one grapheme has at least twice as many words as all the others together."""
     return 3 * max(map(len, piles.values())) >= 2 * sum(map(len, piles.values()))
 
 
 def pair_words(piles: Mapping[str, Sequence[Word]], fewest_cards: int) -> list[tuple[Word, Word]]:
-    """Use every word of the piles, which are by grapheme. Words come again only where they must."""
+    """Pair every word of the piles, one pile for each grapheme. Words are repeated only if they must be."""
     shares = _shares({grapheme: len(pile) for grapheme, pile in piles.items()}, fewest_cards)
     queues = {grapheme: deque(islice(cycle(pile), shares[grapheme])) for grapheme, pile in piles.items()}
     cards = [(queues[top].popleft(), queues[bottom].popleft()) for top, bottom in _grapheme_pairs(shares)]
-    _part_twins(cards)
+    _separate_duplicates(cards)
     return cards
 
 
 def _shares(sizes: Mapping[str, int], fewest_cards: int) -> dict[str, int]:
-    """How many places on the cards each grapheme takes."""
+    """Return the number of places on the cards that each grapheme takes."""
     shares = {grapheme: max(size, 2) for grapheme, size in sizes.items()}  # One card alone matches nothing.
     largest = max(sizes, key=sizes.__getitem__)
     while True:
@@ -43,7 +43,10 @@ def _shares(sizes: Mapping[str, int], fewest_cards: int) -> dict[str, int]:
 
 
 def _grapheme_pairs(shares: Mapping[str, int]) -> list[tuple[str, str]]:
-    """The grapheme with most places left goes first, so it meets itself only if it has over half of them."""
+    """Return the two graphemes of each card.
+
+    The one with most places left goes first, so it is paired with itself only if it has over half of them.
+    """
     left = dict(shares)
     family = {grapheme: grapheme for grapheme in shares}
     met: Counter[tuple[str, str]] = Counter()
@@ -76,7 +79,7 @@ def _key(one: Word, other: Word) -> frozenset[str]:
     return frozenset((one.text.lower(), other.text.lower()))
 
 
-def _part_twins(cards: list[tuple[Word, Word]]) -> None:
+def _separate_duplicates(cards: list[tuple[Word, Word]]) -> None:
     """Swap words of one grapheme until no card has one word twice, or the same words as another."""
     counts = Counter(_key(*card) for card in cards)
     for index in range(len(cards)):

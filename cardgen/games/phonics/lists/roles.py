@@ -1,4 +1,4 @@
-"""Which columns of a list hold words, articles, sounds and weeks, judged by header and by content."""
+"""Works out which columns of a list hold words, articles, sounds and weeks, by header and by content."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -49,22 +49,24 @@ def is_weak_header(text: str) -> bool:
 
 
 def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]) -> dict[int, str]:
-    """`columns` holds the filled cells of each column. A column of notes gets no role."""
+    """Give a role to each column but those of notes. `columns` holds the filled cells of each."""
     roles = {
         number: role
         for number, cells in columns.items()
         if (role := _role(header.get(number, ""), cells[:_SAMPLE])) != NOTES
     }
-    wordy = [number for number, role in roles.items() if role == WORD]
-    named = [n for n in wordy if role_of(header.get(n, "")) == WORD or read_heading(header.get(n, ""))]
-    # A row for each sound runs on under empty headers.
-    by_row = any(role in (SOUND, WEEK) and number < min(wordy, default=0) for number, role in roles.items())
+    word_columns = [number for number, role in roles.items() if role == WORD]
+    named = [n for n in word_columns if role_of(header.get(n, "")) == WORD or read_heading(header.get(n, ""))]
+    # When each sound has a row, its words may continue in columns that have no header.
+    by_row = any(
+        role in (SOUND, WEEK) and number < min(word_columns, default=0) for number, role in roles.items()
+    )
     by_column = any(read_heading(header.get(number, "")) for number in named)
-    height = max((len(columns[number]) for number in wordy), default=0)
-    for number in wordy:
+    height = max((len(columns[number]) for number in word_columns), default=0)
+    for number in word_columns:
         cells, title = columns[number], header.get(number, "")
         is_varied = len(set(cells)) >= 0.7 * len(cells)
-        if number in named or len(wordy) == 1:
+        if number in named or len(word_columns) == 1:
             continue
         if by_row and not title:
             is_kept = is_varied and (roles.get(number - 1) is not None)
@@ -73,7 +75,7 @@ def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]
         else:
             is_beside_sound = not by_row and SOUND in roles.values() and roles.get(number + 1) != SOUND
             is_short = not title and 3 * len(cells) <= height
-            is_kept = is_varied and not is_short and not (is_beside_sound and number != wordy[0])
+            is_kept = is_varied and not is_short and not (is_beside_sound and number != word_columns[0])
         if not is_kept:
             del roles[number]
     return roles
@@ -100,7 +102,7 @@ def _role(header: str, cells: Sequence[str]) -> str:
 
 
 def _is_french(cell: str) -> bool:
-    """A capital may be that of a first name."""
+    """Check whether a cell holds a French word, a marked one, or a capitalised one that may be a name."""
     if any("[" in item.word or item.sounds for item in items_in(cell)):
         return True
     return any(w.istitle() or divisions(w) or is_known(w) or twins(w) for w in words_in(cell)[:3])

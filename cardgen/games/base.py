@@ -77,6 +77,8 @@ class Game(Generic[DeckT]):
     starter: Path
     # The plain lists of a worksheet that is not in the game's own shape.
     find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
+    # What else can be read as a list, once the user has named this game and no usual list was found.
+    find_unlikely_lists: Callable[[Worksheet], list[Table]] = lambda _worksheet: []
     # Whether a table with missing headers is meant to be in the game's own shape, and so is no plain list.
     has_own_shape: Callable[[Table], bool] = lambda _table: True
     # Whether a whole table only goes with the cards, as a list of secret words does.

@@ -45,13 +45,16 @@ class _Candidate:
             ((not self.game.lacking(table), len(table.columns)) for table in tables), default=(False, 0)
         )
 
-    def lists(self) -> list[Table]:
+    def lists(self, *, is_named: bool) -> list[Table]:
         taken = {id(table.worksheet) for table in self.companions}
         sheets = [sheet for sheet in self.worksheets if id(sheet) not in taken and not is_summary(sheet)]
         content = [sheet for sheet in sheets if not named_as_notes(sheet)] or sheets
-        return [
+        found = [
             table for sheet in content if sheet.rows for table in self.game.find_lists(sheet, self.headers)
         ]
+        if found or not is_named:
+            return found
+        return [table for sheet in content for table in self.game.find_unlikely_lists(sheet)]
 
     def in_own_shape(self) -> FoundTables:
         return gather_tables(self.found, self.headers, self.game.lacking)
@@ -65,10 +68,14 @@ def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str,
     if seen[best].shaped:
         return best, seen[best].in_own_shape()
     for kind, candidate in seen.items():
-        lists = candidate.lists()
-        # One or two rows under no known header are too little to tell a game by.
+        lists = candidate.lists(is_named=bool(settings.get("kind")))
+        # One or two cells under no known header are too little to tell a game by.
         is_named = len(seen) == 1 or any(each.tables for each in seen.values())
-        if lists and (is_named or _row_count(lists) > 2 or all(len(table.columns) > 1 for table in lists)):
+        if lists and (
+            is_named
+            or sum(len(table.rows) for table in lists) > 2
+            or all(len(table.columns) > 1 for table in lists)
+        ):
             # The worksheet of a list of riddles may come with one of secret words under a bare "mot".
             listed = {id(table.worksheet) for table in lists}
             whole = [
@@ -98,7 +105,3 @@ def _likely_kinds(settings: Settings, worksheets: Sequence[Worksheet]) -> list[s
     fits = {kind: candidate.fit(candidate.shaped) for kind, candidate in seen.items()}
     best = max(fits, key=fits.__getitem__)
     return [best] if fits[best][0] else list(GAMES)
-
-
-def _row_count(lists: Sequence[Table]) -> int:
-    return len({(id(table.worksheet), row.number) for table in lists for row in table.rows})

@@ -119,7 +119,7 @@ class _Audit:
         taken = {*by_header, *read}
         for group in by_header.values():
             self._table(group, read, findings)
-            taken.update(number for table in group for number in table.skipped)
+            taken.update(number for table in group for number in (*table.skipped, *table.joined_rows))
         others = [row for row in sheet.rows if row.number not in taken and any(map(tidy, row.texts))]
         self.unread_rows += sum(row.number > min(by_header) for row in others)
         for row in others:

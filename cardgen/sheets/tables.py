@@ -66,6 +66,7 @@ class Table:
     # By field, what to take of a cell that holds several fields, as "clue : answer" does.
     parts: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
     joined: Sequence[int] = ()  # The columns whose text has been added to that of another.
+    joined_rows: Sequence[int] = ()  # The rows whose text has been added to that of another.
 
     @property
     def location(self) -> Location:

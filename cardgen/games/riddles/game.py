@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.core.findings import Finding
 from cardgen.games.base import Game
 from cardgen.games.referee.interface import Rules
-from cardgen.games.riddles import columns, faces, lists, reading, stats, strays, writing
+from cardgen.games.riddles import columns, faces, reading, stats, strays, writing
 from cardgen.games.riddles.box.board import draw_boards
 from cardgen.games.riddles.box.extras import draw_extras
 from cardgen.games.riddles.box.letters import draw_letters
@@ -20,6 +20,7 @@ from cardgen.games.riddles.checks import (
     riddle,
     secret_words,
 )
+from cardgen.games.riddles.lists import finder
 from cardgen.games.riddles.model import RiddleDeck
 
 
@@ -40,7 +41,8 @@ def _play() -> Rules[RiddleDeck]:
 
 RIDDLES = Game(
     columns=columns.COLUMNS,
-    find_lists=lists.find_lists,
+    find_lists=finder.find_lists,
+    find_unlikely_lists=finder.find_pairs,
     has_own_shape=columns.has_own_shape,
     is_companion=columns.is_secret_list,
     stray_content=strays.stray_riddles,

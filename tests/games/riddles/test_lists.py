@@ -93,3 +93,18 @@ def test_a_file_that_gives_no_card_says_why(run, text):
     result = run("validate", "--deck", "liste.csv")
     assert result.exit_code
     assert ": error " in result.output
+
+
+def test_a_list_may_run_across_or_take_two_lines(run):
+    clues, answers = zip(*RIDDLES, strict=True)
+    assert riddles_of(run, f"Définition;{';'.join(clues)}\nMot;{';'.join(answers)}") == RIDDLES
+    assert riddles_of(run, written("Devinettes\n", "{number}. {clue}\nRéponse : {answer}\n")) == RIDDLES
+
+
+def test_kind_makes_riddles_of_any_two_columns(run):
+    text = "Pays;Capitale\nItalie;Rome\nJapon;Tokyo\nMaroc;Rabat"
+    assert riddles_of(run, text, "--kind", "riddles") == [
+        ("Italie", "rome"),
+        ("Japon", "tokyo"),
+        ("Maroc", "rabat"),
+    ]

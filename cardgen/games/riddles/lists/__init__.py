@@ -1,0 +1,1 @@
+"""Finding plain lists of riddles, however they are kept."""

@@ -1,0 +1,119 @@
+"""Telling clues from answers by what their columns hold."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from statistics import mean
+from typing import NamedTuple
+
+from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
+from cardgen.games.riddles.lists.headers import WIDEST
+from cardgen.sheets.asides import filled
+from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.records import texts_in
+from cardgen.sheets.worksheet import Row
+
+_FIGURES = re.compile(r"#DATE|[\d :/.-]+")
+SAMPLE = 300  # A column is judged by this many rows.
+
+
+class _Contents(NamedTuple):
+    """The texts in the first rows of a column."""
+
+    number: int
+    texts: Sequence[str]  # Blank cells are left out.
+
+    @property
+    def length(self) -> float:
+        return mean(map(len, self.texts))
+
+    @property
+    def variety(self) -> int:
+        return len(set(self.texts))
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(text)) for text in self.texts) / len(self.texts)
+
+    @property
+    def only_counts(self) -> bool:
+        """Check whether the column only numbers or dates the rows."""
+        if self.share(lambda text: re.fullmatch(r"#DATE|\d{1,4}[/-]\d\d?[/-]\d{1,4}", text)) > 0.8:
+            return True
+        found = [re.fullmatch(r"\D{0,9}(\d{1,5})\W?", text) for text in self.texts]
+        numbers = [int(number[1]) for number in found if number]
+        steps = sum(b - a == 1 for a, b in pairwise(numbers))
+        return len(numbers) > 1 and steps >= 0.7 * (len(self.texts) - 1)
+
+
+def is_clue_like(text: str) -> bool:
+    words = len(text.split())
+    if words < 2 * (commas := text.count(",") + text.count(";") + text.count(" - ")) + 2 and commas > 1:
+        return False  # This is a run of words, as in "chat, vache, ruche".
+    return words >= 4 or (words >= 2 and text.endswith((".", "?", "…", "=")))
+
+
+def column_contents(rows: Sequence[Row], *, every_row: bool = False) -> list[_Contents]:
+    sample = [row for row in rows[:SAMPLE] if every_row or len(filled(row)) > 1]
+    width = min(max((len(row.texts) for row in sample), default=0), WIDEST)
+    columns = (_Contents(n, list(filter(None, map(tidy, texts_in(sample, n))))) for n in range(1, width + 1))
+    return [column for column in columns if column.texts]
+
+
+def pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[int, int] | None:
+    """Guess the clue and answer columns from their contents.
+
+    With `strict`, at least three different rows are needed, so that a title of two cells is not a list.
+    """
+    columns = [column for column in column_contents(rows) if not column.only_counts]
+    most = max((column.variety for column in columns), default=0)
+    varied = [column for column in columns if column.variety >= 0.6 * most]
+    clues = [column for column in varied if column.share(is_clue_like) >= 0.5]
+    if not clues or (strict and most < 3):
+        return None
+    clue = max(clues, key=lambda column: (column.share(is_clue_like) >= 0.8, -column.number))
+    others = [column for column in columns if column is not clue and column.length < 0.8 * clue.length]
+    others = [column for column in others if column.variety >= 0.4 * clue.variety and not is_grammar(column)]
+    if not others:
+        return None
+
+    def merit(column: _Contents) -> tuple[bool, bool, int, bool]:
+        is_varied = column.variety >= 0.8 * max(other.variety for other in others)
+        distance = abs(column.number - clue.number)
+        return is_varied, column.share(is_clue_like) < 0.5, -distance, column.number > clue.number
+
+    answer = max(others, key=merit)
+    return None if gives_examples(rows, clue.number, answer.number) else (clue.number, answer.number)
+
+
+def gives_examples(rows: Sequence[Row], clue: int, answer: int) -> bool:
+    """Check whether the supposed clues contain their answers, as a word list's example sentences do."""
+    pairs = zip(texts_in(rows[:SAMPLE], clue), texts_in(rows[:SAMPLE], answer), strict=True)
+    holds = [
+        word.split()[-1].lower() in text.lower() for text, word in pairs if text and len(word.strip()) > 2
+    ]
+    return len(holds) > 2 and sum(holds) > 0.7 * len(holds)
+
+
+def is_sentence(text: str) -> bool:
+    return len(text.split()) > 5 or (is_clue_like(text) and text.endswith("."))
+
+
+def heads_a_list(row: Row, others: Sequence[Row], clue: int, answer: int) -> bool:
+    """Check whether a first row with no known header is so unlike the riddles below that it is a header."""
+    text = tidy("".join(row.texts[clue - 1 : clue]))
+    columns = {column.number: column for column in column_contents(others)}
+    if not text or clue not in columns or is_sentence(text) or text.endswith((".", "?", "…")):
+        return False
+    is_punctuated = columns[clue].share(lambda other: other.endswith((".", "?", "!", "…"))) >= 0.8
+    is_short = len(text.split()) <= 2 and columns[clue].share(is_clue_like) >= 0.9
+    is_over_numbers = any(
+        column.share(_FIGURES.fullmatch) == 1 and "".join(row.texts[number - 1 : number]).isalpha()
+        for number, column in columns.items()
+        if number != answer
+    )
+    return is_punctuated or is_short or is_over_numbers
+
+
+def is_grammar(column: _Contents) -> bool:
+    """Check whether a column holds grammatical categories. One headed "catégorie" may hold themes."""
+    return column.share(lambda text: canonical_category(text) in KNOWN or is_proper_noun(text)) >= 0.6

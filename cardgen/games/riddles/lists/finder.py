@@ -1,0 +1,215 @@
+"""Finds plain lists of riddles. The clue and answer columns are known by their headers or contents."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.core.findings import Finding, warning
+from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH
+from cardgen.games.riddles.lists.contents import (
+    SAMPLE,
+    column_contents,
+    gives_examples,
+    heads_a_list,
+    is_clue_like,
+    is_grammar,
+    is_sentence,
+    pairs_by_contents,
+)
+from cardgen.games.riddles.lists.headers import (
+    ANSWER_HEADERS,
+    CLUE_HEADERS,
+    IN_A_HEADER,
+    NUMBERED_HINT,
+    best_columns,
+    header_rank,
+    is_header,
+    with_own_headers,
+)
+from cardgen.games.riddles.lists.unusual import across, in_one_cell, on_two_lines
+from cardgen.sheets.accounting import is_notes_header
+from cardgen.sheets.asides import filled, is_comment
+from cardgen.sheets.cell_text import header_key, tidy
+from cardgen.sheets.records import texts_in
+from cardgen.sheets.tables import HEAD_ROWS, WAIVERS, Headers, Table, headers_seen
+from cardgen.sheets.worksheet import Row, Worksheet
+
+ASSUMED_HEADER = warning(
+    "assumed-header",
+    "This row ({seen}) is taken for the headers, and is not printed. "
+    "If it is a riddle, add a first row with “devinette” and “réponse”.",
+)
+LONE_TEXT = warning(
+    "unread-content",
+    "“{text}” is alone on its row, so it is taken for a title and is not printed. "
+    "Complete the riddle, or start the cell with “# ” if it is a title.",
+)
+
+_TITLE = re.compile(
+    r"(?:les |th[èe]me|chapitre|p[ée]riode|semaine|niveau|s[ée]rie|le[çc]on|s[ée]quence|partie|unit[ée]|total"
+    r"|cycle|manche|[-=*_–—]{2}).*|.*:",
+    re.IGNORECASE,
+)
+
+
+def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
+    rows = [row for row in worksheet.rows if filled(row)]
+    rows[:HEAD_ROWS] = (with_own_headers(row, headers) for row in rows[:HEAD_ROWS])
+    if tables := across(worksheet, rows) or on_two_lines(worksheet, rows):
+        return tables
+    starts = [index for index, row in enumerate(rows) if is_header(row)]
+    if not starts or starts[0] >= HEAD_ROWS or pairs_by_contents(rows[: starts[0]], strict=True):
+        tables = _unheaded(worksheet, rows[: starts[0] if starts else None])
+    else:
+        tables = []
+    for start, end in zip(starts, [*starts[1:], len(rows)], strict=False):
+        tables += _headed(worksheet, rows[start], rows[start + 1 : end])
+    return tables
+
+
+def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Table]:
+    used = {column.number: column for column in column_contents(rows, every_row=True)}
+    clues, answers = (
+        [number for number in best_columns(header, patterns) if number in used or not used]
+        or best_columns(header, patterns)
+        for patterns in (CLUE_HEADERS, ANSWER_HEADERS)
+    )
+    pairs = list(zip(clues, answers, strict=True)) if len(clues) == len(answers) else [(clues[0], answers[0])]
+    if gives_examples(rows, *pairs[0]):
+        return []
+    tables = [_table(worksheet, header, rows, *pair, alone=len(pairs) == 1) for pair in pairs]
+    hints = [number for number in clues if NUMBERED_HINT.fullmatch(header_key(header.texts[number - 1]))]
+    return [_with_hints_joined(tables[0], hints)] if len(hints) > 1 and len(pairs) == 1 else tables
+
+
+def _with_hints_joined(table: Table, hints: Sequence[int]) -> Table:
+    """Join columns such as “Indice 1”, “Indice 2” and “Indice 3” into one clue."""
+
+    def joined(row: Row) -> Row:
+        texts = [*row.texts, *[""] * (hints[-1] - len(row.texts))]
+        parts = [text for number in hints if (text := tidy(texts[number - 1]))]
+        texts[hints[0] - 1] = " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
+        return Row(row.number, texts)
+
+    return replace(table, rows=list(map(joined, table.rows)), joined=hints[1:])
+
+
+def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
+    """Find a list in rows that do not have known headers for both the clue and the answer."""
+    wide = [row for row in rows if len(filled(row)) > 1 and not is_comment(row)]
+    # A comma followed by a space is punctuation, and does not separate the columns of a text file.
+    is_prose = worksheet.name is None and all(text[:1] == " " for row in wide for text in row.texts[1:])
+    if is_prose and (tables := in_one_cell(worksheet, [Row(n, [",".join(texts)]) for n, texts in rows])):
+        return [replace(tables[0], joined=range(2, max(len(row.texts) for row in rows) + 1))]
+    if len(wide) < len(rows) / 2:
+        return in_one_cell(worksheet, rows)
+    first, *others = wide or [Row(0, ())]
+    below = [row for row in rows if row.number > first.number]
+    named = best_columns(first, CLUE_HEADERS), best_columns(first, ANSWER_HEADERS)
+    asked = [[n for n, text in enumerate(first.texts, 1) if words.search(text)] for words in IN_A_HEADER]
+    if (
+        others
+        and all(asked)
+        and asked[0][0] != asked[1][-1]
+        and not first.texts[asked[0][0] - 1].endswith(".")
+    ):
+        return [_table(worksheet, first, below, asked[0][0], asked[1][-1])]
+    if others and any(named) and not any(map(is_sentence, filled(first))):
+        pair = _pair_under(first, below, *named)
+        return [_table(worksheet, first, below, *pair)] if pair else []
+    if not (pair := pairs_by_contents(wide)):
+        return []
+    if others and heads_a_list(first, others, *pair):
+        table = _table(worksheet, first, below, *pair)
+        if any(map(is_notes_header, first.texts)) or len(first.texts[pair[0] - 1].split()) == 1:
+            return [table]
+        doubt = ASSUMED_HEADER.at(worksheet.at(first.number), seen=headers_seen(first))
+        return [replace(table, findings=(*table.findings, doubt))]
+    names = {pair[0]: DEFINITION.header, pair[1]: ANSWER.header}
+    header = Row(0, [names.get(number, "") for number in range(1, max(len(row.texts) for row in wide) + 1)])
+    return [_table(worksheet, header, rows, *pair)]
+
+
+def _pair_under(
+    header: Row, rows: Sequence[Row], clues: list[int], answers: list[int]
+) -> tuple[int, int] | None:
+    """Return the clue and answer columns when the header names only one, by guessing the other."""
+    named = (clues or answers)[0]
+    columns = [
+        column for column in column_contents(rows) if column.number != named and not column.only_counts
+    ]
+    columns = [
+        c for c in columns if not is_notes_header("".join(header.texts[c.number - 1 : c.number]))
+    ] or columns
+    if answers and header_rank(header.texts[named - 1], ANSWER_HEADERS):
+        # Beside "mot", only sentences make riddles. Anything else is a list of words.
+        columns = [column for column in columns if column.share(is_clue_like) >= 0.6]
+        columns = [c for c in columns if c.variety > len(rows[:SAMPLE]) / 2]
+    if not columns:
+        return None
+    if clues:
+        return named, max(columns, key=lambda column: (column.variety, -column.length)).number
+    clue = max(columns, key=lambda column: column.variety * column.length).number
+    return None if gives_examples(rows, clue, named) else (clue, named)
+
+
+def _table(
+    worksheet: Worksheet, header: Row, rows: Sequence[Row], clue: int, answer: int, *, alone: bool = True
+) -> Table:
+    """Make the table of one list. Its category, length and waiver columns are read only if it is `alone`."""
+    fields, known = {DEFINITION.field: clue, ANSWER.field: answer}, Headers(COLUMNS)
+    for column in column_contents(rows) if alone else ():
+        role = known.field_of("".join(header.texts[column.number - 1 : column.number]))
+        if column.number in (clue, answer):
+            continue
+        if is_grammar(column) and (role == CATEGORY.field or column.share(lambda text: len(text) > 1) == 1):
+            fields.setdefault(CATEGORY.field, column.number)
+        elif role in (WAIVERS.field, LENGTH.field):
+            fields.setdefault(role, column.number)
+    padded = Row(header.number, [*header.texts, *[""] * (max(fields.values()) - len(header.texts))])
+    titles = dict(_titles(worksheet, rows, clue, answer))
+    kept = [row for row in rows if row.number not in titles]
+    return Table(worksheet, padded, fields, kept, (), tuple(filter(None, titles.values())), is_list=True)
+
+
+def _titles(
+    worksheet: Worksheet, rows: Sequence[Row], clue: int, answer: int
+) -> Iterator[tuple[int, Finding | None]]:
+    """Yield the number of each title row, with a warning if it may be an unfinished riddle."""
+    previous, has_begun = 0, False
+    in_capitals = sum(map(str.isupper, texts_in(rows[:SAMPLE], answer))) > len(rows[:SAMPLE]) / 2
+    for row in rows:
+        opens_a_block, previous = row.number > previous + 1 or not has_begun, row.number
+        if all(row.texts[number - 1 : number] not in ([], [""]) for number in (clue, answer)) and (
+            row.texts[clue - 1] != row.texts[answer - 1]
+        ):
+            has_begun = True
+            continue
+        texts = filled(row)
+        if len(texts) != 1:
+            continue
+        text = min(texts)
+        column = next(number for number, typed in enumerate(row.texts, 1) if tidy(typed))
+        is_banner = (row.number, column + 1) in worksheet.merged or is_comment(row)
+        if is_banner or not has_begun or column not in (clue, answer):
+            yield row.number, None
+        elif column == clue and (is_sentence(text) or text.endswith("?")):
+            continue  # A clue with no answer is an error of its row.
+        elif opens_a_block or _TITLE.fullmatch(text) or (text.isupper() and not in_capitals):
+            yield row.number, None
+        else:
+            yield row.number, LONE_TEXT.at(worksheet.at(row.number, column), text=text)
+
+
+def find_pairs(worksheet: Worksheet) -> list[Table]:
+    """Take any two columns for riddles, the first as the clue, as with countries and their capitals."""
+    rows = [row for row in worksheet.rows if len(filled(row)) > 1]
+    columns = [column.number for column in column_contents(rows[1:]) if not column.only_counts]
+    if len(columns) < 2:
+        return []
+    header = rows[0]
+    table = _table(
+        worksheet, header, [row for row in worksheet.rows if row.number > header.number], *columns[:2]
+    )
+    doubt = ASSUMED_HEADER.at(worksheet.at(header.number), seen=headers_seen(header))
+    return [replace(table, findings=(*table.findings, doubt))]

@@ -1,0 +1,66 @@
+"""The usual headers of a clue and of an answer."""
+
+import re
+from collections.abc import Sequence
+
+from cardgen.sheets.asides import filled
+from cardgen.sheets.cell_text import header_key
+from cardgen.sheets.tables import Headers
+from cardgen.sheets.worksheet import Row
+
+# These match the headers of each role, as `header_key` gives them. An earlier pattern outranks a later one.
+CLUE_HEADERS = [
+    re.compile(rf"(?:l|la|les|ma|mes|texte?de(?:la|l))?(?:{names})")
+    for names in (
+        r"(?:definition|devinette|enigme|question|charade|riddle|clue|enonce)s?(?:[a-z]{0,12}|\d+)|quisuisje"
+        r"|questcequecest|def|q",
+        r"(?:indice|hint)s?(?:no?)?\d*|descriptions?|descriptif|sens|signification|meaning|consigne|texte|calculs?",
+        r"recto|front|explications?|phrases?|evenements?",
+    )
+]
+ANSWER_HEADERS = [
+    re.compile(rf"(?:l|la|le|les|bonnes?)?(?:{names})")
+    for names in (
+        r"(?:reponse|solution|answer)s?(?:[a-z]{0,14}|\d+)|rep|sol|r|resultats?|(?:mots?)?a(?:trouver|deviner)",
+        r"mots?(?:cles?|mystere)?|words?|termes?|terms?|vocabulaire|notions?|concepts?|verso|back|expressions?",
+    )
+]
+# A form's questions make headers such as "Écris ta devinette" and "Quelle est la réponse ?".
+IN_A_HEADER = [
+    re.compile(rf"\b(?:{words})s?\b", re.IGNORECASE)
+    for words in (
+        "devinette|définition|énigme|question|indice|charade",
+        "réponse|solution|à trouver|à deviner",
+    )
+]
+NUMBERED_HINT = re.compile(r"(?:indice|hint|clue|vers)s?(?:no?)?\d+")
+WIDEST = 60  # Only this many columns are looked at.
+
+
+def with_own_headers(row: Row, headers: Headers) -> Row:
+    """Replace the headers that deck.toml defines with the standard ones that they stand for."""
+    usual = (headers.columns[headers.field_of(t) or ""].header if headers.is_own(t) else t for t in row.texts)
+    return Row(row.number, list(usual))
+
+
+def header_rank(text: str, patterns: Sequence[re.Pattern[str]]) -> int | None:
+    if len(text) > 40 or (len(text.split()) > 1 and text.rstrip().endswith(".")):
+        return None
+    key = header_key(re.sub(r"\(.*\)", "", text))
+    return next((rank for rank, pattern in enumerate(patterns) if pattern.fullmatch(key)), None)
+
+
+def is_header(row: Row) -> bool:
+    if any(len(text) > 40 for text in row.texts[:2]) or len(filled(row)) < 2:
+        return False
+    return bool(best_columns(row, CLUE_HEADERS) and best_columns(row, ANSWER_HEADERS))
+
+
+def best_columns(row: Row, patterns: Sequence[re.Pattern[str]]) -> list[int]:
+    """Return the numbers of the columns whose headers best match a role's patterns."""
+    ranks = {
+        n: rank
+        for n, text in enumerate(row.texts[:WIDEST], 1)
+        if (rank := header_rank(text, patterns)) is not None
+    }
+    return [number for number, rank in ranks.items() if rank == min(ranks.values())]

@@ -17,7 +17,7 @@ _LIGATURE = re.compile(
 _NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.’]|^’|M\. |Mme |Mlle |Dr ')
 _ADDRESS = re.compile(
     r"(?:https?://|www\.|(?<![\w.-])[\w.-]+\.(?:fr|ca|be|ch|com|org|net)/)"
-    r"[^\s«»\"]*[^\s«»\".,;:!?)\x02\x03]"
+    r"[^\s«»\"]*[^\s«»\".,;:!?)]"
 )
 _MASK = "\ue000"  # This private character stands for a web address while the text around it is set.
 # Dots that stand for missing letters keep their spaces. The first group finds those beside a lone letter.

@@ -42,7 +42,7 @@ class Stroke(NamedTuple):
 
 
 class Path(NamedTuple):
-    """A start point, then steps: one point for a line, three for a Bézier curve."""
+    """A path has a start, then steps. A step is one point for a line, or three for a Bézier curve."""
 
     start: Point
     steps: tuple[tuple[Point, ...], ...]
@@ -52,7 +52,7 @@ class Path(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line, starting at x on the baseline y."""
+    """These characters are drawn in one font and one colour, from x on the baseline y."""
 
     x: float
     y: float
@@ -64,7 +64,7 @@ class Text(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Artwork:
-    """Shapes that many cards share, stored once in a PDF. Nothing shows outside `bounds`."""
+    """Many cards share these shapes, so a PDF stores them once. Nothing shows outside `bounds`."""
 
     shapes: Sequence["Shape"]
     bounds: Box
@@ -77,7 +77,7 @@ class Stamp(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Shapes clipped, scaled, turned clockwise about their origin, then moved to x, y."""
+    """The shapes are clipped, scaled, turned clockwise about their origin, then moved to x, y."""
 
     shapes: Sequence["Shape"]
     x: float = 0
@@ -89,7 +89,7 @@ class Group(NamedTuple):
 
 Shape = Path | Text | Stamp | Group
 
-# How far a Bézier handle reaches to draw a quarter circle.
+# A Bézier curve draws a quarter circle when its handles have this share of the radius.
 _HANDLE = 0.5523
 
 

@@ -11,7 +11,9 @@ from cardgen.games.riddles.model import DICE, SIDE_NAMES, Riddle, RiddleCard
 from cardgen.games.riddles.side_design import ANSWER_ROWS, SideDesign
 from cardgen.render.faces import Face, Region
 from cardgen.render.shapes import Box, Shape, Stamp, Text, aligned
-from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, sizes_down, wrap
+from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, sizes_down
+from cardgen.render.text.lines import Run
+from cardgen.render.text.paragraphs import Paragraph, Wrapped
 
 LEADING = 1.1
 # A draft shrinks text this far rather than lose it.
@@ -24,6 +26,8 @@ _LEAST_LINES = 1.4
 _DIE_STEP = 5.3
 # Spare riddles are errors of their own, but a draft shows this many on a side.
 MOST_RIDDLES = len(DICE) + 2
+# This much space follows a clue's bold lead, in ems.
+_AFTER_LEAD = 0.4
 CLUE_FIELDS = ("level", "die", "initial", "length", "category", "definition")
 
 SIDE_TOO_FULL = error(
@@ -47,8 +51,7 @@ class Clue(NamedTuple):
 
 class Fitted(NamedTuple):
     size: float
-    lines: list[list[str]]  # of each clue
-    too_wide: list[tuple[Riddle, str]]
+    texts: list[Wrapped]  # There is one for each clue.
 
 
 def ways_to_set(text: str) -> list[str]:
@@ -150,26 +153,22 @@ class DrawnSide:
         self.findings += self._overflow(clues, fitted)
         return self._largest_fit(clues, fitted.size, DRAFT_SIZE)[0]
 
-    def _fit(self, clues: Sequence[Clue], size: float) -> Fitted:
-        style, fitted = self.style, Fitted(size, [], [])
-        for clue in clues:
-            lines, too_wide = wrap(
-                clue.text, style.text, size, self.design.body.width, self._indent(clue, size)
+    def _paragraph(self, clue: Clue) -> Paragraph:
+        style = self.style
+        runs = [Run(clue.text, style.text, style.colours["ink"])]
+        if clue.lead:
+            lead = Run(
+                clue.lead, style.text_bold, self.design.accent, padding_right=_AFTER_LEAD, unbroken=True
             )
-            fitted.lines.append(lines)
-            if too_wide:
-                fitted.too_wide.append((clue.riddle, too_wide))
-        return fitted
-
-    def _indent(self, clue: Clue, size: float) -> float:
-        return (self.style.text_bold.widths[clue.lead] + 0.4) * size if clue.lead else 0
+            runs.insert(0, lead)
+        return Paragraph(runs)
 
     def _heights(self, clues: Sequence[Clue], fitted: Fitted) -> list[float]:
         """In lines. A clue is at least as tall as its dice."""
         step = _DIE_STEP * self.design.mm / (fitted.size * LEADING)
         return [
-            max(len(lines), len(clue.dice) * step if len(clue.dice) > 1 else _LEAST_LINES)
-            for clue, lines in zip(clues, fitted.lines, strict=True)
+            max(len(text.spans), len(clue.dice) * step if len(clue.dice) > 1 else _LEAST_LINES)
+            for clue, text in zip(clues, fitted.texts, strict=True)
         ]
 
     def _room(self, size: float) -> int:
@@ -178,22 +177,25 @@ class DrawnSide:
         )
 
     def _largest_fit(self, clues: Sequence[Clue], largest: float, smallest: float) -> tuple[Fitted, bool]:
+        paragraphs, width = [self._paragraph(clue) for clue in clues], self.design.body.width
         for size in sizes_down(largest, smallest):
-            fitted = self._fit(clues, size)
+            fitted = Fitted(size, [paragraph.wrap(size, width) for paragraph in paragraphs])
             needed = sum(self._heights(clues, fitted))
-            if needed <= self._room(size) and not fitted.too_wide:
+            if needed <= self._room(size) and not any(text.too_wide for text in fitted.texts):
                 return fitted, True
         return fitted, False
 
     def _overflow(self, clues: Sequence[Clue], fitted: Fitted) -> Iterator[Finding]:
         size = round(fitted.size, 1)
-        for riddle, word in fitted.too_wide:
-            yield TEXT_TOO_WIDE.at(riddle.cells.at("definition"), text=word, size=size)
-        if not fitted.too_wide and len(clues) <= len(DICE):
+        for clue, text in zip(clues, fitted.texts, strict=True):
+            if text.too_wide:
+                field = "category" if text.too_wide in clue.lead else "definition"
+                yield TEXT_TOO_WIDE.at(clue.riddle.cells.at(field), text=text.too_wide, size=size)
+        if not any(text.too_wide for text in fitted.texts) and len(clues) <= len(DICE):
             longest = max(clues, key=lambda clue: len(clue.text)).riddle
             if "definition" in longest.faulty and self.card.may_be_part_filled:
                 return
-            needed = sum(map(len, fitted.lines))
+            needed = sum(len(text.spans) for text in fitted.texts)
             yield (CARD_TOO_FULL if self.card.one_level else SIDE_TOO_FULL).at(
                 longest.cells.at("definition"),
                 side=Phrase(SIDE_NAMES[self.design.level]),
@@ -210,13 +212,13 @@ class DrawnSide:
         )
 
     def _draw_clues(self, clues: Sequence[Clue], fitted: Fitted) -> None:
-        design, style, shapes = self.design, self.style, self.shapes
-        size, ink = fitted.size, style.colours["ink"]
+        design, shapes = self.design, self.shapes
+        size = fitted.size
         leading = size * LEADING
         heights = [lines * leading for lines in self._heights(clues, fitted)]
         padding = (design.body.height - sum(heights)) / max(len(clues), self.places)
         top = design.body.y
-        for clue, lines, height in zip(clues, fitted.lines, heights, strict=True):
+        for clue, text, height in zip(clues, fitted.texts, heights, strict=True):
             row = Box(design.left, top, design.right - design.left, height + padding)
             middle = top + row.height / 2
             if top > design.body.y:
@@ -226,12 +228,9 @@ class DrawnSide:
                 shapes.append(Stamp(design.dice[die], design.left, middle + shift))
             if self.card.mixed and clue.riddle.initial:
                 shapes.append(self._initial(clue.riddle.initial, middle))
-            x, y = design.text_left, middle - (len(lines) - 1) * leading / 2 + 0.3 * size
-            if clue.lead:
-                shapes.append(Text(x, y, clue.lead, style.text_bold, size, design.accent))
-            x += self._indent(clue, size)
-            for line in lines:
-                shapes.append(Text(x, y, line, style.text, size, ink))
-                x, y = design.text_left, y + leading
+            y = middle - (len(text.spans) - 1) * leading / 2 + 0.3 * size
+            for line in text.lines():
+                shapes += line.shapes(design.text_left, y, size)
+                y += leading
             self.regions.append(Region(row, clue.riddle.cells, CLUE_FIELDS))
             top = row.bottom

@@ -1,4 +1,4 @@
-"""The one painter: pages of shapes in, the bytes of a PDF out."""
+"""The painter turns pages of shapes into the bytes of a PDF."""
 
 import math
 import threading
@@ -15,7 +15,7 @@ from cardgen.render.pdf.separation import separate
 from cardgen.render.shapes import Artwork, Group, Path, Shape, Stamp, Text
 from cardgen.render.text.fonts import Font
 
-rl_config.useA85 = 0  # faster, and a fifth smaller
+rl_config.useA85 = 0  # Binary streams are quicker to write, and a fifth smaller.
 
 # reportlab's fonts are shared by the whole process, and hold a read position while they are embedded.
 _ONE_AT_A_TIME = threading.Lock()
@@ -25,15 +25,15 @@ class Page(NamedTuple):
     width: float
     height: float
     shapes: Sequence[Shape]
-    bleed: float | None = None  # for a shop: how much of the page, all round, is cut away
+    bleed: float | None = None  # A print shop cuts this much away, all round the page.
 
 
 class Document(NamedTuple):
     title: str
     pages: Iterable[Page]
-    font: Font  # any font that it uses: without one, reportlab adds an unembedded Helvetica
-    flip: str | None = None  # "long" or "short" when printed on both sides
-    ink_limit: int | None = None  # in percent; with one, colours are CMYK
+    font: Font  # Without one of the document's own fonts, reportlab adds an unembedded Helvetica.
+    flip: str | None = None  # A sheet printed on both sides turns on its "long" or "short" edge.
+    ink_limit: int | None = None  # With this limit, which is a percentage, colours are written as CMYK.
     pdfx: bool = False
 
 
@@ -41,12 +41,12 @@ def render_pdf(document: Document) -> bytes:
     """The same document always gives the same bytes."""
     with _ONE_AT_A_TIME:
         output = BytesIO()
-        font_name: Any = document.font.embedded.fontName  # the stubs take it for a number
+        font_name: Any = document.font.embedded.fontName  # The type stubs take it for a number.
         version = pdfx.PDF_VERSION if document.pdfx else (1, 7)
         canvas = Canvas(output, invariant=1, initialFontName=font_name, pdfVersion=version, lang="fr")
         if document.pdfx:
             pdfx.declare(canvas)
-        else:  # these are newer than PDF 1.4
+        else:  # PDF/X is based on PDF 1.4, which lacks these preferences.
             canvas.setViewerPreference("PrintScaling", "None")
             duplex = f"DuplexFlip{document.flip.title()}Edge" if document.flip else "Simplex"
             canvas.setViewerPreference("Duplex", duplex)
@@ -62,7 +62,7 @@ def render_pdf(document: Document) -> bytes:
 
 
 class _Glyphs(dict[int, str]):
-    """A `str.translate` table from characters to their escaped codes in a font's first subset."""
+    """This is a `str.translate` table from characters to their escaped codes in a font's first subset."""
 
     def __init__(self, font: Font, canvas: Canvas) -> None:
         self.font, self.document = font, canvas._doc  # type: ignore[attr-defined]
@@ -88,25 +88,14 @@ def _escaped(code: int) -> str:
     return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
 
 
-class _Lengths(dict[float, str]):
-    """Lengths as written. Cards share most of theirs, and looking one up is quicker than formatting it."""
-
-    def __missing__(self, length: float) -> str:
-        written = f"{length:.2f}"
-        if length:  # 0.0 and -0.0 would be one key
-            self[length] = written
-        return written
-
-
 class _Painter:
-    """Writes PDF operators itself: reportlab's drawing calls take three times as long on a full deck."""
+    """This writes PDF operators itself, because reportlab's drawing calls take three times as long."""
 
     def __init__(self, canvas: Canvas, ink_limit: int | None) -> None:
         self.canvas, self.ink_limit = canvas, ink_limit
         self.operators: list[str] = []
         self.glyphs: dict[Font, _Glyphs] = {}
         self.inks: dict[Colour, str] = {}
-        self.lengths = _Lengths()
         self.forms: dict[Artwork, str] = {}
         self.undefined: list[Artwork] = []
 
@@ -139,11 +128,13 @@ class _Painter:
                 self.stamp(shape)
             elif isinstance(shape, Path):
                 self.path(shape)
-            else:
+            elif isinstance(shape, Group):
                 self.group(shape)
+            else:
+                raise TypeError(f"The painter cannot draw a {type(shape).__name__}.")
 
     def ink(self, colour: Colour) -> str:
-        """The operator that sets a fill colour. In capitals it sets the stroke's."""
+        """Return the operator that sets a fill colour. In capitals, it sets the colour of strokes."""
         if colour not in self.inks:
             if self.ink_limit:
                 shares = (ink / 100 for ink in separate(colour, self.ink_limit))
@@ -154,24 +145,24 @@ class _Painter:
 
     def text(self, text: Text) -> None:
         x, y, string, font, size, colour = text
-        glyphs, lengths = self.glyphs.get(font), self.lengths
+        glyphs = self.glyphs.get(font)
         if glyphs is None:
             glyphs = self.glyphs[font] = _Glyphs(font, self.canvas)
         try:
-            shown = f"{glyphs.first_subset} {lengths[size]} Tf({string.translate(glyphs)})Tj"
-        except OverflowError:  # past 255 distinct characters, a font has several subsets
+            shown = f"{glyphs.first_subset} {size:.2f} Tf({string.translate(glyphs)})Tj"
+        except OverflowError:  # Past 255 distinct characters, a font has several subsets.
             shown = " ".join(
                 f"{glyphs.subset_name(subset, string)} {size:.2f} Tf({codes})Tj"
                 for subset, codes in glyphs.runs(string)
             )
-        self.operators.append(f"BT {self.ink(colour)} {lengths[x]} {lengths[-y]} Td{shown} ET")
+        self.operators.append(f"BT {self.ink(colour)} {x:.2f} {-y:.2f} Td{shown} ET")
 
     def stamp(self, stamp: Stamp) -> None:
         artwork, x, y = stamp
         if artwork not in self.forms:
             self.forms[artwork] = f"a{len(self.forms)}"
             self.undefined.append(artwork)
-        self.operators.append(f"q 1 0 0 1 {self.lengths[x]} {self.lengths[-y]} cm")
+        self.operators.append(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm")
         self.flush()
         self.canvas.doForm(self.forms[artwork])
         self.operators.append("Q")

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from cardgen.core.findings import Finding, Location
 from cardgen.core.settings import read_text
-from cardgen.render.colour import BLACK, WHITE, ink_on, mix
+from cardgen.render.colour import BLACK, WHITE, mix
 from cardgen.render.faces import Face
 from cardgen.render.layout import PAPERS
 from cardgen.render.ornament import MOTIFS, band
 from cardgen.render.pdf.painter import Page
+from cardgen.render.rulebook.emphasis import Passage, typeset_passages
 from cardgen.render.rulebook.flow import PAGE_BREAK, Strip, stacked
-from cardgen.render.rulebook.markup import BOLD, END_BOLD, Block, Placeholders, own_text, read_blocks
+from cardgen.render.rulebook.markup import Block, Placeholders, own_text, read_blocks
 from cardgen.render.rulebook.prose import COLUMN, Prose
 from cardgen.render.shapes import MM, Box, Group, Shape, Stroke, aligned, rectangle
 from cardgen.render.style import Style
@@ -22,6 +23,14 @@ from cardgen.render.text.fonts import Font
 LONGEST_TEXT = 200_000  # bytes
 # The text and the page number stay where a duplex printer can reach.
 _HEAD, _FOOT, _FOLIO = 16 * MM, 23 * MM, 16 * MM
+# Each motif on the left of a title has a place, as shares of the panel's width and height, and a radius.
+_TITLE_MOTIFS = (
+    (0.04, 0.2, 0.7),
+    (0.095, 0.42, 1.0),
+    (0.04, 0.66, 0.55),
+    (0.115, 0.14, 0.4),
+    (0.1, 0.74, 0.35),
+)
 
 
 class Rulebook:
@@ -30,32 +39,34 @@ class Rulebook:
         self.paper = PAPERS[paper]
         self.room = self.paper[1] - _HEAD - _FOOT
         self.findings: list[Finding] = []
-        self.edited = False  # whether the text is other than the usual one
+        self.edited = False  # This becomes true if the deck's text differs from the usual one.
 
     def check(self, text: str, fonts: Sequence[Font], where: Location) -> None:
-        """One finding at most, for the first font that cannot draw the text."""
+        """Report the first of the fonts that cannot draw the text, if there is one."""
         self.findings += [finding for font in fonts for finding in check_glyphs(text, font, where)][:1]
 
-    def title_block(self, subtitle: str, motif: str, height: float, where: Location) -> Strip:
-        style, (colour, second) = self.style, self.prose.colours
-        font, panel, unit = style.title_bold, Box(0, 0, COLUMN, height), self.prose.size
-        shapes: list[Shape]
-        if style.little_ink:
-            ink, shapes = BLACK, [rectangle(panel.grown(-0.5), None, Stroke(BLACK, 1), unit)]
-        else:
-            ink, hem = ink_on(colour), 0.9 * unit
-            bands = [
-                band(COLUMN / 2, 0, lower, "scallops", 0.4 * unit, fill)
-                for lower, fill in ((height - 0.4 * unit, second), (height - 0.4 * unit - hem / 2, colour))
-            ]
-            shapes = [Group([Group([half], x) for half in bands for x in (0, COLUMN / 2)], clip=panel)]
-        for x, y, radius in _SPRINKLES:
+    def _title_panel(self, motif: str, height: float) -> list[Shape]:
+        """Draw what lies behind the title: two scalloped bands or a frame, and motifs on either side."""
+        palette, (colour, second), unit = self.style.palette, self.prose.colours, self.prose.size
+        panel = Box(0, 0, COLUMN, height)
+        bands = [
+            band(COLUMN / 2, 0, height - rise * unit, "scallops", 0.4 * unit, fill)
+            for rise, fill in ((0.4, second), (0.85, colour))
+        ]
+        banded: Shape = Group([Group([half], x) for half in bands for x in (0, COLUMN / 2)], clip=panel)
+        framed: Shape = rectangle(panel.grown(-0.5), None, Stroke(BLACK, 1), unit)
+        shapes = [palette.choose(colour=banded, lines=framed)]
+        for x, y, radius in _TITLE_MOTIFS:
             for centre in ((x * COLUMN, y * height), ((1 - x) * COLUMN, y * height)):
                 figure = MOTIFS[motif](centre, radius * unit, mix(colour, WHITE, 0.3))
-                if style.little_ink:
-                    figure = figure._replace(fill=None, stroke=Stroke(BLACK, 0.5))
-                shapes.append(figure)
+                shapes.append(palette.filled(figure, 0.5, inside=None))
+        return shapes
 
+    def title_block(self, subtitle: str, motif: str, height: float, where: Location) -> Strip:
+        """Draw the title as large as it fits on its panel, above the subtitle."""
+        style, unit = self.style, self.prose.size
+        font, ink = style.title_bold, style.palette.ink_on(self.prose.colours[0])
+        shapes = self._title_panel(motif, height)
         width = 0.74 * COLUMN
         # A title that is too long has its error from the cards or the board, which have less room.
         for size in sizes_down(0.3 * height, 1):
@@ -79,7 +90,7 @@ class Rulebook:
         conditions: Mapping[str, bool],
         figures: Mapping[str, Callable[[], Sequence[Strip]]],
     ) -> list[Strip]:
-        """The rules: the deck's own text if its folder has one, or else the `usual` one."""
+        """Set the rules from the deck's own text if its folder has one, or else the `usual` one."""
         path = own_text(folder) or usual
         placeholders = Placeholders({"titre": self.title, **values}, conditions, figures)
         text = read_text(path, LONGEST_TEXT)
@@ -95,7 +106,8 @@ class Rulebook:
             else:
                 lines, too_wide = self.prose.rows(block)
                 rows += lines
-                if self.edited:  # what a font lacks of the usual text is the font's fault, said once
+                # If a font cannot draw the usual text, that is reported once, against the font.
+                if self.edited:
                     for number, typed in block.lines:
                         self.check(typed, self.prose.fonts_of(block), Location(str(path), row=number))
                 if too_wide:
@@ -105,9 +117,9 @@ class Rulebook:
         return rows
 
     def caption(self, text: str, left: float = 0, width: float = COLUMN, lead: str = "") -> list[Strip]:
-        """Lines that the program words, after a `lead` in bold."""
-        marked = f"{BOLD}{lead}{END_BOLD} {text}".rstrip() if lead else text
-        return self.prose.lines(self.typeset(marked), left, width)[0]
+        """Wrap a text that the program wrote, after a `lead` in bold."""
+        passages = [Passage(lead, bold=True), Passage(f" {text}" if lead and text else text)]
+        return self.prose.lines(typeset_passages(passages, self.typeset), left, width)[0]
 
     def pages(self, contents: Sequence[Sequence[Strip]]) -> list[Page]:
         prose, font = self.prose, self.style.text
@@ -124,15 +136,10 @@ class Rulebook:
 
 
 def specimen(face: Face, style: Style, x: float, y: float, scale: float) -> list[Shape]:
-    """A card as it is once cut out."""
-    edge = rectangle(Box(x, y, style.width * scale, style.height * scale), stroke=Stroke("#808080", 0.6))
-    if style.little_ink:
-        edge = edge._replace(stroke=Stroke(BLACK, 0.6))
+    """Draw a card as it looks once it is cut out."""
+    stroke = Stroke(style.palette.ink("#808080"), 0.6)
+    edge = rectangle(Box(x, y, style.width * scale, style.height * scale), stroke=stroke)
     return [Group(face.shapes, x, y, scale=scale, clip=style.card), edge]
-
-
-# Across, down and radius of the motifs on the left of a title.
-_SPRINKLES = ((0.04, 0.2, 0.7), (0.095, 0.42, 1.0), (0.04, 0.66, 0.55), (0.115, 0.14, 0.4), (0.1, 0.74, 0.35))
 
 
 def _line_of(word: str, block: Block) -> int:

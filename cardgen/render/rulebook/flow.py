@@ -1,4 +1,4 @@
-"""Rows of shapes, flowed down pages."""
+"""Strips of shapes, and how they are shared out among pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -11,46 +11,46 @@ class Strip(NamedTuple):
 
     height: float
     shapes: Sequence[Shape] = ()
-    gap: float = 0  # above it, but for the head of a page
-    keep: bool = False  # on the same page as the next row
+    gap: float = 0  # This space is left above the strip, except at the head of a page.
+    keep: bool = False  # If true, the strip stays on the same page as the next one.
 
 
 PAGE_BREAK = Strip(0)
 
 
 def height_of(rows: Sequence[Strip]) -> float:
-    """At the head of a page."""
+    """Return the height that the strips take at the head of a page, where the first has no gap."""
     return sum(row.gap + row.height for row in rows) - rows[0].gap if rows else 0
 
 
 def paginate(rows: Iterable[Strip], height: float) -> list[list[Strip]]:
-    """No page is empty."""
+    """Share the strips out among pages of this height, leaving no page empty."""
     pages: list[list[Strip]] = [[]]
     used = 0.0
-    for chain in _chains(rows, height):
-        needed = height_of(chain)
-        if pages[-1] and (not chain or used + chain[0].gap + needed > height):
+    for group in _kept_together(rows, height):
+        needed = height_of(group)
+        if pages[-1] and (not group or used + group[0].gap + needed > height):
             pages.append([])
-        if chain:
-            used = used + chain[0].gap + needed if pages[-1] else needed
-            pages[-1] += chain
+        if group:
+            used = used + group[0].gap + needed if pages[-1] else needed
+            pages[-1] += group
     return [page for page in pages if page]
 
 
-def _chains(rows: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
-    """Rows that stay together, as far as a page can hold them. An empty chain is a page break."""
-    chain: list[Strip] = []
+def _kept_together(rows: Iterable[Strip], height: float) -> Iterator[list[Strip]]:
+    """Group the strips that stay together, as far as a page holds them. An empty group is a page break."""
+    group: list[Strip] = []
     for row in rows:
-        if chain and (row is PAGE_BREAK or height_of([*chain, row]) > height):
-            yield chain
-            chain = []
+        if group and (row is PAGE_BREAK or height_of([*group, row]) > height):
+            yield group
+            group = []
         if row is not PAGE_BREAK:
-            chain.append(row)
+            group.append(row)
         if not row.keep:
-            yield chain
-            chain = []
-    if chain:
-        yield chain
+            yield group
+            group = []
+    if group:
+        yield group
 
 
 def stacked(rows: Sequence[Strip], x: float, y: float) -> Iterator[Shape]:

@@ -3,16 +3,15 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.core.findings import Finding, Location, error
+from cardgen.render.rulebook.emphasis import Passage, read_emphasis, typeset_passages
 
 TEXT_NAME = "regles.md"
-# Bold text stands between these.
-BOLD, END_BOLD = "\x02", "\x03"
 
 MISSPELT_PLACEHOLDER = error(
     "unknown-placeholder", "There is no placeholder [[{name}]]. Did you mean [[{likely}]]?"
@@ -31,8 +30,6 @@ NO_TEXT = error(
 Kind = Literal["heading", "subheading", "paragraph", "item", "note", "figure", "break"]
 
 _PLACEHOLDER = re.compile(r"\[\[([^\[\]]*)\]\]")
-_ASTERISKS = re.compile(r"\*+")
-_PRODUCT = re.compile(r"[\d)]\*[\d(]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _STARTS: Mapping[Kind, re.Pattern[str]] = {
     "break": re.compile(r"-{3,}$"),
@@ -45,19 +42,22 @@ _RANKS = {"heading": 1, "subheading": 2}
 
 
 class Placeholders(NamedTuple):
-    """What may stand between [[ and ]]."""
+    """These are the names that may stand between [[ and ]]."""
 
     values: Mapping[str, str]
-    conditions: Mapping[str, bool]  # each keeps or drops a block, or a heading's whole section
+    conditions: Mapping[str, bool]  # Each keeps or drops a block, or a heading's whole section.
     figures: Collection[str]
 
 
 class Block(NamedTuple):
+    """A heading, a paragraph or another part of the text that starts on a line of its own."""
+
     kind: Kind
-    text: str  # ready to print; a figure's name
-    lines: list[tuple[int, str]]  # each line's number, and what the editor typed on it
-    marker: str = ""  # of an item
+    text: str  # For a figure, this is its name.
+    lines: list[tuple[int, str]]  # Each line has its number, and what the editor typed on it.
+    marker: str = ""  # An item of a list starts with a dash or a number.
     nested: bool = False
+    passages: Sequence[Passage] = ()  # These divide the text into its bold and regular parts.
 
 
 def own_text(folder: Path) -> Path | None:
@@ -82,7 +82,7 @@ def read_blocks(
     written = list(_blocks(text, {_key(name): name for name in placeholders.figures}))
     findings = [] if any(block.text for block in written) else [NO_TEXT.at(Location(file))]
     blocks: list[Block] = []
-    dropped_rank = 0  # of the heading whose section is being left out
+    dropped_rank = 0  # This is the rank of the heading whose section is being left out.
     for block in written:
         for number, line in block.lines:
             findings += _check(line, Location(file, row=number), names, placeholders.figures)
@@ -95,32 +95,14 @@ def read_blocks(
             blocks.append(block)
         elif holds:
             # Emphasis comes first, so that an asterisk in a value stays an asterisk.
-            whole = _PLACEHOLDER.sub(filled, _with_emphasis(block.text))
-            typed = [(number, _PLACEHOLDER.sub("", line)) for number, line in block.lines]
-            if whole := _single_spaced(whole):
-                blocks.append(block._replace(text=typeset(whole), lines=typed))
+            passages = typeset_passages(
+                [Passage(_PLACEHOLDER.sub(filled, part), bold) for part, bold in read_emphasis(block.text)],
+                lambda whole: typeset(_single_spaced(whole)),
+            )
+            if printed := "".join(passage.text for passage in passages):
+                typed = [(number, _PLACEHOLDER.sub("", line)) for number, line in block.lines]
+                blocks.append(block._replace(text=printed, lines=typed, passages=passages))
     return blocks, findings
-
-
-def _with_emphasis(text: str) -> str:
-    """Pair the asterisks that open and close bold text, in one pass. That of 5*2 is a plain character."""
-    pieces: list[str] = []
-    opened: dict[str, int] = {}  # For each length of mark, the place in `pieces` of the one that is open.
-    end = 0
-    for run in _ASTERISKS.finditer(text):
-        before, after = text[max(run.start() - 1, 0) : run.start()], text[run.end() : run.end() + 1]
-        pieces += (text[end : run.start()], run[0])
-        end = run.end()
-        if len(run[0]) > 3 or _PRODUCT.fullmatch(before + run[0] + after):
-            continue
-        if run[0] in opened and before.strip():
-            start = opened[run[0]]
-            inner = "".join(pieces[start + 1 : -1]).replace(BOLD, "").replace(END_BOLD, "")
-            pieces[start:] = [f"{BOLD}{inner}{END_BOLD}"]
-            opened = {mark: place for mark, place in opened.items() if place < start}
-        elif after.strip():
-            opened.setdefault(run[0], len(pieces) - 1)
-    return "".join(pieces) + text[end:]
 
 
 def _blocks(text: str, figures: Mapping[str, str]) -> Iterator[Block]:

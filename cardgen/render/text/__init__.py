@@ -1,1 +1,1 @@
-"""Fonts, and text that is measured and fitted to its room."""
+"""Fonts, and styled runs of text that are measured, wrapped and fitted to their room."""

@@ -10,6 +10,7 @@ import pytest
 from cardgen.render.pdf.painter import Document, Page, render_pdf
 from cardgen.render.shapes import MM, Text
 from cardgen.render.style import load_style
+from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
 from tests.support.decks import phonics_rows, riddle_rows
 from tests.support.pdf import Pdf
 from tests.support.printing import phonics, printed, riddles, sheets
@@ -60,3 +61,9 @@ def test_more_characters_than_one_font_subset_holds():
     pdf = Pdf(render_pdf(Document("lettres", [Page(210 * MM, 297 * MM, shapes)], font)))
     assert len(letters) == 320
     assert "".join(pdf.reader.pages[0].extract_text().split()) == "".join(letters)
+
+
+def test_an_unknown_shape_is_refused():
+    page = Page(100, 100, [Page(10, 10, [])])
+    with pytest.raises(TypeError, match="cannot draw a Page"):
+        render_pdf(Document("Essai", [page], load_font(BUNDLED_FONTS / "RobotoCondensed-Regular.ttf")))

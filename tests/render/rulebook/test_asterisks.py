@@ -2,14 +2,15 @@
 
 import pytest
 
-from cardgen.render.rulebook.markup import BOLD, END_BOLD, Placeholders, read_blocks
+from cardgen.french import typography
+from cardgen.render.rulebook.markup import Placeholders, read_blocks
 from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
 from tests.support.rulebooks import prose, rulebooks, with_text
 
 
-def marked(text):
-    (block,), _findings = read_blocks(text, "regles.md", Placeholders({}, {}, {}), str)
-    return block.text.replace(BOLD, "<").replace(END_BOLD, ">")
+def marked(text, typeset=str):
+    (block,), _findings = read_blocks(text, "regles.md", Placeholders({}, {}, {}), typeset)
+    return "".join(f"<{text}>" if bold else text for text, bold in block.passages)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,22 @@ def test_asterisks_that_stay(text):
 
 def test_asterisks_that_pair():
     assert marked("Un **mot**, p*ou*le, *5*2* et **a *b* c**") == "Un <mot>, p<ou>le, <5*2> et <a b c>"
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ('Dis "**oui**" ou **"non"**', "Dis «~<oui>~» ou <«~non~»>"),
+        ("**But:** gagner. **Fin** : perdre", "<But~:> gagner. <Fin>~: perdre"),
+        ("Un oeuf... un **coeur**, une s**oeu**r , *ici*", "Un œuf… un <cœur>, une s<œu>r, <ici>"),
+        ("Voir **https://exemple.fr/?a=1**: merci", "Voir <https://exemple.fr/?a=1>~: merci"),
+        ("**un** **deux** trois", "<un deux> trois"),
+        ("a\x02b\x03c", "a\x02b\x03c"),
+    ],
+)
+def test_bold_stays_on_its_letters_through_typography(typed, printed):
+    result = marked(typed, lambda text: typography.typeset(typography.respell(text)))
+    assert result.replace(typography.NO_BREAK, "~") == printed
 
 
 def test_a_file_full_of_unpaired_asterisks():

@@ -11,14 +11,12 @@ FONT = load_font(BUNDLED_FONTS / "RobotoCondensed-Regular.ttf")
 @given(
     words=st.lists(st.text("aéWiœ’\N{NO-BREAK SPACE}", min_size=1, max_size=14), min_size=1, max_size=20),
     width=st.integers(30, 200),
-    indent=st.integers(0, 29),
 )
-def test_lines_lose_nothing_and_fit_unless_a_word_is_reported(words, width, indent):
-    lines, too_wide = wrap(" ".join(words), FONT, 8, width, indent)
+def test_lines_lose_nothing_and_fit_unless_a_word_is_reported(words, width):
+    lines, too_wide = wrap(" ".join(words), FONT, 8, width)
     assert [word for line in lines if line for word in line.split(" ")] == words
     assert too_wide == next((word for word in words if FONT.width(word, 8) > width), None)
     if not too_wide:
-        assert FONT.width(lines[0], 8) + indent <= width + 1e-6
         assert all(FONT.width(line, 8) <= width + 1e-6 for line in lines)
 
 

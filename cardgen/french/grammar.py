@@ -31,7 +31,6 @@ _NOUN_CODES = {
 _COMPLEMENT = re.compile("(?:des?|du|à|aux?|en)$|d’")
 _OF = re.compile("(?:des?|du)$|d’")
 _WITH = re.compile("(?:à|aux?)$")
-_ADJECTIVES_LIKE_NOUNS = (["soupe", "au", "lait"], ["café", "au", "lait"])
 # They ask or exclaim as adverbs, though a dictionary may have them only as conjunctions or pronouns.
 _ASKING = frozenset(("combien", "comme", "comment", "où", "pourquoi", "quand", "que"))
 
@@ -124,7 +123,7 @@ def _phrase_categories(words: list[str], category: str, *, hyphenated: bool) -> 
 
 def _names_a_thing(words: list[str], category: str) -> bool:
     """Of a phrase that opens with a noun: pomme de terre, sac à dos. But ventre à terre is an adverb."""
-    if words[0] in words[1:] or words in _ADJECTIVES_LIKE_NOUNS:
+    if words[0] in words[1:] or " ".join(words) in lexicon.word_set("adjective-phrases"):
         return False
     return bool(_OF.match(words[1]) or (category.startswith("adj.") and _WITH.match(words[1])))
 

@@ -9,7 +9,6 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from cardgen.french.letters import unaccented
@@ -143,11 +142,6 @@ def has_form(word: str) -> bool:
     A name does not vouch for a common word that has lost its accents: grace and ca are not Grace and CA.
     """
     key = key_of(word)
-    # Most words are in Lexique, where the line that is wanted can be foreseen.
-    tail = word.lstrip(ascii_lowercase) if key != word else ""
-    change = f"{len(key) - len(word) + len(tail):x}{tail}" if tail else ""
-    if _place("lexique", f"\n{key}\t{change}\t".encode(errors="replace")) >= 0:
-        return True
     for name in ("lexique", "dicollecte"):
         for line in _starting(name, f"{key}\t"):
             form = _rebuilt(key, line.split("\t", 2)[1])

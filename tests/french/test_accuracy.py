@@ -45,8 +45,9 @@ def test_at_most_one_correct_riddle_in_fifty_raises_an_alarm():
     assert len(alarms) <= len(cases("riddles-independent")) / 50, alarms
 
 
-@pytest.mark.parametrize("part", ["tuning", "unseen"])
+@pytest.mark.parametrize("part", ["tuning", "regression"])
 def test_family_verdicts(part):
+    """Neither set measures accuracy on new words, since lookalikes.txt holds words from both."""
     rows = cases(f"families-{part}")
     missed = [row for row in rows if bool(relatives(row[0], [row[1]])) != (row[2] == "related")]
     assert len(missed) <= 0.1 * len(rows), missed

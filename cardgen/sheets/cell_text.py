@@ -58,6 +58,11 @@ def with_brackets(text: str, spans: Sequence[Span]) -> str:
     return text
 
 
+def with_comma(number: str) -> str:
+    """Write the decimal point of a number as the comma that French uses."""
+    return re.sub(r"(?<=\d)\.(?=\d)", ",", number)
+
+
 def header_key(text: str) -> str:
     """Headers and keywords ignore case, accents, spacing and punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))

@@ -33,6 +33,9 @@ class Worksheet:
     hidden_rows: int = 0  # How many of the rows are hidden, by hand or by a filter.
     hidden_worksheets: Sequence[str] = ()  # Those of the same file, which are not read.
     doubts: Sequence[Finding] = ()  # Warnings about formatting that could not be worked out.
+    # These are the column and the text of each number that is read with a decimal point, such as 2.5.
+    # The point stays in a label, which identifies a card, and becomes a comma in prose.
+    decimals: Collection[tuple[int, str]] = ()
 
     def at(self, row: int | None = None, column: int | None = None) -> Location:
         return Location(self.file, self.name, row, column)

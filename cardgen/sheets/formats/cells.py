@@ -36,6 +36,7 @@ class Cell(NamedTuple):
     emphasis: tuple[Span, ...] = ()
     fault: Fault | None = None
     partly_italic: bool = False
+    has_decimal_point: bool = False  # This is true only of a number, never of a text that looks like one.
 
 
 BLANK = Cell("")
@@ -49,4 +50,7 @@ def error_cell(shown: str) -> Cell:
 
 
 def number_cell(value: float, number_format: NumberFormat) -> Cell:
-    return DATE if number_format.is_date else Cell(number_format.text(value))
+    if number_format.is_date:
+        return DATE
+    text = number_format.text(value)
+    return Cell(text, has_decimal_point="." in text and not value.is_integer())

@@ -46,11 +46,12 @@ class WorksheetBuilder:
         self._faults: dict[Position, Finding] = {}
         self._merges: list[tuple[Position, Position]] = []
         self._italics: set[Position] = set()
+        self._decimals: set[tuple[int, str]] = set()
         self._hidden_rows: list[range] = []
         self._rules: list[StrikeRule] = []
 
     def put(self, row: int, column: int, cell: Cell) -> None:
-        text, emphasis, fault, partly_italic = cell
+        text, emphasis, fault, partly_italic, has_decimal_point = cell
         if not text:
             return
         if self._text(row, column):
@@ -58,6 +59,8 @@ class WorksheetBuilder:
         if len(text) > limits.MAX_CELL_CHARACTERS:
             text, emphasis, fault = text[: limits.MAX_CELL_CHARACTERS], (), limits.CELL_TOO_LONG
         self._write(row, column, self._shared.setdefault(text, text))
+        if has_decimal_point:
+            self._decimals.add((column, text))
         if emphasis or fault or partly_italic:
             self._spend_special(1)
             if partly_italic:
@@ -107,6 +110,7 @@ class WorksheetBuilder:
             hidden,
             self._budget.hidden_worksheets,
             doubts,
+            self._decimals,
         )
 
     def _apply_rules(self, rows: Sequence[Row]) -> list[Finding]:

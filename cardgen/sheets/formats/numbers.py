@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 _BUILT_IN_DATES = frozenset((*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59), *range(71, 82)))
 _BUILT_IN_CODES = {2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 12: "# ?/?", 13: "# ??/??"}
-# Those of money are read without their symbol, which depends on the computer and is not in the file.
-_BUILT_IN_CODES |= dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00")
-_BUILT_IN_CODES |= dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0")
+_BUILT_IN_CODES |= dict.fromkeys((39, 40, 43), "#,##0.00") | dict.fromkeys((37, 38, 41), "#,##0")
+# A built-in currency format shows the symbol of the computer that opens the file, so we take that of France.
+_BUILT_IN_CODES |= dict.fromkeys((7, 8, 44), '#,##0.00" €"') | dict.fromkeys((5, 6, 42), '#,##0" €"')
 _MOST_DECIMALS = 12
 _DIGIT_GROUPS = re.compile(r"0[0#]*(?:[ -][0#]+)+")
 _BOOLEAN_CODE = re.compile(r'boolean|("[^"]+");\1;"[^"]+"', re.IGNORECASE)

@@ -8,6 +8,7 @@ import xlrd
 from xlrd.biffh import XLRDError
 from xlrd.book import Book
 from xlrd.compdoc import CompDoc
+from xlrd.formatting import std_format_strings
 from xlrd.sheet import Sheet
 
 from cardgen.core.findings import CardgenError, Location
@@ -35,6 +36,10 @@ def read_xls(file: str, data: bytes) -> list[Worksheet]:
         raise
     budget = Budget(file)
     codes = {key: known.format_str for key, known in book.format_map.items()}
+    for key, code in std_format_strings.items():
+        # Where the file does not spell out a built-in currency format, xlrd supplies one in dollars.
+        if "$" in code and codes.get(key) == code:
+            del codes[key]
     formats = [excel_format(style.format_key, codes.get(style.format_key)) for style in book.xf_list]
     worksheets = []
     for index in range(book.nsheets):

@@ -3,17 +3,16 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardgen.core.findings import Cells, Fault, Finding, error
-from cardgen.core.schema import Schema, expectation, validator_for
+from cardgen.core.findings import Cells, Finding, error
+from cardgen.core.schema import Schema
 from cardgen.sheets.asides import filled
-from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, with_brackets
+from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, with_brackets, with_comma
 from cardgen.sheets.doubts import doubts_about
 from cardgen.sheets.formats.cells import STRUCK_TEXT
+from cardgen.sheets.row_schema import MISSING_VALUE, NEEDED_COLUMN, NEEDED_HERE, RowSchema, Violation
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.worksheet import Row
 
-INVALID_VALUE = error("invalid-value", "“{header}” cannot be “{text}”. Write {expected}.")
-MISSING_VALUE = error("missing-value", "This cell is empty, and every row needs its “{header}”. Fill it in.")
 GARBLED_TEXT = error(
     "garbled-text", "The accents of “{text}” were damaged when the file was converted. Type the text again."
 )
@@ -48,9 +47,8 @@ class Record(NamedTuple):
 
 
 def required_headers(schema: Schema, present: Collection[str]) -> list[str]:
-    """What the schema requires of a row that has the `present` headers."""
-    dependent = [other for header in present for other in schema.get("dependentRequired", {}).get(header, ())]
-    return list(dict.fromkeys([*schema["required"], *dependent]))
+    """Return the headers that the schema requires of a table, besides the `present` ones."""
+    return RowSchema(schema, ()).lacking(present)
 
 
 def texts_in(rows: Sequence[Row], column: int) -> list[str]:
@@ -58,11 +56,19 @@ def texts_in(rows: Sequence[Row], column: int) -> list[str]:
 
 
 def read_records(
-    table: Table, columns: Mapping[Column, int], schema: Schema, substance: Collection[str]
+    table: Table,
+    columns: Mapping[Column, int],
+    schema: Schema,
+    substance: Collection[str],
+    implied: Mapping[str, object] | None = None,
 ) -> tuple[list[Record], list[Finding]]:
-    """Read `columns` of the table. A row with nothing in its `substance` fields is not content."""
-    reader = _Reader(table, schema)
-    required = required_headers(schema, [column.header for column in columns])
+    """Read `columns` of the table. A row with nothing in its `substance` fields is not content.
+
+    `implied` holds, by header, the values that every row has although no column states them.
+    """
+    implied = implied or {}
+    row_schema = RowSchema(schema, [*(column.header for column in columns), *implied])
+    reader = _Reader(table, row_schema)
     texts = {column: reader.texts(column, number) for column, number in columns.items()}
     substantial = zip(*(texts[column] for column in columns if column.field in substance), strict=True)
     kept = [
@@ -72,11 +78,10 @@ def read_records(
     for column in columns:
         if column.is_prose:
             reader.flag_cut_texts(kept, column.field, columns[column])
-    reader.flag_lone_cells(kept, {c.field: texts[c] for c in columns if c.header in required})
-    values = [
-        reader.values(column, number, texts[column], kept, required=column.header in required)
-        for column, number in columns.items()
-    ]
+    reader.flag_lone_cells(kept, {c.field: texts[c] for c in columns if c.header in row_schema.required})
+    by_column = [reader.values(column, number, texts[column], kept) for column, number in columns.items()]
+    rows = dict(zip(kept, zip(*by_column, strict=True), strict=True))
+    reader.check_rows(rows, columns, texts, implied)
 
     for column, number in columns.items():
         if column.is_prose or column.one_line:
@@ -93,7 +98,7 @@ def read_records(
             reader.faulty.get(index, ()),
             Cells(file, sheet, table.rows[index].number, numbers, reader.inherited.get(index, none)),
         )
-        for index, row in zip(kept, zip(*values, strict=True), strict=True)
+        for index, row in rows.items()
     ]
     return records, _struck_rows_once(reader.findings)
 
@@ -111,7 +116,7 @@ def _struck_rows_once(findings: list[Finding]) -> list[Finding]:
 class _Reader:
     """Works a column at a time, so that each distinct text is parsed and validated once."""
 
-    def __init__(self, table: Table, schema: Schema) -> None:
+    def __init__(self, table: Table, schema: RowSchema) -> None:
         self.table = table
         self.worksheet = table.worksheet
         self.schema = schema
@@ -123,6 +128,8 @@ class _Reader:
     def texts(self, column: Column, number: int) -> list[str]:
         rows, worksheet = self.table.rows, self.worksheet
         typed = texts_in(rows, number)
+        if column.is_prose and worksheet.decimals:
+            typed = [with_comma(text) if (number, text) in worksheet.decimals else text for text in typed]
         if column.keeps_emphasis:
             positions = (worksheet.merged.get((row.number, number), (row.number, number)) for row in rows)
             spans = (worksheet.emphasis.get(position, ()) for position in positions)
@@ -173,7 +180,7 @@ class _Reader:
 
     def flag_lone_cells(self, kept: Sequence[int], required: Mapping[str, Sequence[str]]) -> None:
         """A remark or a bare idea is one fault, not one for each empty cell."""
-        for index in kept if any("" in texts for texts in required.values()) else ():
+        for index in kept:
             if sum(not texts[index] for texts in required.values()) < 2 or index in self.faulty:
                 continue
             number, texts = row = self.table.rows[index]
@@ -182,33 +189,70 @@ class _Reader:
                 self.findings.append(LONE_CELL.at(self.worksheet.at(number, column), text=typed.pop()))
                 self.faulty[index] = {*required, *self.table.columns}
 
-    def values(
-        self, column: Column, number: int, texts: Sequence[str], kept: Sequence[int], *, required: bool
-    ) -> list[object]:
-        schema = self.schema["properties"][column.header]
-        accepts = validator_for(schema).is_valid
+    def values(self, column: Column, number: int, texts: Sequence[str], kept: Sequence[int]) -> list[object]:
+        """Parse the cells of one column, and report those that are wrong in themselves."""
         parsed: dict[str, object] = {"": None}
-        refused: dict[str, Fault] = {"": MISSING_VALUE} if required else {}
+        refused: dict[str, Violation] = {}
         for text in {texts[index] for index in kept} - {""}:
-            value: Any = column.parse(text)
-            if is_garbled(text):
-                parsed[text], refused[text] = text, GARBLED_TEXT
-            elif accepts(value):
-                parsed[text] = value
-            else:
-                parsed[text], refused[text] = text, INVALID_VALUE
+            value = column.parse(text)
+            garbled = Violation(GARBLED_TEXT) if is_garbled(text) else None
+            if violation := garbled or self.schema.check_cell(column.header, value):
+                refused[text] = violation
+            parsed[text] = text if violation else value
 
-        header = tidy(self.table.header.texts[number - 1])
-        for index in kept if refused or self.worksheet.faults else ():
-            row = self.inherited.get(index, {}).get(column.field, self.table.rows[index].number)
-            finding, text = self.worksheet.faults.get((row, number)), texts[index]
-            if not finding and text in refused and column.field not in self.faulty.get(index, ()):
-                where = self.worksheet.at(row, number)
-                finding = refused[text].at(where, header=header, text=text, expected=expectation(schema))
-            if finding:
-                self.findings.append(finding)
-                self.faulty.setdefault(index, set()).add(column.field)
+        if refused or self.worksheet.faults:
+            for index in kept:
+                if fault := self.worksheet.faults.get((self._row_of(index, column), number)):
+                    self.findings.append(fault)
+                    self.faulty.setdefault(index, set()).add(column.field)
+                elif texts[index] in refused:
+                    self._report(refused[texts[index]], index, column, number, texts[index])
         return [parsed[texts[index]] for index in kept]
+
+    def check_rows(
+        self,
+        rows: Mapping[int, Sequence[object]],
+        columns: Mapping[Column, int],
+        texts: Mapping[Column, Sequence[str]],
+        implied: Mapping[str, object],
+    ) -> None:
+        """Report what the schema refuses in whole rows. `rows` holds their values, by index in the table."""
+        by_header = {column.header: column for column in columns}
+        absent: dict[str | None, Finding] = {}
+        for index, values in rows.items():
+            row = {
+                header: value for header, value in zip(by_header, values, strict=True) if value is not None
+            }
+            row.update(implied)
+            # A rule that compares cells would only be misled by one that is faulty already.
+            is_sound = index not in self.faulty
+            for violation in self.schema.check_row(row):
+                if not is_sound and violation.fault is not MISSING_VALUE:
+                    continue
+                fault, header, details = violation
+                where = self.worksheet.at(self.table.rows[index].number)
+                if column := by_header.get(header or ""):
+                    self._report(violation, index, column, columns[column], texts[column][index])
+                elif fault in (MISSING_VALUE, NEEDED_HERE):
+                    absent.setdefault(header, NEEDED_COLUMN.at(where, header=header))
+                else:
+                    self.findings.append(
+                        fault.at(where, header=header, text=row.get(header or ""), **details)
+                    )
+        self.findings += absent.values()
+
+    def _report(self, violation: Violation, index: int, column: Column, number: int, text: str) -> None:
+        """Add a finding for one cell, unless it has one already."""
+        faulty = self.faulty.setdefault(index, set())
+        if column.field not in faulty:
+            faulty.add(column.field)
+            where = self.worksheet.at(self._row_of(index, column), number)
+            header = tidy(self.table.header.texts[number - 1]) or column.header
+            self.findings.append(violation.fault.at(where, header=header, text=text, **violation.details))
+
+    def _row_of(self, index: int, column: Column) -> int:
+        """Return the row on which a value is written, which may be above the one that uses it."""
+        return self.inherited.get(index, {}).get(column.field, self.table.rows[index].number)
 
 
 def _blocks(texts: Sequence[str]) -> Iterator[tuple[int, int]]:

@@ -256,11 +256,9 @@ def lacking(table: Table | None) -> list[str]:
         return required_headers(schema, ())
     if not holds_riddles(table):
         return []
-    by_header = {column.header: column for column in CANONICAL}
-    missing = []
+    missing: list[str] = []
     for level, columns in sides(table):
         present = [column.header for column in columns] + ([LEVEL.header] if level else [])
-        for header in required_headers(schema, present):
-            if header not in present:
-                missing.append(_SIDED.get((by_header[header], level or ""), by_header[header]).header)
+        on_side = {column.header: sided.header for (column, side), sided in _SIDED.items() if side == level}
+        missing += (on_side.get(header, header) for header in required_headers(schema, present))
     return list(dict.fromkeys(missing))

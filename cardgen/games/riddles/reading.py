@@ -15,6 +15,7 @@ from cardgen.games.riddles.columns import (
     CATEGORY,
     COLUMNS,
     DEFINITION,
+    LEVEL,
     holds_riddles,
     secret_word_columns,
     sides,
@@ -72,7 +73,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
         content = with_side_titles(without_asides(table))
         findings += unread_twins(content)
         for level, columns in sides(content):
-            rows, faults = _riddle_rows(table, content, columns)
+            rows, faults = _riddle_rows(table, content, columns, level)
             if CARD in columns:
                 placed += ((row.valid("card"), _riddle(row, level)) for row in rows)
             else:
@@ -97,21 +98,22 @@ def _secret_word_rows(table: Table, column: int) -> tuple[Sequence[Record], list
 
 
 def _riddle_rows(
-    table: Table, content: Table, columns: dict[Column, int]
+    table: Table, content: Table, columns: dict[Column, int], level: str | None
 ) -> tuple[Sequence[Record], list[Finding]]:
     """Read and check the riddle rows of `content`, which is `table` after `without_asides`."""
     above = list(content_above(table, [columns[column] for column in (CATEGORY, DEFINITION, ANSWER)]))
     # Riddles above the header row are read too, so that their cards do not seem to lack them.
     above_header = [row for found in above for row in table.above if row.number >= (found.location.row or 0)]
     whole = replace(content, rows=[*above_header, *content.rows])
-    rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"])
+    implied = {LEVEL.header: level} if level else {}
+    rows, faults = read_records(whole, columns, load_schema("riddle-row"), ["definition", "answer"], implied)
     return rows, [*_with_dragged_dice_as_one(rows, faults), *above]
 
 
 def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> list[Finding]:
     """Merge the findings of dice that count on past 6, as they do when a cell is dragged down, into one."""
     runs: list[list[tuple[int, Record]]] = []
-    for row in rows if faults else ():
+    for row in rows:
         die = whole_number(row.values["die"]) if isinstance(row.values.get("die"), str) else None
         if isinstance(die, int) and die > max(DICE):
             if not runs or runs[-1][-1][0] != die - 1:

@@ -2,8 +2,12 @@
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 
-from tests.sheets.formats.workbooks import SAVED, ods, rows_of, saved
+from cardgen.games.riddles.columns import CARD, DEFINITION
+from cardgen.sheets.records import read_records
+from cardgen.sheets.tables import Headers
+from tests.sheets.formats.workbooks import SAVED, ods, read, rows_of, saved
 
 # A value, its format, and what a French spreadsheet shows. saved/numbers.xls holds these, written with xlwt.
 SHOWN = [
@@ -46,3 +50,22 @@ def test_ods(value, shown):
     kind = "percentage" if "%" in shown else "float"
     cell = f'<table:table-cell office:value-type="{kind}" office:value="{value}"><text:p>{shown}</text:p>'
     assert rows_of(ods(f"<table:table-row>{cell}</table:table-cell></table:table-row>")) == {1: [shown]}
+
+
+@pytest.mark.parametrize(
+    ("identifier", "shown"),
+    [(5, "1 234 €"), (7, "1 234,00 €"), (42, "1 234 €"), (44, "1 234,00 €"), (43, "1 234,00")],
+)
+def test_a_built_in_currency_format_keeps_a_symbol(identifier, shown):
+    book = Workbook()
+    book.active.cell(1, 1, 1234).number_format = BUILTIN_FORMATS[identifier]
+    assert rows_of(saved(book)) == {1: [shown]}
+
+
+def test_a_decimal_number_takes_a_comma_in_prose_and_keeps_its_point_in_a_label():
+    book = Workbook()
+    for row in (["carte", "définition"], [1.1, 2.5], [2.5, "3.5"]):
+        book.active.append(row)
+    (table,) = Headers([CARD, DEFINITION]).tables(*read(saved(book)))
+    records, _findings = read_records(table, {CARD: 1, DEFINITION: 2}, {}, ["definition"])
+    assert [list(record.values.values()) for record in records] == [["1.1", "2,5"], ["2.5", "3.5"]]

@@ -26,11 +26,9 @@ from urllib.parse import urlsplit
 
 import click
 import pytest
-from pypdf import PdfReader
 
 import cardgen
 from cardgen.cli.root import cardgen as root
-from cardgen.games.registry import GAMES
 from cardgen.pipeline.loading import load
 
 ROOT = Path(__file__).parent.parent
@@ -191,11 +189,3 @@ def test_the_example_check_finds_its_fault(contributed):
     loaded = load("mots.csv")
     [finding] = contributed["check_lengths"](loaded.reading.deck)
     assert (finding.code, finding.location.cell) == ("long-word", "B2")
-
-
-def test_the_example_game_prints(contributed, monkeypatch):
-    monkeypatch.setitem(GAMES, "labels", contributed["LABELS"])
-    Path("mots.csv").write_text("étiquette\nchat\nécole\n", "utf-8")
-    assert {"chat", "école"} <= set(
-        PdfReader(cardgen.build("mots.csv").files[0]).pages[0].extract_text().split()
-    )

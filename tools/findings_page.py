@@ -8,6 +8,7 @@ from pathlib import Path
 
 import cardgen
 from cardgen.core.findings import Fault
+from cardgen.games.registry import KINDS, game_of
 
 PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
 
@@ -20,8 +21,7 @@ A code that several parts of cardgen use is in each of their sections.
 `python -m tools.findings_page` writes this page from the code.
 """
 _SECTIONS = {
-    "riddles": "The riddle game",
-    "phonics": "The phonics game",
+    **{kind: f"The {game_of(kind).title.lower()}" for kind in KINDS},
     "sheets": "Spreadsheets",
     "render": "Printing",
     "": "Decks, settings and files",

@@ -8,6 +8,7 @@ import click
 
 from cardgen.core.findings import CardgenError, Finding
 from cardgen.core.i18n import N_, _
+from cardgen.pipeline.games import KINDS
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
@@ -35,7 +36,7 @@ flip_option = click.option(
 )
 kind_option = click.option(
     "--kind",
-    type=click.Choice(["riddles", "phonics"]),
+    type=click.Choice(KINDS),
     help=N_("The game, for a list that could be for either."),
 )
 known_option = click.option(

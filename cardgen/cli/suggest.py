@@ -41,7 +41,7 @@ def suggest(
     seed: int,
     output_format: str,
 ) -> None:
-    from cardgen.editing.suggest import suggest_answers, suggest_words
+    from cardgen.pipeline.suggesting import suggest_answers, suggest_words
     from cardgen.sheets.writing import csv_text
 
     if series is not None and level is not None and grapheme is None and known is None:

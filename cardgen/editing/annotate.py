@@ -1,14 +1,11 @@
 """A copy of a deck's worksheets, with each finding written on its cell."""
 
-import datetime
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import cycle, pairwise
 from pathlib import Path
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import ERROR_CODES, Cell
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
@@ -20,10 +17,9 @@ from cardgen.core.findings import Finding, Location, Report, column_letters
 from cardgen.core.i18n import N_, Phrase, _
 from cardgen.editing.backups import write_spreadsheet
 from cardgen.editing.destination import check_outside
+from cardgen.pipeline.headers import HeaderRow, header_rows
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.sheets import workbooks
-from cardgen.sheets.formats import cells, limits
-from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Position, Span, Worksheet
 from cardgen.sheets.writing import Sheet
 
@@ -48,7 +44,6 @@ def annotated(loaded: LoadedDeck, report: Report) -> bytes:
     for finding in report.findings:
         by_worksheet[finding.location.whole_sheet].append(finding)
 
-    usual, own = Headers(loaded.game.columns), Headers(loaded.game.columns, loaded.settings.get("columns"))
     titles: dict[Location, str] = {}
     for worksheet in loaded.worksheets:
         if _is_summary(worksheet):
@@ -61,8 +56,8 @@ def annotated(loaded: LoadedDeck, report: Report) -> bytes:
         tab = workbooks.add_tab(workbook, name)
         titles[Location(worksheet.file, worksheet.name)] = tab.title
         _copy(worksheet, tab)
-        for table in own.tables(worksheet):
-            _head(table, tab, usual)
+        for header in header_rows(loaded, worksheet):
+            _write_header(header, tab)
         _mark(by_worksheet[Location(worksheet.file, worksheet.name)], worksheet, tab)
         _merge(worksheet, tab)
 
@@ -87,23 +82,10 @@ def _copy(worksheet: Worksheet, tab: Tab) -> None:
             if spans := worksheet.emphasis.get((number, column)):
                 cell.value = _formatted(text, spans, struck=bool(fault))
             elif fault:
-                _keep_faulty(cell, text, fault)
+                workbooks.keep_faulty(cell, text, fault)
     # A title, alone on its row or merged across it, says nothing of its column's width.
     wide = [row.texts for row in worksheet.rows if len(set(row.texts) - {""}) > 1]
     workbooks.fit_columns(tab, wide or (row.texts for row in worksheet.rows))
-
-
-def _keep_faulty(cell: Cell, text: str, fault: Finding) -> None:
-    """A cell that could not be read must not pass for good text in the copy."""
-    if fault.code == cells.DATE_CELL.code:
-        cell.value = datetime.date(2000, 1, 1)
-        cell.number_format = '"#DATE "yyyy'
-    elif fault.code == cells.ERROR_CELL.code:
-        cell.value = text if text in ERROR_CODES else "#N/A"
-    elif fault.code == cells.UNCOMPUTED_FORMULA.code:
-        cell.value, cell.number_format = "=NA()", "General"
-    elif fault.code == limits.CELL_TOO_LONG.code:
-        cell.value = f"{workbooks.escaped(text)}…"  # reading has cut it at the limit
 
 
 def _formatted(text: str, spans: Sequence[Span], *, struck: bool) -> CellRichText:
@@ -120,20 +102,14 @@ def _formatted(text: str, spans: Sequence[Span], *, struck: bool) -> CellRichTex
     return CellRichText(runs)
 
 
-def _head(table: Table, tab: Tab, usual: Headers) -> None:
-    """Headers that deck.toml explains are renamed, since the copy goes without it."""
-    fields = {column: field for field, column in table.columns.items()}
-    unaided = usual.tables(replace(table.worksheet, rows=[table.header]))
-    explained = [found.columns for found in unaided] != [table.columns]
-    for column, text in enumerate(table.header.texts, 1):
-        cell = workbooks.cell_at(tab, table.header.number, column)
+def _write_header(header: HeaderRow, tab: Tab) -> None:
+    for column in range(1, header.width + 1):
+        cell = workbooks.cell_at(tab, header.number, column)
         cell.font = workbooks.font(bold=True)
-        if column in fields and usual.field_of(text) != fields[column]:
-            cell.value = usual.columns[fields[column]].header
-        elif explained and column not in fields and usual.field_of(text):
-            cell.value = f"notes, colonne non lue : {workbooks.escaped(text)}"
-    if table.header.number <= 5 and not tab.freeze_panes:
-        tab.freeze_panes = f"A{table.header.number + 1}"
+        if column in header.renamed:
+            cell.value = workbooks.escaped(header.renamed[column])
+    if header.number <= 5 and not tab.freeze_panes:
+        tab.freeze_panes = f"A{header.number + 1}"
 
 
 def _mark(findings: Sequence[Finding], worksheet: Worksheet, tab: Tab) -> None:

@@ -11,7 +11,7 @@ from cardgen.core.files import create_folder
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.settings import read_text
 from cardgen.editing.export import export
-from cardgen.games.registry import GAMES
+from cardgen.pipeline.games import game_of
 from cardgen.pipeline.loading import DeckName, load
 from cardgen.render.rulebook.markup import TEXT_NAME, own_text
 from cardgen.render.text.own_font import bold_of
@@ -43,7 +43,7 @@ def new_folder(name: str, parent: Path) -> Path:
 
 def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) -> list[Path]:
     """With the rows, settings and rules of the `model` deck, or else with examples."""
-    loaded = load(model if model is not None else GAMES[kind or ""].starter / "examples")
+    loaded = load(model if model is not None else game_of(kind or "").starter / "examples")
     if kind not in (None, loaded.kind):
         raise CardgenError(OTHER_KIND.at(Location(str(loaded.source.path)), kind=loaded.kind))
     report, sheets = export(loaded)
@@ -73,24 +73,24 @@ def create_deck(
     files = {
         "deck.toml": _settings_text(kind, {"title": folder.name, **settings}).encode(),
         f"{folder.name}.xlsx": editable_workbook(kind, sheets),
-        TEXT_NAME: (GAMES[kind].starter / TEXT_NAME).read_bytes(),
+        TEXT_NAME: (game_of(kind).starter / TEXT_NAME).read_bytes(),
         **(companions or {}),
     }
     return create_folder(folder, files)
 
 
 def editable_workbook(kind: str, sheets: Sequence[Sheet]) -> bytes:
-    instructions = (GAMES[kind].starter / "instructions.txt").read_text("utf-8")
+    instructions = (game_of(kind).starter / "instructions.txt").read_text("utf-8")
     return xlsx_file((sheet.without(sheet.derived) for sheet in sheets), instructions)
 
 
 def template_workbook(kind: str) -> bytes:
-    return editable_workbook(kind, export(load(GAMES[kind].starter / "examples")).sheets)
+    return editable_workbook(kind, export(load(game_of(kind).starter / "examples")).sheets)
 
 
 def _settings_text(kind: str, settings: Mapping[str, object]) -> str:
     """The commented template, where each setting takes the place of its example. None turns one off."""
-    text = (GAMES[kind].starter / "deck.toml").read_text("utf-8")
+    text = (game_of(kind).starter / "deck.toml").read_text("utf-8")
     for name, value in settings.items():
         if value is None:
             text = text.replace(f"\n{name} = ", f"\n# {name} = ")

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from cardgen.core.figures import TitledTable
 from cardgen.core.findings import Finding, Location
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
 from cardgen.games.referee.interface import Rules
 from cardgen.render.faces import PrintedCard
@@ -56,6 +56,8 @@ Drawn = tuple[Sequence[Piece], Sequence[Finding]]
 
 @dataclass(frozen=True)
 class Game(Generic[DeckT]):
+    # The page shows this name. It is in English, marked with N_ for translation.
+    title: str
     columns: Sequence[Column]
     # The headers that a table still needs. Of no table, the least that one needs.
     lacking: Callable[[Table | None], Sequence[str]]
@@ -75,6 +77,8 @@ class Game(Generic[DeckT]):
     play: Callable[[], Rules[DeckT]]
     # What a new deck starts from: deck.toml, instructions.txt and a folder of examples.
     starter: Path
+    # The page gives this name to the groups that its cards can be filtered by.
+    series_title: str = N_("Series")
     # The plain lists of a worksheet that is not in the game's own shape.
     find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
     # What else can be read as a list, once the user has named this game and no usual list was found.

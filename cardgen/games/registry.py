@@ -1,9 +1,16 @@
-"""The games, by the `kind` that a deck gives."""
+"""The registry names the games. A game is imported only when it is first needed, so help stays instant."""
 
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from cardgen.games.base import Game
-from cardgen.games.phonics.game import PHONICS
-from cardgen.games.riddles.game import RIDDLES
+if TYPE_CHECKING:
+    from cardgen.games.base import Game
 
-GAMES: dict[str, Game[Any]] = {"riddles": RIDDLES, "phonics": PHONICS}
+# Each kind is the name of a package here, whose game.py defines GAME.
+# A plain list that several games could read goes to the first of them.
+KINDS = ("riddles", "phonics")
+
+
+def game_of(kind: str) -> "Game[Any]":
+    game: Game[Any] = import_module(f"cardgen.games.{kind}.game").GAME
+    return game

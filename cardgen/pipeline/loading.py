@@ -1,5 +1,6 @@
 """Loading turns a deck's files into the game's model of that deck."""
 
+import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from cardgen.core.i18n import Phrase
 from cardgen.core.schema import expectation, load_schema, validator_for
 from cardgen.core.settings import BAD_SETTING, Settings
 from cardgen.games.base import Game, Reading
-from cardgen.games.registry import GAMES
+from cardgen.games.registry import KINDS, game_of
 from cardgen.pipeline.options import NO_DECK_OPTIONS, DeckOptions
 from cardgen.pipeline.recognition import recognise
 from cardgen.pipeline.sources import Source, find_deck
@@ -19,6 +20,8 @@ from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Worksheet
 
 DeckName = str | os.PathLike[str]
+
+_KIND_SCHEMA = {"enum": list(KINDS)}
 
 
 @dataclass(frozen=True)
@@ -38,16 +41,16 @@ class LoadedDeck:
 
     @property
     def game(self) -> Game[Any]:
-        return GAMES[self.kind]
+        return game_of(self.kind)
 
 
 def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     """Read a deck. The `options` outrank its settings."""
     source = find_deck(deck)
-    settings = _with_options(source.settings(), options)
+    settings = _with_options(_with_known_kind(source.settings()), options)
     worksheets = source.worksheets(settings)
     kind, intake = recognise(settings, worksheets)
-    game = GAMES[kind]
+    game = game_of(kind)
     headers = Headers(game.columns, settings.get("columns"))
     reading = game.read(source.name, settings, intake.tables)
     findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
@@ -68,10 +71,22 @@ def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     )
 
 
+def _with_known_kind(settings: Settings) -> Settings:
+    """The registry lists the kinds, so the deck's schema cannot. An unknown one is reported and left out."""
+    if (kind := settings.get("kind")) is None or kind in KINDS:
+        return settings
+    shown = json.dumps(kind, ensure_ascii=False, default=str)
+    refusal = BAD_SETTING.at(
+        settings.at("kind"), name="kind", value=shown, expected=expectation(_KIND_SCHEMA)
+    )
+    values = {name: value for name, value in settings.values.items() if name != "kind"}
+    return replace(settings, values=values, findings=(*settings.findings, refusal))
+
+
 def _with_options(settings: Settings, options: DeckOptions) -> Settings:
     values = options.as_settings()
     for name, value in values.items():
-        schema = load_schema("deck")["properties"][name]
+        schema = _KIND_SCHEMA if name == "kind" else load_schema("deck")["properties"][name]
         if not validator_for(schema).is_valid(value):
             where = Location(settings.file)
             raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))

@@ -8,7 +8,7 @@ from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import Phrase
 from cardgen.core.settings import Settings
 from cardgen.games.base import Game
-from cardgen.games.registry import GAMES
+from cardgen.games.registry import KINDS, game_of
 from cardgen.sheets.accounting import is_summary
 from cardgen.sheets.intake import FoundTables, gather_lists, gather_tables, named_as_notes
 from cardgen.sheets.tables import HEAD_ROWS, Headers, Table, headers_seen
@@ -63,7 +63,7 @@ class _Candidate:
 def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str, FoundTables]:
     """A game's own shape comes first, then plain lists in the order of the games, then any known header."""
     kinds = [settings.get("kind")] if settings.get("kind") else _likely_kinds(settings, worksheets)
-    seen = {kind: _Candidate(GAMES[kind], settings, worksheets) for kind in kinds}
+    seen = {kind: _Candidate(game_of(kind), settings, worksheets) for kind in kinds}
     best = max(seen, key=lambda kind: seen[kind].fit(seen[kind].shaped))
     if seen[best].shaped:
         return best, seen[best].in_own_shape()
@@ -101,7 +101,7 @@ def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str,
 def _likely_kinds(settings: Settings, worksheets: Sequence[Worksheet]) -> list[str]:
     """Whole headers at the top settle it, and spare a search of every row for the other game's."""
     heads = [replace(sheet, rows=sheet.rows[:HEAD_ROWS]) for sheet in worksheets]
-    seen = {kind: _Candidate(game, settings, heads) for kind, game in GAMES.items()}
+    seen = {kind: _Candidate(game_of(kind), settings, heads) for kind in KINDS}
     fits = {kind: candidate.fit(candidate.shaped) for kind, candidate in seen.items()}
     best = max(fits, key=fits.__getitem__)
-    return [best] if fits[best][0] else list(GAMES)
+    return [best] if fits[best][0] else list(KINDS)

@@ -8,7 +8,7 @@ from cardgen.core.findings import CardgenError, error, errors_among
 from cardgen.games.referee.interface import Rules, Seating
 from cardgen.games.referee.logs import read_log
 from cardgen.games.referee.referee import Verdict, referee
-from cardgen.games.registry import GAMES
+from cardgen.games.registry import KINDS, game_of
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load
 
 OTHER_GAME = error("wrong-game", "This deck is of another game. Give a deck of the kind “{kind}”.")
@@ -30,8 +30,8 @@ def playable(deck: DeckName, kind: str | None = None) -> LoadedDeck:
 
 
 def check_log(path: Path, deck: DeckName | None = None) -> Verdict:
-    log = read_log(path, GAMES)
-    return referee(log, GAMES[log.game].play(), playable(deck, log.game).reading.deck if deck else None)
+    log = read_log(path, KINDS)
+    return referee(log, game_of(log.game).play(), playable(deck, log.game).reading.deck if deck else None)
 
 
 def seat_players(

@@ -1,5 +1,6 @@
 """Writing .xlsx workbooks in which an editor's text stays text."""
 
+import datetime
 import re
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -8,15 +9,16 @@ from math import ceil
 from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import Cell
+from openpyxl.cell.cell import ERROR_CODES, Cell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet as Tab
 
 from cardgen.core.files import write_failure
-from cardgen.core.findings import CardgenError, Location, column_letters
+from cardgen.core.findings import CardgenError, Finding, Location, column_letters
 from cardgen.sheets.cell_text import FORMULA_START
+from cardgen.sheets.formats import cells, limits
 from cardgen.sheets.writing import Sheet, Value
 
 TEXT_FORMAT = "@"
@@ -148,3 +150,16 @@ def xlsx_file(sheets: Iterable[Sheet], instructions: str = "") -> bytes:
     if instructions:
         add_prose(workbook, "mode d’emploi", instructions)
     return workbook_bytes(workbook)
+
+
+def keep_faulty(cell: Cell, text: str, fault: Finding) -> None:
+    """A cell that could not be read must not pass for good text in the copy."""
+    if fault.code == cells.DATE_CELL.code:
+        cell.value = datetime.date(2000, 1, 1)
+        cell.number_format = '"#DATE "yyyy'
+    elif fault.code == cells.ERROR_CELL.code:
+        cell.value = text if text in ERROR_CODES else "#N/A"
+    elif fault.code == cells.UNCOMPUTED_FORMULA.code:
+        cell.value, cell.number_format = "=NA()", "General"
+    elif fault.code == limits.CELL_TOO_LONG.code:
+        cell.value = f"{escaped(text)}…"  # reading has cut it at the limit

@@ -12,7 +12,8 @@ from werkzeug.wrappers import Request
 
 from cardgen.core.findings import CardgenError, Location, one_line
 from cardgen.core.i18n import LANGUAGES, Counted, Phrase, _, current_language, language
-from cardgen.sheets.formats import SUFFIXES, limits
+from cardgen.pipeline.games import KINDS, game_of
+from cardgen.pipeline.uploads import LARGEST_UPLOAD, UPLOAD_SUFFIXES
 from cardgen.web import guards
 from cardgen.web.open_decks import OpenDecks
 from cardgen.web.routes import pages
@@ -31,12 +32,12 @@ class Preview(Flask):
         run = secrets.token_hex(4)
         self.cookies = {code: f"{code}-{run}" for code in LANGUAGES}
         self.extensions["open_decks"] = open_decks
-        self.config["MAX_CONTENT_LENGTH"] = limits.MAX_FILE_BYTES
+        self.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD
 
         self.jinja_env.trim_blocks = self.jinja_env.lstrip_blocks = True
         self.jinja_env.finalize = _encodable
         self.jinja_env.globals.update(_=_, Phrase=Phrase, Counted=Counted, language=current_language)
-        self.jinja_env.globals.update(suffixes=sorted(SUFFIXES))
+        self.jinja_env.globals.update(suffixes=UPLOAD_SUFFIXES, kinds=KINDS, game_of=game_of)
         self.jinja_env.filters.update(
             place=_place, message=lambda found: one_line(open_decks.plainly(found).message)
         )

@@ -14,14 +14,13 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from cardgen.core.findings import CardgenError, Location
 from cardgen.editing.new_deck import template_workbook
 from cardgen.french.graphemes import TEACHING_ORDER
-from cardgen.games.phonics.composer import FEWEST_CARDS, MOST_CARDS
-from cardgen.games.registry import GAMES
 from cardgen.pipeline.checking import CARDS
+from cardgen.pipeline.composing import COMPOSED_CARD_COUNTS
+from cardgen.pipeline.games import KINDS
+from cardgen.pipeline.uploads import check_upload_size
 from cardgen.render.text.fonts import BUNDLED_FONTS
-from cardgen.sheets.formats import limits
 from cardgen.web import downloads
 from cardgen.web.choices import labels, read_choices
 from cardgen.web.open_decks import Deck, OpenDecks, safe_name
@@ -41,7 +40,7 @@ def _deck(key: str) -> Deck:
 
 @pages.get("/")
 def home() -> str:
-    sizes = {"fewest": FEWEST_CARDS, "most": MOST_CARDS}
+    sizes = {"fewest": COMPOSED_CARD_COUNTS[0], "most": COMPOSED_CARD_COUNTS[-1]}
     return render_template("home.html", decks=_open_decks().decks(), graphemes=TEACHING_ORDER, **sizes)
 
 
@@ -81,9 +80,7 @@ def download(key: str) -> ResponseReturnValue:
 def upload() -> ResponseReturnValue:
     """The body is the file itself, so that its size is known before any of it is read."""
     name = safe_name(request.args.get("name", ""))
-    if (request.content_length or 0) > limits.MAX_FILE_BYTES:
-        limit = limits.MAX_FILE_BYTES // limits.MEGABYTE
-        raise CardgenError(limits.FILE_TOO_LARGE.at(Location(name), limit=limit))
+    check_upload_size(name, request.content_length or 0)
     if "Transfer-Encoding" in request.headers:
         abort(411)
     return _created(_open_decks().upload(name, request.get_data()))
@@ -103,7 +100,7 @@ def _created(made: Deck) -> ResponseReturnValue:
 
 @pages.get("/templates/<kind>.xlsx")
 def template(kind: str) -> ResponseReturnValue:
-    if kind not in GAMES:
+    if kind not in KINDS:
         abort(404)
     return send_file(BytesIO(template_workbook(kind)), as_attachment=True, download_name=f"{kind}.xlsx")
 

@@ -9,12 +9,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from cardgen.games.registry import KINDS
 from cardgen.render.text.fonts import BUNDLED_FONTS
 from tools.fuzz import mutations
 from tools.fuzz.running import Case, invoke
 
 ROOT = Path(__file__).parents[2]
-KINDS = ("riddles", "phonics")
 LAYOUTS = ("home", "home", "eco", "fold", "shop")
 
 Mutation = Callable[[bytes, Random], bytes]

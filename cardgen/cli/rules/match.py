@@ -18,11 +18,10 @@ from cardgen.core.i18n import N_, Phrase
 @click.option("--deck", metavar="DECK", help=N_("The deck that gives the cards’ numbers and graphemes."))
 @format_option
 def match(card: str, top: str, deck: str | None, output_format: str) -> None:
-    from cardgen.games.phonics.rules.matching import match_cards
-    from cardgen.pipeline.refereeing import playable
+    from cardgen.pipeline.rule_questions import match_phonics_cards
 
     with refusing_in(output_format):
-        ruling = match_cards(card, top, playable(deck, "phonics").reading.deck if deck else None)
+        ruling = match_phonics_cards(card, top, deck)
     for doubt in ruling.doubts:
         say(one_line(str(doubt)))
     if output_format == "json":

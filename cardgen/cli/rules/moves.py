@@ -1,12 +1,11 @@
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import click
 
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
 from cardgen.cli.output import print_json, print_line
-from cardgen.cli.rules.refusals import refusing_in
-from cardgen.core.findings import CardgenError
+from cardgen.cli.rules.refusals import names_given_by, refusing_in
 from cardgen.core.i18n import N_, Phrase
 
 
@@ -24,26 +23,17 @@ from cardgen.core.i18n import N_, Phrase
 def moves(
     origin: str, roll: int, first: bool, occupied: Sequence[str], deck: str | None, output_format: str
 ) -> None:
-    from cardgen.games.riddles.board.graph import START
-    from cardgen.games.riddles.board.reading import board_of, load_board
-    from cardgen.games.riddles.rules.engine.moving import free_moves
-    from cardgen.pipeline.refereeing import playable
+    from cardgen.pipeline.rule_questions import START_SQUARE, pawn_moves, riddle_board, square_named
 
     with refusing_in(output_format):
-        board, faults = board_of(playable(deck, "riddles").reading.deck) if deck else load_board()
-        if faults:
-            raise CardgenError(*faults)
-    origin = _square(origin, board.by_id, "--from")
-    if first and origin != START:
+        board = riddle_board(deck)
+    with names_given_by("--from"):
+        origin = square_named(board, origin)
+    if first and origin != START_SQUARE:
         raise click.UsageError(str(Phrase("A first move starts from depart.")))
-    taken = [
-        _square(name, board.by_id, "--occupied")
-        for names in occupied
-        for name in names.replace(",", " ").split()
-    ]
-    routes = free_moves(board, origin, roll, first, taken)
-    blocked = [square for square in board.moves(origin, roll, first) if square not in routes]
-    ends = [square for square in board.squares if square.id in routes]
+    with names_given_by("--occupied"):
+        taken = [square_named(board, name) for names in occupied for name in names.replace(",", " ").split()]
+    ends, routes, blocked = pawn_moves(board, origin, roll, first, taken)
 
     if output_format == "json":
         reached = [
@@ -62,14 +52,3 @@ def moves(
             print_line(Phrase("The pawn stays where it is, and the turn ends (vq-no-destination)."))
     if not ends:
         raise SystemExit(FAULTY)
-
-
-def _square(name: str, squares: Collection[str], option: str) -> str:
-    from cardgen.french.letters import unaccented
-
-    if (square := unaccented(name).strip().lower()) not in squares:
-        message = Phrase(
-            "The board has no square “{name}”. Write an id such as bleu-5, or depart.", name=name
-        )
-        raise click.BadParameter(str(message), param_hint=option)
-    return square

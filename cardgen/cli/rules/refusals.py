@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import click
+
 from cardgen.cli.output import print_json
 from cardgen.core.findings import CardgenError, Report
 
@@ -14,3 +16,14 @@ def refusing_in(output_format: str) -> Iterator[None]:
         if output_format == "json":
             print_json(Report(failure.findings).as_json())
         raise
+
+
+@contextmanager
+def names_given_by(option: str) -> Iterator[None]:
+    """Report an unknown square or letter card as a wrong value of this option."""
+    from cardgen.pipeline.rule_questions import UnknownName
+
+    try:
+        yield
+    except UnknownName as unknown:
+        raise click.BadParameter(str(unknown), param_hint=option) from unknown

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cardgen.core.i18n import N_
 from cardgen.games.base import Game
 from cardgen.games.phonics import checks, faces, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
@@ -16,7 +17,9 @@ def _play() -> Rules[PhonicsDeck]:
     return RULES
 
 
-PHONICS = Game(
+GAME = Game(
+    title=N_("Phonics game"),
+    series_title=N_("Grapheme"),
     columns=reading.COLUMNS,
     find_lists=find_lists,
     stray_content=strays.stray_words,

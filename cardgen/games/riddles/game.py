@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardgen.core.findings import Finding
+from cardgen.core.i18n import N_
 from cardgen.games.base import Game
 from cardgen.games.referee.interface import Rules
 from cardgen.games.riddles import columns, faces, reading, stats, strays, writing
@@ -39,7 +40,8 @@ def _play() -> Rules[RiddleDeck]:
     return RULES
 
 
-RIDDLES = Game(
+GAME = Game(
+    title=N_("Riddle game"),
     columns=columns.COLUMNS,
     find_lists=finder.find_lists,
     find_unlikely_lists=finder.find_pairs,

@@ -1,4 +1,4 @@
-"""Proposed words, as rows to paste into a deck."""
+"""Words are proposed as rows to paste into a deck."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.core.findings import CardgenError, Location, error
-from cardgen.editing.compose import read_graphemes, usual_style
 from cardgen.games.phonics import reading as phonics
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.phonics.proposals import Lesson, propose_words
@@ -15,6 +14,7 @@ from cardgen.games.riddles.model import RED, RiddleDeck
 from cardgen.games.riddles.proposals import propose_answers
 from cardgen.games.riddles.series import SERIES, SERIES_OF
 from cardgen.pipeline.checking import check_deck
+from cardgen.pipeline.composing import read_graphemes, usual_style
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.writing import Sheet, Value
@@ -30,7 +30,7 @@ ONE_AT_A_TIME = error("invalid-grapheme", "Name one grapheme, such as ou.")
 
 class Suggestions(NamedTuple):
     sheet: Sheet
-    unlisted: list[str]  # words for children from outside the children's list, for the editor to judge
+    unlisted: list[str]  # These words are not in the children's list, so the editor should judge them.
 
 
 def suggest_answers(
@@ -120,7 +120,7 @@ def _sheet(
     added: Iterable[Column],
     rows: Iterable[Mapping[Column, Value]],
 ) -> Sheet:
-    """The deck's own columns, then those of `added` that it lacks."""
+    """The sheet has the deck's own columns, then those of `added` that it lacks."""
     extra = [column for column in added if column not in columns]
     at = {number: column for column, number in columns.items()}
     order = [*(at.get(number) for number in range(1, len(header) + 1)), *extra]

@@ -1,0 +1,13 @@
+"""The page learns here which files it may accept, before it has received any of their bytes."""
+
+from cardgen.core.findings import CardgenError, Location
+from cardgen.sheets.formats import SUFFIXES, limits
+
+UPLOAD_SUFFIXES = sorted(SUFFIXES)
+LARGEST_UPLOAD = limits.MAX_FILE_BYTES
+
+
+def check_upload_size(name: str, size: int) -> None:
+    if size > limits.MAX_FILE_BYTES:
+        limit = limits.MAX_FILE_BYTES // limits.MEGABYTE
+        raise CardgenError(limits.FILE_TOO_LARGE.at(Location(name), limit=limit))

@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs when it runs, so that help is instant."""
+"""This is the command line. Each command imports what it needs when it runs, so help is instant."""
 
 import sys
 
@@ -29,6 +29,6 @@ def _run() -> None:
     collect_rarely()
     try:
         cardgen(prog_name="cardgen")
-    except CardgenError as failure:  # help, which is printed before any command runs, may meet a full disk
+    except CardgenError as failure:  # Help is printed before any command runs, and may meet a full disk.
         print_findings(failure.findings, err=True)
         sys.exit(UNUSABLE)

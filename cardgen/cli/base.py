@@ -1,4 +1,4 @@
-"""What every command shares: its language, its translated help, and its exit status."""
+"""Every command shares these: its language, its translated help, and its exit status."""
 
 import copy
 import gettext
@@ -17,7 +17,7 @@ from cardgen.core.findings import CardgenError
 from cardgen.core.i18n import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, current_language, language
 
 FAULTY, UNUSABLE = 1, 2
-# A request to stop, and a terminal that is closed: those that this system has.
+# These signals ask the program to stop or tell that its terminal is closed. Not every system has them all.
 STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
@@ -65,7 +65,7 @@ class Subgroup(Command, click.Group):
 
 class RootCommand(Subgroup):
     def main(self, args: Any = None, *others: Any, **options: Any) -> Any:
-        # Sought before parsing, so that help and usage errors obey it wherever it stands.
+        # --lang is sought before parsing, so that help and usage errors obey it wherever it stands.
         words = [
             part for word in (sys.argv[1:] if args is None else args) for part in str(word).split("=", 1)
         ]

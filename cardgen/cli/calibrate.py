@@ -10,7 +10,7 @@ from cardgen.core.i18n import N_, Phrase, _
 
 
 def _millimetres(_context: click.Context, _option: click.Parameter, texts: tuple[str, str] | None) -> object:
-    """As they are read on the sheet: with a comma or a point, and any kind of minus sign."""
+    """Accept numbers as they are read on the sheet, with a comma or a point, and any kind of minus sign."""
     if not texts:
         return None
     try:

@@ -1,4 +1,4 @@
-"""Options that several commands take."""
+"""Several commands take these options."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -72,7 +72,7 @@ def decks_options(command: Function) -> Function:
 
 
 def _millimetres(text: str) -> float:
-    """With a decimal point, or the French comma."""
+    """Accept a decimal point, or the French comma."""
     return float(text.replace(",", "."))
 
 
@@ -110,7 +110,7 @@ def check_options(command: Function) -> Function:
 
 
 def chosen_decks(decks: Sequence[str], every: bool) -> tuple[list[Path], list[Finding]]:
-    """Each deck once, however it was named, and a finding for each name that leads to none."""
+    """Return each deck once, however it was named, and a finding for each name that leads to none."""
     from cardgen.pipeline.sources import find_deck, known_decks
 
     if not decks and not every:

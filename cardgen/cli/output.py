@@ -1,4 +1,4 @@
-"""Printing findings for people and for programs."""
+"""Findings are printed here, for people and for programs."""
 
 import json
 from collections import Counter
@@ -39,12 +39,12 @@ def print_line(words: object) -> None:
 
 
 def print_json(document: object) -> None:
-    # ASCII, so that it is valid in any console's encoding.
+    # The JSON is ASCII, so that it is valid in any console's encoding.
     click.echo(json.dumps(document, indent=2))
 
 
 def print_data(text: str) -> None:
-    """In UTF-8, whatever the console's encoding: it is meant for a file or a program."""
+    """Write UTF-8, whatever the console's encoding, since the data is meant for a file or a program."""
     click.echo(text.encode(errors="replace"), nl=False)
 
 
@@ -82,5 +82,5 @@ def summary(name: str, cards: int, report: Report) -> str:
 
 
 def say(message: object) -> None:
-    """Chatter, which goes to standard error."""
+    """Print a message on standard error, where it cannot mix with a command's data."""
     click.echo(str(message), err=True)

@@ -34,6 +34,6 @@ def preview(deck: str | None, port: int, no_browser: bool) -> None:
         address = f"http://{HOST}:{server.port}/" + (f"decks/{quote(source.name)}" if source else "")
         click.echo(address)
         say(_("The page is at this address. Leave this window open; Ctrl-C closes the page."))
-        if not no_browser:  # some browsers do not return until they are closed
+        if not no_browser:  # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()

@@ -1,4 +1,4 @@
-"""A bar on standard error, for jobs that keep someone waiting at a terminal."""
+"""A job that keeps someone waiting at a terminal shows a bar on standard error."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -15,9 +15,9 @@ PATIENCE = 0.5
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, float], None]]:
-    """Gives a function to call with the name of the current step, and the share of it that is done."""
+    """Yield a function to call with the name of the current step, and the share of it that is done."""
     watched = sys.stderr.isatty()
-    start: float | None = None  # of the first step
+    start: float | None = None  # This is when the first step began.
     bar: Progress | None = None
 
     def show(step: str, share: float) -> None:

@@ -1,4 +1,4 @@
-"""The `cardgen` command, which holds the others."""
+"""The `cardgen` command holds the others."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""Standard output and error that survive an old console, a closed pipe and a full disk."""
+"""Standard output and error are made to survive an old console, a closed pipe and a full disk."""
 
 import codecs
 import errno
@@ -13,7 +13,7 @@ _LOOK_ALIKES = str.maketrans({"’": "'", "“": '"', "”": '"', "œ": "oe", "�
 
 
 def _plainly(failure: UnicodeError) -> tuple[str, int]:
-    """The nearest ASCII to what the encoding lacks: French messages are full of ’ and thin spaces."""
+    """Return the nearest ASCII to what the encoding lacks, such as the ’ and thin spaces of French."""
     assert isinstance(failure, UnicodeEncodeError)
     lacking = failure.object[failure.start : failure.end].translate(_LOOK_ALIKES)
     bare = "".join(c for c in unicodedata.normalize("NFKD", lacking) if not unicodedata.combining(c))

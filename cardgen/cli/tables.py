@@ -1,4 +1,4 @@
-"""Printing titled tables: as text with bars for people, and as CSV or JSON for programs."""
+"""Titled tables are printed as text with bars for people, and as CSV or JSON for programs."""
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ def named(tables: Sequence[TitledTable], name: str) -> TitledTable:
 
 
 def long_csv(tables: Sequence[TitledTable]) -> str:
-    """One figure a line, so that tables of any shape make one table."""
+    """Write one figure a line, so that tables of any shape make one table."""
     rows = [
         (table.name, label, key, figure)
         for table in tables
@@ -131,7 +131,7 @@ def _bars(rows: Sequence[Mapping[str, Figure]], column: str, goal: str | None, l
     largest = max((row[column] for row in rows), default=0)
     for row in rows:
         figure, full = row[column], row[goal] if goal else largest
-        # A little is not nothing, and nearly is not all.
+        # Only zero gets an empty bar, and only a figure that reaches the goal gets a full one.
         filled = 0 if figure <= 0 else length if figure >= full else max(1, int(length * figure / full))
         yield Text.assemble((block * filled, "cyan"), (track * (length - filled) if goal else "", "dim"))
 
@@ -142,7 +142,7 @@ def _number(figure: Figure | None) -> str:
 
 
 def _text(words: object, style: str = "") -> Text:
-    """Text, which rich never reads as markup, without what would steer a terminal or be lost on it."""
+    """Make text that rich never reads as markup, without control characters or unprintable spaces."""
     plain = "".join(char if char.isprintable() or char.isspace() else "?" for char in str(words))
     for space in "\u202f\u00a0":
         plain = plain if _printable(space) else plain.replace(space, " ")

@@ -1,1 +1,1 @@
-"""Spreadsheets for editors: a new deck, an export, and a copy with the findings written in."""
+"""This package writes spreadsheets for editors: new decks, exports and annotated copies."""

@@ -1,4 +1,4 @@
-"""A copy of a deck's worksheets, with each finding written on its cell."""
+"""An annotated copy of a deck's worksheets has each finding written on its cell."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -39,7 +39,7 @@ def write_annotated(loaded: LoadedDeck, report: Report, path: Path) -> list[Phra
 def annotated(loaded: LoadedDeck, report: Report) -> bytes:
     """Every cell keeps its place, so that a finding names the same cell in the copy."""
     workbook = workbooks.new_workbook()
-    placeholder = workbooks.add_tab(workbook, SUMMARY)  # taken first, so that no other worksheet has it
+    placeholder = workbooks.add_tab(workbook, SUMMARY)  # This keeps the name from any other worksheet.
     by_worksheet: dict[Location, list[Finding]] = defaultdict(list)
     for finding in report.findings:
         by_worksheet[finding.location.whole_sheet].append(finding)
@@ -67,7 +67,7 @@ def annotated(loaded: LoadedDeck, report: Report) -> bytes:
 
 
 def _is_summary(worksheet: Worksheet) -> bool:
-    """That of an earlier copy, in either language, and not an editor's notes of the same name."""
+    """Tell an earlier copy's summary, in either language, from an editor's notes of the same name."""
     header = worksheet.rows[0].texts if worksheet.rows else ()
     return worksheet.name == SUMMARY and len(header) >= 4 and header[2] == "Code"
 

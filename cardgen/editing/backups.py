@@ -1,4 +1,4 @@
-"""Writing a spreadsheet without destroying one that holds somebody's work."""
+"""A spreadsheet is written without destroying one that holds somebody's work."""
 
 import hashlib
 import json
@@ -75,12 +75,12 @@ def _digest(content: bytes) -> str:
 
 
 def _record_file() -> Path:
-    """It is with the user's settings, so that no stray file appears beside a spreadsheet."""
+    """The record is kept with the user's settings, so that no stray file appears beside a spreadsheet."""
     return printer_file().with_name("written.json")
 
 
 def _read_record() -> dict[str, str]:
-    """The digest of each spreadsheet that cardgen wrote, by path, the oldest first."""
+    """Return the digest of each spreadsheet that cardgen wrote, by path, the oldest first."""
     with suppress(OSError, ValueError, LookupError, TypeError, RuntimeError):
         record = json.loads(_record_file().read_bytes())
         if record["version"] == _RECORD_VERSION:

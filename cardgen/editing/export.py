@@ -1,4 +1,4 @@
-"""A deck in the canonical columns."""
+"""An export is a deck written in the canonical columns."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from cardgen.sheets.writing import Sheet
 
 
 class Export(NamedTuple):
-    report: Report  # of reading alone: a deck that breaks the game's rules can still be exported
-    sheets: Sequence[Sheet]  # none after an error, for a cell that was not understood would be lost
+    report: Report  # This covers reading alone, so a deck that breaks the game's rules can be exported.
+    sheets: Sequence[Sheet]  # There are none after an error, since a misread cell would be lost.
 
 
 def export(loaded: LoadedDeck) -> Export:

@@ -1,1 +1,1 @@
-"""The local proofing page. It shows what the pipeline gives, and decides nothing about a deck."""
+"""The local page shows what the pipeline gives, and decides nothing about a deck."""

@@ -1,4 +1,4 @@
-"""What the page lets an editor choose. Each choice is a listed name, so that a request never names a file."""
+"""Each choice that the page offers is a listed name, so that a request never names a file."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -49,7 +49,7 @@ def check_with(source: Source, choices: Choices) -> CheckedDeck:
 
 
 def in_effect(checked: CheckedDeck) -> Choices:
-    """None where the deck has a layout or a size that is not listed."""
+    """Return the choices in effect, with None where the deck has a layout or a size that is not listed."""
     layout, style = checked.layout, checked.style
     layouts = {str(path): name for name, path in LAYOUTS.files().items()}
     sizes = {(width * MM, height * MM): name for name, (width, height) in SIZES.items()}
@@ -59,12 +59,12 @@ def in_effect(checked: CheckedDeck) -> Choices:
 
 
 def labels() -> dict[str, dict[str, str]]:
-    """For each choice, the label of each value."""
+    """Return the label of each value of each choice."""
     layouts = {}
     for name, path in sorted(LAYOUTS.files().items(), key=lambda item: (item[0] != LAYOUTS.default, item[0])):
         try:
             layouts[name] = LAYOUTS.description(path) or name
-        except CardgenError:  # choosing it shows its finding
+        except CardgenError:  # Choosing this layout will show its finding.
             layouts[name] = name
     return {
         "layout": layouts,

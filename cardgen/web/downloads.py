@@ -1,4 +1,4 @@
-"""The files that the page hands over. They are made from the deck as it is now, and kept nowhere."""
+"""The files that the page hands over are made from the deck as it is now, and kept nowhere."""
 
 import tempfile
 import threading
@@ -18,7 +18,7 @@ from cardgen.web.open_decks import Deck, OpenDecks
 
 BOX, ANNOTATED, SOURCES = "box", "annotated", "sources"
 
-# Each holds a whole deck in memory.
+# Each download holds a whole deck in memory.
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -61,7 +61,7 @@ def _printed(checked: CheckedDeck, what: str, selection: Selection) -> Download:
 
 
 def _zipped(name: str, *batches: Iterable[tuple[str, bytes]]) -> Download:
-    """On disk, since a shop's images of a full deck are large."""
+    """The archive is made on disk, since a shop's images of a full deck are large."""
     content = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it is sent)
     try:
         with ZipFile(content, "w") as archive:

@@ -1,4 +1,4 @@
-"""Pictures of pages, drawn from real PDF and named after their content."""
+"""Pictures of pages are drawn from real PDF and named after their content."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from cardgen.render.pdf.raster import render_png
 from cardgen.render.shapes import Artwork, Group, Shape, Stamp, Text
 from cardgen.render.text.fonts import Font
 
-# Pixels on the longer side: twice the room that the page gives, for dense screens.
+# These are pixels on the longer side: twice the room that the page gives, for dense screens.
 _SMALL, _LARGE = 640, 2200
 
 
@@ -20,7 +20,7 @@ class Picture(NamedTuple):
 
 
 class PictureCache:
-    """Pages by digest. After an edit, a browser fetches only those that have changed."""
+    """Pages are kept by digest, so after an edit a browser fetches only those that have changed."""
 
     def __init__(self, font: Font) -> None:
         self.font = font

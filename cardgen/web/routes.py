@@ -1,4 +1,4 @@
-"""The page's addresses: a request in, a call, a template or a file out."""
+"""Each of the page's addresses reads a request, makes a call, and returns a template or a file."""
 
 from io import BytesIO
 
@@ -46,7 +46,7 @@ def home() -> str:
 
 @pages.get("/decks/<key>")
 def deck(key: str) -> ResponseReturnValue:
-    """With `since`, nothing unless the deck has changed since that version. With `brief`, its state alone."""
+    """With `since`, answer only if the deck has changed since then. With `brief`, give its state alone."""
     shown, choices, since = _deck(key), read_choices(request.args), request.args.get("since")
     if since == version_of(fingerprint(shown.source), choices):
         return "", 204

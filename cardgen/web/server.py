@@ -1,4 +1,4 @@
-"""Serving the page on loopback, quietly, and leaving nothing behind."""
+"""The page is served on loopback, with no log, and leaves no file behind."""
 
 import errno
 import socket
@@ -33,9 +33,9 @@ class _Quiet(WSGIRequestHandler):
 
 @contextmanager
 def serving(port: int, deck: Source | None = None) -> Iterator[BaseWSGIServer]:
-    """A server that listens already, and answers once it is told to serve."""
+    """Yield a server that listens already, and answers once it is told to serve."""
     try:
-        # Opened here: Werkzeug would print its own advice and exit.
+        # The socket is opened here, because on failure Werkzeug would print its own advice and exit.
         listener = socket.create_server((HOST, port), backlog=128)
     except OSError as failure:
         fault = PORT_IN_USE if failure.errno == errno.EADDRINUSE else PORT_REFUSED

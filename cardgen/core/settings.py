@@ -1,4 +1,4 @@
-"""TOML files as a plain text editor saves them, checked against a schema."""
+"""TOML files are read as a plain text editor saves them, and checked against a schema."""
 
 import codecs
 import json
@@ -14,11 +14,12 @@ from typing import Any
 
 from jsonschema import ValidationError
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.schema import expectation, load_schema, validator_for
 
 LARGEST_FILE = 1_000_000
-MOST_FAULTS = 200  # each takes a search through the file
+MOST_FAULTS = 200  # Each one takes a search through the file.
 
 UNREADABLE = error("unreadable-file", "This file cannot be opened ({reason}). Check its name and its rights.")
 TOO_LARGE = error(
@@ -54,12 +55,12 @@ class Settings:
         return self.values.get(name, default)
 
     def overridden(self, **values: object) -> "Settings":
-        """These settings, but for the `values` that are not None."""
+        """Return these settings with each of the `values` that is not None in its place."""
         given = {name: value for name, value in values.items() if value is not None}
         return replace(self, values={**self.values, **given})
 
     def at(self, *keys: str | int) -> Location:
-        """The line of a setting. tomllib keeps no positions, so each key is sought after its section."""
+        """Find a setting's line. tomllib keeps no positions, so each key is sought after its section."""
         start, row = 0, None
         for key in keys:
             pattern = re.compile(rf"""^[ \t\[]*["']?{re.escape(str(key))}["']?[ \t]*[=\].]""", re.MULTILINE)
@@ -68,11 +69,14 @@ class Settings:
         return Location(self.file, row=row)
 
 
-def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
-    """Notepad's encodings: UTF-8 with or without a mark, UTF-16 and "ANSI"."""
+def read_text(path: File | Path, largest: int = LARGEST_FILE) -> str:
+    """Read text in any of Notepad's encodings: UTF-8 with or without a mark, UTF-16 or "ANSI"."""
     try:
-        with path.open("rb") as file:
-            content = file.read(largest + 1)
+        if isinstance(path, File):
+            content = path.read(largest)
+        else:  # A path from the command line may be a pipe.
+            with path.open("rb") as file:
+                content = file.read(largest + 1)
     except OSError as failure:
         raise CardgenError(UNREADABLE.at(Location(str(path)), reason=failure.strerror)) from failure
     if len(content) > largest:
@@ -87,7 +91,7 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
-def read_settings(path: Path, schema_name: str) -> Settings:
+def read_settings(path: File | Path, schema_name: str) -> Settings:
     text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     try:
         values = tomllib.loads(text)
@@ -108,7 +112,7 @@ def read_settings(path: Path, schema_name: str) -> Settings:
     )
     if len(explained) == MOST_FAULTS:
         raise CardgenError(NOT_SETTINGS.at(Location(str(path))))
-    # By setting: a value may break several rules, and is still one fault.
+    # A value that breaks several rules is still one fault, so findings are kept by setting.
     refusals = {tuple(keys): finding for keys, finding in explained}
     for keys in refusals:
         _discard(values, keys)
@@ -133,9 +137,9 @@ def _explain(failure: ValidationError, written: Settings) -> Iterator[tuple[list
             yield [*keys, name], MISSING_SETTING.at(written.at(*keys), name=name, expected=expected)
     else:
         if "propertyNames" in failure.absolute_schema_path:
-            keys.append(value)  # the fault is in a setting's name, which jsonschema leaves out of the path
+            keys.append(value)  # The fault is in a name, which jsonschema leaves out of the path.
         name = ".".join(key for key in failure.absolute_path if isinstance(key, str))
-        shown = json.dumps(value, ensure_ascii=False, default=str)  # close to how TOML writes it
+        shown = json.dumps(value, ensure_ascii=False, default=str)  # TOML writes it much the same.
         yield keys, BAD_SETTING.at(written.at(*keys), name=name, value=shown, expected=expectation(schema))
 
 

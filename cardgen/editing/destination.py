@@ -3,8 +3,10 @@
 import os
 from pathlib import Path
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
-from cardgen.pipeline.sources import SETTINGS_NAMES, Source, named_as_content
+from cardgen.pipeline.contents import SETTINGS_NAMES, named_as_content
+from cardgen.pipeline.sources import Source
 
 OUTPUT_IS_INPUT = error(
     "output-is-input", "This is one of the deck’s own files, which are never replaced. Choose another name."
@@ -18,8 +20,9 @@ OUTPUT_IS_ANOTHER_DECK = error(
 )
 
 
-def check_outside(source: Source, output: Path) -> None:
+def check_outside(files: FileSet, output: Path) -> None:
     """Refuse an output that would replace a file of any deck, or become one of this deck's."""
+    source = Source(files.path)
     beside = source.is_folder and _same_file(output.parent, source.path)
     inputs = [*source.files(), *(source.path / name for name in SETTINGS_NAMES)]
     if any(_same_file(output, path) for path in inputs) or (beside and os.path.lexists(output)):

@@ -13,7 +13,8 @@ from cardgen.core.settings import read_text
 from cardgen.editing.export import export
 from cardgen.pipeline.games import game_of
 from cardgen.pipeline.loading import DeckName, load
-from cardgen.render.rulebook.markup import TEXT_NAME, own_text
+from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules
+from cardgen.render.text.fonts import LARGEST_FILE
 from cardgen.render.text.own_font import bold_of
 from cardgen.sheets.workbooks import xlsx_file
 from cardgen.sheets.writing import Sheet
@@ -53,13 +54,13 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     if model is not None:  # the template's own choices must not change the look of a copy
         settings = dict.fromkeys(("colour", "pattern"), None) | settings
     companions: dict[str, bytes] = {}
-    if rules := own_text(loaded.source.path):
+    if rules := own_rules(loaded.source):
         companions[TEXT_NAME] = read_text(rules).encode()
     if font := settings.get("font"):  # it is named from the model's folder
         with suppress(OSError, ValueError):  # a missing font is the copy's error, as it is the model's
-            regular = loaded.source.path / font
-            companions |= {path.name: path.read_bytes() for path in (regular, bold_of(regular))}
-            settings["font"] = regular.name
+            regular = loaded.source.file(font)
+            companions |= {file.path.name: file.read(LARGEST_FILE) for file in (regular, bold_of(regular))}
+            settings["font"] = regular.path.name
     return create_deck(folder, loaded.kind, sheets, settings, companions)
 
 

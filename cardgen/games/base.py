@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from cardgen.core.figures import TitledTable
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, Location
 from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
 from cardgen.games.referee.interface import Rules
 from cardgen.render.faces import PrintedCard
 from cardgen.render.pieces import Piece
+from cardgen.render.rulebook.rules_file import RulesText
 from cardgen.render.style import Style
 from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.records import Record
@@ -47,7 +49,8 @@ class DrawContext:
     style: Style
     paper: str  # a key of press.layout.PAPERS
     flip: str  # the edge on which the printer turns a sheet
-    folder: Path  # the deck's
+    files: FileSet  # These are the deck's own files.
+    rules: RulesText
     cards: Sequence[PrintedCard]  # the deck's, drawn
 
 
@@ -61,8 +64,8 @@ class Game(Generic[DeckT]):
     columns: Sequence[Column]
     # The headers that a table still needs. Of no table, the least that one needs.
     lacking: Callable[[Table | None], Sequence[str]]
-    # From the deck's name, its settings and its tables.
-    read: Callable[[str, Settings, Sequence[Table]], Reading[DeckT]]
+    # From the deck's files, its settings and its tables.
+    read: Callable[[FileSet, Settings, Sequence[Table]], Reading[DeckT]]
     check_rows: Callable[[DeckT], Iterable[Finding]]
     # Rules about the deck as a whole, which mean nothing while a part of it is unread.
     check_whole: Callable[[DeckT], Iterable[Finding]]

@@ -1,23 +1,19 @@
 """Checking applies the game's rules to a loaded deck, and draws its cards and its other pieces."""
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among
-from cardgen.core.settings import Settings
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.options import NO_PRINT_OPTIONS, PrintOptions
+from cardgen.pipeline.print_setup import load_setup
 from cardgen.pipeline.waivers import unwaived
 from cardgen.render.faces import PrintedCard
-from cardgen.render.imposition.routes import check_route
-from cardgen.render.layout import Layout, load_layout
+from cardgen.render.layout import Layout
 from cardgen.render.pieces import CardSet, Piece
-from cardgen.render.presets import LAYOUTS, UNKNOWN_NAME
 from cardgen.render.shapes import Shape
-from cardgen.render.style import Style, load_style
+from cardgen.render.style import Style
 from cardgen.render.text.own_font import check_drawn_text
 
 CARDS, EVERY_PIECE = "cards", "all"
@@ -57,11 +53,12 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
     if (count := loaded.reading.size) > MOST_CARDS:
         raise CardgenError(TOO_MANY_CARDS.at(where, count=count, limit=MOST_CARDS))
     game, deck = loaded.game, loaded.reading.deck
-    layout, style, in_setup = _set_up(loaded, options)
     wanted = _wanted(loaded, options)
+    setup = load_setup(loaded, options, wanted)
+    layout, style = setup.layout, setup.style
 
     cards, in_faces = game.draw(deck, style)
-    findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *in_setup]
+    findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *setup.findings]
     if cards and loaded.complete:
         findings += game.check_whole(deck)
     elif not loaded.reading.only_a_list and not errors_among(findings):
@@ -69,7 +66,7 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
         reasons = (found for found in game.check_whole(deck) if found.code == EMPTY_DECK.code)
         findings.append(replace(next(reasons, EMPTY_DECK.at(where)), location=where))
 
-    context = DrawContext(style, layout.paper, layout.flip, loaded.source.path, cards)
+    context = DrawContext(style, layout.paper, layout.flip, loaded.source, setup.rules, cards)
     box, in_box = _draw_box(loaded, wanted, context)
     findings += in_box
     # Cells have been checked, so what a font still lacks is in the game's own wording.
@@ -77,21 +74,13 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
         findings += check_drawn_text(_shapes([CardSet(CARDS, cards), *box]), where)
 
     report = Report.of(unwaived(findings, loaded.reading.records, loaded.settings))
+    prints_cards = (cards and CARDS in wanted) or any(isinstance(piece, CardSet) for piece in box)
+    if setup.printer_faults and prints_cards:
+        # The deck is not at fault, but its own errors are still shown if it has any.
+        if report.passes():
+            raise CardgenError(*setup.printer_faults)
+        report = Report.of([*report.findings, *setup.printer_faults])
     return CheckedDeck(loaded, layout, style, cards, box, wanted, report)
-
-
-def _set_up(loaded: LoadedDeck, options: PrintOptions) -> tuple[Layout, Style, list[Finding]]:
-    settings = loaded.settings
-    chosen = {key: settings.get(key) for key in ("paper", "style") if key in settings.values}
-    chosen |= options.as_layout_settings()
-    font = None if options.font is None else Path(options.font)
-    if not font and settings.get("font"):
-        font = loaded.source.path / settings.get("font")
-    with _pointing_at(settings, "layout"):
-        layout, in_layout = load_layout(options.layout or settings.get("layout", LAYOUTS.default), chosen)
-    with _pointing_at(settings, "style"):
-        style, in_style = load_style(layout.style, layout, chosen.get("size", settings.get("size")), font)
-    return layout, style, [*in_layout, *in_style, *check_route(layout, style)]
 
 
 def _draw_box(loaded: LoadedDeck, wanted: Collection[str], context: DrawContext) -> Drawn:
@@ -135,15 +124,3 @@ def _wanted(loaded: LoadedDeck, options: PrintOptions) -> list[str]:
     if EVERY_PIECE in named or (not named and loaded.source.is_folder):
         return known
     return named or [CARDS]
-
-
-@contextmanager
-def _pointing_at(settings: Settings, key: str) -> Iterator[None]:
-    """An unknown name that deck.toml gives is to be mended on its line there."""
-    try:
-        yield
-    except CardgenError as failure:
-        first = failure.findings[0]
-        if first.code == UNKNOWN_NAME.code and first.location.file == settings.get(key):
-            raise CardgenError(replace(first, location=settings.at(key))) from failure
-        raise

@@ -6,38 +6,41 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location
 from cardgen.core.i18n import Phrase
 from cardgen.core.schema import expectation, load_schema, validator_for
 from cardgen.core.settings import BAD_SETTING, Settings
 from cardgen.games.base import Game, Reading
 from cardgen.games.registry import KINDS, game_of
+from cardgen.pipeline.contents import deck_settings, deck_worksheets, skipped_files
 from cardgen.pipeline.options import NO_DECK_OPTIONS, DeckOptions
 from cardgen.pipeline.recognition import recognise
-from cardgen.pipeline.sources import Source, find_deck
+from cardgen.pipeline.sources import find_deck
 from cardgen.sheets.accounting import Use, account
 from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Worksheet
 
-DeckName = str | os.PathLike[str]
+# A deck is given by its name, by its path, or as its files.
+DeckName = str | os.PathLike[str] | FileSet
 
 _KIND_SCHEMA = {"enum": list(KINDS)}
 
 
 @dataclass(frozen=True)
 class LoadedDeck:
-    """A deck as its files give it, before the game's rules are applied."""
+    """This is a deck as its files give it, before the game's rules are applied."""
 
-    source: Source
+    source: FileSet
     settings: Settings
     worksheets: Sequence[Worksheet]
     tables: Sequence[Table]
     kind: str
     reading: Reading[Any]
     findings: Sequence[Finding]
-    complete: bool  # false when a table could not be read
-    remarks: Sequence[Phrase]  # what was worked out and what was left aside
-    uses: Sequence[Use]  # what became of each column
+    complete: bool  # This is false when a table could not be read.
+    remarks: Sequence[Phrase]  # They say what was worked out and what was left aside.
+    uses: Sequence[Use]  # They say what became of each column.
 
     @property
     def game(self) -> Game[Any]:
@@ -46,14 +49,15 @@ class LoadedDeck:
 
 def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     """Read a deck. The `options` outrank its settings."""
-    source = find_deck(deck)
-    settings = _with_options(_with_known_kind(source.settings()), options)
-    worksheets = source.worksheets(settings)
+    source = deck if isinstance(deck, FileSet) else find_deck(deck).read()
+    settings = _with_options(_with_known_kind(deck_settings(source)), options)
+    worksheets = deck_worksheets(source, settings)
     kind, intake = recognise(settings, worksheets)
     game = game_of(kind)
     headers = Headers(game.columns, settings.get("columns"))
-    reading = game.read(source.name, settings, intake.tables)
-    findings = [*settings.findings, *source.skipped(settings, headers), *intake.findings, *reading.findings]
+    reading = game.read(source, settings, intake.tables)
+    skipped = skipped_files(source, settings, headers)
+    findings = [*settings.findings, *skipped, *intake.findings, *reading.findings]
     cells = account(worksheets, intake.tables, reading.records, headers, game.stray_content, findings)
     findings += cells.findings
     remarks = [*intake.remarks, *reading.remarks, *cells.remarks]
@@ -94,8 +98,8 @@ def _with_options(settings: Settings, options: DeckOptions) -> Settings:
 
 
 def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) -> LoadedDeck:
-    """The same deck, as other settings and tables make it."""
-    old, new = loaded.reading, loaded.game.read(loaded.source.name, settings, tables)
+    """Read the same deck from other settings and tables."""
+    old, new = loaded.reading, loaded.game.read(loaded.source, settings, tables)
     outdated = set(map(id, (*old.findings, *old.remarks)))
     return replace(
         loaded,

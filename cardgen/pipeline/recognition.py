@@ -1,4 +1,4 @@
-"""Which game a deck is for, and which tables of its worksheets hold the content."""
+"""This module works out which game a deck is for, and which of its tables hold the content."""
 
 from collections.abc import Sequence
 from dataclasses import replace

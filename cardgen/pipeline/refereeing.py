@@ -1,4 +1,4 @@
-"""From a log to a verdict, and from a deck to a report on how it plays."""
+"""A log is checked against the rules, and a deck is made ready to be played."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,7 +20,7 @@ SKILLS_AND_SEATS = error(
 
 
 def playable(deck: DeckName, kind: str | None = None) -> LoadedDeck:
-    """A deck whose every cell could be read. Faults of its printing do not matter here."""
+    """Load a deck whose every cell could be read. Faults of its printing do not matter here."""
     loaded = load(deck)
     if kind and loaded.kind != kind:
         raise CardgenError(OTHER_GAME.at(loaded.source.location, kind=kind))
@@ -41,7 +41,7 @@ def seat_players(
     variants: Sequence[str],
     max_turns: int | None,
 ) -> Seating:
-    """What is not given is the game's usual."""
+    """Seat the players, with the game's usual value for whatever is not given."""
     play: Rules[Any] = loaded.game.play()
     where = loaded.source.location
     for name in variants:

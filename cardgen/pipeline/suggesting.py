@@ -13,9 +13,10 @@ from cardgen.games.riddles import columns as riddles
 from cardgen.games.riddles.model import RED, RiddleDeck
 from cardgen.games.riddles.proposals import propose_answers
 from cardgen.games.riddles.series import SERIES, SERIES_OF
-from cardgen.pipeline.checking import check_deck
 from cardgen.pipeline.composing import read_graphemes, usual_style
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load
+from cardgen.pipeline.options import PrintOptions
+from cardgen.pipeline.print_setup import load_setup
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.writing import Sheet, Value
 
@@ -85,7 +86,7 @@ def suggest_words(
         loaded = _load(deck, "phonics")
         content: PhonicsDeck = loaded.reading.deck
         lesson = Lesson(sorted({*named, *content.graphemes}), taught, content.sounds)
-        style = check_deck(loaded).style
+        style = load_setup(loaded, PrintOptions(), wanted=()).style
         used = [word.text.replace("[", "").replace("]", "") for card in content.rows for word in card.words]
         for table in loaded.tables[:1]:
             header = _header(table)

@@ -1,9 +1,10 @@
 """The page learns here which files it may accept, before it has received any of their bytes."""
 
 from cardgen.core.findings import CardgenError, Location
+from cardgen.pipeline.sources import ZIP_SUFFIX
 from cardgen.sheets.formats import SUFFIXES, limits
 
-UPLOAD_SUFFIXES = sorted(SUFFIXES)
+UPLOAD_SUFFIXES = sorted({*SUFFIXES, ZIP_SUFFIX})
 LARGEST_UPLOAD = limits.MAX_FILE_BYTES
 
 

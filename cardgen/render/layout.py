@@ -1,9 +1,10 @@
-"""Print layouts: how cards go on paper."""
+"""A print layout says how cards go on paper."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.schema import expectation, load_schema, validator_for
 from cardgen.core.settings import BAD_SETTING
@@ -35,7 +36,7 @@ class Layout:
     bleed: float
     marks: str
     back_offset: tuple[float, float]
-    size: str | None  # a key of style.SIZES, when a shop takes no other
+    size: str | None  # This is a key of style.SIZES when a shop takes no other size.
     safe: float
     ink_limit: int
     back_first: bool
@@ -46,9 +47,11 @@ class Layout:
         return self.route in _SHOP_ROUTES
 
 
-def load_layout(name: str, choices: Mapping[str, Any]) -> tuple[Layout, list[Finding]]:
+def load_layout(
+    name: str, choices: Mapping[str, Any], deck: FileSet | None = None
+) -> tuple[Layout, list[Finding]]:
     """`choices` outrank the file's values. A `size` among them is only checked against a shop's."""
-    values, path, findings = LAYOUTS.read(name)
+    values, path, findings = LAYOUTS.read(name, deck)
     _check_choices(choices, values, Location(str(path)))
     shop = values["shop"]
     values |= choices

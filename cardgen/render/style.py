@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
+from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding
 from cardgen.render.colour import Colour
 from cardgen.render.layout import Layout
@@ -12,7 +12,7 @@ from cardgen.render.palette import BLACK_LINES, FULL_COLOUR, Palette
 from cardgen.render.presets import STYLES
 from cardgen.render.shapes import MM, Box
 from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
-from cardgen.render.text.own_font import bold_of
+from cardgen.render.text.own_font import font_files
 
 # Each named size is a width and a height in millimetres.
 SIZES = {
@@ -66,10 +66,14 @@ class Style:
 
 
 def load_style(
-    name: str, layout: Layout | None = None, size: str | None = None, own_font: Path | None = None
+    name: str,
+    layout: Layout | None = None,
+    size: str | None = None,
+    own_font: File | None = None,
+    deck: FileSet | None = None,
 ) -> tuple[Style, list[Finding]]:
     """Load a style. What `layout` requires outranks `size` and `own_font`, which outrank the file."""
-    values, path, findings = STYLES.read(name)
+    values, path, findings = STYLES.read(name, deck)
     width, height, safe = (values["card"][key] for key in ("width", "height", "safe"))
     little_ink = values["little_ink"]
     if layout:
@@ -80,13 +84,7 @@ def load_style(
     palette = BLACK_LINES if little_ink else FULL_COLOUR
     scale = min((width - 2 * safe) / _DESIGN_WIDTH, (height - 2 * safe) / _DESIGN_HEIGHT)
 
-    def font_file(role: str) -> Path:
-        if own_font:
-            return bold_of(own_font) if role.endswith("bold") else own_font
-        own, bundled = (folder / str(values["fonts"][role]) for folder in (path.parent, BUNDLED_FONTS))
-        return bundled if bundled.is_file() and not own.is_file() else own
-
-    fonts = {role: font_file(role) for role in values["fonts"]}
+    fonts = font_files(values["fonts"], path, own_font)
     style = Style(
         file=str(path),
         width=width * MM,
@@ -97,7 +95,7 @@ def load_style(
         text_bold=load_font(fonts["text_bold"]),
         title=load_font(fonts["title"]),
         title_bold=load_font(fonts["title_bold"]),
-        bundled_fonts=all(file.parent == BUNDLED_FONTS for file in fonts.values()),
+        bundled_fonts=all(file.path.parent == BUNDLED_FONTS for file in fonts.values()),
         colours=palette.named_colours(values["colours"]),
         type_sizes={
             role: max(points * scale, min(points, _LEGIBLE.get(role, 0)))

@@ -43,7 +43,8 @@ def read_choices(asked: Mapping[str, str]) -> Choices:
 def check_with(source: Source, choices: Choices) -> CheckedDeck:
     loaded, size = load(source.path), choices.size
     # The page keeps a chosen size while a shop's layout imposes its own, and greys it out.
-    if size and load_layout(choices.layout or loaded.settings.get("layout", LAYOUTS.default), {})[0].size:
+    name = choices.layout or loaded.settings.get("layout", LAYOUTS.default)
+    if size and load_layout(name, {}, loaded.source)[0].size:
         size = None
     return check_deck(loaded, PrintOptions(**choices._replace(size=size)._asdict()))
 

@@ -17,7 +17,8 @@ from cardgen.core.findings import CardgenError, Finding
 from cardgen.core.i18n import Phrase
 from cardgen.editing.compose import compose_deck
 from cardgen.editing.new_deck import new_folder
-from cardgen.pipeline.sources import SETTINGS_NAMES, Source, known_decks
+from cardgen.pipeline.contents import SETTINGS_NAMES
+from cardgen.pipeline.sources import Source, known_decks
 from cardgen.web.choices import Choices
 from cardgen.web.watching import Watch
 

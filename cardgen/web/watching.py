@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardgen.core.findings import CardgenError, Finding
 from cardgen.core.resources import search_path
 from cardgen.pipeline.sources import Source
+from cardgen.render.imposition.printer import printer_file
 from cardgen.web.choices import Choices, check_with
 from cardgen.web.view import View, view_of
 
@@ -31,10 +32,14 @@ def fingerprint(source: Source) -> Fingerprint:
     paths = [path for folder in search_path("layouts") for path in folder.rglob("*")]
     paths += source.path.glob("*") if source.is_folder else ()
     paths = [path for path in paths if path.suffix.lower() in _OTHER_INPUTS and path.name[0] not in ".~"]
+    paths.append(printer_file())
     with suppress(CardgenError):
         paths += source.files()
         settings = source.settings()
-        paths += (Path(name) for key in ("layout", "style", "board") if (name := settings.get(key)))
+        names = [name for key in ("layout", "style", "board") if (name := settings.get(key))]
+        paths += (
+            folder / name for name in names for folder in (Path(), source.path) if name.endswith(".toml")
+        )
         paths += [source.path / font] if (font := settings.get("font")) else []
     found: Fingerprint = {}
     for path in paths:

@@ -4,6 +4,7 @@ import pytest
 
 from cardgen import CardgenError, validate
 from cardgen.core.resources import packaged
+from cardgen.pipeline.loading import load
 from cardgen.pipeline.sources import find_deck, known_decks
 from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv, write_deck
 
@@ -32,8 +33,7 @@ def test_files_come_in_natural_order_without_locks_notes_or_excluded_ones():
     for name in ("p10.csv", "P2.csv", "~$p2.xlsx", ".p.csv", "notes.txt", "Vieux 1.csv"):
         write_csv(f"jeu/{name}", PHONICS_HEADER, phonics_rows())
     Path("jeu/deck.toml.txt").write_text('exclude = ["vieux*"]')
-    source = find_deck("jeu")
-    assert [Path(sheet.file).name for sheet in source.worksheets(source.settings())] == ["P2.csv", "p10.csv"]
+    assert [Path(sheet.file).name for sheet in load("jeu").worksheets] == ["P2.csv", "p10.csv"]
 
 
 @pytest.mark.parametrize(

@@ -202,6 +202,8 @@ def test_a_composed_deck_can_be_kept_and_nothing_is_written_among_the_editors_fi
     place = client.post("/compose", data=form).location
     content = fetched(client, f"{place}/download?what=sources")[1]
     assert sorted(Path().rglob("*")) == before
+    again = client.post("/upload?name=CP.zip", data=content).location
+    assert fetched(client, f"{again}/download")[1] == fetched(client, f"{place}/download")[1]
     with ZipFile(BytesIO(content)) as archive:
         assert {"CP/CP.xlsx", "CP/deck.toml"} <= set(archive.namelist())
         archive.extractall()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error, warning
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
@@ -101,7 +102,7 @@ def lacking(table: Table | None) -> list[str]:
     ]
 
 
-def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
+def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
     records: list[Record] = []
     findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
     lists = [table for table in tables if WORD in table.columns]
@@ -123,7 +124,7 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             findings += filter(None, (on_first or _stray_signs(first), on_second or _stray_signs(second)))
     groups = (group for row in records if (text := row.valid("alike")) for group in text.split(","))
     alike = dict.fromkeys(tuple(map(str.strip, group.split("/"))) for group in groups)
-    deck = PhonicsDeck(name, settings, cards, list(alike))
+    deck = PhonicsDeck(files.name, settings, cards, list(alike))
     reading = Reading(deck, records, findings, deck.word_cards)
     return with_lists(reading, lists) if lists else reading
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from typing import NamedTuple
 
-from cardgen.core.findings import Cells
+from cardgen.core.findings import Cells, Finding
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.french.categories import is_proper_noun
 from cardgen.french.letters import letters_of
+from cardgen.games.riddles.board.graph import Board
 from cardgen.games.riddles.series import SERIES, SERIES_OF
 
 RED, BLUE = LEVELS = ("rouge", "bleu")
@@ -188,6 +189,8 @@ class RiddleDeck:
     one_level: bool = False  # whether cards have riddles on one side only, all of them RED
     per_card: int = len(DICE)  # the number of riddles on one side of a card
     written: Rows = field(default_factory=Rows)
+    board: Board | None = None  # There is none when its file cannot be read.
+    board_faults: Sequence[Finding] = ()
 
     @property
     def typography(self) -> str:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
 from cardgen.french.letters import letters_of
 from cardgen.games.base import Reading
 from cardgen.games.riddles.arranging import arranged, remarks_on_cards
+from cardgen.games.riddles.board.reading import read_deck_board
 from cardgen.games.riddles.columns import (
     ANSWER,
     CARD,
@@ -49,7 +51,7 @@ DRAGGED_DICE = error(
 _WORD = replace(ANSWER, field="word", header="mot")
 
 
-def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading[RiddleDeck]:
+def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Reading[RiddleDeck]:
     records: list[Record] = []
     findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
     placed: list[Placed] = []
@@ -81,7 +83,11 @@ def read_deck(name: str, settings: Settings, tables: Sequence[Table]) -> Reading
             records += rows
             findings += faults
 
-    undealt = RiddleDeck(name, settings, (), (), secret_words, written=Rows(placed, pool, lists.riddles))
+    board, board_faults = read_deck_board(settings, files)
+    written = Rows(placed, pool, lists.riddles)
+    undealt = RiddleDeck(
+        files.name, settings, (), (), secret_words, written=written, board=board, board_faults=board_faults
+    )
     deck, in_dealing = arranged(undealt)
     size = max(len(deck.cards), (len(placed) + len(pool)) // FULL_CARD)
     only_a_list = bool(secret_words) and not has_riddle_table

@@ -1,6 +1,7 @@
-"""How far off this computer's printer puts the backs, once that has been measured."""
+"""printer.toml records how far off this computer's printer puts the backs."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -8,7 +9,10 @@ import click
 from cardgen.core.files import write_file
 from cardgen.core.findings import CardgenError
 from cardgen.core.settings import read_settings
+from cardgen.render.imposition.grid import plan_grid
+from cardgen.render.layout import Layout
 from cardgen.render.shapes import MM, Point
+from cardgen.render.style import Style
 
 
 def printer_file() -> Path:
@@ -16,7 +20,7 @@ def printer_file() -> Path:
 
 
 def save_offset(right: float, down: float, landscape: bool, flip: str) -> None:
-    """In millimetres, as read on a sheet of that orientation, turned on that edge."""
+    """Save the millimetres that were read on a sheet of that orientation, turned on that edge."""
     orientation = "landscape" if landscape else "portrait"
     text = (
         f'format = 1\nback_offset = [{right:g}, {down:g}]\norientation = "{orientation}"\nflip = "{flip}"\n'
@@ -24,16 +28,24 @@ def save_offset(right: float, down: float, landscape: bool, flip: str) -> None:
     write_file(printer_file(), text.encode())
 
 
-def saved_offset(landscape: bool, flip: str) -> Point:
-    """In points, for a sheet of this kind. The drift belongs to the paper, so it turns as the page does."""
-    if not os.path.isfile(printer_file()):  # noqa: PTH113 (false, rather than an error, in a closed folder)
+def with_saved_offset(layout: Layout, style: Style) -> Layout:
+    """Give the printer's offset to a two-sided home layout that has no offset of its own."""
+    if layout.for_a_shop or any(layout.back_offset):
+        return layout
+    grid = plan_grid(layout, style.width, style.height)
+    return layout if grid.fold else replace(layout, back_offset=_saved_offset(grid.landscape, layout.flip))
+
+
+def _saved_offset(landscape: bool, flip: str) -> Point:
+    """Return the offset in points. It belongs to the paper, so it turns as the page does."""
+    if not os.path.isfile(printer_file()):  # noqa: PTH113 (It never fails, even in a closed folder.)
         return 0, 0
     saved = read_settings(printer_file(), "printer")
     if saved.findings:
         raise CardgenError(*saved.findings)
     right, down = (length * MM for length in saved.get("back_offset"))
-    if flip != saved.get("flip", "long"):  # the printer turns the back's image half round
+    if flip != saved.get("flip", "long"):  # The printer turns the back's image half round.
         right, down = -right, -down
-    if landscape != (saved.get("orientation") == "landscape"):  # drivers turn a wide page anticlockwise
+    if landscape != (saved.get("orientation") == "landscape"):  # Drivers turn a wide page anticlockwise.
         right, down = (-down, right) if landscape else (down, -right)
     return right, down

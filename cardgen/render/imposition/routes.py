@@ -1,7 +1,6 @@
-"""From a piece to its files, by the route that the layout names."""
+"""A piece becomes named bytes by the route that the layout names."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from cardgen.core.findings import Finding, Location
@@ -9,7 +8,6 @@ from cardgen.render.faces import PrintedCard, any_has_back
 from cardgen.render.imposition.card_sheets import sheet_pages
 from cardgen.render.imposition.grid import plan_grid
 from cardgen.render.imposition.margins import check_margins
-from cardgen.render.imposition.printer import saved_offset
 from cardgen.render.imposition.shops import side_count, side_images, side_pages, with_bleed
 from cardgen.render.layout import Layout
 from cardgen.render.pdf.painter import Document, render_pdf
@@ -18,15 +16,15 @@ from cardgen.render.style import Style
 from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
 
 Item = TypeVar("Item")
-# Told the share of a piece that is done, from 0 to 1.
+# It is told the share of a piece that is done, from 0 to 1.
 OnProgress = Callable[[float], object]
 
-# Not the style's: an editor's font may be too wide for a margin, or lack its signs.
+# Legends do not use the style's font, which may be too wide for a margin or lack their signs.
 _LEGEND_FONT = BUNDLED_FONTS / "RobotoCondensed-Regular.ttf"
 
 
 def check_route(layout: Layout, style: Style) -> list[Finding]:
-    """Raises CardgenError if the layout cannot print cards of this style."""
+    """Check the margins, and raise CardgenError if the layout cannot print cards of this style."""
     if layout.for_a_shop:
         return []
     return list(check_margins(plan_grid(layout, style.width, style.height), Location(layout.file)))
@@ -35,7 +33,7 @@ def check_route(layout: Layout, style: Style) -> list[Finding]:
 def files_of(
     piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
 ) -> Iterator[tuple[str, bytes]]:
-    """Each file's path within the deck's output folder, and its content."""
+    """Yield each file's path within the deck's output folder, and its content."""
     if layout.route == "images" and isinstance(piece, CardSet):
         images = side_images(piece.cards, layout, style)
         for name, image in _counted(images, side_count(piece.cards), on_progress):
@@ -66,8 +64,6 @@ def _on_sheets(
     cards: Sequence[PrintedCard], layout: Layout, style: Style, caption: str, on_progress: OnProgress
 ) -> Document:
     grid = plan_grid(layout, style.width, style.height)
-    if not grid.fold and not any(layout.back_offset):
-        layout = replace(layout, back_offset=saved_offset(grid.landscape, layout.flip))
     sheets = list(sheet_pages(cards, grid, layout, caption, load_font(_LEGEND_FONT)))
     flip = layout.flip if any_has_back(cards) and not grid.fold else None
     return Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)

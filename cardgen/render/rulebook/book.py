@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 
 from cardgen.core.findings import Finding, Location
-from cardgen.core.settings import read_text
 from cardgen.render.colour import BLACK, WHITE, mix
 from cardgen.render.faces import Face
 from cardgen.render.layout import PAPERS
@@ -13,14 +11,14 @@ from cardgen.render.ornament import MOTIFS, band
 from cardgen.render.pdf.painter import Page
 from cardgen.render.rulebook.emphasis import Passage, typeset_passages
 from cardgen.render.rulebook.flow import PAGE_BREAK, Strip, stacked
-from cardgen.render.rulebook.markup import Block, Placeholders, own_text, read_blocks
+from cardgen.render.rulebook.markup import Block, Placeholders, read_blocks
 from cardgen.render.rulebook.prose import COLUMN, Prose
+from cardgen.render.rulebook.rules_file import RulesText
 from cardgen.render.shapes import MM, Box, Group, Shape, Stroke, aligned, rectangle
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, size_to_fit, sizes_down, wrap
 from cardgen.render.text.fonts import Font
 
-LONGEST_TEXT = 200_000  # bytes
 # The text and the page number stay where a duplex printer can reach.
 _HEAD, _FOOT, _FOLIO = 16 * MM, 23 * MM, 16 * MM
 # Each motif on the left of a title has a place, as shares of the panel's width and height, and a radius.
@@ -84,18 +82,15 @@ class Rulebook:
 
     def text(
         self,
-        folder: Path,
-        usual: Path,
+        rules: RulesText,
         values: Mapping[str, str],
         conditions: Mapping[str, bool],
         figures: Mapping[str, Callable[[], Sequence[Strip]]],
     ) -> list[Strip]:
-        """Set the rules from the deck's own text if its folder has one, or else the `usual` one."""
-        path = own_text(folder) or usual
+        """Set the rules, with their placeholders filled in."""
         placeholders = Placeholders({"titre": self.title, **values}, conditions, figures)
-        text = read_text(path, LONGEST_TEXT)
-        self.edited = path != usual and text != read_text(usual)
-        blocks, findings = read_blocks(text, str(path), placeholders, self.typeset)
+        self.edited = rules.edited
+        blocks, findings = read_blocks(rules.text, rules.file, placeholders, self.typeset)
         self.findings += findings
         rows: list[Strip] = []
         for block in blocks:
@@ -109,9 +104,9 @@ class Rulebook:
                 # If a font cannot draw the usual text, that is reported once, against the font.
                 if self.edited:
                     for number, typed in block.lines:
-                        self.check(typed, self.prose.fonts_of(block), Location(str(path), row=number))
+                        self.check(typed, self.prose.fonts_of(block), Location(rules.file, row=number))
                 if too_wide:
-                    where = Location(str(path), row=_line_of(too_wide, block))
+                    where = Location(rules.file, row=_line_of(too_wide, block))
                     size = round(self.prose.size_of(block.kind), 1)
                     self.findings.append(TEXT_TOO_WIDE.at(where, text=too_wide, size=size))
         return rows

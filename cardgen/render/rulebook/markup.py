@@ -1,17 +1,13 @@
 """The text of a rulebook, in a small Markdown that an editor can change."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.core.findings import Finding, Location, error
 from cardgen.render.rulebook.emphasis import Passage, read_emphasis, typeset_passages
-
-TEXT_NAME = "regles.md"
 
 MISSPELT_PLACEHOLDER = error(
     "unknown-placeholder", "There is no placeholder [[{name}]]. Did you mean [[{likely}]]?"
@@ -58,12 +54,6 @@ class Block(NamedTuple):
     marker: str = ""  # An item of a list starts with a dash or a number.
     nested: bool = False
     passages: Sequence[Passage] = ()  # These divide the text into its bold and regular parts.
-
-
-def own_text(folder: Path) -> Path | None:
-    """A deck's own text, even with an accent in its name or the .txt that Notepad adds."""
-    names = sorted(os.listdir(folder)) if folder.is_dir() else []  # noqa: PTH208
-    return next((folder / n for n in names if _key(n) in (TEXT_NAME, f"{TEXT_NAME}.txt", "regles.txt")), None)
 
 
 def read_blocks(

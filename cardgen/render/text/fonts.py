@@ -1,4 +1,4 @@
-"""TrueType fonts: their widths, and the characters that they can draw."""
+"""A TrueType font knows the widths of its characters, and which ones it can draw."""
 
 import hashlib
 import string
@@ -11,7 +11,9 @@ from pathlib import Path
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont, TTFontParser
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.resources import packaged_files
 
 BUNDLED_FONTS = Path(__file__).parents[1] / "fonts"
 LARGEST_FILE = 50_000_000
@@ -43,7 +45,7 @@ class _Widths(dict[str, float]):
         self.by_character, self.default = by_character, default
 
     def __missing__(self, word: str) -> float:
-        if len(self) > 200_000:  # a long-lived process must not grow for ever
+        if len(self) > 200_000:  # A long-lived process must not grow for ever.
             self.clear()
         try:
             width = sum(map(self.by_character.__getitem__, word))
@@ -57,7 +59,7 @@ class Font:
     def __init__(self, content: bytes, bundled: bool) -> None:
         if not bundled:
             _check_character_maps(content)
-        # Named after its content: reportlab keeps fonts by name for the life of the process.
+        # The name comes from the content, as reportlab keeps fonts by name for the life of the process.
         name = f"{'font' if bundled else 'own'}-{hashlib.sha256(content).hexdigest()[:12]}"
         self.embedded = TTFont(name, BytesIO(content), shapable=False)
         face = self.embedded.face
@@ -107,17 +109,23 @@ def _check_character_maps(content: bytes) -> None:
             raise ValueError("more characters than there are")
 
 
-def load_font(path: Path) -> Font:
+def bundled_font(name: str) -> File:
+    return packaged_files(BUNDLED_FONTS).file(name)
+
+
+def load_font(source: File | Path) -> Font:
+    if isinstance(source, Path):
+        source = bundled_font(source.name) if source.parent == BUNDLED_FONTS else File.on_disk(source)
+    path = source.path
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-    except (OSError, ValueError) as failure:
+        content = source.read(LARGEST_FILE)
+    except OSError as failure:
         raise CardgenError(MISSING_FONT.at(Location(str(path)))) from failure
     if len(content) > LARGEST_FILE:
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path))))
     try:
         font = _parsed(content, path.parent == BUNDLED_FONTS)
-    except Exception as failure:  # the parser meets a damaged file with any kind of exception
+    except Exception as failure:  # The parser meets a damaged file with any kind of exception.
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure
     if lacking := font.lacks(_ESSENTIAL):
         raise CardgenError(NOT_FOR_FRENCH.at(Location(str(path)), characters=" ".join(lacking[:8])))

@@ -1,13 +1,14 @@
-"""An editor's own font: its bold companion, and whether it can draw what cardgen itself writes."""
+"""An editor's own font is found with its bold companion, and must draw what cardgen itself writes."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import Finding, Location, error
 from cardgen.render.shapes import Artwork, Group, Shape, Stamp, Text
-from cardgen.render.text.fonts import Font
+from cardgen.render.text.fonts import Font, bundled_font
 
 LACKS_FIXED_TEXT = error(
     "missing-glyph",
@@ -15,18 +16,30 @@ LACKS_FIXED_TEXT = error(
 )
 
 
-def bold_of(path: Path) -> Path:
-    """Name-Bold.ttf beside Name.ttf or Name-Regular.ttf, or Windows's namebd.ttf. Failing that, `path`."""
+def font_files(names: Mapping[str, str], style: File, own_font: File | None) -> dict[str, File]:
+    """Find the file of each role: the editor's own font, or one beside the style, or a bundled one."""
+    if own_font:
+        return {role: bold_of(own_font) if role.endswith("bold") else own_font for role in names}
+    files = {}
+    for role, name in names.items():
+        beside, bundled = style.beside(name), bundled_font(name)
+        is_bundled = not beside.exists() and Path(name).name == name and bundled.exists()
+        files[role] = bundled if is_bundled else beside
+    return files
 
-    def plain(file: Path) -> str:
-        return re.sub(r"[\W_]", "", file.stem.lower())
 
-    family = plain(path).removesuffix("regular")
+def bold_of(font: File) -> File:
+    """Find Name-Bold.ttf beside Name.ttf or Name-Regular.ttf, or Windows's namebd.ttf, or return `font`."""
+
+    def plain(file: File) -> str:
+        return re.sub(r"[\W_]", "", file.path.stem.lower())
+
+    family = plain(font).removesuffix("regular")
     with suppress(OSError, ValueError):
-        for other in sorted(path.parent.iterdir()):
-            if other.suffix.lower() == ".ttf" and plain(other) in (f"{family}bold", f"{family}bd"):
+        for other in font.neighbours():
+            if other.path.suffix.lower() == ".ttf" and plain(other) in (f"{family}bold", f"{family}bd"):
                 return other
-    return path
+    return font
 
 
 def check_drawn_text(shapes: Iterable[Shape], where: Location) -> Iterator[Finding]:

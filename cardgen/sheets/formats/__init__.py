@@ -1,22 +1,22 @@
-"""Reads any spreadsheet file as worksheets of plain text. The content tells the format, not the name."""
+"""Any spreadsheet is read as worksheets of plain text. Its content tells its format, not its name."""
 
-import stat
 from pathlib import Path
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats import limits, refusals
 from cardgen.sheets.formats.signatures import WORKBOOKS, other_format
 from cardgen.sheets.formats.text import read_text
 from cardgen.sheets.worksheet import Worksheet
 
-__all__ = ["SUFFIXES", "read_worksheets"]
+__all__ = ["SUFFIXES", "read_worksheets", "spreadsheet_bytes"]
 
 SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls"})
 
 
-def read_worksheets(path: Path) -> list[Worksheet]:
-    """The visible worksheets of a file. Raises CardgenError, with one finding, if it cannot be read."""
-    file, data = str(path), _read_bytes(path)
+def read_worksheets(source: File | Path) -> list[Worksheet]:
+    """Return the visible worksheets of a file, or raise CardgenError with one finding."""
+    file, data = str(source), spreadsheet_bytes(File.on_disk(source) if isinstance(source, Path) else source)
     if data.startswith(WORKBOOKS):
         from cardgen.sheets.formats.workbook import read_workbook
 
@@ -26,18 +26,17 @@ def read_worksheets(path: Path) -> list[Worksheet]:
     return [read_text(file, data)]
 
 
-def _read_bytes(path: Path) -> bytes:
-    where = Location(str(path))
+def spreadsheet_bytes(file: File) -> bytes:
+    """Read a file within the size limit, or raise CardgenError with the reason why it cannot be read."""
+    where = Location(str(file))
     try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise CardgenError(refusals.NOT_A_FILE.at(where))
-        if status.st_size > limits.MAX_FILE_BYTES:
-            raise CardgenError(
-                limits.FILE_TOO_LARGE.at(where, limit=limits.MAX_FILE_BYTES // limits.MEGABYTE)
-            )
-        return path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError, ValueError):
+        data = file.read(limits.MAX_FILE_BYTES)
+    except (FileNotFoundError, NotADirectoryError):
         raise CardgenError(refusals.MISSING.at(where)) from None
+    except IsADirectoryError:
+        raise CardgenError(refusals.NOT_A_FILE.at(where)) from None
     except OSError:
         raise CardgenError(refusals.UNREADABLE.at(where)) from None
+    if len(data) > limits.MAX_FILE_BYTES:
+        raise CardgenError(limits.FILE_TOO_LARGE.at(where, limit=limits.MAX_FILE_BYTES // limits.MEGABYTE))
+    return data

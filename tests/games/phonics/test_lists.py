@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.settings import Settings
 from cardgen.games.phonics.checks import check_cards, check_playable
 from cardgen.games.phonics.lists import find_lists
@@ -29,7 +30,7 @@ def sheet(lines, name=None):
 
 def read(*sheets, find=find_lists):
     tables = [table for each in sheets for table in find(each, Headers(COLUMNS))]
-    return read_deck("list", Settings("deck.toml"), tables)
+    return read_deck(FileSet("list", {}), Settings("deck.toml"), tables)
 
 
 def read_pairs(lines):

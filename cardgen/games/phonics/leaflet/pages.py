@@ -1,7 +1,6 @@
 """Draws the leaflet: its title, the rules with a worked example, and the list of words."""
 
 from collections import defaultdict
-from pathlib import Path
 
 from cardgen.french.typography import NO_BREAK
 from cardgen.games.base import DrawContext, Drawn
@@ -12,10 +11,8 @@ from cardgen.render.pdf.painter import Document
 from cardgen.render.pieces import Printout
 from cardgen.render.rulebook.book import Rulebook
 from cardgen.render.rulebook.flow import paginate
-from cardgen.render.rulebook.markup import TEXT_NAME
 from cardgen.render.rulebook.prose import Prose
 
-USUAL_TEXT = Path(__file__).parent.parent / "starter" / TEXT_NAME
 _TYPE_SIZE = 10.5
 _TITLE_HEIGHT = 96
 
@@ -45,7 +42,7 @@ def draw_leaflet(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     subtitle = "Un jeu de lecture pour un adulte et un ou plusieurs enfants"
     rows = [
         book.title_block(subtitle, deck.pattern, _TITLE_HEIGHT, settings.at("title")),
-        *book.text(context.folder, USUAL_TEXT, values, conditions, figures),
+        *book.text(context.rules, values, conditions, figures),
         *word_list(deck, book),
     ]
     pages = book.pages(paginate(rows, book.room))

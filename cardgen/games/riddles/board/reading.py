@@ -1,12 +1,12 @@
-"""From a file of layouts/boards/ to a board that can be drawn and played on."""
+"""A file of layouts/boards/ is read as a board that can be drawn and played on."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
-from pathlib import Path
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
-from cardgen.core.resources import packaged, search_path
+from cardgen.core.resources import named_file, packaged, packaged_files, presets
 from cardgen.core.settings import Settings, read_settings
 from cardgen.games.riddles.board.graph import BLUE, CIRCLES, ORANGE, RED, START, Board, Link, Square
 from cardgen.games.riddles.model import RiddleDeck
@@ -40,25 +40,36 @@ NO_WAY_OUT = error(
 )
 
 
-def board_of(deck: RiddleDeck) -> tuple[Board, list[Finding]]:
-    """The board that deck.toml names."""
+def read_deck_board(settings: Settings, files: FileSet) -> tuple[Board | None, list[Finding]]:
+    """Read the board that deck.toml names. If it cannot be read there is none, and the findings say why."""
     try:
-        return load_board(deck.settings.get("board", DEFAULT))
+        return load_board(settings.get("board", DEFAULT), files)
     except CardgenError as failure:
         first = failure.findings[0]
         if first.code == UNKNOWN_BOARD.code:
-            raise CardgenError(replace(first, location=deck.settings.at("board"))) from failure
-        raise
+            return None, [replace(first, location=settings.at("board"))]
+        return None, list(failure.findings)
 
 
-def load_board(name: str = DEFAULT) -> tuple[Board, list[Finding]]:
+def board_of(deck: RiddleDeck) -> tuple[Board, list[Finding]]:
+    """Return the deck's board and its faults. Only what needs a board is stopped by an unreadable one."""
+    if deck.board is None and deck.board_faults:
+        raise CardgenError(*deck.board_faults)
+    return deck.board or classic_board(), list(deck.board_faults)
+
+
+def load_board(name: str = DEFAULT, deck: FileSet | None = None) -> tuple[Board, list[Finding]]:
     """Every finding is an error. If they leave no board to draw, the packaged one stands in, for a draft."""
-    return checked_board(read_settings(_file_of(name), "board"))
+    file = named_file(name, deck) if name.endswith(".toml") else presets(FOLDER).get(name)
+    if file is None:
+        known = ", ".join(sorted(presets(FOLDER)))
+        raise CardgenError(UNKNOWN_BOARD.at(Location(name), name=name, known=known))
+    return checked_board(read_settings(file, "board"))
 
 
 def classic_board() -> Board:
-    """The packaged one, whatever an editor's folder holds."""
-    return _board(read_settings(packaged(FOLDER) / f"{DEFAULT}.toml", "board"))
+    """Return the packaged board, whatever an editor's folder holds."""
+    return _board(read_settings(packaged_files(packaged(FOLDER)).file(f"{DEFAULT}.toml"), "board"))
 
 
 def checked_board(settings: Settings) -> tuple[Board, list[Finding]]:
@@ -70,20 +81,10 @@ def checked_board(settings: Settings) -> tuple[Board, list[Finding]]:
     return board, [*(strays.values() or _check_ways(board, settings)), *_check_groups(board, settings)]
 
 
-def _file_of(name: str) -> Path:
-    """An editor's own file hides the packaged one."""
-    if name.endswith(".toml"):
-        return Path(name)
-    files = {path.stem: path for folder in reversed(search_path(FOLDER)) for path in folder.glob("*.toml")}
-    if name not in files:
-        raise CardgenError(UNKNOWN_BOARD.at(Location(name), name=name, known=", ".join(sorted(files))))
-    return files[name]
-
-
 def _check_numbering(settings: Settings) -> Iterator[Finding]:
     for circle in CIRCLES:
         places = sorted(map(int, settings.get(circle)))
-        count = len(places) + (circle == BLUE)  # with Départ
+        count = len(places) + (circle == BLUE)  # The blue circle also holds Départ.
         gaps = [(due, place) for due, place in enumerate(places, 1) if place != due]
         if gaps:
             due, place = gaps[0]

@@ -1,7 +1,6 @@
 """Draws the rulebook, both as plain pages and as a folded booklet."""
 
 import math
-from pathlib import Path
 
 from cardgen.french.typography import NO_BREAK, respell, typeset
 from cardgen.games.base import DrawContext, Drawn
@@ -17,10 +16,8 @@ from cardgen.render.pdf.painter import Document
 from cardgen.render.pieces import Printout
 from cardgen.render.rulebook.book import Rulebook
 from cardgen.render.rulebook.flow import PAGE_BREAK, Strip, paginate
-from cardgen.render.rulebook.markup import TEXT_NAME
 from cardgen.render.rulebook.prose import Prose
 
-USUAL_TEXT = Path(__file__).parents[2] / "starter" / TEXT_NAME
 TYPE_SIZE = 13  # The booklet reduces this to just over 9 pt.
 _TITLE_HEIGHT = 120
 
@@ -48,7 +45,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
     subtitle = "Règle du jeu · de 2 à 4 joueurs ou équipes"
     rows = [
         book.title_block(subtitle, "stars", _TITLE_HEIGHT, settings.at("title")),
-        *book.text(context.folder, USUAL_TEXT, values, conditions, figures),
+        *book.text(context.rules, values, conditions, figures),
     ]
     rules, words = paginate(rows, book.room), word_pages(deck, book)
     if not book.edited:

@@ -1,0 +1,152 @@
+"""A zip is read as a deck's folder, in memory and within the input limits."""
+
+import io
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from cardgen.core.fileset import FileSet
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.pipeline.contents import SETTINGS_NAMES, deck_name, named_as_content
+from cardgen.sheets.formats import limits
+
+MOST_FILES = 10_000
+
+DAMAGED_ZIP = error(
+    "damaged-file", "This zip is damaged or incomplete. Download it again, or zip the deck’s folder again."
+)
+LOCKED_ZIP = error(
+    "password-protected", "This zip is protected by a password. Unzip it, and use the folder instead."
+)
+ODD_COMPRESSION = error(
+    "unreadable-file", "This zip is compressed in an unusual way. Unzip it, and use the folder instead."
+)
+UNPACKS_TOO_LARGE = error(
+    "file-too-large", "This zip unpacks to more than {limit} MB. Zip only the files that the deck needs."
+)
+TOO_MANY_FILES = error(
+    "file-too-large", "This zip holds more than {limit} files. Zip only the files that the deck needs."
+)
+UNSAFE_NAME = error(
+    "unsafe-zip",
+    "This zip holds “{name}”, which is no name for a file inside it. Zip the deck’s folder again.",
+)
+SAME_NAME = error("unsafe-zip", "This zip holds two files named “{name}”. Zip the deck’s folder again.")
+SEVERAL_DECKS = error(
+    "several-decks", "This zip holds several decks ({names}). Zip the folder of one deck alone."
+)
+
+_ENCRYPTED_FLAG, _UTF8_FLAG = 0x1, 0x800
+_UNSAFE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)|[\x00-\x1f]")
+# macOS and Windows add these to a folder without being asked.
+_CLUTTER = re.compile(r"(^|/)(__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
+_WORKBOOK_PARTS = ("[Content_Types].xml", "content.xml")
+# The zipfile module meets a damaged archive with any of these.
+_DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplementedError, OverflowError)
+
+
+def read_zip(path: Path, content: bytes) -> FileSet:
+    """Return the deck in a zip's `content`. The `path` only names it, and is never opened."""
+    where = Location(str(path))
+    if len(content) > limits.MAX_FILE_BYTES:
+        raise CardgenError(limits.FILE_TOO_LARGE.at(where, limit=limits.MAX_FILE_BYTES // limits.MEGABYTE))
+    try:
+        archive = ZipFile(io.BytesIO(content))
+    except _DAMAGE as failure:
+        raise CardgenError(DAMAGED_ZIP.at(where)) from failure
+    entries = _entries(archive, where)
+    if any(part in entries for part in _WORKBOOK_PARTS):  # It is a workbook under the wrong name.
+        return FileSet(deck_name(path.stem), {path.name: content}, path, is_folder=False)
+    folder = _deck_folder(list(entries), where)
+    inside = {name.removeprefix(folder): entry for name, entry in entries.items() if name.startswith(folder)}
+    _check_sizes(inside, where)
+    # Browsers rename a second download “jeu (1).zip”, so the folder's name is the surer one.
+    return FileSet(deck_name(Path(folder).name or path.stem), _Unpacked(archive, inside, where), path)
+
+
+def _entries(archive: ZipFile, where: Location) -> dict[str, ZipInfo]:
+    if len(archive.infolist()) > MOST_FILES:
+        raise CardgenError(TOO_MANY_FILES.at(where, limit=MOST_FILES))
+    entries: dict[str, ZipInfo] = {}
+    for entry in archive.infolist():
+        written = _name_of(entry)
+        if _UNSAFE.search(written):
+            raise CardgenError(UNSAFE_NAME.at(where, name=re.sub(r"[\x00-\x1f]", "?", written)))
+        name = "/".join(part for part in written.split("/") if part not in ("", "."))
+        if not name or written.endswith("/") or _CLUTTER.search(name):
+            continue
+        if name in entries:
+            raise CardgenError(SAME_NAME.at(where, name=name))
+        if entry.flag_bits & _ENCRYPTED_FLAG:
+            raise CardgenError(LOCKED_ZIP.at(where))
+        # The zipfile module cannot bound the memory that the other methods take.
+        if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise CardgenError(ODD_COMPRESSION.at(where))
+        entries[name] = entry
+    return entries
+
+
+def _name_of(entry: ZipInfo) -> str:
+    """Decode a name. Without the flag, macOS still writes UTF-8, and Windows writes its DOS code page."""
+    name = entry.orig_filename
+    if not entry.flag_bits & _UTF8_FLAG:
+        written = name.encode("cp437")
+        try:
+            name = written.decode()
+        except UnicodeDecodeError:
+            name = written.decode("cp850")  # It has the accented letters of cp437, and their capitals too.
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _deck_folder(names: list[str], where: Location) -> str:
+    """Find the outermost folder that holds settings or a spreadsheet. It is empty or ends in a slash."""
+    folders = {
+        name.removesuffix(Path(name).name)
+        for name in names
+        if (Path(name).name in SETTINGS_NAMES or named_as_content(Path(name))) and "/." not in f"/{name}"
+    }
+    outermost = min(folders, key=len, default="")
+    if others := {folder for folder in folders if not folder.startswith(outermost)}:
+        shown = ", ".join(folder.rstrip("/") for folder in sorted({outermost, *others})[:5])
+        raise CardgenError(SEVERAL_DECKS.at(where, names=shown))
+    return outermost
+
+
+def _check_sizes(entries: Mapping[str, ZipInfo], where: Location) -> None:
+    """All the spreadsheets are read, so together they have the limit of one file."""
+    sizes = [entry.file_size for entry in entries.values()]
+    tables = [entry.file_size for name, entry in entries.items() if named_as_content(Path(name))]
+    for size, limit in (
+        (sum(sizes), limits.MAX_UNPACKED_BYTES),
+        (max([sum(tables), *sizes]), limits.MAX_FILE_BYTES),
+    ):
+        if size > limit:
+            raise CardgenError(UNPACKS_TOO_LARGE.at(where, limit=limit // limits.MEGABYTE))
+
+
+class _Unpacked(Mapping[str, bytes]):
+    """The files of a zip, each unpacked only when it is asked for."""
+
+    def __init__(self, archive: ZipFile, entries: Mapping[str, ZipInfo], where: Location) -> None:
+        self._archive, self._entries, self._where = archive, entries, where
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._entries
+
+    def __getitem__(self, name: str) -> bytes:
+        entry = self._entries[name]
+        try:
+            with self._archive.open(entry) as stream:
+                # Asking for a size keeps an entry that understates its own from filling the memory.
+                return stream.read(entry.file_size + 1)
+        except _DAMAGE as failure:
+            raise CardgenError(DAMAGED_ZIP.at(self._where)) from failure

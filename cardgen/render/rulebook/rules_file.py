@@ -1,0 +1,36 @@
+"""The text of the rules comes from the deck's own regles.md, or else from the game's."""
+
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core.fileset import File, FileSet
+from cardgen.core.resources import packaged_files
+from cardgen.core.settings import read_text
+
+TEXT_NAME = "regles.md"
+LONGEST_TEXT = 200_000  # This is in bytes.
+
+
+class RulesText(NamedTuple):
+    file: str = ""
+    text: str = ""
+    edited: bool = False  # This is true when the text differs from the game's usual one.
+
+
+def own_rules(files: FileSet) -> File | None:
+    """Find a deck's own text, even with an accent in its name or the .txt that Notepad adds."""
+    for file in files.files_in() if files.is_folder else ():
+        letters = unicodedata.normalize("NFKD", file.name.strip().lower())
+        plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+        if plain in (TEXT_NAME, f"{TEXT_NAME}.txt", "regles.txt"):
+            return file
+    return None
+
+
+def read_rules(files: FileSet, starter: Path) -> RulesText:
+    """Read the deck's own text, or the usual one of the game's `starter` folder."""
+    usual = packaged_files(starter).file(TEXT_NAME)
+    file = own_rules(files) or usual
+    text = read_text(file, LONGEST_TEXT)
+    return RulesText(str(file), text, edited=text != read_text(usual))

@@ -13,16 +13,24 @@ ALERT = "#E6007E"
 
 
 def _marked_cards(cards: Sequence[PrintedCard], errors: Iterable[Finding], style: Style) -> list[PrintedCard]:
-    """Every face says that it is a draft, and the places with errors are framed."""
+    """Write on every face that it is a draft, and frame the regions that have errors."""
     faulty = {finding.location for finding in errors}
     banner = _banner(style.width / 2, 0.8 * MM, 7 * style.scale, style)
+    faulty_places = faulty | {location.whole_row for location in faulty}
 
-    def mark(face: Face) -> Face:
-        boxes = dict.fromkeys(region.box for region in face.regions if _is_faulty(region, faulty))
+    def marked_face(face: Face, *, has_errors: bool) -> Face:
+        # Reading the regions may draw the face again, so those of a sound card are left alone.
+        regions = face.regions if has_errors else ()
+        boxes = dict.fromkeys(region.box for region in regions if _is_faulty(region, faulty))
         frames = [shape for box in boxes for shape in _frame(box, style)]
         return face._replace(shapes=[*face.shapes, *frames, *banner])
 
-    return [card._replace(front=mark(card.front), back=card.back and mark(card.back)) for card in cards]
+    def marked_card(card: PrintedCard) -> PrintedCard:
+        has_errors = not faulty_places.isdisjoint(card.places())
+        back = marked_face(card.back, has_errors=has_errors) if card.back else None
+        return card._replace(front=marked_face(card.front, has_errors=has_errors), back=back)
+
+    return list(map(marked_card, cards))
 
 
 def marked_piece(piece: Piece, errors: Iterable[Finding], style: Style) -> Piece:
@@ -44,13 +52,12 @@ def _banner(middle: float, top: float, size: float, style: Style) -> list[Shape]
 
 
 def _is_faulty(region: Region, faulty: Collection[Location]) -> bool:
-    fields = region.fields or region.cells.columns
-    return any(region.cells.at(field) in faulty for field in fields)
+    return any(region.cells.at(field) in faulty for field in region.fields)
 
 
 def _frame(box: Box, style: Style) -> list[Shape]:
-    """Dashed, with a badge, so that it shows in black and white too."""
-    box = box._replace(width=min(box.right, style.width - style.safe) - box.x)  # the badge stays on the card
+    """The frame is dashed and has a badge, so that it shows in black and white too."""
+    box = box._replace(width=min(box.right, style.width - style.safe) - box.x)  # The badge stays on the card.
     return [
         rectangle(box, stroke=Stroke(ALERT, 1.4, dash=3), radius=2),
         circle((box.right, box.y + 4), 4.5, BLACK),

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from cardgen.core.findings import Cells
+from cardgen.core.findings import Cells, Location
 from cardgen.render.reprints.manifest import ManifestEntry
-from cardgen.render.shapes import MM, Box, Shape
+from cardgen.render.shapes import MM, Box, Shape, Text
 
 # Backgrounds run this far past the cut. A layout shows as much of that as it needs.
 OVERRUN = 5 * MM
@@ -14,11 +14,19 @@ Item = TypeVar("Item")
 
 
 class Region(NamedTuple):
-    """The part of a face that shows a spreadsheet row, or some fields of it."""
+    """A named part of a face, such as its label or one of its answers, and the row that it shows."""
 
+    name: str
     box: Box
     cells: Cells
-    fields: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()  # A draft frames the region if one of these fields has an error.
+
+
+def box_around(text: Text, descent: float = 0.25) -> Box:
+    """Return a box that clears the text's letters. `descent` is its depth under the baseline, in ems."""
+    ascent, margin = 0.85, 1.2
+    width = text.font.width(text.string, text.size) + 2 * margin
+    return Box(text.x - margin, text.y - ascent * text.size, width, (ascent + descent) * text.size)
 
 
 class Face(NamedTuple):
@@ -26,23 +34,22 @@ class Face(NamedTuple):
     regions: Sequence[Region] = ()
 
 
-class _Redrawn(Sequence[Item]):
-    def __init__(self, draw: Callable[[], Sequence[Item]]) -> None:
-        self.draw = draw
+class OnDemand(Sequence[Item]):
+    """A sequence that takes no memory, because its items are made again whenever it is read."""
+
+    __slots__ = ("make",)
+
+    def __init__(self, make: Callable[[], Sequence[Item]]) -> None:
+        self.make = make
 
     def __iter__(self) -> Iterator[Item]:
-        return iter(self.draw())
+        return iter(self.make())
 
     def __len__(self) -> int:
-        return len(self.draw())
+        return len(self.make())
 
     def __getitem__(self, index: Any) -> Any:
-        return self.draw()[index]
-
-
-def redrawn(draw: Callable[[], Face]) -> Face:
-    """A face that takes no memory, since it is drawn again whenever it is read."""
-    return Face(_Redrawn(lambda: draw().shapes), _Redrawn(lambda: draw().regions))
+        return self.make()[index]
 
 
 class PrintedCard(NamedTuple):
@@ -56,8 +63,14 @@ class PrintedCard(NamedTuple):
 
     @property
     def faces(self) -> tuple[Face, ...]:
-        """The front, then the back if the card has one."""
+        """Return the front, then the back if the card has one."""
         return (self.front,) if self.back is None else (self.front, self.back)
+
+    def places(self) -> Iterator[Location]:
+        """Yield the card's rows, and the cells that they inherit from rows above."""
+        for cells in self.rows:
+            yield cells.whole_row
+            yield from map(cells.at, cells.inherited)
 
 
 def any_has_back(cards: Iterable[PrintedCard]) -> bool:

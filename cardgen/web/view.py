@@ -1,7 +1,7 @@
 """The page shows a deck as each card with its pictures and its findings, then the other pieces."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -103,7 +103,7 @@ def _shared_out(
     """The findings of each card, and those that concern none."""
     by_place: dict[Location, set[int]] = defaultdict(set)
     for index, card in enumerate(cards):
-        for place in _places(card):
+        for place in card.places():
             by_place[place].add(index)
     on_cards: list[list[Finding]] = [[] for _card in cards]
     general = []
@@ -114,13 +114,6 @@ def _shared_out(
         if not concerned:
             general.append(finding)
     return on_cards, general
-
-
-def _places(card: PrintedCard) -> Iterator[Location]:
-    """The rows that a card shows, and the cells that it inherits from rows above."""
-    for cells in card.rows:
-        yield cells.whole_row
-        yield from map(cells.at, cells.inherited)
 
 
 def _page(face: Face, style: Style) -> Page:

@@ -1,17 +1,18 @@
 """Setting the answers at the foot of a side."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding
 from cardgen.french.typography import typeset
+from cardgen.games.riddles.measurements import FootSizes
 from cardgen.games.riddles.model import Riddle
 from cardgen.games.riddles.side_design import ANSWER_ROWS, SideDesign
 from cardgen.render.faces import Region
-from cardgen.render.shapes import Box, Shape, Text
+from cardgen.render.shapes import Box, Point, Shape, Text
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, size_to_fit, wrap
 
-# Past this many, the clues would have no room left.
+# With more rows than this, the clues would have no room left.
 _MOST_ROWS = 15
 
 
@@ -19,12 +20,12 @@ class _Answer(NamedTuple):
     riddle: Riddle
     dice: str
     lines: list[str]
-    x: float  # from the left margin
+    x: float  # This is measured from the left margin.
     row: int
 
 
 class AnswerPanel:
-    """Two columns of three. The second moves over for a long answer, before any shrinking.
+    """Sets the answers in two columns of three. The second moves over for a long answer before type shrinks.
 
     Where the panel `may_grow`, answers that are still too long go in one column, on more rows.
     """
@@ -48,7 +49,8 @@ class AnswerPanel:
         first, second = max(widths[:ANSWER_ROWS]), max(widths[ANSWER_ROWS:], default=0)
         largest = style.type_sizes["answer"] * style.stretch
         smallest = min(style.type_sizes["smallest_answer"], style.type_sizes["answer"])
-        number, gutter, across = 2.6 * design.mm, 2 * design.mm, design.right - design.left
+        number, gutter = FootSizes.number_width * design.mm, FootSizes.gutter * design.mm
+        across = design.right - design.left
         if len(widest_dice := max(dice, key=len)) > 1:
             number += style.text_bold.widths[widest_dice[1:]] * largest
         self.number = number
@@ -82,19 +84,29 @@ class AnswerPanel:
         self.answers, self.size, self.rows = stacked, size, max(row, ANSWER_ROWS)
         return True
 
-    def draw(self, design: SideDesign) -> tuple[list[Shape], list[Region]]:
-        """`design` has room for `self.rows` rows."""
-        style, mm, size = design.style, design.foot_mm, self.size
-        shapes, regions = list[Shape](), list[Region]()
-        for riddle, dice, lines, offset, row in self.answers:
-            x, y = design.left + offset, design.foot + (3.6 + 3.1 * row) * mm
-            shapes.append(Text(x, y, dice, style.text_bold, size, design.accent))
-            for index, line in enumerate(lines):
-                shapes.append(
-                    Text(x + self.number, y + 3.1 * index * mm, line, style.text, size, style.colours["ink"])
+    def draw(self, design: SideDesign) -> Iterator[Shape]:
+        """`design` must have room for `self.rows` rows."""
+        style, size, ink = design.style, self.size, design.style.colours["ink"]
+        for answer in self.answers:
+            x, y = _origin(answer, design)
+            yield Text(x, y, answer.dice, style.text_bold, size, design.accent)
+            for index, line in enumerate(answer.lines):
+                yield Text(
+                    x + self.number, y + FootSizes.row * index * design.foot_mm, line, style.text, size, ink
                 )
-            width = self.number + max(style.text.widths[line] for line in lines) * size + 2.5 * mm
-            regions.append(
-                Region(Box(x - mm / 2, y - 2.4 * mm, width, 3.1 * len(lines) * mm), riddle.cells, ("answer",))
-            )
-        return shapes, regions
+
+    def regions(self, design: SideDesign) -> Iterator[Region]:
+        mm, sizes = design.foot_mm, FootSizes
+        for answer in self.answers:
+            x, y = _origin(answer, design)
+            text_width = max(design.style.text.widths[line] for line in answer.lines) * self.size
+            width = self.number + text_width + sizes.frame_extra_width * mm
+            height = sizes.row * len(answer.lines) * mm
+            box = Box(x - sizes.frame_left * mm, y - sizes.frame_ascent * mm, width, height)
+            yield Region("answer", box, answer.riddle.cells, ("answer",))
+
+
+def _origin(answer: _Answer, design: SideDesign) -> Point:
+    """Return the start of the answer's first baseline."""
+    drop = FootSizes.first_baseline + FootSizes.row * answer.row
+    return design.left + answer.x, design.foot + drop * design.foot_mm

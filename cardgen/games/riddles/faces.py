@@ -1,6 +1,6 @@
 """The front and the back of each riddle card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import count
 
@@ -11,10 +11,11 @@ from cardgen.games.riddles.plain_back import plain_back, printed_title
 from cardgen.games.riddles.side import MOST_RIDDLES, DrawnSide
 from cardgen.games.riddles.side_design import SideDesign
 from cardgen.games.riddles.single_faces import SingleFace
-from cardgen.render.faces import Face, PrintedCard, redrawn
+from cardgen.render.faces import Face, OnDemand, PrintedCard
+from cardgen.render.shapes import Shape
 from cardgen.render.style import Style
 
-# More than an edition has. Further faces trade time for memory.
+# The shapes of this many faces, more than an edition has, stay in memory. Others are drawn again to print.
 FACES_KEPT = 1000
 
 Drawing = Callable[[], DrawnSide | SingleFace]
@@ -24,7 +25,7 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
     design_for, title = cache(partial(SideDesign, style=style)), printed_title(deck, style)
 
     def drawings(card: RiddleCard) -> list[Drawing | None]:
-        """How to draw each of its two faces. None stands for the plain back."""
+        """Return a way to draw each of the card's two faces. None stands for the plain back."""
         if deck.per_card == 1:
             level = card.riddles[0].stated_level
             design = design_for(level or RED, badge=bool(level))
@@ -53,7 +54,7 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
             if draw:
                 drawn = draw()
                 findings += drawn.findings
-                faces.append(drawn.face() if next(kept) <= FACES_KEPT else _on_demand(draw))
+                faces.append(_face(draw, drawn.shapes if next(kept) <= FACES_KEPT else None))
                 continue
             if plain is None:
                 plain, in_title = plain_back(deck, style)
@@ -70,5 +71,6 @@ def _rows(card: RiddleCard) -> tuple[Cells, ...]:
     return first.cells, *(riddle.cells for riddle in shown if riddle is not first)
 
 
-def _on_demand(draw: Drawing) -> Face:
-    return redrawn(lambda: draw().face())
+def _face(draw: Drawing, shapes: Sequence[Shape] | None) -> Face:
+    """Regions are never kept, since only the rulebook's specimen and a draft's faulty cards need them."""
+    return Face(shapes or OnDemand(lambda: draw().shapes), OnDemand(lambda: list(draw().regions())))

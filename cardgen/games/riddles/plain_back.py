@@ -4,14 +4,25 @@ from cardgen.core.findings import Finding
 from cardgen.french.typography import respell, typeset
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.games.riddles.side_design import USUAL_TITLE
-from cardgen.render.colour import BLACK, WHITE, deepened, mix
-from cardgen.render.faces import OVERRUN, Face
-from cardgen.render.ornament import outlined, wallpaper
-from cardgen.render.shapes import MM, Artwork, Shape, Stamp, Stroke, aligned, circle, star
+from cardgen.render.colour import WHITE, deepened
+from cardgen.render.faces import Face
+from cardgen.render.medallion import Medallion
+from cardgen.render.shapes import MM, Stroke, aligned, circle, star
 from cardgen.render.style import Style
-from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, sizes_down, wrap
 
-_LEADING = 1.15
+_MEDALLION = Medallion(radius=25, waist=0.92, title_width=34, largest_type=19, baseline_drop=0.36)
+
+
+class _OrnamentSizes:
+    """Lengths are in millimetres from the card's centre, and type is in points."""
+
+    disc_radius = 21.4
+    ring_radius = 20.3
+    question_mark_rise = 11.6
+    question_mark_type = 24
+    stars_drop = 14
+    star_step = 4.5
+    star_radii = (1.2, 1.9, 1.2)
 
 
 def printed_title(deck: RiddleDeck, style: Style) -> str:
@@ -19,42 +30,24 @@ def printed_title(deck: RiddleDeck, style: Style) -> str:
     if title := deck.settings.get("title"):
         return typeset(respell(" ".join(title.split())), deck.typography)
     name = " ".join(deck.name.replace("_", " ").split())
-    return name if name and not style.title_bold.lacks(name) and _fit(name, style)[2] else USUAL_TITLE
+    is_printable = name and not style.title_bold.lacks(name) and _MEDALLION.fit(name, style).fits
+    return name if is_printable else USUAL_TITLE
 
 
 def plain_back(deck: RiddleDeck, style: Style) -> tuple[Face, list[Finding]]:
-    """The title on a medallion, which stays far from the cut, where a drift would show."""
-    mm, font, colour = MM * style.scale, style.title_bold, style.colours["red"]
+    """Draw the title on a medallion, between a question mark and three stars."""
+    sizes, mm, colour = _OrnamentSizes, MM * style.scale, style.colours["red"]
     x, y = centre = style.card.centre
-    rays = star(centre, 25 * mm, style.colours["highlight"], points=24, waist=0.92)
-    shapes: list[Shape] = [outlined(rays, 0.8)]
-    if not style.little_ink:
-        shapes = [*wallpaper(style.card, "sparkles", colour, mix(colour, WHITE, 0.24)), rays]
-    shapes += [
-        circle(centre, 21.4 * mm, WHITE),
-        circle(centre, 20.3 * mm, stroke=Stroke(colour, 0.5)),
-        aligned(x, y - 11.6 * mm, "?", font, 24 * style.scale, deepened(colour), "centre"),
-        *(
-            star((x + step * 4.5 * mm, y + 14 * mm), (1.9 - 0.7 * abs(step)) * mm, colour)
-            for step in (-1, 0, 1)
-        ),
+    baseline, size = y - sizes.question_mark_rise * mm, sizes.question_mark_type * style.scale
+    artwork = [
+        *_MEDALLION.ground("sparkles", colour, style),
+        circle(centre, sizes.disc_radius * mm, WHITE),
+        circle(centre, sizes.ring_radius * mm, stroke=Stroke(colour, 0.5)),
+        aligned(x, baseline, "?", style.title_bold, size, deepened(colour), "centre"),
     ]
+    for step, radius in enumerate(sizes.star_radii, -1):
+        artwork.append(
+            star((x + step * sizes.star_step * mm, y + sizes.stars_drop * mm), radius * mm, colour)
+        )
     title, where = printed_title(deck, style), deck.settings.at("title")
-    lines, size, fits = _fit(title, style)
-    findings = list(check_glyphs(title, font, where))
-    if not fits:
-        findings.append(TEXT_TOO_WIDE.at(where, text=title, size=round(size, 1)))
-    ink = BLACK if style.little_ink else style.colours["blue"]
-    top = y - (len(lines) - 1) * size * _LEADING / 2 + 0.36 * size
-    for index, text in enumerate(lines):
-        shapes.append(aligned(x, top + index * size * _LEADING, text, font, size, ink, "centre"))
-    return Face([Stamp(Artwork(shapes, style.card.grown(OVERRUN)))]), findings
-
-
-def _fit(title: str, style: Style) -> tuple[list[str], float, bool]:
-    mm = MM * style.scale
-    for size in sizes_down(19 * style.scale, 7 * style.scale):
-        lines, too_wide = wrap(title, style.title_bold, size, 34 * mm)
-        if not too_wide and len(lines) * size * _LEADING <= 20 * mm:
-            return lines, size, True
-    return lines, size, False
+    return _MEDALLION.back(artwork, title, style.colours["blue"], where, style)

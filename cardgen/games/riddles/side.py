@@ -3,13 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.core.findings import Finding, error
+from cardgen.core.findings import Cells, Finding, error
 from cardgen.core.i18n import Phrase
 from cardgen.french.typography import NO_BREAK, typeset
 from cardgen.games.riddles.answer_panel import AnswerPanel
+from cardgen.games.riddles.measurements import (
+    CAPITAL_DROP,
+    INITIAL_DESCENT,
+    LINE_DROP,
+    ClueSizes,
+    HeadingSizes,
+)
 from cardgen.games.riddles.model import DICE, SIDE_NAMES, Riddle, RiddleCard
 from cardgen.games.riddles.side_design import ANSWER_ROWS, SideDesign
-from cardgen.render.faces import Face, Region
+from cardgen.render.faces import Region, box_around
 from cardgen.render.shapes import Box, Shape, Stamp, Text, aligned
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, sizes_down
 from cardgen.render.text.lines import Run
@@ -18,12 +25,12 @@ from cardgen.render.text.paragraphs import Paragraph, Wrapped
 LEADING = 1.1
 # A draft shrinks text this far rather than lose it.
 DRAFT_SIZE = 2.5
-# The least that can be read in print.
+# Smaller type cannot be read in print.
 SMALLEST_SIZE = 6
 # A one-line riddle still needs the height of its die.
 _LEAST_LINES = 1.4
-# From one die to the next, in millimetres, where a riddle has several.
-_DIE_STEP = 5.3
+# A side with few riddles may set them this much larger.
+_SPARSE_GROWTH = 1.25
 # Spare riddles are errors of their own, but a draft shows this many on a side.
 MOST_RIDDLES = len(DICE) + 2
 # This much space follows a clue's bold lead, in ems.
@@ -44,8 +51,8 @@ CARD_TOO_FULL = error(
 
 class Clue(NamedTuple):
     riddle: Riddle
-    dice: Sequence[int]  # the faces that lead to it
-    lead: str  # "8 lettres, n.m."
+    dice: Sequence[int]  # These faces of the die lead to it.
+    lead: str  # An example is “8 lettres, n.m.”.
     text: str
 
 
@@ -54,13 +61,29 @@ class Fitted(NamedTuple):
     texts: list[Wrapped]  # There is one for each clue.
 
 
+class _DrawnClue(NamedTuple):
+    cells: Cells
+    row: Box
+    dice: list[Stamp]
+    hints: list[Shape]  # These are the riddle's own initial and its lead, where it has them.
+    lines: list[Shape]
+
+    def regions(self) -> Iterator[Region]:
+        yield Region("clue", self.row, self.cells, CLUE_FIELDS)
+        for die in self.dice:
+            box = die.artwork.bounds
+            yield Region("die", box._replace(x=die.x + box.x, y=die.y + box.y), self.cells)
+        for name, shapes in (("hint", self.hints), ("line", self.lines)):
+            yield from (Region(name, box_around(s), self.cells) for s in shapes if isinstance(s, Text))
+
+
 def ways_to_set(text: str) -> list[str]:
     """Verses go on lines of their own if there is room, or else between slashes, or else run on."""
     return [text.replace("\n", mark) for mark in ("\n", f"{NO_BREAK}/ ", " ")] if "\n" in text else [text]
 
 
 class DrawnSide:
-    """One side of one card, drawn. `design_for` gives its design, with room for so many `answer_rows`."""
+    """Draws one side of a card. `design_for` gives its design, with room for so many `answer_rows`."""
 
     def __init__(
         self, card: RiddleCard, design_for: Callable[..., SideDesign], typography: str, title: str
@@ -76,53 +99,58 @@ class DrawnSide:
             )
             if panel.rows > ANSWER_ROWS:
                 design = design_for(answer_rows=panel.rows)
-        self.design = design
+        self.design, self.panel = design, panel
         # The riddles of a part-filled card share the whole side. On any other card, a gap shows.
         self.places = len(riddles) if card.may_be_part_filled else len(DICE)
         self.shapes: list[Shape] = [Stamp(design.background)]
-        self.regions: list[Region] = []
         self.findings: list[Finding] = []
-        if card.mixed:
-            self._draw_title(title)
-        else:
-            self._draw_heading()
+        self._drawn_clues: list[_DrawnClue] = []
+        self._title, self._label = self._title_heading(title) if card.mixed else self._initial_heading()
+        self.shapes += self._title, self._label
         if panel:
             clues = [self._clue(riddle, faces) for riddle, faces in zip(riddles, dice, strict=False)]
             self._draw_clues(clues, self._fit_or_report(clues))
-            shapes, regions = panel.draw(design)
-            self.shapes += shapes
-            self.regions += regions
+            self.shapes += panel.draw(design)
             self.findings += panel.findings
 
-    def face(self) -> Face:
-        return Face(self.shapes, self.regions)
-
-    def _draw_title(self, title: str) -> None:
-        design, style, label, cells = (
-            self.design,
-            self.style,
-            self.card.printed_label,
-            self.card.riddles[0].cells,
+    def regions(self) -> Iterator[Region]:
+        """Yield the named parts of the side, from the top down."""
+        design, cells = self.design, self.card.riddles[0].cells
+        yield Region("heading", design.heading_box, cells, ("card",))
+        yield Region(
+            "title" if self.card.mixed else "initial", box_around(self._title, INITIAL_DESCENT), cells
         )
-        self.shapes += design.heading(title, label)
-        sizes = style.label_size(7), style.label_size(6)
-        self.findings += fit_line(label, style.text, 24 * design.mm, *sizes, cells.at("card"))[1]
-        box = Box(design.left, style.safe, design.right - design.left, 9 * design.head_mm)
-        self.regions.append(Region(box, cells, ("card",)))
+        if design.badge:
+            yield Region("level", design.level_box(), cells)
+        yield Region("label", box_around(self._label), cells)
+        for clue in self._drawn_clues:
+            yield from clue.regions()
+        if self.panel:
+            yield from self.panel.regions(design)
 
-    def _draw_heading(self) -> None:
-        card, design, style = self.card, self.design, self.style
-        mm, ink, cells = design.head_mm, design.on_colour, card.riddles[0].cells
-        size = style.type_sizes["initial"] * style.stretch
-        self.shapes.append(
-            Text(design.left, style.safe + 7.4 * mm, card.initial, style.title_bold, size, ink)
+    def _title_heading(self, title: str) -> tuple[Text, Text]:
+        self._fit_label(HeadingSizes.label_width * self.design.mm, HeadingSizes.label_type)
+        return self.design.heading(title, self.card.printed_label)
+
+    def _initial_heading(self) -> tuple[Text, Text]:
+        card, design, style, sizes = self.card, self.design, self.style, HeadingSizes
+        mm, ink = design.head_mm, design.on_colour
+        size, baseline = style.type_sizes["initial"] * style.stretch, style.safe + sizes.initial_baseline * mm
+        initial = Text(design.left, baseline, card.initial, style.title_bold, size, ink)
+        room = design.heading_box.width - sizes.initial_width * mm
+        size, baseline = (
+            self._fit_label(room, sizes.label_type * style.stretch),
+            style.safe + sizes.label_baseline * mm,
         )
-        label, across = card.printed_label, design.right - design.left
-        sizes = style.label_size(7 * style.stretch), style.label_size(6)
-        size, findings = fit_line(label, style.text, across - 12 * mm, *sizes, cells.at("card"))
-        self.shapes.append(aligned(design.right, style.safe + 8 * mm, label, style.text, size, ink, "right"))
-        self.regions.append(Region(Box(design.left, style.safe, across, 9 * mm), cells, ("card",)))
+        return initial, aligned(design.right, baseline, card.printed_label, style.text, size, ink, "right")
+
+    def _fit_label(self, room: float, largest: float) -> float:
+        """Return the size at which the card's label fits, and report a label that cannot."""
+        style, where = self.style, self.card.riddles[0].cells.at("card")
+        sizes = style.label_size(largest), style.label_size(HeadingSizes.smallest_label_type)
+        size, findings = fit_line(self.card.printed_label, style.text, room, *sizes, where)
         self.findings += findings
+        return size
 
     def _clue(self, riddle: Riddle, dice: Sequence[int]) -> Clue:
         style, lead, text = self.style, riddle.lead, typeset(riddle.definition, self.typography)
@@ -139,7 +167,7 @@ class DrawnSide:
         ways = [ways_to_set(clue.text) for clue in clues]
         attempts = [(way, smallest) for way in range(max(map(len, ways)))]
         if self.card.may_be_part_filled:
-            largest *= 1.25 if len(clues) <= len(DICE) / 2 else 1
+            largest *= _SPARSE_GROWTH if len(clues) <= len(DICE) / 2 else 1
             # Nobody wrote these riddles to fit a card, so type gives way first, and further.
             attempts = [(way, min(smallest, SMALLEST_SIZE)) for way, _size in attempts]
         for way, least in attempts:
@@ -164,8 +192,8 @@ class DrawnSide:
         return Paragraph(runs)
 
     def _heights(self, clues: Sequence[Clue], fitted: Fitted) -> list[float]:
-        """In lines. A clue is at least as tall as its dice."""
-        step = _DIE_STEP * self.design.mm / (fitted.size * LEADING)
+        """Return each clue's height in lines. A clue is at least as tall as its dice."""
+        step = ClueSizes.die_step * self.design.mm / (fitted.size * LEADING)
         return [
             max(len(text.spans), len(clue.dice) * step if len(clue.dice) > 1 else _LEAST_LINES)
             for clue, text in zip(clues, fitted.texts, strict=True)
@@ -206,10 +234,9 @@ class DrawnSide:
             )
 
     def _initial(self, letter: str, middle: float) -> Text:
-        design, font, size = self.design, self.style.title_bold, 13 * self.style.scale
-        return aligned(
-            design.left + 7.5 * design.mm, middle + 0.35 * size, letter, font, size, design.accent, "centre"
-        )
+        design, font, size = self.design, self.style.title_bold, ClueSizes.initial_type * self.style.scale
+        x = design.left + ClueSizes.initial_centre * design.mm
+        return aligned(x, middle + CAPITAL_DROP * size, letter, font, size, design.accent, "centre")
 
     def _draw_clues(self, clues: Sequence[Clue], fitted: Fitted) -> None:
         design, shapes = self.design, self.shapes
@@ -223,14 +250,18 @@ class DrawnSide:
             middle = top + row.height / 2
             if top > design.body.y:
                 shapes.append(Stamp(design.rule, design.text_left, top))
+            drawn = _DrawnClue(clue.riddle.cells, row, [], [], [])
             for index, die in enumerate(clue.dice):
-                shift = (index - (len(clue.dice) - 1) / 2) * _DIE_STEP * design.mm
-                shapes.append(Stamp(design.dice[die], design.left, middle + shift))
+                shift = (index - (len(clue.dice) - 1) / 2) * ClueSizes.die_step * design.mm
+                drawn.dice.append(Stamp(design.dice[die], design.left, middle + shift))
             if self.card.mixed and clue.riddle.initial:
-                shapes.append(self._initial(clue.riddle.initial, middle))
-            y = middle - (len(text.spans) - 1) * leading / 2 + 0.3 * size
+                drawn.hints.append(self._initial(clue.riddle.initial, middle))
+            y = middle - (len(text.spans) - 1) * leading / 2 + LINE_DROP * size
             for line in text.lines():
-                shapes += line.shapes(design.text_left, y, size)
+                drawn.lines.extend(line.shapes(design.text_left, y, size))
                 y += leading
-            self.regions.append(Region(row, clue.riddle.cells, CLUE_FIELDS))
+            if clue.lead:
+                drawn.hints.append(drawn.lines.pop(0))
+            shapes += *drawn.dice, *drawn.hints, *drawn.lines
+            self._drawn_clues.append(drawn)
             top = row.bottom

@@ -1,11 +1,19 @@
-"""The measurements and the artwork that all the riddle cards of one level share."""
+"""The areas and the artwork that all the riddle cards of one level share."""
 
 from collections.abc import Iterator
 
+from cardgen.games.riddles.measurements import (
+    CAPITAL_DROP,
+    ClueSizes,
+    EmblemSizes,
+    FootSizes,
+    HeadingSizes,
+    MarginSizes,
+)
 from cardgen.games.riddles.model import BLUE, DICE, RED
-from cardgen.render.colour import BLACK, WHITE, deepened, ink_on, tint
-from cardgen.render.faces import OVERRUN
-from cardgen.render.ornament import Edge, band, die_face, edge_of, outlined
+from cardgen.render.colour import deepened, tint
+from cardgen.render.faces import OVERRUN, box_around
+from cardgen.render.ornament import Edge, band, die_face
 from cardgen.render.shapes import MM, Artwork, Box, Group, Path, Shape, Text, aligned, circle, rectangle, star
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import size_to_fit
@@ -28,86 +36,111 @@ class SideDesign:
         self.level, self.style, self.badge = level, style, badge
         self.colour = style.colours["red" if level == RED else "blue"]
         self.accent = deepened(self.colour)
-        self.on_colour = BLACK if style.little_ink else ink_on(self.colour)
+        self.on_colour = style.palette.ink_on(self.colour)
         self.mm = mm = MM * style.scale
-        self.left, self.right = style.safe + 0.8 * mm, style.width - style.safe - 0.5 * mm
+        self.left = style.safe + MarginSizes.left * mm
+        self.right = style.width - style.safe - MarginSizes.right * mm
         # The heading grows on a tall card, and the answers keep their room on a small one.
         self.head_mm = mm * style.stretch
-        self.foot_mm = max(self.head_mm, 0.74 * MM)
-        self.header = style.safe + 9.2 * self.head_mm
-        self.foot = style.height - style.safe - (11.4 + 3.1 * (answer_rows - ANSWER_ROWS)) * self.foot_mm
-        top, self.text_left = self.header + 1.3 * mm, self.left + (10.6 if initials else 6.2) * mm
-        self.body = Box(self.text_left, top, self.right - self.text_left, self.foot - 0.2 * mm - top)
-        self.gap = 0.9 * mm  # the least between two riddles
-        ground = self._lines() if style.little_ink else self._bands()
-        self.background = Artwork([*ground, *(self._emblem() if badge else ())], style.card.grown(OVERRUN))
+        self.foot_mm = max(self.head_mm, FootSizes.least_scale * MM)
+        self.header = style.safe + HeadingSizes.depth * self.head_mm
+        self.heading_box = Box(
+            self.left, style.safe, self.right - self.left, HeadingSizes.text_depth * self.head_mm
+        )
+        foot_height = FootSizes.height + FootSizes.row * (answer_rows - ANSWER_ROWS)
+        self.foot = style.height - style.safe - foot_height * self.foot_mm
+        self.text_left = self.left + (ClueSizes.indent_with_initial if initials else ClueSizes.indent) * mm
+        top, bottom = self.header + ClueSizes.space_above * mm, self.foot - ClueSizes.space_below * mm
+        self.body = Box(self.text_left, top, self.right - self.text_left, bottom - top)
+        self.gap = ClueSizes.least_gap * mm
+        ground = style.palette.choose(colour=self._bands, lines=self._lines)()
+        emblem = [*self._emblem(), self._level_word()] if badge else []
+        self.background = Artwork([*ground, *emblem], style.card.grown(OVERRUN))
         self.dice = {die: self._die(die) for die in DICE}
-        rule = Box(0, -0.2, self.body.width, 0.25 if style.little_ink else 0.4)
-        colour = BLACK if style.little_ink else tint(self.colour, 0.84)
-        self.rule = Artwork([rectangle(rule, colour)], rule.grown(1))
+        rule = Box(0, -0.2, self.body.width, style.palette.choose(colour=0.4, lines=0.25))
+        self.rule = Artwork([rectangle(rule, style.palette.ink(tint(self.colour, 0.84)))], rule.grown(1))
 
-    def heading(self, title: str, label: str) -> list[Shape]:
-        """For a card that has no initial of its own. A title too long for it is left to the card's back."""
-        style, mm, font = self.style, self.head_mm, self.style.title_bold
-        label_size = style.label_size((7 if self.badge else 10) * style.stretch)
-        label_size = size_to_fit(style.text.widths[label], 24 * self.mm, label_size)
-        taken = max(style.text.width(label, label_size), 19 * mm if self.badge else 0)
-        room, largest = self.right - self.left - taken - 2 * mm, 15 * mm / MM
+    def heading(self, title: str, label: str) -> tuple[Text, Text]:
+        """Write the title and the label of a card that has no initial of its own.
+
+        A title that is too long for the heading is left to the card's back.
+        """
+        style, mm, font, sizes = self.style, self.head_mm, self.style.title_bold, HeadingSizes
+        label_size = style.label_size(
+            (sizes.label_type if self.badge else sizes.lone_label_type) * style.stretch
+        )
+        label_size = size_to_fit(style.text.widths[label], sizes.label_width * self.mm, label_size)
+        taken = max(style.text.width(label, label_size), EmblemSizes.width * mm if self.badge else 0)
+        room, largest = self.right - self.left - taken - sizes.title_gap * mm, sizes.title_type * mm / MM
         if font.lacks(title) or size_to_fit(font.widths[title], room, largest) < largest / 2:
             title = USUAL_TITLE
         size = size_to_fit(font.widths[title], room, largest)
-        baseline = style.safe + 4.4 * mm + 0.35 * size
-        label_baseline = style.safe + 8 * mm if self.badge else baseline
-        return [
+        baseline = style.safe + sizes.title_middle * mm + CAPITAL_DROP * size
+        label_baseline = style.safe + sizes.label_baseline * mm if self.badge else baseline
+        return (
             Text(self.left, baseline, title, font, size, self.on_colour),
             aligned(self.right, label_baseline, label, style.text, label_size, self.on_colour, "right"),
-        ]
+        )
+
+    def level_box(self) -> Box:
+        """Return the box around the level's name and the emblem beside it."""
+        word = box_around(self._level_word())
+        return word._replace(width=self.right - word.x).grown(1)
 
     def _die(self, die: int) -> Artwork:
-        square = Box(0, -2.3 * self.mm, 4.6 * self.mm, 4.6 * self.mm)
+        side = ClueSizes.die * self.mm
+        square = Box(0, -side / 2, side, side)
         body, *pips = die_face(die, square, self.colour, self.on_colour)
-        if self.style.little_ink and isinstance(body, Path):
-            body = outlined(body, 0.5)
-        return Artwork([body, *pips], square.grown(1))
+        assert isinstance(body, Path)
+        return Artwork([self.style.palette.filled(body, 0.5), *pips], square.grown(1))
 
     def _head(self) -> Path:
         edge: Edge = "scallops" if self.level == RED else "straight"
-        return band(self.style.width, -OVERRUN, self.header, edge, 0.9 * self.mm, self.colour)
+        return band(
+            self.style.width, -OVERRUN, self.header, edge, HeadingSizes.scallop * self.mm, self.colour
+        )
 
     def _bands(self) -> Iterator[Shape]:
         style, mm = self.style, self.mm
         whole = style.card.grown(OVERRUN)
         # The tint stops just under the last band: further down, it would show through at the card's edges.
-        last_band = style.height - style.safe + 0.2 * mm
-        panel = whole._replace(y=self.foot, height=last_band + 0.1 * mm - self.foot)
+        last_band = style.height - style.safe + FootSizes.band_drop * mm
+        panel = whole._replace(y=self.foot, height=last_band + FootSizes.tint_overlap * mm - self.foot)
         yield rectangle(panel, tint(self.colour, 0.93))
         yield self._head()
         if self.level == BLUE:
-            yield rectangle(whole._replace(y=self.header + 0.45 * mm, height=0.35 * mm), self.colour)
-        # The same colour at the head and the foot: on a sheet, each card is its neighbour's bleed.
+            y = self.header + HeadingSizes.underline_drop * mm
+            yield rectangle(whole._replace(y=y, height=HeadingSizes.underline * mm), self.colour)
+        # The head and the foot have one colour, because on a sheet each card is its neighbour's bleed.
         yield band(style.width, whole.bottom, last_band, "straight", 0, self.colour)
 
     def _lines(self) -> Iterator[Shape]:
-        """Waves on the child's side, and straight double lines on the adult's."""
-        head = edge_of(self._head(), 0.7)
-        yield head
+        """Draw waves on the child's side, and straight double lines on the adult's."""
+        style, mm = self.style, self.mm
+        yield style.palette.band(self._head(), 0.7)
         if self.level == RED:
-            yield edge_of(band(self.style.width, 0, self.foot, "scallops", 0.6 * self.mm, BLACK), 0.5)
-        else:
-            for y in (self.header + 0.7 * self.mm, self.foot, self.foot + 0.6 * self.mm):
-                yield Group([edge_of(self._head(), 0.4)], y=y - self.header)
+            waves = band(style.width, 0, self.foot, "scallops", FootSizes.scallop * mm, self.colour)
+            yield style.palette.band(waves, 0.5)
+            return
+        under_head = self.header + HeadingSizes.second_line_drop * mm
+        for y in (under_head, self.foot, self.foot + FootSizes.second_line_drop * mm):
+            yield Group([style.palette.band(self._head(), 0.4)], y=y - self.header)
 
     def _emblem(self) -> Iterator[Shape]:
-        style, mm, child = self.style, self.head_mm, self.level == RED
-        centre, inside = (self.right - 2.1 * mm, style.safe + 2.7 * mm), self.colour
-        if child:
-            badge, sign = circle(centre, 2.1 * mm, self.on_colour), star(centre, 1.6 * mm, inside)
+        """In black lines, the child's emblem is light and the adult's is dark, so they look unlike."""
+        mm, sizes, palette = self.head_mm, EmblemSizes, self.style.palette
+        centre = self.right - sizes.from_right * mm, self.style.safe + sizes.from_top * mm
+        if self.level == RED:
+            yield palette.filled(circle(centre, sizes.child_radius * mm, self.on_colour), 0.6)
+            yield star(centre, sizes.child_star_radius * mm, self.colour)
         else:
-            badge = star(centre, 2.3 * mm, self.on_colour, points=4, waist=0.7)
-            sign = star(centre, 1.5 * mm, inside, points=4, waist=0.35)
-        if style.little_ink:  # one light and one dark, to tell them apart at a glance
-            badge, sign = (outlined(badge, 0.6), sign) if child else (badge, sign._replace(fill=WHITE))
-        yield from (badge, sign)
-        word, size = "ENFANT" if child else "ADULTE", 10 * mm / MM
-        baseline = style.safe + 3.95 * mm
-        yield aligned(self.right - 5.4 * mm, baseline, word, style.text_bold, size, self.on_colour, "right")
+            yield star(centre, sizes.adult_radius * mm, self.on_colour, points=4, waist=0.7)
+            yield star(
+                centre, sizes.adult_star_radius * mm, palette.ground(self.colour), points=4, waist=0.35
+            )
+
+    def _level_word(self) -> Text:
+        style, mm, sizes = self.style, self.head_mm, EmblemSizes
+        word, size = "ENFANT" if self.level == RED else "ADULTE", sizes.word_type * mm / MM
+        x, baseline = self.right - sizes.word_from_right * mm, style.safe + sizes.word_baseline * mm
+        return aligned(x, baseline, word, style.text_bold, size, self.on_colour, "right")

@@ -1,15 +1,16 @@
 """A card that holds one riddle: the clue on its front, in large type, and the answer on its back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardgen.core.findings import Finding, error
 from cardgen.french.typography import typeset
+from cardgen.games.riddles.measurements import CAPITAL_DROP, INITIAL_DESCENT, LINE_DROP, SingleSizes
 from cardgen.games.riddles.model import RiddleCard
 from cardgen.games.riddles.side import CLUE_FIELDS, DRAFT_SIZE, SMALLEST_SIZE, ways_to_set
 from cardgen.games.riddles.side_design import SideDesign
 from cardgen.render.colour import tint
-from cardgen.render.faces import Face, Region
-from cardgen.render.shapes import Box, Shape, Stamp, Stroke, aligned, circle
+from cardgen.render.faces import Region, box_around
+from cardgen.render.shapes import Box, Shape, Stamp, Text, aligned, circle
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, sizes_down, wrap
 from cardgen.render.text.fonts import Font
 
@@ -19,78 +20,87 @@ TOO_LONG = error("text-overflow", "This text does not fit on a card, even at {si
 
 
 class SingleFace:
-    """The front or the back of such a card, drawn."""
+    """Draws the front or the back of such a card."""
 
     def __init__(
         self, card: RiddleCard, design: SideDesign, typography: str, title: str, *, back: bool
     ) -> None:
-        self.riddle, self.design, self.style, self.typography = (
-            card.riddles[0],
-            design,
-            design.style,
-            typography,
-        )
+        self.riddle, self.typography, self.is_back = card.riddles[0], typography, back
+        self.design, self.style = design, design.style
         heading = design.heading("Réponse" if back else title, card.printed_label)
         self.shapes: list[Shape] = [Stamp(design.background), *heading]
-        self.regions: list[Region] = []
         self.findings: list[Finding] = []
-        margin = self.style.safe + 2 * design.mm
-        self.room = Box(margin, design.body.y, self.style.width - 2 * margin, design.body.height)
-        self.room = self.room._replace(y=self.room.y + design.mm, height=self.room.height - 3 * design.mm)
+        self._texts: list[tuple[str, Text]] = []  # Each has the name of its region.
+        mm, sizes = design.mm, SingleSizes
+        margin, top = self.style.safe + sizes.inset * mm, design.body.y + sizes.space_above * mm
+        height = design.body.height - (sizes.space_above + sizes.space_below) * mm
+        self.room = Box(margin, top, self.style.width - 2 * margin, height)
         if back:
             self._draw_answer()
         else:
             self._draw_clue()
 
-    def face(self) -> Face:
-        return Face(self.shapes, self.regions)
+    def regions(self) -> Iterator[Region]:
+        cells = self.riddle.cells
+        if self.is_back:
+            yield Region("answer", self.room, cells, ("answer",))
+        else:
+            yield Region("clue", self.room, cells, CLUE_FIELDS)
+        for name, text in self._texts:
+            yield Region(
+                name, box_around(text, INITIAL_DESCENT) if name == "initial" else box_around(text), cells
+            )
+
+    def _write(self, name: str, text: Text) -> None:
+        self.shapes.append(text)
+        self._texts.append((name, text))
 
     def _draw_clue(self) -> None:
-        riddle, design, style, room = self.riddle, self.design, self.style, self.room
-        mm, x = design.mm, style.width / 2
+        riddle, room = self.riddle, self.room
         if riddle.initial:
-            centre = x, room.y + 7 * mm
-            disc = circle(centre, 6 * mm, tint(design.colour, 0.9))
-            size = 26 * style.scale
-            self.shapes += [
-                circle(centre, 6 * mm, stroke=Stroke(design.colour, 0.7)) if style.little_ink else disc,
-                aligned(
-                    x,
-                    centre[1] + 0.35 * size,
-                    riddle.initial,
-                    style.title_bold,
-                    size,
-                    design.accent,
-                    "centre",
-                ),
-            ]
-            room = room._replace(y=room.y + 14 * mm, height=room.height - 14 * mm)
+            height = SingleSizes.initial_height * self.design.mm
+            self._draw_initial(room.y + height / 2)
+            room = room._replace(y=room.y + height, height=room.height - height)
         self._draw_in_foot(riddle.lead)
-        self._draw_text(ways_to_set(typeset(riddle.definition, self.typography)), "definition", 17, room)
-        self.regions.append(Region(self.room, riddle.cells, CLUE_FIELDS))
+        ways = ways_to_set(typeset(riddle.definition, self.typography))
+        self._draw_text(ways, "definition", SingleSizes.definition_type, room)
+
+    def _draw_initial(self, middle: float) -> None:
+        design, style, letter = self.design, self.style, self.riddle.initial
+        x, size = style.width / 2, SingleSizes.initial_type * style.scale
+        disc = circle((x, middle), SingleSizes.disc_radius * design.mm, tint(design.colour, 0.9))
+        self.shapes.append(style.palette.filled(disc, 0.7, inside=None))
+        baseline = middle + CAPITAL_DROP * size
+        self._write("initial", aligned(x, baseline, letter, style.title_bold, size, design.accent, "centre"))
 
     def _draw_answer(self) -> None:
-        self._draw_text([typeset(self.riddle.printed_answer, self.typography)], "answer", 26, self.room)
+        answer = typeset(self.riddle.printed_answer, self.typography)
+        self._draw_text([answer], "answer", SingleSizes.answer_type, self.room)
         self._draw_in_foot(self.riddle.category, check=False)
-        self.regions.append(Region(self.room, self.riddle.cells, ("answer",)))
 
     def _draw_in_foot(self, text: str, *, check: bool = True) -> None:
         design, style, font = self.design, self.style, self.style.text_bold
         if not text:
             return
-        size = min(13 * style.scale, self.room.width / font.widths[text])
-        baseline = design.foot + 5.8 * design.foot_mm + 0.35 * size
-        self.shapes.append(aligned(style.width / 2, baseline, text, font, size, design.accent, "centre"))
+        size = min(SingleSizes.hint_type * style.scale, self.room.width / font.widths[text])
+        baseline = design.foot + SingleSizes.hint_middle * design.foot_mm + CAPITAL_DROP * size
+        self._write("hint", aligned(style.width / 2, baseline, text, font, size, design.accent, "centre"))
         if check and "category" not in self.riddle.faulty:
             self.findings += check_glyphs(text, font, self.riddle.cells.at("category"))
 
     def _draw_text(self, ways: Sequence[str], field: str, largest: float, room: Box) -> None:
-        """In the children's typeface while it stays large, and otherwise in the narrow one."""
+        """Set the text in the children's typeface while it stays large, and otherwise in the narrow one."""
         style, where = self.style, self.riddle.cells.at(field)
         wide, narrow = (style.title_bold, style.text_bold) if field == "answer" else (style.title, style.text)
         large, sound = largest * style.scale, field not in self.riddle.faulty
-        attempts = [] if wide.lacks(ways[-1]) else [(ways[0], wide, large, 10 * style.scale)]
-        attempts += [(text, narrow, 12 * style.scale, SMALLEST_SIZE) for text in ways]
+        attempts = (
+            []
+            if wide.lacks(ways[-1])
+            else [(ways[0], wide, large, SingleSizes.smallest_wide_type * style.scale)]
+        )
+        attempts += [
+            (text, narrow, SingleSizes.largest_narrow_type * style.scale, SMALLEST_SIZE) for text in ways
+        ]
         for text, font, most, least in attempts:
             lines, size, too_wide, fits = _fit(text, font, most, least, room)
             if fits:
@@ -103,17 +113,16 @@ class SingleFace:
         if sound:
             self.findings += check_glyphs(ways[-1], font, where)
         x, y = room.centre
-        y += 0.3 * size - (len(lines) - 1) * size * _LEADING / 2
+        y += LINE_DROP * size - (len(lines) - 1) * size * _LEADING / 2
         for index, line in enumerate(lines):
-            self.shapes.append(
-                aligned(x, y + index * size * _LEADING, line, font, size, style.colours["ink"], "centre")
-            )
+            baseline = y + index * size * _LEADING
+            self._write("line", aligned(x, baseline, line, font, size, style.colours["ink"], "centre"))
 
 
 def _fit(
     text: str, font: Font, largest: float, smallest: float, room: Box
 ) -> tuple[list[str], float, str | None, bool]:
-    """The lines, their size, a word that is too wide, and whether all fits."""
+    """Return the lines, their size, any word that is too wide, and whether the text fits."""
     for size in sizes_down(largest, smallest):
         if size > max(10, smallest) and (largest - size) % 1:
             continue  # Large type goes down by whole points.

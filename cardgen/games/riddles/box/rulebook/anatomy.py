@@ -3,40 +3,43 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from cardgen.core.findings import Cells
 from cardgen.games.riddles.model import DICE, RED, Riddle, RiddleCard, RiddleDeck
-from cardgen.render.faces import Face, PrintedCard
+from cardgen.games.riddles.side import MOST_RIDDLES
+from cardgen.render.faces import PrintedCard, Region
 from cardgen.render.rulebook.book import Rulebook, specimen
 from cardgen.render.rulebook.flow import Strip
 from cardgen.render.rulebook.prose import COLUMN
-from cardgen.render.shapes import Box, Path, Shape, Stamp, Stroke, Text, rectangle
+from cardgen.render.shapes import Box, Path, Shape, Stroke, Text, rectangle
 
 _CARD_WIDTH, _CARD_HEIGHT, _GUTTER = 232, 326, 18
-_PAIR_WIDTH = 142  # of each of two faces that stand side by side
+_PAIR_WIDTH = 142  # Two faces that stand side by side are each this wide.
 
 
 class Part(NamedTuple):
     name: str
     detail: str
-    boxes: Sequence[Box]  # on the card
+    boxes: Sequence[Box]  # These are measured on the card.
     on_left: bool
-    level: float | None = None  # of its line, where a straight one would cross something
+    level: float | None = None  # The line runs at this height, where a straight one would cross something.
 
 
 def card_figure(deck: RiddleDeck, cards: Sequence[PrintedCard], book: Rulebook) -> list[Strip]:
-    """The card that has the most to show. One that holds a single riddle is shown from both sides."""
-    card, printed = max(zip(deck.cards, cards, strict=True), key=lambda pair: _interest(pair[0]))
+    """Draw the card that has the most to show. One that holds a single riddle is shown from both sides."""
+    card = max(deck.cards, key=_interest)
+    printed = next(each for each in cards if each.rows[0] is card.riddles[0].cells)
     style = book.style
     if deck.per_card == 1 and printed.back:
         scale = min(_PAIR_WIDTH / style.width, _CARD_HEIGHT / style.height)
         left = (COLUMN - _GUTTER / 2) / 2 - style.width * scale
         shown = [
-            (printed.front, left, _front_parts(card.riddles[0], printed.front)),
-            (printed.back, (COLUMN + _GUTTER / 2) / 2, _back_parts(printed.back)),
+            (printed.front, left, _front_parts(card.riddles[0], list(printed.front.regions))),
+            (printed.back, (COLUMN + _GUTTER / 2) / 2, _back_parts(list(printed.back.regions))),
         ]
     else:
         scale = min(_CARD_WIDTH / style.width, _CARD_HEIGHT / style.height)
         left = (COLUMN - style.width * scale) / 2
-        shown = [(printed.front, left, _side_parts(card, printed.front))]
+        shown = [(printed.front, left, _side_parts(card, list(printed.front.regions)))]
     shapes, height = list[Shape](), style.height * scale
     for face, x, parts in shown:
         call_outs, bottom = _call_outs(parts, x, scale, left, book)
@@ -53,9 +56,9 @@ def _interest(card: RiddleCard) -> tuple[int, int]:
 def _call_outs(
     parts: Iterable[Part], card_x: float, scale: float, left: float, book: Rulebook
 ) -> tuple[list[Shape], float]:
-    """Frames, lines and labels, and how far down they reach. The labels go in margins as wide as `left`."""
+    """Return frames, lines and labels, and how far down they reach. `left` is the width of each margin."""
     shapes, stroke = list[Shape](), Stroke(book.prose.main, 0.9)
-    free = {True: 0.0, False: 0.0}  # how far down each side is taken
+    free = {True: 0.0, False: 0.0}  # Each side is taken down to this height.
     for part in parts:
         boxes = [
             Box(card_x + b.x * scale, b.y * scale, b.width * scale, b.height * scale) for b in part.boxes
@@ -75,7 +78,7 @@ def _call_outs(
 
 
 def _label(part: Part, place: Box, book: Rulebook) -> tuple[list[Shape], float]:
-    """Its lines, against the card's side, and where the next label may start."""
+    """Return the label's lines, set against the card's side, and where the next label may start."""
     shapes: list[Shape] = []
     y = place.y
     for text, lead in (("", part.name), (part.detail, "")):
@@ -87,58 +90,44 @@ def _label(part: Part, place: Box, book: Rulebook) -> tuple[list[Shape], float]:
     return shapes, y + 0.5 * book.prose.size
 
 
-def _side_parts(card: RiddleCard, face: Face) -> Iterator[Part]:
-    """From the top down, found among the face's own shapes. A draft's card may lack some."""
-    headings = [region.box for region in face.regions if "card" in region.fields]
-    answers = [region.box for region in face.regions if "answer" in region.fields]
-    if not headings:
+def _side_parts(card: RiddleCard, regions: Sequence[Region]) -> Iterator[Part]:
+    """Yield the parts from the top down. A draft's card may lack some."""
+    if not (headings := _boxes(regions, "heading")):
         return
-    heading = headings[0]
-    first, *others = sorted(_texts(face, heading), key=lambda text: text.x)
-    if not card.mixed:
-        yield Part("L’initiale", "de toutes les réponses", [_around(first, 0.1)], True)
-    for text in sorted(others, key=lambda text: text.y):
-        if text.string == card.printed_label:
-            words = ("Le numéro", "de la carte") if card.mixed else ("La série", "et le numéro")
-            yield Part(*words, [_around(text)], False)
-        else:
-            word = _around(text)  # and the emblem beside it
-            yield Part(
-                "Le niveau", "de cette face", [word._replace(width=heading.right - word.x).grown(1)], False
-            )
-    yield from _clue_parts(card, face)
-    if answers:
-        x, y = min(box.x for box in answers), min(box.y for box in answers)
-        foot = Box(x, y, heading.right - x, max(box.bottom for box in answers) - y)
-        yield Part("Les réponses", "par numéro", [foot], False)
+    if initial := _boxes(regions, "initial"):
+        yield Part("L’initiale", "de toutes les réponses", initial, True)
+    if level := _boxes(regions, "level"):
+        yield Part("Le niveau", "de cette face", level, False)
+    words = ("Le numéro", "de la carte") if card.mixed else ("La série", "et le numéro")
+    yield Part(*words, _boxes(regions, "label"), False)
+    yield from _clue_parts(card, regions)
+    if answers := _boxes(regions, "answer"):
+        foot = _enclosing(answers)
+        yield Part("Les réponses", "par numéro", [foot._replace(width=headings[0].right - foot.x)], False)
 
 
-def _clue_parts(card: RiddleCard, face: Face) -> list[Part]:
+def _clue_parts(card: RiddleCard, regions: Sequence[Region]) -> list[Part]:
     """Each part is shown on another riddle, as far as the side has enough of them."""
-    boxes = [region.box for region in face.regions if "definition" in region.fields]
-    rows = list(zip(card.side(RED), boxes, strict=False))
-    if not rows:
+    riddles = card.side(RED)[:MOST_RIDDLES]
+    if not riddles:
         return []
-
-    def hints(riddle: Riddle) -> int:
-        """How many texts come before the definition: the riddle's own initial, then its lead."""
-        return bool(card.mixed and riddle.initial) + bool(riddle.lead)
-
-    die = _dice(face, rows[min(1, len(rows) - 1)][1])
+    second, third = (riddles[min(index, len(riddles) - 1)] for index in (1, 2))
+    die = _dice(regions, second)
     parts = [Part("Le dé", "désigne l’énigme", [die.grown(0.6)], True)]
-    riddle, row = rows[min(2, len(rows) - 1)]
-    if lines := _texts(face, row)[hints(riddle) :]:
-        parts.append(Part("La définition", "à lire en entier", list(map(_around, lines)), False))
-    riddle, row = max([*rows[3:], *reversed(rows[:3])], key=lambda pair: hints(pair[0]))
-    if framed := [_around(text) for text in reversed(_texts(face, row)[: hints(riddle)])]:
-        above = min(framed[-1].centre[1], _dice(face, row).y - 1)
-        part = Part("Les indices", _hints_named(riddle, with_initial=card.mixed), framed, True, above)
+    if lines := _boxes(regions, "line", third.cells):
+        parts.append(Part("La définition", "à lire en entier", lines, False))
+    candidates = [*riddles[3:], *reversed(riddles[:3])]
+    riddle = max(candidates, key=lambda each: len(_boxes(regions, "hint", each.cells)))
+    if hints := _boxes(regions, "hint", riddle.cells):
+        above = min(hints[0].centre[1], _dice(regions, riddle).y - 1)
+        # The line leaves from the last box, which must be the one nearest to the margin.
+        part = Part("Les indices", _hints_named(riddle, with_initial=card.mixed), hints[::-1], True, above)
         parts.insert(0 if above < die.y else len(parts), part)
     return parts
 
 
 def _hints_named(riddle: Riddle, *, with_initial: bool) -> str:
-    """Such as “nombre de lettres et catégorie”."""
+    """Name the riddle's hints, as in “nombre de lettres et catégorie”."""
     named = {
         "initiale": with_initial and riddle.initial,
         "nombre de lettres": riddle.is_counted,
@@ -148,42 +137,33 @@ def _hints_named(riddle: Riddle, *, with_initial: bool) -> str:
     return " et ".join(filter(None, [", ".join(others), last]))
 
 
-def _front_parts(riddle: Riddle, face: Face) -> Iterator[Part]:
-    [room] = (region.box for region in face.regions if "definition" in region.fields)
-    lines = _texts(face, room)
-    if riddle.initial:
-        yield Part("L’initiale", "de la réponse", [_around(lines.pop(0), 0.1)], True)
-    if lines:
-        yield Part("La définition", "à lire en entier", [_enclosing(map(_around, lines))], True)
-    if foot := _texts(face, room._replace(y=room.bottom)):
-        yield Part("Les indices", _hints_named(riddle, with_initial=False), [_around(foot[0])], True)
+def _front_parts(riddle: Riddle, regions: Sequence[Region]) -> Iterator[Part]:
+    if initial := _boxes(regions, "initial"):
+        yield Part("L’initiale", "de la réponse", initial, True)
+    if lines := _boxes(regions, "line"):
+        yield Part("La définition", "à lire en entier", [_enclosing(lines)], True)
+    if hints := _boxes(regions, "hint"):
+        yield Part("Les indices", _hints_named(riddle, with_initial=False), hints, True)
 
 
-def _back_parts(face: Face) -> Iterator[Part]:
-    [room] = (region.box for region in face.regions if "answer" in region.fields)
-    if lines := _texts(face, room):
-        yield Part("La réponse", "au dos de la carte", [_enclosing(map(_around, lines))], False)
+def _back_parts(regions: Sequence[Region]) -> Iterator[Part]:
+    if lines := _boxes(regions, "line"):
+        yield Part("La réponse", "au dos de la carte", [_enclosing(lines)], False)
 
 
-def _texts(face: Face, area: Box) -> list[Text]:
-    """Those of the background too, which lies at the card's corner."""
-    shared = (shape for stamp in face.shapes if isinstance(stamp, Stamp) for shape in stamp.artwork.shapes)
-    texts = (shape for shape in (*face.shapes, *shared) if isinstance(shape, Text))
-    return [text for text in texts if area.y < text.y <= area.bottom]
+def _boxes(regions: Sequence[Region], name: str, cells: Cells | None = None) -> list[Box]:
+    """Return the boxes of the regions with this name. With `cells`, only that row's regions count."""
+    return [region.box for region in regions if region.name == name and cells in (None, region.cells)]
 
 
-def _dice(face: Face, row: Box) -> Box:
-    """The die of a riddle, or its several dice on a part-filled card."""
-    stamps = [s for s in face.shapes if isinstance(s, Stamp) and s.x == row.x and row.y < s.y < row.bottom]
-    dice = [(box := s.artwork.bounds)._replace(x=s.x + box.x, y=s.y + box.y) for s in stamps]
-    return _enclosing(dice) if dice else row._replace(width=row.height)
+def _dice(regions: Sequence[Region], riddle: Riddle) -> Box:
+    """Return the box around a riddle's dice, or their empty place if its die is faulty."""
+    if dice := _boxes(regions, "die", riddle.cells):
+        return _enclosing(dice)
+    row = _boxes(regions, "clue", riddle.cells)[0]
+    return row._replace(width=row.height)
 
 
 def _enclosing(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*((box.x, box.y, box.right, box.bottom) for box in boxes), strict=True)
     return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
-
-
-def _around(text: Text, descent: float = 0.25) -> Box:
-    width, size = text.font.width(text.string, text.size), text.size
-    return Box(text.x - 1.2, text.y - 0.85 * size, width + 2.4, (0.85 + descent) * size)

@@ -1,0 +1,63 @@
+"""The measurements of the phonics cards.
+
+Lengths are in millimetres, and names that end in `type` are in points. Both are scaled with the card.
+"""
+
+from cardgen.render.medallion import Medallion
+
+
+class BandSizes:
+    """A band runs along the head and the foot of every front. Lengths start at the safe margin."""
+
+    depth = 5.5
+    scallop = 1.1
+    index_inset = 1
+    index_baseline = 3.7
+    index_type = 12
+    footer_baseline = 1.2
+    footer_type = 7
+    smallest_footer_type = 4
+
+
+class WordSizes:
+    """A word card has two words, with a row of motifs and two rules between them."""
+
+    inset = 1
+    height = 20
+    baseline_drop = 0.24  # A word's baseline lies this many ems under its middle.
+    motif_radius = 1.5
+    rule_inset = 5
+    rule_from_centre = 8.5
+
+
+class MotifSizes:
+    """Motifs come in rows of three. These are multiples of the middle one's radius."""
+
+    step = 3.4
+    outer_radius = 0.7
+
+
+class ChanceSizes:
+    """A chance card has a large star above its centre, and a small one in its corner."""
+
+    rise = 7
+    halo_radius = 24
+    star_radius = 18
+    star_outline = 0.9
+    inner_star_radius = 11
+    orbit_radius = 17
+    orbiting_star_radius = 2.2
+    word_drop = 35
+    word_type = 30
+    corner_x = 3.2
+    corner_y = 2.6
+    corner_star_radius = 2.4
+
+
+class BackSizes:
+    """The back has the title on a white disc, between two rows of motifs."""
+
+    medallion = Medallion(radius=23, waist=0.91, title_width=31, largest_type=20, baseline_drop=0.3)
+    disc_radius = 19.3
+    motifs_from_centre = 13.2
+    motif_radius = 1.7

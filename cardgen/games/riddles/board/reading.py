@@ -15,7 +15,7 @@ from cardgen.games.riddles.series import SERIES
 FOLDER = "layouts/boards"
 DEFAULT = "classic"
 FEWEST_SQUARES = 8
-# Any more would be too narrow for a pawn.
+# With more squares than this, each would be too narrow for a pawn.
 MOST_SQUARES = {BLUE: 40, ORANGE: 30, RED: 20}
 
 UNKNOWN_BOARD = error("unknown-board", "There is no board “{name}”. Choose one of: {known}.")
@@ -59,7 +59,7 @@ def board_of(deck: RiddleDeck) -> tuple[Board, list[Finding]]:
 
 
 def load_board(name: str = DEFAULT, deck: FileSet | None = None) -> tuple[Board, list[Finding]]:
-    """Every finding is an error. If they leave no board to draw, the packaged one stands in, for a draft."""
+    """Return a board and its errors. If it cannot be drawn, the packaged one replaces it in a draft."""
     file = named_file(name, deck) if name.endswith(".toml") else presets(FOLDER).get(name)
     if file is None:
         known = ", ".join(sorted(presets(FOLDER)))
@@ -127,7 +127,10 @@ def _check_groups(board: Board, settings: Settings) -> Iterator[Finding]:
 
 
 def _check_ways(board: Board, settings: Settings) -> Iterator[Finding]:
-    """One square speaks for its circle. Only the outermost fault counts: those within follow from it."""
+    """Check that a pawn can enter and leave each circle, by trying one of its squares.
+
+    Only the outermost fault is reported, because those of the inner circles follow from it.
+    """
     for outer, circle in pairwise(CIRCLES):
         square = board.circles[circle][0].id
         if square not in _within_reach(board, START):
@@ -139,7 +142,7 @@ def _check_ways(board: Board, settings: Settings) -> Iterator[Finding]:
 
 
 def _within_reach(board: Board, origin: str) -> set[str]:
-    """Any move is a series of steps, and a roll of 1 lands on each."""
+    """Return every square that a pawn can reach. Single steps are enough, since a die can show 1."""
     reached, ahead = {origin}, [origin]
     while ahead:
         new = set(board.steps[ahead.pop()]) - reached

@@ -32,12 +32,12 @@ class Location(NamedTuple):
 
     @property
     def whole_sheet(self) -> "Location":
-        """The worksheet that this place is on."""
+        """Return the worksheet that this place is on."""
         return Location(self.file, self.sheet)
 
     @property
     def whole_row(self) -> "Location":
-        """The row that this place is on."""
+        """Return the row that this place is on."""
         return Location(self.file, self.sheet, self.row)
 
     def __str__(self) -> str:
@@ -46,18 +46,18 @@ class Location(NamedTuple):
         return f"{self.file}:{inside}" if inside else self.file
 
     def seen_from(self, other: "Location") -> str:
-        """The shortest name of this place for someone who is looking at `other`."""
+        """Return the shortest name of this place for someone who is looking at `other`."""
         return self.cell if self.cell and self.whole_sheet == other.whole_sheet else str(self)
 
 
 class Cells(NamedTuple):
-    """Where the values of one spreadsheet row stand, by field."""
+    """Tells where each field of one spreadsheet row stands."""
 
     file: str
     sheet: str | None
     row: int
     columns: Mapping[str, int]
-    # Fields whose value is written once on a row above, with that row.
+    # Some fields are written once on a row above. This maps them to that row.
     inherited: Mapping[str, int]
 
     @property
@@ -69,7 +69,7 @@ class Cells(NamedTuple):
         return Location(self.file, self.sheet, self.row)
 
     def at(self, *fields: str) -> Location:
-        """The cell of the first of `fields` that has a column."""
+        """Return the cell of the first of `fields` that has a column."""
         for field in fields:
             if field in self.columns:
                 row = self.inherited.get(field, self.row)
@@ -145,7 +145,7 @@ def errors_among(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(found for found in findings if found.severity == "error")
 
 
-# Errors that account for their cell's warnings: a word that no font can draw is in no dictionary either.
+# These errors explain their cell's warnings: a word that no font can draw is in no dictionary either.
 _EXPLAINING = ("missing-glyph", "duplicate-column")
 
 

@@ -1,4 +1,4 @@
-"""What the pipeline needs of a game."""
+"""Defines what the pipeline needs of a game."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,31 +27,33 @@ DeckT = TypeVar("DeckT")
 
 @dataclass(frozen=True)
 class Reading(Generic[DeckT]):
+    """A reading is what a game makes of a deck's tables."""
+
     deck: DeckT
     records: Sequence[Record]
     findings: Sequence[Finding]
-    size: int  # the cards that its rows fill, copies included
+    size: int  # The rows fill this many cards, copies included.
     # A list that goes with a deck, such as secret words, can be checked without any card.
     only_a_list: bool = False
-    # What was worked out or left aside, in a few sentences for the whole deck.
+    # These few sentences tell the editor what was worked out or left aside.
     remarks: Sequence[Phrase] = ()
 
     @cached_property
     def waivers(self) -> dict[Location, str]:
-        """The `ignorer` cells, by the row that they are on."""
+        """Map each row that has an `ignorer` cell to that cell's text."""
         return {record.cells.whole_row: text for record in self.records if (text := record.valid("waivers"))}
 
 
 @dataclass(frozen=True)
 class DrawContext:
-    """What the other pieces of a box are drawn with."""
+    """Holds what a game needs to draw the pieces of its box other than the cards."""
 
     style: Style
-    paper: str  # a key of press.layout.PAPERS
-    flip: str  # the edge on which the printer turns a sheet
+    paper: str  # This is a key of render.layout.PAPERS.
+    flip: str  # The printer turns a sheet on this edge.
     files: FileSet  # These are the deck's own files.
     rules: RulesText
-    cards: Sequence[PrintedCard]  # the deck's, drawn
+    cards: Sequence[PrintedCard]  # These are the deck's cards, already drawn.
 
 
 Drawn = tuple[Sequence[Piece], Sequence[Finding]]
@@ -62,33 +64,33 @@ class Game(Generic[DeckT]):
     # The page shows this name. It is in English, marked with N_ for translation.
     title: str
     columns: Sequence[Column]
-    # The headers that a table still needs. Of no table, the least that one needs.
+    # This names the headers that a table lacks. Given None, it names the fewest that a table needs.
     lacking: Callable[[Table | None], Sequence[str]]
-    # From the deck's files, its settings and its tables.
+    # This makes a deck from its files, its settings and its tables.
     read: Callable[[FileSet, Settings, Sequence[Table]], Reading[DeckT]]
     check_rows: Callable[[DeckT], Iterable[Finding]]
-    # Rules about the deck as a whole, which mean nothing while a part of it is unread.
+    # This checks the deck as a whole, which means nothing while a part of it is unread.
     check_whole: Callable[[DeckT], Iterable[Finding]]
     draw: Callable[[DeckT, Style], tuple[list[PrintedCard], list[Finding]]]
-    # The rest of the box, by the names that --only takes.
+    # These draw the rest of the box. Their keys are the names that --only takes.
     box: Mapping[str, Callable[[DeckT, DrawContext], Drawn]]
-    # The deck in the canonical columns, its cards first.
+    # This writes the deck in the usual columns, with its cards on the first sheet.
     write: Callable[[Reading[DeckT]], list[Sheet]]
-    # The editorial report.
+    # This makes the tables of the editorial report.
     stats: Callable[[DeckT], list[TitledTable]]
-    # Its referee and simulator, imported only when they are asked for.
+    # This imports the referee and the simulator, which most commands do not need.
     play: Callable[[], Rules[DeckT]]
-    # What a new deck starts from: deck.toml, instructions.txt and a folder of examples.
+    # A new deck starts from this folder, which holds deck.toml, instructions.txt and examples.
     starter: Path
     # The page gives this name to the groups that its cards can be filtered by.
     series_title: str = N_("Series")
-    # The plain lists of a worksheet that is not in the game's own shape.
+    # This finds the plain lists of a worksheet that is not in the game's own shape.
     find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
-    # What else can be read as a list, once the user has named this game and no usual list was found.
+    # This looks further for a list, once the user has named this game and no usual list was found.
     find_unlikely_lists: Callable[[Worksheet], list[Table]] = lambda _worksheet: []
-    # Whether a table with missing headers is meant to be in the game's own shape, and so is no plain list.
+    # This tells whether a table that lacks headers is meant to be in the game's own shape, not a list.
     has_own_shape: Callable[[Table], bool] = lambda _table: True
-    # Whether a whole table only goes with the cards, as a list of secret words does.
+    # This tells whether a whole table only goes with the cards, as a list of secret words does.
     is_companion: Callable[[Table], bool] = lambda _table: False
-    # The cells of a block that nothing reads, and that look like this game's content.
+    # This picks the cells of an unread block that look like this game's content.
     stray_content: Callable[[UnreadBlock], Collection[Position]] = lambda _block: ()

@@ -19,7 +19,7 @@ NOT_A_MANIFEST = error(
 
 
 class ManifestEntry(NamedTuple):
-    """One card, whatever its style and its place on a sheet."""
+    """An entry identifies one card, whatever its style and its place on a sheet."""
 
     name: str
     series: tuple[str, ...]

@@ -39,9 +39,9 @@ class Selection:
 
 
 class Selected(NamedTuple):
-    suffix: str  # of the files' names, so that a part never replaces the whole
-    places: Sequence[int]  # of the cards to print
-    box: Manifest  # once those are in, and the outdated ones are out
+    suffix: str  # File names end with this, so that a part never replaces the whole.
+    places: Sequence[int]  # The cards to print stand at these places in the deck.
+    box: Manifest  # The box holds this once those cards are in and the outdated ones are out.
     outdated: Sequence[ManifestEntry] = ()
 
 
@@ -72,7 +72,7 @@ def _earlier(deck: Manifest, path: Path) -> Manifest:
 
 
 def _surplus(cards: Sequence[ManifestEntry], others: Sequence[ManifestEntry]) -> Iterator[int]:
-    """The places of the copies that `others` lacks."""
+    """Yield the places of the copies that `others` lacks."""
     held = Counter(card.digest for card in others)
     for place, card in enumerate(cards):
         held[card.digest] -= 1
@@ -111,11 +111,11 @@ def _chooser(
 
 
 def _run(text: str, order: list[str]) -> list[str]:
-    """The cards from one name to another, in the deck's order. A name may hold a dash itself."""
+    """Return the cards from one name to another, in the deck's order. A name may hold a dash itself."""
     for dash in re.finditer("[-–]", text):
         ends = name_key(text[: dash.start()]), name_key(text[dash.end() :])
         if all(end in order for end in ends):
             first, last = sorted(map(order.index, ends))
             return order[first : last + 1]
-    # Not 1-2 for card 12.
+    # A run such as 1-2 must not be taken for card 12.
     return [name_key(text)] if name_key(text) in order and not re.fullmatch(r"\d+\W+\d+", text) else []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from cardgen.render.colour import BLACK, WHITE, Colour
+from cardgen.render.colour import Colour
 from cardgen.render.faces import OVERRUN
 from cardgen.render.shapes import Box, Path, Point, Shape, Stroke, circle, polygon, rectangle, star
 
@@ -96,14 +96,3 @@ def wallpaper(card: Box, motif: str, ground: Colour, figure: Colour) -> Iterator
         for column in range(-1, columns + 2):
             yield MOTIFS[motif]((column * step_x, row * step_y), 0.27 * step_x, figure)
             yield circle(((column + 0.5) * step_x, (row + 0.5) * step_y), 0.07 * step_x, figure)
-
-
-def outlined(shape: Path, width: float) -> Path:
-    """For a style that uses little ink."""
-    return shape._replace(fill=WHITE, stroke=Stroke(BLACK, width))
-
-
-def edge_of(band: Path, width: float) -> Path:
-    """The inner edge of a band, in black. Its other sides would make a frame, which shows any drift."""
-    (start,), *steps, _to_the_outer_edge = band.steps
-    return Path(start, tuple(steps), stroke=Stroke(BLACK, width), closed=False)

@@ -48,10 +48,6 @@ class Style:
     palette: Palette
 
     @property
-    def little_ink(self) -> bool:
-        return self.palette is BLACK_LINES
-
-    @property
     def card(self) -> Box:
         return Box(0, 0, self.width, self.height)
 

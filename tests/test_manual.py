@@ -166,7 +166,8 @@ def test_the_api_page_has_every_name_keyword_and_format():
 
 def test_the_architecture_page_has_the_enforced_layers():
     layers = tomllib.loads(text_of("pyproject.toml"))["tool"]["importlinter"]["contracts"][0]["layers"]
-    rows = re.findall(r"^\| (`.*?) \|", text_of("docs/architecture.md"), re.MULTILINE)
+    packages = text_of("docs/architecture.md").partition("\n## Packages")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| (`.*?) \|", packages, re.MULTILINE)
     assert [re.findall(r"\w+", row) for row in rows] == [re.findall(r"\w+", layer) for layer in layers]
 
 

@@ -1,4 +1,4 @@
-"""Where a spreadsheet that cardgen writes may go."""
+"""A spreadsheet that cardgen writes must stay out of the decks."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A new deck folder: commented settings, a workbook that is ready to fill in, and the rulebook's text."""
+"""A new deck's folder holds commented settings, a workbook to fill in, and the rulebook's text."""
 
 import json
 import os
@@ -43,7 +43,7 @@ def new_folder(name: str, parent: Path) -> Path:
 
 
 def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) -> list[Path]:
-    """With the rows, settings and rules of the `model` deck, or else with examples."""
+    """Create a deck with the rows, settings and rules of the `model` deck, or else with examples."""
     loaded = load(model if model is not None else game_of(kind or "").starter / "examples")
     if kind not in (None, loaded.kind):
         raise CardgenError(OTHER_KIND.at(Location(str(loaded.source.path)), kind=loaded.kind))
@@ -51,13 +51,13 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     if not report.passes():
         raise CardgenError(*report.errors)
     settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
-    if model is not None:  # the template's own choices must not change the look of a copy
+    if model is not None:  # The template's own choices must not change the look of a copy.
         settings = dict.fromkeys(("colour", "pattern"), None) | settings
     companions: dict[str, bytes] = {}
     if rules := own_rules(loaded.source):
         companions[TEXT_NAME] = read_text(rules).encode()
-    if font := settings.get("font"):  # it is named from the model's folder
-        with suppress(OSError, ValueError):  # a missing font is the copy's error, as it is the model's
+    if font := settings.get("font"):  # The font's path starts from the model's folder.
+        with suppress(OSError, ValueError):  # A missing font is an error of the copy too.
             regular = loaded.source.file(font)
             companions |= {file.path.name: file.read(LARGEST_FILE) for file in (regular, bold_of(regular))}
             settings["font"] = regular.path.name
@@ -90,7 +90,7 @@ def template_workbook(kind: str) -> bytes:
 
 
 def _settings_text(kind: str, settings: Mapping[str, object]) -> str:
-    """The commented template, where each setting takes the place of its example. None turns one off."""
+    """Put each setting in place of its example in the commented template. None turns one off."""
     text = (game_of(kind).starter / "deck.toml").read_text("utf-8")
     for name, value in settings.items():
         if value is None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.core.findings import CardgenError
 from cardgen.core.i18n import Phrase
@@ -15,8 +15,6 @@ from cardgen.games.riddles.board.reading import board_of, load_board
 from cardgen.games.riddles.rules.engine.moving import free_moves
 from cardgen.games.riddles.rules.engine.setup import check_word
 from cardgen.games.riddles.series import SERIES, SERIES_OF
-from cardgen.pipeline.loading import DeckName
-from cardgen.pipeline.refereeing import playable
 
 START_SQUARE = START
 
@@ -38,13 +36,13 @@ class Spelling(NamedTuple):
     sentence: Phrase
 
 
-def match_phonics_cards(card: str, top: str, deck: DeckName | None) -> Match:
-    return match_cards(card, top, playable(deck, "phonics").reading.deck if deck else None)
+def match_phonics_cards(card: str, top: str, deck: str | None) -> Match:
+    return match_cards(card, top, _load(deck, "phonics") if deck else None)
 
 
-def riddle_board(deck: DeckName | None) -> Board:
+def riddle_board(deck: str | None) -> Board:
     """Return the deck's board, or else the classic one."""
-    board, faults = board_of(playable(deck, "riddles").reading.deck) if deck else load_board()
+    board, faults = board_of(_load(deck, "riddles")) if deck else load_board()
     if faults:
         raise CardgenError(*faults)
     return board
@@ -76,6 +74,13 @@ def spell(word: str, cards: str | None, stock: int | None) -> Spelling:
         sentence = Phrase("No: {word} still needs {cards}.", word=word, cards=" ".join(missing))
         return Spelling(needed, missing, "vq-secret-infeasible" if cards is None else "v-win-first", sentence)
     return Spelling(needed, [], None, Phrase("Yes: {word} takes {cards}.", word=word, cards=" ".join(needed)))
+
+
+def _load(deck: str, kind: str) -> Any:
+    # Most questions need no deck, and should not wait for the spreadsheet readers to be imported.
+    from cardgen.pipeline.refereeing import playable
+
+    return playable(deck, kind).reading.deck
 
 
 def _held(cards: str) -> Counter[str]:

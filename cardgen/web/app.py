@@ -1,4 +1,4 @@
-"""The Flask application: its guards, its language, and what it says when a request fails."""
+"""The Flask application sets up the guards and the language, and answers when a request fails."""
 
 import mimetypes
 import secrets

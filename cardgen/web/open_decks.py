@@ -1,4 +1,4 @@
-"""The decks that the page offers: the editor's own, which it only reads, and temporary ones."""
+"""The page offers the editor's own decks, which it only reads, and temporary ones."""
 
 import os
 import re
@@ -29,10 +29,10 @@ _AS_WORDED = "{message}"
 
 
 class Deck(NamedTuple):
-    key: str  # in its address
+    key: str  # This names the deck in its address.
     source: Source
-    origin: str = "own"  # or "upload", "composed"
-    unlisted: Sequence[str] = ()  # composed words for the teacher to judge
+    origin: str = "own"  # The other origins are "upload" and "composed".
+    unlisted: Sequence[str] = ()  # The teacher should judge these composed words.
 
 
 class OpenDecks:
@@ -41,14 +41,14 @@ class OpenDecks:
         self.scratch, self.named = scratch, named
         self._own: dict[str, Deck] = {}
         self._temporary: dict[str, Deck] = {}
-        self._watches: dict[tuple[Source, Choices], Watch] = {}  # the latest used comes last
+        self._watches: dict[tuple[Source, Choices], Watch] = {}  # The latest used comes last.
         self._lock = threading.Lock()
 
     def decks(self) -> list[Deck]:
         sources = known_decks() | ({self.named.name: self.named} if self.named else {})
         own = {name: Deck(name, source) for name, source in sources.items()}
         with self._lock:
-            self._own |= own  # none is forgotten: its only file may be away for a save
+            self._own |= own  # No deck is forgotten, since its only file may be missing during a save.
             return [*own.values(), *self._temporary.values()]
 
     def find(self, key: str) -> Deck | None:
@@ -77,7 +77,7 @@ class OpenDecks:
             return self._keep(Deck(folder.name, Source(path), "composed", composed.unlisted))
 
     def plainly(self, finding: Finding) -> Finding:
-        """Worded now, and without the temporary folder, which means nothing to the editor."""
+        """Word a finding now, leaving out the temporary folder, which means nothing to the editor."""
         folder = re.escape(f"{self.scratch}{os.sep}") + r"\w+" + re.escape(os.sep)
         return replace(finding, phrase=Phrase(_AS_WORDED, message=re.sub(folder, "", finding.message)))
 
@@ -106,7 +106,7 @@ def _weight(watch: Watch) -> int:
 
 
 def safe_name(name: str) -> str:
-    """The nearest name that is one plain file on every system. Accents stay, since the name is printed."""
+    """Return the nearest name that is one plain file on every system. Accents stay, for printing."""
     last = re.split(r"[/\\]", unicodedata.normalize("NFC", name))[-1]
     path = Path(re.sub(r"[^\w .,'’()&+-]", "_", last).strip(". ") or "deck")
     plain = (path.stem[:50] + path.suffix[:8]).strip(". ")

@@ -21,11 +21,11 @@ from cardgen.web.pictures import Picture, PictureCache, printed_words
 
 
 class ShownCard(NamedTuple):
-    anchor: str  # unique on the page, and the same after an edit
-    key: str  # what selects it for printing
+    anchor: str  # This is unique on the page, and stays the same after an edit.
+    key: str  # This selects the card for printing.
     entry: ManifestEntry
     copies: int
-    text: str  # what a search looks through
+    text: str  # A search looks through this text.
     front: Picture
     back: Picture | None
     findings: list[Finding]
@@ -38,7 +38,7 @@ class View:
     layout: Layout
     choices: Choices
     report: Report
-    general: Sequence[Finding]  # those that concern no card
+    general: Sequence[Finding]  # These findings concern no card.
     cards: Sequence[ShownCard]
     pieces: dict[str, list[Picture]]
     picture_cache: PictureCache
@@ -100,7 +100,7 @@ def _text(card: PrintedCard) -> str:
 def _shared_out(
     findings: Sequence[Finding], cards: Sequence[PrintedCard]
 ) -> tuple[list[list[Finding]], list[Finding]]:
-    """The findings of each card, and those that concern none."""
+    """Return the findings of each card, and those that concern none."""
     by_place: dict[Location, set[int]] = defaultdict(set)
     for index, card in enumerate(cards):
         for place in card.places():
@@ -121,7 +121,7 @@ def _page(face: Face, style: Style) -> Page:
 
 
 def _pictures(piece: Piece, style: Style, picture_cache: PictureCache) -> list[Picture]:
-    if isinstance(piece, CardSet):  # its copies and its shared back show once
+    if isinstance(piece, CardSet):  # Copies and a shared back are shown once.
         pages = (_page(face, style) for card in piece.cards for face in card.faces)
         return list(dict.fromkeys(map(picture_cache.add, pages)))
     return [picture_cache.add(page) for page in piece.document.pages]

@@ -1,4 +1,4 @@
-"""Following a deck's files as they are saved, without ever showing a save that is half done."""
+"""A deck's files are followed as they are saved. A save that is half done is never shown."""
 
 import hashlib
 import threading
@@ -14,16 +14,16 @@ from cardgen.render.imposition.printer import printer_file
 from cardgen.web.choices import Choices, check_with
 from cardgen.web.view import View, view_of
 
-# Seconds for which files must stay still: after any change, and after one that looks like a save under way.
-SETTLING, PATIENCE = 0.15, 1.0
-_GLANCE = 0.05
-# Beside the spreadsheets: settings, the text of the rules, fonts.
+# Files must stay still for these seconds: after any change, and after what looks like a save under way.
+STILL_AFTER_CHANGE, STILL_AFTER_PARTIAL_SAVE = 0.15, 1.0
+_POLL_INTERVAL = 0.05
+# Besides its spreadsheets, a deck has settings, the text of its rules, and fonts.
 _OTHER_INPUTS = (".toml", ".txt", ".md", ".ttf", ".otf")
 
 # A full deck takes tens of megabytes while it is read.
 _ONE_AT_A_TIME = threading.Lock()
 
-# The size of each file, then whatever else tells that it was written.
+# A fingerprint holds the size of each file, then whatever else tells that it was written.
 Fingerprint = dict[str, tuple[int, ...]]
 
 
@@ -55,8 +55,8 @@ def version_of(files: Fingerprint, choices: Choices) -> str:
 
 class WatchedState(NamedTuple):
     version: str = ""
-    view: View | None = None  # the last that could be drawn
-    failure: tuple[Finding, ...] = ()  # why the present files cannot be
+    view: View | None = None  # This is the last view that could be drawn.
+    failure: tuple[Finding, ...] = ()  # These say why the present files cannot be drawn.
 
 
 class Watch:
@@ -73,7 +73,7 @@ class Watch:
             version = version_of(files, self.choices)
             if version == self.state.version:
                 return self.state
-            wait = PATIENCE if self._has_shrunk(files) else SETTLING
+            wait = STILL_AFTER_PARTIAL_SAVE if self._has_shrunk(files) else STILL_AFTER_CHANGE
             if earlier and not self._stay(files, wait):
                 return self.state
             try:
@@ -81,7 +81,7 @@ class Watch:
                     state = WatchedState(version, view_of(check_with(self.source, self.choices)))
             except CardgenError as failure:
                 state = WatchedState(version, earlier, failure.findings)
-            if not earlier or self._stay(files, PATIENCE - wait if state.failure else 0):
+            if not earlier or self._stay(files, STILL_AFTER_PARTIAL_SAVE - wait if state.failure else 0):
                 self.state, self._files = state, files
             return self.state
 
@@ -94,5 +94,5 @@ class Watch:
         while fingerprint(self.source) == files:
             if time.monotonic() >= end:
                 return True
-            time.sleep(_GLANCE)
+            time.sleep(_POLL_INTERVAL)
         return False

@@ -24,8 +24,8 @@ def scratch(tmp_path_factory):
 
 @pytest.fixture
 def client(deck, scratch, monkeypatch):
-    monkeypatch.setattr(watching, "SETTLING", 0)
-    monkeypatch.setattr(watching, "PATIENCE", 0)
+    monkeypatch.setattr(watching, "STILL_AFTER_CHANGE", 0)
+    monkeypatch.setattr(watching, "STILL_AFTER_PARTIAL_SAVE", 0)
     app = Preview(OpenDecks(scratch))
     app.testing = True
     return app.test_client()

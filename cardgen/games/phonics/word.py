@@ -33,6 +33,9 @@ def _line(word: Word, style: Style) -> Line:
     before, grapheme, after = word.parts
     # An outline must also stand clear of the letters outside it.
     clear = _padding(style) + style.palette.choose(colour=0, lines=0.03)
+    if not grapheme:
+        # A word without a mark takes the same room as it would with one.
+        return measure([Run(word.text, style.title, ink, padding_left=2 * clear)])
     marked = Run(grapheme, style.title_bold, ink, padding_left=clear, padding_right=clear)
     return measure([Run(before, style.title, ink), marked, Run(after, style.title, ink)])
 

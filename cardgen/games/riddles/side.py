@@ -19,8 +19,7 @@ from cardgen.games.riddles.side_design import ANSWER_ROWS, SideDesign
 from cardgen.render.faces import Region, box_around
 from cardgen.render.shapes import Box, Shape, Stamp, Text, aligned
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, sizes_down
-from cardgen.render.text.lines import Run
-from cardgen.render.text.paragraphs import Paragraph, Wrapped
+from cardgen.render.text.lines import Line, Run, Wrapped, measure, wrap_runs
 
 LEADING = 1.1
 # A draft shrinks text this far rather than lose it.
@@ -181,21 +180,19 @@ class DrawnSide:
         self.findings += self._overflow(clues, fitted)
         return self._largest_fit(clues, fitted.size, DRAFT_SIZE)[0]
 
-    def _paragraph(self, clue: Clue) -> Paragraph:
+    def _measure(self, clue: Clue) -> Line:
         style = self.style
-        runs = [Run(clue.text, style.text, style.colours["ink"])]
-        if clue.lead:
-            lead = Run(
-                clue.lead, style.text_bold, self.design.accent, padding_right=_AFTER_LEAD, unbroken=True
-            )
-            runs.insert(0, lead)
-        return Paragraph(runs)
+        definition = Run(clue.text, style.text, style.colours["ink"])
+        if not clue.lead:
+            return measure([definition])
+        space = Run(" ", style.text, padding_right=_AFTER_LEAD - style.text.widths[" "])
+        return measure([Run(clue.lead, style.text_bold, self.design.accent), space, definition])
 
     def _heights(self, clues: Sequence[Clue], fitted: Fitted) -> list[float]:
         """Return each clue's height in lines. A clue is at least as tall as its dice."""
         step = ClueSizes.die_step * self.design.mm / (fitted.size * LEADING)
         return [
-            max(len(text.spans), len(clue.dice) * step if len(clue.dice) > 1 else _LEAST_LINES)
+            max(len(text.lines), len(clue.dice) * step if len(clue.dice) > 1 else _LEAST_LINES)
             for clue, text in zip(clues, fitted.texts, strict=True)
         ]
 
@@ -205,9 +202,9 @@ class DrawnSide:
         )
 
     def _largest_fit(self, clues: Sequence[Clue], largest: float, smallest: float) -> tuple[Fitted, bool]:
-        paragraphs, width = [self._paragraph(clue) for clue in clues], self.design.body.width
+        measured, width = [self._measure(clue) for clue in clues], self.design.body.width
         for size in sizes_down(largest, smallest):
-            fitted = Fitted(size, [paragraph.wrap(size, width) for paragraph in paragraphs])
+            fitted = Fitted(size, [wrap_runs(line, size, width) for line in measured])
             needed = sum(self._heights(clues, fitted))
             if needed <= self._room(size) and not any(text.too_wide for text in fitted.texts):
                 return fitted, True
@@ -223,7 +220,7 @@ class DrawnSide:
             longest = max(clues, key=lambda clue: len(clue.text)).riddle
             if "definition" in longest.faulty and self.card.may_be_part_filled:
                 return
-            needed = sum(len(text.spans) for text in fitted.texts)
+            needed = sum(len(text.lines) for text in fitted.texts)
             yield (CARD_TOO_FULL if self.card.one_level else SIDE_TOO_FULL).at(
                 longest.cells.at("definition"),
                 side=Phrase(SIDE_NAMES[self.design.level]),
@@ -256,8 +253,8 @@ class DrawnSide:
                 drawn.dice.append(Stamp(design.dice[die], design.left, middle + shift))
             if self.card.mixed and clue.riddle.initial:
                 drawn.hints.append(self._initial(clue.riddle.initial, middle))
-            y = middle - (len(text.spans) - 1) * leading / 2 + LINE_DROP * size
-            for line in text.lines():
+            y = middle - (len(text.lines) - 1) * leading / 2 + LINE_DROP * size
+            for line in text.lines:
                 drawn.lines.extend(line.shapes(design.text_left, y, size))
                 y += leading
             if clue.lead:

@@ -11,8 +11,7 @@ from cardgen.render.rulebook.markup import Block, Kind
 from cardgen.render.shapes import Box, Shape, aligned, circle, rectangle
 from cardgen.render.style import Style
 from cardgen.render.text.fonts import Font
-from cardgen.render.text.lines import Run
-from cardgen.render.text.paragraphs import Paragraph
+from cardgen.render.text.lines import Run, measure, wrap_runs
 
 # The column's width is in points. In a booklet, it leaves a centimetre on each side of half a Letter sheet.
 COLUMN = 484
@@ -71,16 +70,14 @@ class Prose:
         """Wrap body text. Return a strip for each line, and the first word that is wider than `width`."""
         style, size = self.style, self.size
         runs = [Run(text, style.text_bold if bold else style.text, self.ink) for text, bold in passages]
-        wrapped = Paragraph(runs).wrap(size, width)
-        rows = [Strip(LEADING * size, line.shapes(left, size, size)) for line in wrapped.lines()]
-        return rows, wrapped.too_wide
+        lines, too_wide = wrap_runs(measure(runs), size, width)
+        return [Strip(LEADING * size, line.shapes(left, size, size)) for line in lines], too_wide
 
     def heading(self, text: str, *, minor: bool = False) -> tuple[list[Strip], str | None]:
         """Wrap a heading. A main heading's last line runs on as a rule, to the edge of the column."""
         size = self.size_of("subheading" if minor else "heading")
         run = Run(text, self.style.title_bold, self.detail if minor else self.main)
-        wrapped = Paragraph([run]).wrap(size, COLUMN)
-        lines = wrapped.lines()
+        lines, too_wide = wrap_runs(measure([run]), size, COLUMN)
         rows = [Strip(1.2 * size, line.shapes(0, 0.95 * size, size), keep=True) for line in lines]
         start = (lines[-1].width + 0.6) * size
         if not minor and start < COLUMN - size:
@@ -89,7 +86,7 @@ class Prose:
             rule = rectangle(Box(start, 0.65 * size, COLUMN - start, thickness), pale)
             rows[-1] = rows[-1]._replace(shapes=[*rows[-1].shapes, rule])
         rows[0] = rows[0]._replace(gap=(0.75 if minor else 0.95) * size)
-        return rows, wrapped.too_wide
+        return rows, too_wide
 
     def _marker(self, marker: str, left: float) -> Shape:
         size = self.size

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.core.findings import Finding, Location, error
 from cardgen.render.text.fonts import Font
-from cardgen.render.text.lines import Run, measure
-from cardgen.render.text.paragraphs import Paragraph
+from cardgen.render.text.lines import Run, measure, wrap_runs
 
 SIZE_STEP = 0.25
 
@@ -32,8 +31,8 @@ def check_glyphs(text: str, font: Font, location: Location) -> Iterator[Finding]
 
 def wrap(text: str, font: Font, size: float, width: float) -> tuple[list[str], str | None]:
     """Wrap text that is all in one font. Return its lines, and the first word that is wider than a line."""
-    wrapped = Paragraph([Run(text, font)]).wrap(size, width)
-    return [text[start:end] for start, end in wrapped.spans], wrapped.too_wide
+    lines, too_wide = wrap_runs(measure([Run(text, font)]), size, width)
+    return [line.text for line in lines], too_wide
 
 
 def sizes_down(largest: float, smallest: float) -> Iterator[float]:

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
-from cardgen.render.text.lines import Run, measure
-from cardgen.render.text.paragraphs import Paragraph
+from cardgen.render.text.lines import Run, measure, wrap_runs
 
 REGULAR = load_font(BUNDLED_FONTS / "RobotoCondensed-Regular.ttf")
 BOLD = load_font(BUNDLED_FONTS / "RobotoCondensed-Bold.ttf")
@@ -15,7 +14,7 @@ P, OU = REGULAR.widths["p"], BOLD.widths["ou"]
 
 
 def wrapped(runs, ems):
-    return [line.text for line in Paragraph(runs).wrap(1, ems).lines()]
+    return [line.text for line in wrap_runs(measure(runs), 1, ems).lines]
 
 
 def test_a_line_is_as_wide_as_its_runs_and_their_padding():
@@ -28,7 +27,7 @@ def test_a_span_leaves_out_the_padding_around_it_and_may_cross_runs():
     left, right = POULE.span(2, 4)
     assert left == pytest.approx(P + 0.1 + BOLD.widths["o"])
     assert right == pytest.approx(POULE.width - REGULAR.widths["e"])
-    with pytest.raises(ValueError, match="no character"):
+    with pytest.raises(ValueError, match="must hold characters"):
         POULE.span(2, 2)
 
 
@@ -42,12 +41,16 @@ def test_a_word_does_not_break_where_its_look_changes():
     assert wrapped([Run("la p", REGULAR), *POULE.runs[1:]], POULE.width + 0.1) == ["la", "poule"]
 
 
-def test_a_line_breaks_after_an_unbroken_run_and_not_within_it():
-    runs = [Run("8 lettres", BOLD, padding_right=0.4, unbroken=True), Run("Un mot", REGULAR)]
-    room = BOLD.widths["8 lettres"] + 0.4 + REGULAR.widths["Un"]
-    assert wrapped(runs, room + 0.01) == ["8 lettresUn", "mot"]
-    assert wrapped(runs, room - 0.01) == ["8 lettres", "Un mot"]
-    assert Paragraph(runs).wrap(1, 3).too_wide == "8 lettres"
+def test_a_wrapped_line_counts_its_spans_from_its_own_start():
+    second = wrap_runs(measure([Run("la ", BOLD), *POULE.runs]), 1, POULE.width + 0.1).lines[1]
+    assert second.span(1, 3) == pytest.approx(POULE.span(1, 3))
+    assert [text.x for text in second.shapes(0, 0, 1)] == pytest.approx([0, P + 0.1, P + OU + 0.3])
+
+
+def test_a_compound_breaks_at_its_hyphens_across_runs():
+    runs = [Run("arc-", BOLD), Run("en-ciel bleu", REGULAR)]
+    assert wrapped(runs, measure(runs).span(0, 8)[1] + 0.5) == ["arc-en-", "ciel bleu"]
+    assert wrap_runs(measure(runs), 1, 1).too_wide == "arc-"
 
 
 def test_line_breaks_are_kept():
@@ -67,9 +70,9 @@ RUNS = st.builds(
 
 @given(st.lists(RUNS, max_size=6), st.integers(2, 15))
 def test_wrapping_keeps_each_letter_with_its_look_and_lines_fit(runs, room):
-    def letters(runs):
-        return [(c, run.font, run.colour) for run in runs for c in run.text if not c.isspace()]
-
-    result = Paragraph(runs).wrap(1, room)
-    assert letters(run for line in result.lines() for run in line.runs) == letters(runs)
-    assert result.too_wide or all(line.width <= room + 1e-9 for line in result.lines())
+    lines, too_wide = wrap_runs(measure(runs), 1, room)
+    texts = [text for line in lines for text in line.shapes(0, 0, 1)]
+    drawn = [(c, text.font, text.colour) for text in texts for c in text.string if c != " "]
+    assert drawn == [(c, run.font, run.colour) for run in runs for c in run.text if not c.isspace()]
+    if not too_wide:
+        assert all(text.x + text.font.width(text.string, 1) <= room + 1e-9 for text in texts)

@@ -1,20 +1,24 @@
-"""These functions answer one question about a game's rules, with no log to replay."""
+"""These functions answer one question about a game's rules, with no log to replay.
+
+Each imports the slow modules that it alone needs, so that the other questions are answered at once.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.core.findings import CardgenError
 from cardgen.core.i18n import Phrase
 from cardgen.french.letters import unaccented
-from cardgen.games.phonics.rules.matching import Match, match_cards
 from cardgen.games.referee.rulings import Illegal
 from cardgen.games.riddles import letter_cards
 from cardgen.games.riddles.board.graph import START, Board, Route, Square
-from cardgen.games.riddles.board.reading import board_of, load_board
 from cardgen.games.riddles.rules.engine.moving import free_moves
 from cardgen.games.riddles.rules.engine.setup import check_word
 from cardgen.games.riddles.series import SERIES, SERIES_OF
+
+if TYPE_CHECKING:
+    from cardgen.games.phonics.rules.matching import Match
 
 START_SQUARE = START
 
@@ -36,12 +40,16 @@ class Spelling(NamedTuple):
     sentence: Phrase
 
 
-def match_phonics_cards(card: str, top: str, deck: str | None) -> Match:
+def match_phonics_cards(card: str, top: str, deck: str | None) -> "Match":
+    from cardgen.games.phonics.rules.matching import match_cards
+
     return match_cards(card, top, _load(deck, "phonics") if deck else None)
 
 
 def riddle_board(deck: str | None) -> Board:
     """Return the deck's board, or else the classic one."""
+    from cardgen.games.riddles.board.reading import board_of, load_board
+
     board, faults = board_of(_load(deck, "riddles")) if deck else load_board()
     if faults:
         raise CardgenError(*faults)
@@ -77,7 +85,6 @@ def spell(word: str, cards: str | None, stock: int | None) -> Spelling:
 
 
 def _load(deck: str, kind: str) -> Any:
-    # Most questions need no deck, and should not wait for the spreadsheet readers to be imported.
     from cardgen.pipeline.refereeing import playable
 
     return playable(deck, kind).reading.deck

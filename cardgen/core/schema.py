@@ -1,4 +1,4 @@
-"""The JSON Schemas of schemas/, and what they expect, put in an editor's words."""
+"""Loads the JSON Schemas of schemas/, and says in an editor's words what they expect."""
 
 import json
 import math
@@ -40,7 +40,7 @@ def validator_for(schema: Schema) -> Validator:
 
 
 def expectation(schema: Schema) -> Phrase:
-    """What to write instead of a value that `schema` refuses."""
+    """Say what to write instead of a value that `schema` refuses."""
     if "x-expected" in schema:
         return Phrase(schema["x-expected"])
     if "enum" in schema:

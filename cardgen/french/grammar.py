@@ -1,4 +1,4 @@
-"""The categories that a word may be given on a card."""
+"""Works out the grammatical categories that a word may be given on a card."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from cardgen.french.lexicon import (
 from cardgen.french.spelling import WORD, cries, frequency
 from cardgen.french.typography import respell
 
-# Codes that leave the gender or the part of speech unsaid.
+# These codes leave the gender or the part of speech unsaid.
 _VAGUE = {"n.": {"n.m.", "n.f."}, "n.pl.": {"n.m.pl.", "n.f.pl."}, "pl.": {"n.m.pl.", "n.f.pl.", "adj.pl."}}
 _VERBS = {"never": ("v.",), "sometimes": ("v.", "v.pr."), "always": ("v.pr.",)}
 _NUMBERS = {"s": "", "p": "pl."}
@@ -31,7 +31,7 @@ _NOUN_CODES = {
 _COMPLEMENT = re.compile("(?:des?|du|à|aux?|en)$|d’")
 _OF = re.compile("(?:des?|du)$|d’")
 _WITH = re.compile("(?:à|aux?)$")
-# They ask or exclaim as adverbs, though a dictionary may have them only as conjunctions or pronouns.
+# These words ask or exclaim as adverbs, though a dictionary may have them only as conjunctions or pronouns.
 _ASKING = frozenset(("combien", "comme", "comment", "où", "pourquoi", "quand", "que"))
 
 
@@ -46,15 +46,15 @@ def _codes(entry: Grammar) -> tuple[str, ...]:
 
 
 def _in_dicollecte(word: str) -> list[Grammar]:
-    """A word with a capital counts only where there is none without."""
+    """Return Dicollecte's entries for a word. One with a capital counts only if there is none without."""
     return [entry for entry in lexicon.grammar_like(word) if entry.form == word] or lexicon.grammar(word)
 
 
 def _entries(word: str) -> list[Grammar]:
-    """Lexique speaks only of the parts of speech that Dicollecte lacks: its genders are less sure."""
+    """Return Dicollecte's entries, and Lexique's less sure ones for any other part of speech."""
     entries = _in_dicollecte(word)
     parts = {entry.part for entry in entries}
-    # It also has stray readings, such as puisque as an adverb once in a thousand times.
+    # Lexique also has stray readings, such as puisque as an adverb once in a thousand times.
     noise = frequency(word) / 200 if entries else 0
     return entries + [
         Grammar(word, usage.lemma, usage.part, usage.gender, usage.number, "sometimes")
@@ -64,23 +64,23 @@ def _entries(word: str) -> list[Grammar]:
 
 
 def categories_of(word: str) -> list[str]:
-    """The game's codes for this very spelling, the commonest first. Of a pronominal verb, without its se."""
+    """Return the game's codes for this spelling, the commonest first. A verb comes without its se."""
     small = respell(word).lower()
     order = [usage.part for usage in lexicon.usages(small)]
     entries = _entries(small)
-    # Marché is a noun before it is a participle, however much people walk.
+    # Participles come last, so that marché is first a noun although the verb is commoner.
     entries.sort(key=lambda e: (e.part == PARTICIPLE, order.index(e.part) if e.part in order else len(order)))
     return list(dict.fromkeys(code for entry in entries for code in _codes(entry)))
 
 
 def infinitive_of(word: str) -> str | None:
-    """Of a verb's other forms."""
+    """Return the infinitive of a conjugated form or a participle, or None for any other word."""
     forms = (entry for entry in _entries(word.lower()) if entry.part in (CONJUGATED, PARTICIPLE))
     return max((entry.lemma for entry in forms), key=frequency, default=None)
 
 
 def _tolerated(word: str) -> Iterator[str]:
-    """Codes that are not wrong, though nobody would propose them."""
+    """Yield every code that is not wrong for the word, even those that nobody would propose."""
     if word in cries():
         yield from ("interj.",) if lexicon.has_form(word) else ("interj.", "n.m.")
     if word in _ASKING:
@@ -89,14 +89,15 @@ def _tolerated(word: str) -> Iterator[str]:
         yield from _codes(entry)
         if entry.part == PROPER_NOUN and not lexicon.usages(word):
             yield from _NOUN_CODES[entry.genders, entry.numbers]
-        elif entry.part == FUNCTION_WORD and entry.genders:  # deux, chaque
+        elif entry.part == FUNCTION_WORD and entry.genders:  # Examples are deux and chaque.
             yield from ("adj.", "adj.pl.", "n.m.")
-        elif entry.part == INTERJECTION and not categories_of(word)[1:]:  # un plouf
+        # An interjection can be a noun, as in un plouf.
+        elif entry.part == INTERJECTION and not categories_of(word)[1:]:
             yield "n.m."
 
 
 def _phrase_categories(words: list[str], category: str, *, hyphenated: bool) -> list[str] | None:
-    """Its first word governs a noun or a verb: pomme de terre, prendre garde. None where it does not."""
+    """Return the codes that a phrase takes from its first word, as pomme de terre does, or None if unsure."""
     entries = _entries(words[0])
     parts = {entry.part for entry in entries}
     if category.startswith("v."):
@@ -116,25 +117,25 @@ def _phrase_categories(words: list[str], category: str, *, hyphenated: bool) -> 
         return None
     qualified = _COMPLEMENT.match(words[1]) or (not hyphenated and _leads(words[1]))
     if CONJUGATED in parts and category.startswith("n.m.") and not qualified:
-        return None  # porte-clés is not a door
+        return None  # Porte-clés starts with a verb, not with the noun porte.
     heads = (e for e in entries if e.part == NOUN or (e.part == ADJECTIVE and _leads(e.form)))
     return list(dict.fromkeys(code for e in heads for code in _NOUN_CODES[e.genders, e.numbers]))
 
 
 def _names_a_thing(words: list[str], category: str) -> bool:
-    """Of a phrase that opens with a noun: pomme de terre, sac à dos. But ventre à terre is an adverb."""
+    """Return whether a phrase that opens with a noun is one itself, like sac à dos but not ventre à terre."""
     if words[0] in words[1:] or " ".join(words) in lexicon.word_set("adjective-phrases"):
         return False
     return bool(_OF.match(words[1]) or (category.startswith("adj.") and _WITH.match(words[1])))
 
 
 def _leads(word: str) -> bool:
-    """Whether it is an adjective before all else."""
+    """Return whether the word's commonest use is as an adjective."""
     return any(usage.part == ADJECTIVE for usage in lexicon.usages(word)[:1])
 
 
 def instead_of(category: str, word: str) -> list[str] | None:
-    """The right codes for a word or phrase, which may be none. None if `category` is right, or may be."""
+    """Return the right codes for a word or phrase, which may be none, or None if `category` may be right."""
     small = word.lower()
     wanted = _VAGUE.get(category, {category})
     for entry in _in_dicollecte(small):

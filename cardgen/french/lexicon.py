@@ -1,4 +1,4 @@
-"""What two dictionaries say of a word: Lexique of its use and sound, Dicollecte of its grammar.
+"""Looks a word up in two dictionaries: Lexique for its use and sound, and Dicollecte for its grammar.
 
 Each file is an empty line, then sorted lines of tab-separated fields. The first field is the word without
 accents or capitals, so that a word's accented twins lie beside it. data/README.md gives the others.
@@ -15,40 +15,40 @@ from cardgen.french.letters import unaccented
 
 DATA = Path(__file__).parent / "data"
 
-# Parts of speech. A verb is an infinitive, a past participle, or any other of its forms.
+# These are the parts of speech. A verb is an infinitive, a past participle, or any other of its forms.
 NOUN, ADJECTIVE, ADVERB, INTERJECTION = "n", "a", "d", "i"
 INFINITIVE, PARTICIPLE, CONJUGATED = "v", "p", "c"
 PROPER_NOUN, FUNCTION_WORD = "N", "x"
 
 
 class Usage(NamedTuple):
-    """A line of Lexique."""
+    """This is one line of Lexique."""
 
     form: str
     lemma: str
     part: str
-    gender: str  # "m" or "f"; empty where Lexique does not say
-    number: str  # "s" or "p"; likewise
-    phonemes: str  # in Lexique's own alphabet, a character each
+    gender: str  # This is "m" or "f", or empty where Lexique does not say.
+    number: str  # This is "s" or "p", or empty where Lexique does not say.
+    phonemes: str  # Each phoneme is one character of Lexique's own alphabet.
     syllables: int
-    frequency: float  # of this form, per million words of films and books
+    frequency: float  # This counts the form's uses per million words of films and books.
     lemma_frequency: float
-    derivation: str  # chanter-eur for chanteuse; the lemma where Lexique gives none
-    known_by: int | None  # the percentage of adults who said that they knew the lemma, in tens
+    derivation: str  # This is chanter-eur for chanteuse, or the lemma where Lexique gives none.
+    known_by: int | None  # This percentage of adults, rounded to tens, said that they knew the lemma.
 
 
 class Grammar(NamedTuple):
-    """A line of Dicollecte."""
+    """This is one line of Dicollecte."""
 
     form: str
     lemma: str
     part: str
-    genders: str  # "m", "f" or "mf"; empty for words that have none
-    numbers: str  # "s", "p" or "sp"; likewise
-    pronominal: str  # of an infinitive: "always", "sometimes" or "never"
+    genders: str  # This is "m", "f" or "mf", or empty for a word that has no gender.
+    numbers: str  # This is "s", "p" or "sp", or empty for a word that has no number.
+    pronominal: str  # An infinitive is pronominal "always", "sometimes" or "never".
 
 
-_BLOCK, _LONGEST_KEY = 1024, 64  # bytes
+_BLOCK, _LONGEST_KEY = 1024, 64  # Both are in bytes.
 _GZIP = 16 + zlib.MAX_WBITS
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
@@ -60,16 +60,20 @@ def key_of(word: str) -> str:
 
 @cache
 def _indexed(name: str) -> tuple[bytes, list[bytes], list[int]]:
-    """A file, some of its lines, and where they start. A list of all would take four times the memory."""
+    """Return a dictionary's text, the first bytes of one line in each block, and where those lines start.
+
+    Searching this index takes a quarter of the memory that a list of all the lines would.
+    """
     packed = (DATA / f"{name}.tsv.gz").read_bytes()
-    size = int.from_bytes(packed[-4:], "little")  # gzip ends with it, which spares growing a buffer
+    # A gzip file ends with its unpacked size, which spares growing a buffer.
+    size = int.from_bytes(packed[-4:], "little")
     text = zlib.decompress(packed, _GZIP, size)
     starts = [text.rfind(b"\n", 0, place) for place in range(1, len(text), _BLOCK)]
     return text, [text[start : start + _LONGEST_KEY] for start in starts[1:]], [*starts, len(text)]
 
 
 def _place(name: str, prefix: bytes) -> int:
-    """Of the first line that starts so, with its line break; -1 if none does."""
+    """Return the offset of the line break before the first line that starts with `prefix`, or -1."""
     text, heads, starts = _indexed(name)
     block = bisect_left(heads, prefix)
     return text.find(prefix, starts[block], starts[block + 1] + len(prefix))
@@ -87,7 +91,7 @@ def _starting(name: str, start: str) -> list[str]:
 
 
 def _rebuilt(base: str, change: str) -> str:
-    """A field is kept as a change to another word: "2er" cuts two letters and adds er. Empty is no change."""
+    """Apply a stored change to a word: "2er" cuts two letters and adds er, and "" changes nothing."""
     return base[: len(base) - int(change[0], 36)] + change[1:] if change else base
 
 
@@ -110,18 +114,18 @@ def _grammar(line: str) -> Grammar:
 
 @lru_cache(maxsize=30_000)
 def usages_like(word: str) -> tuple[Usage, ...]:
-    """Of every word that has these letters, whatever its accents and capitals."""
+    """Return Lexique's lines for every word that has these letters, whatever its accents and capitals."""
     return tuple(map(_usage, _starting("lexique", f"{key_of(word)}\t")))
 
 
 @lru_cache(maxsize=30_000)
 def grammar_like(word: str) -> tuple[Grammar, ...]:
-    """Of every word that has these letters. Conjugated forms that Lexique has are left to it."""
+    """Return Dicollecte's lines for every word with these letters. It omits Lexique's conjugated forms."""
     return tuple(map(_grammar, _starting("dicollecte", f"{key_of(word)}\t")))
 
 
 def usages(word: str) -> list[Usage]:
-    """Of this very spelling, in any case. The commonest first."""
+    """Return Lexique's lines for this very spelling, whatever its capitals, with the commonest first."""
     small = word.lower()
     return [usage for usage in usages_like(small) if usage.form == small]
 
@@ -132,12 +136,12 @@ def grammar(word: str) -> list[Grammar]:
 
 
 def usages_from(start: str = "") -> Iterator[Usage]:
-    """Of every word that starts with these letters, in alphabetical order."""
+    """Yield Lexique's lines for every word that starts with these letters, in alphabetical order."""
     return map(_usage, _starting("lexique", key_of(start)))
 
 
 def has_form(word: str) -> bool:
-    """Whether either dictionary has this very spelling, given in small letters. Quicker than reading it.
+    """Return whether either dictionary has this very spelling, which is given in small letters.
 
     A name does not vouch for a common word that has lost its accents: grace and ca are not Grace and CA.
     """
@@ -155,13 +159,13 @@ def _lacks_accents(word: str) -> bool:
 
 
 def in_use(start: str) -> bool:
-    """Whether a key of Lexique starts so. A final tab asks for the whole key."""
+    """Return whether a key of Lexique starts with `start`. A final tab asks for the whole key."""
     return _place("lexique", f"\n{start}".encode(errors="replace")) >= 0
 
 
 @cache
 def word_list(name: str) -> tuple[tuple[str, ...], ...]:
-    """The lines of one of cardgen's own lists, each split at its spaces. An underscore is a space kept."""
+    """Return the lines of one of cardgen's own lists, split into words. An underscore stands for a space."""
     lines = (DATA / f"{name}.txt").read_text("utf-8").splitlines()
     kept = (line.split() for line in lines if line and not line.startswith("#"))
     return tuple(tuple(word.replace("_", " ") for word in line) for line in kept)
@@ -169,5 +173,5 @@ def word_list(name: str) -> tuple[tuple[str, ...], ...]:
 
 @cache
 def word_set(name: str) -> frozenset[str]:
-    """The words of a list whose lines mean nothing."""
+    """Return all the words of a list in which the division into lines does not matter."""
     return frozenset(word for line in word_list(name) for word in line)

@@ -1,1 +1,1 @@
-"""Any spreadsheet as rows of located cells. Knows no game."""
+"""This package reads any spreadsheet as rows of located cells, and writes them. It knows no game."""

@@ -1,4 +1,4 @@
-"""Accounting for every filled cell: it was read, or it is set aside for a reason that can be stated.
+"""Accounts for every filled cell: it was read, or it is set aside for a reason that can be stated.
 
 What was read is taken from the records that a game made, not from the headers that it recognised.
 """
@@ -38,16 +38,17 @@ _NOTES = re.compile(
 
 
 class UnreadBlock(NamedTuple):
-    """The cells that nothing reads in a table, or in the rows outside any table."""
+    """These are the cells that nothing reads in one table, or in the rows outside any table."""
 
     worksheet: Worksheet
     table: Table | None
-    columns: Mapping[int, Mapping[int, str]]  # The tidied texts by column, then by row. Notes are left out.
-    headers: Mapping[int, str]  # Those of the columns that have one.
+    # The tidied texts are keyed by column, then by row. Notes are left out.
+    columns: Mapping[int, Mapping[int, str]]
+    headers: Mapping[int, str]  # This gives the header of each column that has one.
 
 
 class Use(NamedTuple):
-    """What became of a column, of some rows or of a whole worksheet."""
+    """This tells the editor what became of a column, of some rows or of a whole worksheet."""
 
     location: Location
     label: str
@@ -69,7 +70,10 @@ def account(
     stray_content: Callable[[UnreadBlock], Collection[Position]],
     reported: Iterable[Finding],
 ) -> Account:
-    """`reported` are the findings so far, so that no cell has two for one fault."""
+    """Say what became of every filled cell, and warn of those that look like unread content.
+
+    `reported` holds the findings so far, so that no cell gets two for one fault.
+    """
     read: dict[object, dict[int, Mapping[str, int]]] = defaultdict(dict)
     for record in records:
         cells, rows = record.cells, read[record.cells.file, record.cells.sheet]
@@ -103,7 +107,6 @@ class _Audit:
     def worksheet(
         self, sheet: Worksheet, tables: Sequence[Table], read: Mapping[int, Mapping[str, int]]
     ) -> None:
-        self.result.findings += sheet.doubts if tables else ()
         findings = self.reported[sheet.file, sheet.name]
         if not tables:
             if sheet.rows:
@@ -112,6 +115,7 @@ class _Audit:
                 if not findings and not is_summary(sheet):
                     self._report_strays(_block(sheet, None, sheet.rows, set(), {}), findings)
             return
+        self.result.findings += sheet.doubts
         # Tables that stand side by side share their rows, and are accounted for together.
         by_header: dict[int, list[Table]] = defaultdict(list)
         for table in tables:
@@ -169,7 +173,7 @@ class _Audit:
     def _rival(
         self, table: Table, number: int, texts: Mapping[int, str], roles: Collection[int]
     ) -> Finding | None:
-        """The finding for a column that says something else than the one that has taken its field."""
+        """Warn of a column that lost its field to another, if the two hold different texts."""
         header = table.header
         role = (
             self.headers.field_of(header.texts[number - 1])
@@ -234,7 +238,7 @@ def is_notes_header(text: str) -> bool:
 
 
 def is_summary(worksheet: Worksheet) -> bool:
-    """Whether it is the list of findings of an annotated copy, and not an editor's notes of that name."""
+    """Return whether this is the list of findings of an annotated copy, and not an editor's own notes."""
     header = worksheet.rows[0].texts if worksheet.rows else ()
     return worksheet.name == "Corrections" and len(header) >= 4 and header[2] == "Code"
 
@@ -243,9 +247,8 @@ def _block(
     sheet: Worksheet, table: Table | None, rows: Sequence[Row], left_out: set[int], headers: Mapping[int, str]
 ) -> UnreadBlock:
     columns: dict[int, dict[int, str]] = defaultdict(dict)
-    first = next(number for number in range(1, len(left_out) + 2) if number not in left_out)
     for row in rows:
-        for number, text in enumerate(row.texts[first - 1 :], first):
+        for number, text in enumerate(row.texts, 1):
             is_repeated = (row.number, number) in sheet.merged
             if text and number not in left_out and not is_repeated and (tidied := tidy(text)):
                 columns[number][row.number] = tidied

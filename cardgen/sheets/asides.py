@@ -1,4 +1,4 @@
-"""Rows among the content that are not content: comments, section titles and totals."""
+"""Recognises the rows of a table that are not content: comments, section titles and totals."""
 
 import re
 from dataclasses import replace
@@ -7,7 +7,7 @@ from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row
 
-# Narrow on purpose: "#N/A", "#3" and the unfinished riddle "Lettre grecque" are not asides.
+# These patterns are narrow, since "#N/A", "#3" and the unfinished riddle "Lettre grecque" are content.
 _COMMENT = re.compile(r"#+(?![#A-Z0-9])|//")
 _SECTION = re.compile(r"(?i:s[ée]ries?|section|partie|part|lettre|letter) (?:[A-Z]{1,5}|\d+)(?: ?:)?")
 _TOTAL = re.compile(r"(?:sous-|sub)?tota(?:l|ux)(?: général)?(?: ?:)?", re.IGNORECASE)
@@ -15,7 +15,7 @@ _FIGURE = re.compile(r"\d[\d .,]*(?: (?:cartes|énigmes|mots|cards|riddles|words
 
 
 def filled(row: Row) -> set[str]:
-    """The distinct texts of a row, so that a merged banner is one."""
+    """Return the distinct texts of a row, so that a title merged across columns counts once."""
     return set(map(tidy, row.texts)) - {""}
 
 

@@ -1,4 +1,4 @@
-"""Cells that can be printed, but perhaps not as their author saw them."""
+"""Warns of cells that can be printed, but perhaps not as their author saw them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,13 +27,14 @@ _MARKUP = re.compile(
     r"|\[/?[biu]\]|\]\(https?:|\\n",
 )
 _FORMULA = re.compile(r"=(?:[A-ZÉ.]{2,20}\(|.{0,40}\$?\b[A-Z]{1,3}\$?\d).*")
+# Every doubtful text has one of these signs, so most cells are spared the slower patterns above.
 _SIGNS = re.compile(r"[<&*_\[\\=\n]")
 
 
 def doubts_about(
     sheet: Worksheet, column: Column, number: int, cells: Sequence[tuple[int, str]]
 ) -> Iterator[Finding]:
-    """`cells` are the row number and the text, as typed, of each cell that is read in one column."""
+    """Yield the warnings for one column. `cells` holds each cell's row number and its text as typed."""
     if column.is_prose and (sheet.emphasis or sheet.italics):
         for row, _text in cells:
             is_styled = (row, number) in sheet.emphasis or (row, number) in sheet.italics

@@ -1,4 +1,4 @@
-"""Telling a deck's content from the editor's notes, without dropping anything in silence."""
+"""Tells a deck's content from the editor's notes, without dropping anything in silence."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -36,8 +36,8 @@ _MARKED_WORDS = re.compile(r"(?:[^\w\[]*+\w*+\[\w++\]\w*+)++\W*")
 class FoundTables:
     tables: list[Table] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
-    complete: bool = True  # false when a table could not be read
-    remarks: list[Phrase] = field(default_factory=list)  # what was worked out, for the whole deck
+    complete: bool = True  # This is false when a table could not be read.
+    remarks: list[Phrase] = field(default_factory=list)  # These say what was worked out for the whole deck.
 
 
 def gather_tables(
@@ -45,7 +45,7 @@ def gather_tables(
     headers: Headers,
     lacking: Callable[[Table | None], Sequence[str]],
 ) -> FoundTables:
-    """The tables that are in a game's own shape. `lacking` names the headers that a table still needs."""
+    """Gather the tables that are in a game's own shape. `lacking` names the headers that a table needs."""
     intake, needed = FoundTables(), lacking(None)
     for _file, in_file in groupby(worksheets, key=lambda pair: pair[0].file):
         found = list(in_file)
@@ -72,7 +72,7 @@ def gather_tables(
 
 
 def gather_lists(lists: Sequence[Table], companions: Sequence[Table], headers: Headers) -> FoundTables:
-    """A deck of plain lists, with a remark on how each of the first few was read."""
+    """Gather the tables of a deck of plain lists, with a remark on how the first few were read."""
     tables = [*lists, *companions]
     intake = FoundTables(tables, [finding for table in tables for finding in table.findings])
     readings = dict.fromkeys(
@@ -91,7 +91,7 @@ def gather_lists(lists: Sequence[Table], companions: Sequence[Table], headers: H
 
 
 def unknown_columns(settings: Settings, columns: Sequence[Column]) -> Iterator[Finding]:
-    """A slip under [columns] would leave an optional column unread."""
+    """Report each entry under [columns] that names no column, since it would leave a column unread."""
     headers = Headers(columns)
     for header, meaning in settings.get("columns", {}).items():
         if not headers.field_of(meaning) and not headers.field_of(header):
@@ -100,7 +100,7 @@ def unknown_columns(settings: Settings, columns: Sequence[Column]) -> Iterator[F
 
 
 def _headerless(worksheets: Sequence[Worksheet], headers: Headers, needed: Sequence[str]) -> Finding:
-    """The one finding of a file in which no table was found."""
+    """Return the single finding for a file in which no table was found."""
     first = next((sheet for sheet in worksheets if not named_as_notes(sheet)), worksheets[0])
     if "secret_word" in headers.columns and _is_word_list(first):
         return BARE_LIST.at(first.at(first.rows[0].number))
@@ -124,7 +124,7 @@ def _holds_only_marked_words(row: Row) -> bool:
 
 
 def _skipped(worksheet: Worksheet, width: int) -> Iterator[Finding]:
-    """Prose is notes. Rows as wide as the game's may be content that has lost its headers."""
+    """Warn of an unread worksheet whose rows look like content that has lost its headers."""
     wide = [row for row in worksheet.rows[:200] if len({text for text in row.texts if text.strip()}) >= width]
     if _is_word_list(worksheet):
         wide = list(worksheet.rows)

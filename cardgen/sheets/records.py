@@ -1,4 +1,4 @@
-"""From a table to records: values that a row's schema has checked, each with its cell."""
+"""Turns a table into records, whose values a schema has checked and whose cells are known."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -36,9 +36,9 @@ _SENTENCE_ENDS = (".", "!", "?", "…")
 
 
 class Record(NamedTuple):
-    # By field. A blank cell is None, and a faulty one keeps its text.
+    # The values are keyed by field. A blank cell is None, and one that cannot be parsed keeps its text.
     values: Mapping[str, Any]
-    # Fields that have a finding already, and that no other check should judge.
+    # These fields have a finding already, so no other check should judge them.
     faulty: Collection[str]
     cells: Cells
 
@@ -104,7 +104,7 @@ def read_records(
 
 
 def _struck_rows_once(findings: list[Finding]) -> list[Finding]:
-    """A row is struck out in one stroke, so that is one fault."""
+    """Keep one finding for each struck-out row, since the editor struck all its cells at once."""
     first: dict[int | None, Finding] = {}
     return [
         found
@@ -114,14 +114,14 @@ def _struck_rows_once(findings: list[Finding]) -> list[Finding]:
 
 
 class _Reader:
-    """Works a column at a time, so that each distinct text is parsed and validated once."""
+    """This reads a table a column at a time, so that each distinct text is parsed and validated once."""
 
     def __init__(self, table: Table, schema: RowSchema) -> None:
         self.table = table
         self.worksheet = table.worksheet
         self.schema = schema
         self.findings: list[Finding] = []
-        # Both by index in the table's rows.
+        # Both of these are keyed by the index of a row in the table.
         self.faulty: dict[int, set[str]] = {}
         self.inherited: dict[int, dict[str, int]] = {}
 
@@ -142,7 +142,7 @@ class _Reader:
         if worksheet.merged:
             for index, row in enumerate(rows):
                 top, left = worksheet.merged.get((row.number, number), (row.number, number))
-                if left != number:  # a banner across the table is one cell, not a row of them
+                if left != number:  # A title merged across the table counts only in its first column.
                     texts[index] = ""
                 elif top != row.number:
                     self.inherited.setdefault(index, {})[column.field] = top
@@ -164,7 +164,7 @@ class _Reader:
                 self.faulty[index] = set(fields)
 
     def flag_cut_texts(self, kept: Sequence[int], field: str, column: int) -> None:
-        """What follows an unquoted separator lands in the next column, unseen if that one is for notes."""
+        """Report prose that an unquoted separator has cut, when the rest lands in an unread column."""
         if self.worksheet.name is not None or column + 1 in self.table.columns.values():
             return
         width = len(self.table.header.texts)
@@ -179,7 +179,7 @@ class _Reader:
                 self.faulty[index] = {field}
 
     def flag_lone_cells(self, kept: Sequence[int], required: Mapping[str, Sequence[str]]) -> None:
-        """A remark or a bare idea is one fault, not one for each empty cell."""
+        """Report a row that has a single filled cell once, and not once for each of its empty cells."""
         for index in kept:
             if sum(not texts[index] for texts in required.values()) < 2 or index in self.faulty:
                 continue
@@ -256,7 +256,10 @@ class _Reader:
 
 
 def _blocks(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Each blank or ditto, with the cell that heads its block. Where values repeat, a blank is a slip."""
+    """Yield the index of each blank cell or ditto mark, with that of the cell whose value it takes.
+
+    A blank under a value that is itself repeated takes nothing, because that editor fills in every row.
+    """
     head, previous = None, ""
     written = None
     for index, text in enumerate(list(texts)):

@@ -1,4 +1,4 @@
-"""Finding the tables in a worksheet: their header rows, and which column holds what."""
+"""Finds the tables in a worksheet: their header rows, and which column holds what."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -10,8 +10,9 @@ from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.worksheet import Row, Worksheet
 
 LONGEST_HEADER = 60
-HEAD_ROWS = 30  # where headers are sought first
-_OWN, _CANONICAL, _PLURAL, _SYNONYM, _ALTERED, _VAGUE = range(6)  # The ranks of a header's claim.
+HEAD_ROWS = 30  # Headers are first sought within this many rows of the top.
+# These rank the ways in which a header can match a column, from the surest to the least sure.
+_OWN, _CANONICAL, _PLURAL, _SYNONYM, _ALTERED, _VAGUE = range(6)
 
 MISSING_COLUMN = error(
     "missing-column",
@@ -34,19 +35,19 @@ ABOVE_HEADER = error(
 @dataclass(frozen=True)
 class Column:
     field: str
-    header: str  # the canonical one, which is also its name in the row's schema
-    synonyms: str = ""  # separated by commas
-    # From tidied text to the value that the schema checks.
+    header: str  # This is the canonical header, which is also the column's name in the row schema.
+    synonyms: str = ""  # Here and in `doubtful` and `vague`, commas separate the headers.
+    # This turns the tidied text into the value that the schema checks.
     parse: Callable[[str], object] = str
-    fills_down: bool = False  # may be written once for a block of rows
-    keeps_emphasis: bool = False  # as brackets
-    is_prose: bool = False  # may hold a CSV file's separator
-    doubtful: str = ""  # headers that may mean this column or something else, separated by commas
+    fills_down: bool = False  # A value may be written once for a block of rows.
+    keeps_emphasis: bool = False  # Bold, underlined or coloured letters are read as if in brackets.
+    is_prose: bool = False  # The cells hold sentences, which may contain a CSV file's separator.
+    doubtful: str = ""  # These headers may mean this column or something else, so they only raise a warning.
     is_content: bool = False  # A table with no such column is notes.
     stands_alone: bool = False  # Its header, alone on a row, starts a table.
     keeps_lines: bool = False  # Line breaks are left for `parse` to judge.
     one_line: bool = False  # Several lines may be several values.
-    vague: str = ""  # synonyms that another column takes precedence over, separated by commas
+    vague: str = ""  # These synonyms count only if no other header names this column.
 
 
 WAIVERS = Column("waivers", "ignorer", "ignore, ignorés, waive, waivers")
@@ -56,16 +57,17 @@ WAIVERS = Column("waivers", "ignorer", "ignore, ignorés, waive, waivers")
 class Table:
     worksheet: Worksheet
     header: Row
-    columns: Mapping[str, int]  # by field
+    columns: Mapping[str, int]  # This gives the column number of each field.
     rows: Sequence[Row]
-    above: Sequence[Row]  # a title, as a rule
-    findings: tuple[Finding, ...]  # about the headers
+    above: Sequence[Row]  # These rows stand above the header, and are usually a title.
+    findings: tuple[Finding, ...]  # These findings concern the headers.
     # A plain list is not in a game's own shape. If it has no header, its header row has the number 0.
     is_list: bool = False
-    skipped: frozenset[int] = frozenset()  # the numbers of the faulty rows that --skip-faulty leaves out
-    # By field, what to take of a cell that holds several fields, as "clue : answer" does.
+    # These are the numbers of the faulty rows that --skip-faulty leaves out.
+    skipped: frozenset[int] = frozenset()
+    # Where a cell holds several fields, as "clue : answer" does, these functions pick out each field's part.
     parts: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
-    joined: Sequence[int] = ()  # The columns whose text has been added to that of another.
+    joined: Sequence[int] = ()  # The text of these columns has been added to that of another.
     joined_rows: Sequence[int] = ()  # The rows whose text has been added to that of another.
 
     @property
@@ -74,7 +76,7 @@ class Table:
 
 
 class Headers:
-    """The headers that a game knows, with those that a deck adds."""
+    """This recognises the headers that a game knows, and those that a deck adds."""
 
     def __init__(self, columns: Iterable[Column], own: Mapping[str, str] | None = None) -> None:
         self.columns = {column.field: column for column in (*columns, WAIVERS)}
@@ -87,7 +89,7 @@ class Headers:
                 self._known[header_key(synonym)] = column.field, _VAGUE
             self._known[header_key(column.header)] = column.field, _CANONICAL
         for header, meaning in (own or {}).items():
-            # Either way round: "Mon titre" = "définition", or "définition" = "Mon titre".
+            # Both "Mon titre" = "définition" and "définition" = "Mon titre" are accepted.
             if role := self.field_of(meaning):
                 self._known[header_key(header)] = role, _OWN
             elif role := self.field_of(header):
@@ -117,7 +119,7 @@ class Headers:
         return claim[0] if claim else None
 
     def is_own(self, text: str) -> bool:
-        """Whether deck.toml gives this header its meaning."""
+        """Return whether deck.toml gives this header its meaning."""
         claim = self._claim(text)
         return claim is not None and claim[1] == _OWN
 
@@ -125,7 +127,7 @@ class Headers:
         return set(filter(None, map(self.field_of, row.texts)))
 
     def tables(self, worksheet: Worksheet) -> list[Table]:
-        """One table for each header row: a header may come again, even in another order."""
+        """Return one table for each header row, since headers may come again, even in another order."""
         rows = worksheet.rows
         first = self._first_header(rows)
         if first is None:
@@ -150,7 +152,7 @@ class Headers:
         return next(sunk, counts.index(1) if 1 in counts[:5] else None)
 
     def _list_header(self, rows: Sequence[Row]) -> int | None:
-        """The row with one known header that heads the last of `rows`, unless that is the better header."""
+        """Find an earlier row with one known header that is a better header than the last of `rows`."""
         *earlier, last = rows
         if sum(self.columns[role].is_content for role in self.fields_in(last)) == 2:
             return None
@@ -165,7 +167,10 @@ class Headers:
         return any(sum(bool(t.strip()) for i, t in enumerate(row.texts) if i in known) >= 2 for row in rows)
 
     def _is_header(self, row: Row, model: Row) -> bool:
-        """Whether a row is a header like `model`. A riddle may hold two known words: "Solution.", RÉPONSE."""
+        """Return whether a row is a header like `model`.
+
+        Two known words are not always enough, since a riddle may have "Solution." for RÉPONSE.
+        """
         known = len(self.fields_in(row))
         if len(self.fields_in(model)) < 2 and known <= 2:
             return known == 2 and all(self.columns[role].is_content for role in self.fields_in(row))
@@ -184,7 +189,7 @@ class Headers:
                 yield index
 
     def _is_lone(self, row: Row) -> bool:
-        """Whether the row holds nothing but a header that can start a table by itself."""
+        """Return whether the row holds nothing but a header that can start a table by itself."""
         texts = set(map(tidy, row.texts)) - {""}
         role = self.field_of(min(texts)) if len(texts) == 1 else None
         return role is not None and self.columns[role].stands_alone
@@ -232,14 +237,14 @@ def missing_columns(worksheet: Worksheet, header: Row, missing: Iterable[str]) -
 
 
 def words_above(table: Table, column: int) -> Iterator[Finding]:
-    """In a list that has no header, the word "mot" would pass for one, and those before it for a title."""
+    """Report words above a list's header, which may itself be just the word "mot" in a headless list."""
     words = [row for row in table.above if "".join(row.texts[column - 1 : column]).strip().isalpha()]
     if len(words) > 1 or (words and words[0].texts[column - 1].islower()):
         yield ABOVE_HEADER.at(table.worksheet.at(words[0].number), header_row=table.header.number)
 
 
 def content_above(table: Table, columns: Sequence[int]) -> Iterator[Finding]:
-    """Sorting a whole worksheet sinks its header among the rows, which would then pass for a title."""
+    """Report content above the header, where it ends up when a worksheet is sorted with its header."""
     worksheet = table.worksheet
     for number, texts in table.above:
         cells = {texts[column - 1].strip() if column <= len(texts) else "" for column in columns}

@@ -1,4 +1,4 @@
-"""Writing .xlsx workbooks in which an editor's text stays text."""
+"""Writes .xlsx workbooks in which an editor's text stays text."""
 
 import datetime
 import re
@@ -26,7 +26,7 @@ LONGEST_NAME = 31
 # Drop-down lists reach this far below the last row, for the rows that are still to be written.
 SPARE_ROWS = 6000
 
-# What XML cannot hold, and what would be taken for the escape of it.
+# This matches the characters that XML cannot hold, and text that would be mistaken for their escapes.
 _TO_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
@@ -41,20 +41,20 @@ def workbook_bytes(workbook: Workbook) -> bytes:
     output = BytesIO()
     try:
         workbook.save(output)
-    except OSError as failure:  # openpyxl puts each worksheet in a temporary file first
+    except OSError as failure:  # openpyxl puts each worksheet in a temporary file first.
         raise CardgenError(write_failure(failure, Location(tempfile.tempdir or "."))) from failure
     return output.getvalue()
 
 
 def add_tab(workbook: Workbook, name: str) -> Tab:
-    """A worksheet with the nearest name that Excel allows and the workbook does not have yet."""
+    """Add a worksheet with the nearest name that Excel allows and the workbook does not have yet."""
     plain = re.sub(r"[\[\]:*?/\\\x00-\x1f\ud800-\udfff]", " ", name)[:LONGEST_NAME].strip("' ") or "feuille"
     taken, title, number = {title.lower() for title in workbook.sheetnames} | {"history"}, plain, 1
     while title.lower() in taken:
         number += 1
         title = f"{plain[: LONGEST_NAME - len(str(number)) - 3]} ({number})"
     tab: Tab = workbook.create_sheet(title)
-    # On paper, a row stays on one page.
+    # The columns are scaled to the paper's width, so that a printed row stays on one page.
     tab.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     tab.page_setup.orientation, tab.page_setup.fitToHeight = "landscape", 0
     return tab
@@ -65,13 +65,13 @@ def escaped(text: str) -> str:
 
 
 def font(size: int = 11, **look: Any) -> Font:
-    """A font that names no family is drawn in another than the workbook's."""
+    """Return the workbook's font. The family is named, or else spreadsheets would pick another."""
     return Font(name="Calibri", size=size, **look)
 
 
 def wrap(tab: Tab, cell: Cell) -> None:
     """Show a long text whole. Left to work out the row's height, LibreOffice may overlap the next row."""
-    cell.number_format = "General"  # Excel shows a long cell in the Text format as ####
+    cell.number_format = "General"  # Excel shows a long cell in the Text format as ####.
     cell.alignment = Alignment(wrap_text=True, vertical="top")
     width = tab.column_dimensions[cell.column_letter].width
     tab.row_dimensions[cell.row].height = 15 * ceil(len(str(cell.value)) / width) + 4
@@ -90,7 +90,7 @@ def put(tab: Tab, row: int, column: int, value: Value) -> Cell:
         cell.value = value
     elif value:
         cell.value = escaped(value)
-        cell.data_type = "s"  # or else =… is a formula, and #N/A an error
+        cell.data_type = "s"  # Otherwise =… would be a formula, and #N/A an error.
         if FORMULA_START.match(value):
             cell.quotePrefix = True
     return cell
@@ -125,14 +125,14 @@ def add_sheet(workbook: Workbook, sheet: Sheet) -> Tab:
 
 
 def _drop_down(tab: Tab, column: int, choices: Sequence[Value], last_row: int) -> None:
-    """It refuses nothing: cardgen knows more spellings than the list shows."""
+    """Offer choices in a column without refusing other text, since cardgen knows more spellings."""
     listed = DataValidation(type="list", formula1=f'"{",".join(map(str, choices))}"', allow_blank=True)
     listed.add(f"{column_letters(column)}2:{column_letters(column)}{last_row}")
     tab.add_data_validation(listed)
 
 
 def add_prose(workbook: Workbook, name: str, text: str) -> None:
-    """A paragraph a row. A line that starts with "# " is a heading."""
+    """Add a worksheet with one paragraph on each row. A line that starts with "# " is a heading."""
     tab = add_tab(workbook, name)
     tab.sheet_view.showGridLines = False
     tab.column_dimensions["A"].width = 90

@@ -1,4 +1,4 @@
-"""Tables to be written, and their CSV form."""
+"""Describes a table that is to be written, and writes it as CSV."""
 
 import csv
 from collections.abc import Collection, Mapping, Sequence
@@ -15,9 +15,9 @@ class Sheet:
     name: str
     header: Sequence[str]
     rows: Sequence[Sequence[Value]]
-    # By header: the values of a drop-down list.
+    # This gives the values of a column's drop-down list, by header.
     choices: Mapping[str, Sequence[Value]] = field(default_factory=dict)
-    # Headers of the columns that cardgen can work out, and that would go stale under an editor's hands.
+    # These head the columns that cardgen can work out, and that would go stale when an editor changes a row.
     derived: Collection[str] = ()
 
     def without(self, headers: Collection[str]) -> "Sheet":
@@ -31,7 +31,7 @@ class Sheet:
 
 
 def csv_text(sheet: Sheet, separator: str = ",", line_end: str = "\n") -> str:
-    """A text that a spreadsheet would run as a formula gets an apostrophe, which reading takes off."""
+    """Write CSV. A text that would run as a formula gets an apostrophe, which reading removes."""
     output = StringIO()
     writer = csv.writer(output, delimiter=separator, lineterminator=line_end)
     for row in (sheet.header, *sheet.rows):
@@ -40,5 +40,5 @@ def csv_text(sheet: Sheet, separator: str = ",", line_end: str = "\n") -> str:
 
 
 def csv_file(sheet: Sheet, separator: str = ";") -> bytes:
-    """As French Excel opens it on a double click: with a byte order mark, and semicolons."""
+    """Write CSV that French Excel opens on a double click, with a byte order mark and semicolons."""
     return csv_text(sheet, separator, "\r\n").encode("utf-8-sig")

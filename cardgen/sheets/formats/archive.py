@@ -1,4 +1,4 @@
-"""The zip of XML parts that .xlsx and .ods files are, read as a stream and within the limits."""
+"""Reads the zip of XML parts that an .xlsx or .ods file is, as a stream and within the limits."""
 
 import io
 import re
@@ -88,7 +88,7 @@ class Archive:
         parser.Parse(b"", True)
 
     def elements(self, part: str, *names: str) -> list[tuple[str, Attributes]]:
-        """The elements of a small part that have one of `names`, all by their local names."""
+        """Return the elements of a small part that have one of `names`. Namespaces are left out."""
         found = []
 
         def start(name: str, attributes: Attributes) -> None:

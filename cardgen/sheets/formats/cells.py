@@ -1,4 +1,4 @@
-"""What a workbook's reader finds in a cell, and the cells that hold no trustworthy text."""
+"""Describes what a workbook's reader finds in a cell, including cells with no trustworthy text."""
 
 import re
 from typing import NamedTuple
@@ -23,7 +23,7 @@ STRUCK_TEXT = error(
     "This row has struck-through text, which would be printed like any other: delete it, or remove the line.",
 )
 
-# As Excel and LibreOffice show them, in any language.
+# This matches error values as Excel and LibreOffice show them, in any language.
 ERROR_VALUE = re.compile(
     r"#[¡¿]?[A-ZÀ-ÞĞİŞŁČŘĚŮА-Я]{3,14}(/0)? ?[!?]"
     r"|#(N/[ABD]|NV|Н/Д|GETTING_DATA)|#{4,}"

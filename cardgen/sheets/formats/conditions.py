@@ -1,4 +1,4 @@
-"""Conditional formats that strike text out, as when a tick in one column crosses its row off."""
+"""Applies conditional formats that strike text out, as when a tick in one column crosses its row off."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -14,15 +14,15 @@ MAY_BE_STRUCK = warning(
 )
 
 _CORNER = re.compile(r"([A-Z]{1,3})\$?(\d{1,7})")
-# One cell, alone or compared with a constant: $C2, $C2="x", $C2<>"", $C2=TRUE.
+# This matches one cell, alone or compared with a constant: $C2, $C2="x", $C2<>"", $C2=TRUE.
 _SIMPLE = re.compile(r'(\$?)([A-Z]{1,3})(\$?)(\d{1,7})(?: ?(=|<>) ?(?:"([^"]*)"|(\w+)(?:\(\))?))?')
 _TRUE = re.compile(r"vrai|-?[1-9]\d*")
 _BOOLEANS = {"true": "vrai", "false": "faux"}
 
 
 class StrikeRule(NamedTuple):
-    ranges: str  # such as "A2:C13 E2:E13"
-    formula: str  # as it applies to the first cell of the ranges
+    ranges: str  # The ranges are written like "A2:C13 E2:E13".
+    formula: str  # The formula is written for the first cell of the ranges.
 
     @property
     def boxes(self) -> list[tuple[Position, Position]]:
@@ -35,7 +35,7 @@ class StrikeRule(NamedTuple):
         return bool(self.boxes and _SIMPLE.fullmatch(self.formula))
 
     def struck(self, cells: Iterable[Position], text_at: Callable[[int, int], str]) -> Iterator[Position]:
-        """Those of `cells` that the rule strikes out, if it is understood."""
+        """Yield those of `cells` that the rule strikes out, or none if it is not understood."""
         simple, boxes = _SIMPLE.fullmatch(self.formula), self.boxes
         if not simple or not boxes:
             return
@@ -51,5 +51,5 @@ class StrikeRule(NamedTuple):
 
 
 def column_number(letters: str) -> int:
-    """A is 1, and AA is 27."""
+    """Return the number of a column from its letters: A is 1, and AA is 27."""
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters.upper())))

@@ -1,9 +1,9 @@
-"""From the bytes of a text file to its text."""
+"""Turns the bytes of a text file into text, whatever their encoding."""
 
 import codecs
 import re
 
-# Stands for bytes that do not belong to the encoding of the rest. No decoder ever yields it.
+# This stands for bytes that do not belong to the encoding of the rest. No decoder ever yields it.
 STRAY = "\udc80"
 
 _MARKS = (
@@ -12,10 +12,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Likeliest first, which settles a tie. Excel's "CSV (MS-DOS)" is cp850.
+# The likeliest comes first, which settles a tie. Excel's "CSV (MS-DOS)" is cp850.
 _LEGACY_ENCODINGS = ("cp1252", "mac_roman", "iso8859_15", "cp850")
 
-# Accents, œ and typographic punctuation in UTF-8. Other valid sequences arise by chance in legacy
+# This matches accents, œ and French punctuation in UTF-8. Other valid sequences arise by chance in legacy
 # text: "é", a no-break space and "»" make one.
 _FRENCH_IN_UTF8 = re.compile(
     rb"\xc3[\x80-\xbf]|\xc2[\xa0\xab\xb0\xbb]|\xc5[\x92\x93]|\xcc[\x80-\xa7]|\xe2\x80[\x80-\xbf]"
@@ -44,7 +44,7 @@ _UNLIKE_FRENCH = "|".join(
 
 
 def decode(data: bytes) -> str:
-    """The text, without its byte order mark and end padding, and with STRAY for undecodable bytes."""
+    """Return the text without its byte order mark and end padding. Undecodable bytes become STRAY."""
     if encoding := _wide_encoding(data):
         text = _decode_as(data, encoding)
     elif data.startswith(codecs.BOM_UTF8) or _is_utf8(data):
@@ -75,7 +75,7 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _is_utf8(data: bytes) -> bool:
-    """Whether the file is UTF-8, if only in part."""
+    """Return whether the file is UTF-8, if only in part."""
     if data.isascii() or _FRENCH_IN_UTF8.search(data):
         return True
     try:
@@ -86,7 +86,7 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _legacy_encoding(data: bytes) -> str:
-    """The encoding in which the accented words look most like French."""
+    """Return the encoding in which the accented words look most like French."""
     words = b" ".join(word for word in dict.fromkeys(data[:2_000_000].split()) if not word.isascii())
     oddity = re.compile(_UNLIKE_FRENCH)
     return min(_LEGACY_ENCODINGS, key=lambda name: len(oddity.findall(words.decode(name, "replace"))))

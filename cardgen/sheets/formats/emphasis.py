@@ -1,4 +1,4 @@
-"""What the formatting of a cell's text means: which parts stand out, are raised, or are struck out."""
+"""Works out from a cell's formatting which parts of its text stand out, are raised or are struck out."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 class Look(NamedTuple):
     bold: bool = False
     underlined: bool = False
-    colour: str | None = None  # None is black
+    colour: str | None = None  # Black text has no colour.
     struck: bool = False
     raised: bool = False
     italic: bool = False
@@ -25,11 +25,11 @@ class Look(NamedTuple):
 
 class Run(NamedTuple):
     text: str
-    look: Look | None  # None is the cell's own look
+    look: Look | None  # A run with no look of its own takes that of its cell.
 
 
 def rgb_colour(digits: str) -> str | None:
-    """The colour of RRGGBB, #RRGGBB or AARRGGBB."""
+    """Read RRGGBB, #RRGGBB or AARRGGBB as a colour. Return None if it is nearly black or unreadable."""
     rgb = digits[-6:].upper()
     if not re.fullmatch("[0-9A-F]{6}", rgb):
         return None
@@ -37,7 +37,7 @@ def rgb_colour(digits: str) -> str | None:
 
 
 def formatted_cell(runs: Sequence[Run], cell: Look) -> Cell:
-    """Formatting is not printed, so 10³ must not become 103, nor deleted words come back."""
+    """Make a cell from runs, so that 10³ does not print as 103 and struck words do not come back."""
     looks = [run.look or cell for run in runs]
     some_level = not all(look.raised for look in looks)
     text = "".join(
@@ -51,7 +51,7 @@ def formatted_cell(runs: Sequence[Run], cell: Look) -> Cell:
 
 
 def _spans(runs: Sequence[Run], marks: Sequence[object]) -> tuple[Span, ...]:
-    """Of each stretch of runs that have the same true mark, without its outer spaces."""
+    """Return the span of each stretch of runs that share a true mark, without its outer spaces."""
     spans, start = [], 0
     for mark, alike in groupby(zip(runs, marks, strict=True), key=lambda pair: pair[1]):
         part = "".join(run.text for run, _mark in alike)
@@ -62,7 +62,7 @@ def _spans(runs: Sequence[Run], marks: Sequence[object]) -> tuple[Span, ...]:
 
 
 def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
-    """The spans that are bold, underlined or coloured where the rest is not. Spaces show no style."""
+    """Return the spans that are bold, underlined or coloured where the rest is not. Spaces are ignored."""
     visible = [run for run in runs if run.text.strip()]
     looks = [run.look or cell for run in visible]
     if len(set(looks)) < 2:
@@ -86,7 +86,7 @@ def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
 
 
 def _plain_colour(runs: Sequence[Run], cell: Look) -> str | None:
-    """The colour against which others stand out. Black, even if absent, when nothing tells."""
+    """Return the colour against which the others stand out, which is black (None) if nothing tells."""
     colours = [(run.look or cell).colour for run in runs]
     if None in colours:
         return None

@@ -16,7 +16,7 @@ _MOST_RULES = 10
 
 
 class Budget:
-    """What the worksheets of one file have used of the limits."""
+    """This counts how much of the limits the worksheets of one file have used."""
 
     def __init__(self, file: str) -> None:
         self.file = file
@@ -35,13 +35,13 @@ class Budget:
 
 
 class WorksheetBuilder:
-    """One worksheet being read. Cells may come in any order."""
+    """This gathers the cells of one worksheet, which may come in any order."""
 
     def __init__(self, name: str, budget: Budget) -> None:
         self._name = name
         self._budget = budget
         self._rows: dict[int, list[str]] = {}
-        self._shared: dict[str, str] = {}  # most cells repeat another, and one string serves them all
+        self._shared: dict[str, str] = {}  # Most cells repeat another, and one string serves them all.
         self._emphasis: dict[Position, tuple[Span, ...]] = {}
         self._faults: dict[Position, Finding] = {}
         self._merges: list[tuple[Position, Position]] = []
@@ -114,7 +114,7 @@ class WorksheetBuilder:
         )
 
     def _apply_rules(self, rows: Sequence[Row]) -> list[Finding]:
-        """Strike out what the simple rules do, and return a warning for each of the others."""
+        """Apply the simple strike-out rules, and return a warning for each of the others."""
         doubts = []
         for count, rule in enumerate(self._rules):
             if count >= _MOST_RULES or not rule.is_understood:

@@ -1,4 +1,4 @@
-"""How much a file may hold. The limits are far above any deck, and keep time and memory bounded."""
+"""Sets how much a file may hold. The limits are far above any deck, and keep time and memory bounded."""
 
 from cardgen.core.findings import CardgenError, Location, error
 
@@ -7,7 +7,7 @@ MAX_FILE_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
 MAX_ROWS = 200_000
 MAX_CELL_CHARACTERS = 2_000
-# As many as a spreadsheet program has.
+# A spreadsheet program has this many columns.
 MAX_COLUMNS = 16_384
 # A row costs every cell up to its last, so this also bounds far-away and repeated cells.
 MAX_CELLS = 10_000_000

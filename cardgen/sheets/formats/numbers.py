@@ -1,4 +1,4 @@
-"""The text of a number cell: as its format shows it in French, but never rounded to a whole number."""
+"""Writes a number cell as its format shows it in French, but never rounds it to a whole number."""
 
 import math
 import re
@@ -28,11 +28,12 @@ class NumberFormat(NamedTuple):
     suffix: str = ""
     is_percentage: bool = False
     decimals: int = 0
-    grouped: bool = False  # whether thousands stand apart
-    denominator: int = 0  # the largest that a fraction may have; 0 for a number that is no fraction
-    improper: bool = False  # whether a fraction is written 3/2 rather than 1 1/2
-    unreduced: bool = False  # whether a fraction keeps its denominator, as 4/8 does
-    mask: str = ""  # digits in groups of their own, each as a 0: a telephone number has 00 00 00 00 00
+    grouped: bool = False  # This says whether a space separates the thousands.
+    # This is the largest denominator allowed, or 0 if the number is not shown as a fraction.
+    denominator: int = 0
+    improper: bool = False  # An improper fraction is written 3/2 rather than 1 1/2.
+    unreduced: bool = False  # An unreduced fraction keeps its denominator, as 4/8 does.
+    mask: str = ""  # A mask has a 0 for each digit, so that of a telephone number is 00 00 00 00 00.
 
     def text(self, value: float) -> str:
         if not math.isfinite(value):
@@ -70,12 +71,12 @@ class NumberFormat(NamedTuple):
 
 
 def boolean_text(value: bool) -> str:
-    """A French spreadsheet turns the words VRAI and FAUX into booleans: this turns them back."""
+    """Return VRAI or FAUX, which a French spreadsheet turns into booleans when they are typed."""
     return "VRAI" if value else "FAUX"
 
 
 def excel_format(identifier: int, code: str | None) -> NumberFormat:
-    """The meaning of an Excel number format. Built-in ones come without their code."""
+    """Interpret an Excel number format. A built-in one may come without its code."""
     code = _BUILT_IN_CODES.get(identifier) if code is None else code
     if code is None:
         return NumberFormat(is_date=identifier in _BUILT_IN_DATES)
@@ -121,7 +122,7 @@ def _literal(token: str) -> str:
 
 
 def displayed_format(value: float, displayed: str, *, is_percentage: bool) -> NumberFormat:
-    """The format that shows `value` as `displayed`, which OpenDocument stores beside it."""
+    """Work out the format that shows `value` as `displayed`, which OpenDocument stores beside it."""
     displayed = displayed.strip()
     # LibreOffice may store the result of a logical formula as a number.
     if displayed in ("TRUE", "FALSE", "VRAI", "FAUX"):

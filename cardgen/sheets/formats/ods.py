@@ -60,7 +60,7 @@ def _count(attributes: Attributes, name: str) -> int:
 
 
 class _CellText:
-    """The paragraphs of one cell, as pieces of text under the styles of the spans around them."""
+    """This gathers a cell's paragraphs as pieces of text, each with the styles of the spans around it."""
 
     def __init__(self) -> None:
         self.pieces: list[tuple[str, tuple[str, ...]]] = []
@@ -100,14 +100,14 @@ class _ContentReader:
         self._budget = budget
         self._grid: WorksheetBuilder | None = None
         self._skipped_depth = 0
-        # The last column of each group of columns, with the style of its cells.
+        # Each pair is the last column of a group of columns, and the style of its cells.
         self._column_styles: list[tuple[int, str]] = []
         self._row = self._column = 1
         self._row_attributes: Attributes = {}
         self._row_cells: list[tuple[range, Cell]] = []
         self._cell: Attributes = {}
         self._text: _CellText | None = None
-        self._ranges = ""  # of the conditional format that is being read
+        self._ranges = ""  # The conditional format that is being read applies to these ranges.
 
     def start(self, name: str, attributes: Attributes) -> None:
         if self._skipped_depth:

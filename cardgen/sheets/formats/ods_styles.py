@@ -1,4 +1,4 @@
-"""The styles of an OpenDocument spreadsheet, as far as they give emphasis or hide a worksheet."""
+"""Reads the styles of an OpenDocument spreadsheet, as far as they give emphasis or hide a worksheet."""
 
 from cardgen.sheets.formats.archive import Attributes, local
 from cardgen.sheets.formats.emphasis import Look, rgb_colour
@@ -30,7 +30,7 @@ class OdsStyles:
         return self._inherited("table", name).get("display") == "false"
 
     def look(self, family: str, name: str, under: Look) -> Look:
-        """`under`, with what the style changes of it."""
+        """Return the look `under` as the named style changes it."""
         if (key := (family, name, under)) not in self._looks:
             self._looks[key] = _changed(under, self._inherited(family, name))
         return self._looks[key]
@@ -61,7 +61,8 @@ def _changed(under: Look, properties: Attributes) -> Look:
     # LibreOffice gives a span the line's type alone.
     if line := properties.get("text-line-through-style") or properties.get("text-line-through-type"):
         struck = line != "none"
-    if position := properties.get("text-position"):  # "super 58%", or a height such as "33% 58%"
+    # The position is "super 58%", or a height such as "33% 58%".
+    if position := properties.get("text-position"):
         raised = position.startswith(("super", *"123456789"))
     if slant := properties.get("font-style"):
         italic = slant != "normal"

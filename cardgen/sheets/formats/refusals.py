@@ -1,4 +1,4 @@
-"""Why a whole file cannot be read, whatever its format."""
+"""These findings say why a whole file cannot be read, whatever its format."""
 
 from cardgen.core.findings import error
 

@@ -1,11 +1,11 @@
-"""Which character separates the columns of a text file.
+"""Works out which character separates the columns of a text file.
 
 csv.Sniffer gives up on ragged rows and is misled by prose, so the evidence is weighed here.
 """
 
 import re
 
-# The least likely in prose first, which settles a tie.
+# The one that is least likely in prose comes first, which settles a tie.
 _CANDIDATES = "\t;,"
 _SAMPLE_CHARACTERS = 20_000
 _DECLARATION = re.compile(r'("?)sep=([^\r\n"])\1[,;\t ]*(?:\r\n?|\n|\Z)', re.IGNORECASE)
@@ -13,7 +13,7 @@ _QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n]) *+"(?:[^"]++|"")*+" *+(?![^,;\t\r\n
 
 
 def split_separator(text: str) -> tuple[str | None, str]:
-    """The separator (None for a single column), and the text without the `sep=` line that Excel hides."""
+    """Return the separator (None for a single column), and the text without Excel's hidden `sep=` line."""
     if declared := _DECLARATION.match(text):
         return declared[2], text[declared.end() :]
     sample = _QUOTED_CELL.sub("x", text.lstrip()[:_SAMPLE_CHARACTERS])
@@ -23,12 +23,12 @@ def split_separator(text: str) -> tuple[str | None, str]:
 
 
 def _unspaced(mark: str, line: str) -> int:
-    """How often `mark` stands with no space after it, as it never does in prose."""
+    """Count the times that `mark` has no space after it, which never happens in prose."""
     return line.count(mark) - line.count(mark + " ") - line.endswith(mark)
 
 
 def _separates(mark: str, lines: list[str]) -> bool:
-    """Whether `mark` is more than the punctuation of a title or of a single column."""
+    """Return whether `mark` is more than the punctuation of a title or of a single column."""
     first = next((index for index, line in enumerate(lines) if mark in line), None)
     if first is None:
         return False

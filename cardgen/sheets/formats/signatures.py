@@ -1,4 +1,4 @@
-"""What the first bytes of a file say about its format."""
+"""Recognises the format of a file from its first bytes."""
 
 import re
 
@@ -18,7 +18,7 @@ _OTHERS = {
 
 
 def other_format(data: bytes) -> str | None:
-    """The name of a format that is no spreadsheet, but that people save tables in."""
+    """Name the format of a file that is no spreadsheet, but of a kind that people save tables in."""
     # Without its zeros and byte order mark, markup in UTF-16 reads like any other.
     head = re.sub(rb"^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*", b"", data[:1000].replace(b"\0", b""))
     return next((name for name, signature in _OTHERS.items() if re.match(signature, head)), None)

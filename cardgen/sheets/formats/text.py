@@ -58,10 +58,11 @@ def read_text(file: str, data: bytes) -> Worksheet:
 
 
 def _refuse_too_many_rows(file: str, data: bytes) -> None:
-    """Decoding would triple the memory. This count errs on the low side: the exact one comes later."""
+    """Refuse a huge file before decoding triples its memory. The exact count comes later."""
     if len(data) > _SMALL_FILE_BYTES and max(data.count(b"\n"), data.count(b"\r")) > limits.MAX_ROWS:
         filled = (row for row in _RECORD.finditer(data) if _ALPHANUMERIC.search(data, *row.span()))
-        if next(islice(filled, limits.MAX_ROWS + 1, None), None):  # one may be the line sep=;
+        # One of them may be the line sep=; which is no row.
+        if next(islice(filled, limits.MAX_ROWS + 1, None), None):
             raise limits.too_many_rows(file)
 
 
@@ -76,7 +77,7 @@ def _read_rows(file: str, text: str, separator: str | None) -> list[Row]:
 
 
 def _lines(file: str, text: str, separator: str) -> Iterator[str]:
-    """One at a time: io.StringIO would copy the whole text, at four bytes a character."""
+    """Yield the lines one at a time, since io.StringIO would copy the text at four bytes a character."""
     for match in _LINE.finditer(text):
         if len(line := match[0]) >= limits.MAX_COLUMNS:
             _refuse_width(file, line.count(separator) + 1)
@@ -95,7 +96,7 @@ def _has_spaced_quote(text: str, separator: str) -> bool:
 
 
 def _typed_records(file: str, text: str, separator: str) -> Iterator[list[str]]:
-    """Records typed by hand: spaces may surround a quoted cell, and a quotation may open a plain one."""
+    """Read hand-typed records, where spaces may surround quotes and a quotation may open a plain cell."""
     ends = re.escape(separator) + "\r\n"
     cell = re.compile(f'(?: *+"((?:[^"]++|"")*+)" *+|([^{ends}]*+))(\r\n|[{ends}]|\\Z)')
     number = 1
@@ -113,7 +114,7 @@ def _typed_records(file: str, text: str, separator: str) -> Iterator[list[str]]:
 
 def _filled(file: str, records: Iterable[list[str]]) -> list[Row]:
     rows = []
-    shared: dict[str, str] = {}  # most cells repeat another, and one string serves them all
+    shared: dict[str, str] = {}  # Most cells repeat another, and one string serves them all.
     for number, texts in enumerate(records, 1):
         if any(texts):
             rows.append(Row(number, list(map(shared.setdefault, texts, texts))))
@@ -138,7 +139,7 @@ def _refuse_stray_bytes(file: str, rows: list[Row]) -> None:
 
 
 def _refuse_swallowed_rows(file: str, rows: list[Row], separator: str) -> None:
-    """Two stray quotes on different rows make one valid cell, whose lines are each a whole row."""
+    """Refuse a cell whose lines are each a whole row, which two stray quotes on different rows produce."""
     for number, texts in rows:
         width = len(texts)
         lines = _LINE_BREAK.split(separator.join(texts))
@@ -152,7 +153,7 @@ def _refuse_swallowed_rows(file: str, rows: list[Row], separator: str) -> None:
 
 
 def _exported_errors(file: str, rows: list[Row]) -> dict[Position, Finding]:
-    """A spreadsheet exports an error value as the text that it shows."""
+    """Find the error values, such as #N/A, that a spreadsheet has exported as text."""
     return {
         (number, column): ERROR_CELL.at(Location(file, None, number, column), text=text)
         for number, texts in rows

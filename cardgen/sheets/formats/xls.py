@@ -53,7 +53,7 @@ def read_xls(file: str, data: bytes) -> list[Worksheet]:
 
 
 def _check_container(where: Location, container: CompDoc) -> None:
-    """Other documents, and every encrypted .xlsx, come in the same container as an .xls."""
+    """Refuse Word documents, encrypted .xlsx files and others that use the same container as .xls."""
     streams = {container.dirlist[child].name.lower() for child in container.dirlist[0].children}
     if "encryptedpackage" in streams:
         raise CardgenError(PASSWORD.at(where))
@@ -62,7 +62,7 @@ def _check_container(where: Location, container: CompDoc) -> None:
     if streams and not streams & {"workbook", "book"}:
         raise CardgenError(NOT_A_SPREADSHEET.at(where))
     # xlrd would follow a looping chain of short sectors until memory runs out.
-    shortest_long_stream = container.min_size_std_stream  # type: ignore[attr-defined]  # not in the stubs
+    shortest_long_stream = container.min_size_std_stream  # type: ignore[attr-defined]  # The stubs lack it.
     for entry in container.dirlist:
         if entry.name.lower() in ("workbook", "book") and entry.tot_size < shortest_long_stream:
             sector, seen = entry.first_SID, set()
@@ -100,7 +100,7 @@ def _read_sheet(book: Book, sheet: Sheet, formats: list[NumberFormat], grid: Wor
 
 
 def _runs(book: Book, text: str, changes: Sequence[tuple[int, int]]) -> list[Run]:
-    """The runs between changes of font, whose offsets count UTF-16 units."""
+    """Split the text into runs at each change of font. The offsets count UTF-16 units."""
     units = text.encode("utf-16-le")
     return [
         Run(units[2 * start : 2 * stop].decode("utf-16-le"), _look(book, font))

@@ -1,7 +1,8 @@
 """Reads .xlsx and .xlsm workbooks, transitional and strict.
 
-The reader is our own because openpyxl is slow and loses inline runs, merges and strict files, while
-calamine flattens runs and turns error cells into blanks.
+The reader is our own for speed. openpyxl keeps runs and merged ranges in its normal mode, but that builds an
+object for every cell and is slower; its read-only mode has no merged ranges. A test checks that the two
+readers agree on random workbooks.
 """
 
 import posixpath
@@ -50,7 +51,7 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
 
 
 def _links(archive: Archive, part: str) -> dict[str, _Link]:
-    """The parts that `part` refers to, by identifier. The part "" is the package itself."""
+    """Return the parts that `part` refers to, by identifier. The part "" is the package itself."""
     folder, name = posixpath.split(part)
     links = {}
     for _, link in archive.elements(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship"):

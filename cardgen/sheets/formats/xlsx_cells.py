@@ -1,4 +1,4 @@
-"""The strings and cells of an .xlsx workbook, from the events of its XML parts."""
+"""Reads the strings and cells of an .xlsx workbook from the events of its XML parts."""
 
 import re
 from functools import cache
@@ -13,11 +13,11 @@ from cardgen.sheets.formats.numbers import boolean_text
 from cardgen.sheets.formats.xlsx_styles import CellStyle, XlsxStyles, with_property
 from cardgen.sheets.worksheet import Position
 
-# Plain text is a ready cell; the emphasis of runs depends on the font of the cell that shows them.
+# Plain text becomes a cell at once. Runs wait, since their emphasis depends on the font of their cell.
 String = Cell | tuple[Run, ...]
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-# Enough to see that a cell is too long, even if every character of it is escaped.
+# This is enough to see that a cell is too long, even if every character of it is escaped.
 _KEPT_CHARACTERS = len("_x000D_") * (limits.MAX_CELL_CHARACTERS + 1)
 _DIGITS = "0123456789"
 _BOOLEANS = {"1": True, "true": True, "0": False, "false": False}
@@ -44,7 +44,7 @@ def _position(reference: str) -> Position:
 
 
 class StringReader:
-    """Reads the table of shared strings, or the inline strings of a worksheet."""
+    """This reads the table of shared strings, or the inline strings of a worksheet."""
 
     def __init__(self) -> None:
         self.strings: list[String] = []
@@ -87,7 +87,7 @@ class StringReader:
 
 
 class SheetReader:
-    """Puts the cells and merged ranges of one worksheet part into a grid."""
+    """This puts the cells and merged ranges of one worksheet part into a grid."""
 
     def __init__(
         self, grid: WorksheetBuilder, shared: list[String], styles: XlsxStyles, *, stale: bool
@@ -101,7 +101,7 @@ class SheetReader:
         self._value: str | None = None
         self._inline = StringReader()
         self._in_value = self._in_inline = self._has_formula = False
-        self._ranges = ""  # of the conditional formats that are being read
+        self._ranges = ""  # The conditional formats that are being read apply to these ranges.
         self._in_striking_rule = False
 
     def start(self, name: str, attributes: Attributes) -> None:

@@ -1,4 +1,4 @@
-"""The fonts and number formats of an .xlsx workbook."""
+"""Reads the fonts and number formats of an .xlsx workbook."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from cardgen.sheets.formats.numbers import NumberFormat, excel_format
 
 _TEXT_THEME = "1"
 _LIGHTEST_BLACK_TINT = 0.26
-# Two palette blacks, the system's text colour and "automatic".
+# These are the palette's two blacks, the system's text colour and "automatic".
 _BLACK_INDEXES = ("0", "8", "64", "32767")
 
 
@@ -18,7 +18,7 @@ class CellStyle(NamedTuple):
 
 
 def with_property(look: Look, name: str, attributes: Attributes) -> Look:
-    """`look` under one child element of a font or of a run's properties."""
+    """Return `look` as it is changed by one child element of a font or of a run's properties."""
     if name == "b":
         return look._replace(bold=attributes.get("val") not in ("0", "false"))
     if name == "i":
@@ -45,8 +45,8 @@ def _colour(attributes: Attributes) -> str | None:
 
 
 class XlsxStyles(NamedTuple):
-    of_cells: dict[str, CellStyle]  # by the value of a cell's `s` attribute
-    striking: set[str]  # the conditional formats that strike text out, by the value of a rule's `dxfId`
+    of_cells: dict[str, CellStyle]  # The key is the value of a cell's `s` attribute.
+    striking: set[str]  # These are the `dxfId` values of the conditional formats that strike text out.
 
 
 def read_styles(archive: Archive, part: str) -> XlsxStyles:

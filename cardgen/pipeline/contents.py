@@ -36,8 +36,8 @@ def deck_name(written: str) -> str:
 
 
 def deck_settings(files: FileSet) -> Settings:
-    for name in SETTINGS_NAMES if files.is_folder else ():
-        if files.file(name).exists():
+    for name in SETTINGS_NAMES:
+        if files.is_folder and files.file(name).exists():
             return read_settings(files.file(name), "deck")
     return Settings(str(files.path))
 

@@ -19,7 +19,9 @@ _MARKED = re.compile(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)")
 def written_sounds(settings: Settings) -> Iterator[tuple[str, str]]:
     """Yield each grapheme of the [graphemes] section, with each sound that is written for it."""
     listed = settings.get("graphemes")
-    for grapheme, texts in listed.items() if isinstance(listed, dict) else ():
+    if not isinstance(listed, dict):
+        return
+    for grapheme, texts in listed.items():
         yield from (
             (grapheme, text) for text in ([texts] if isinstance(texts, str) else texts) if text.strip()
         )

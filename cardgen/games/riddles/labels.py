@@ -80,7 +80,9 @@ def _cards_labelled(label: str, riddles: Sequence[Riddle]) -> list[RiddleCard]:
         cards[home.initial].append(riddle)
     # A misfiled answer may have the initial of another card of this number, which has no room for it.
     for held, other in permutations(cards.values(), 2):
-        for riddle in _outliers_first(held) if len(held) > FULL_CARD else ():
+        if len(held) <= FULL_CARD:
+            continue
+        for riddle in _outliers_first(held):
             if len(other) < FULL_CARD < len(held) and _completes(riddle, other):
                 _move(riddle, held, other)
     return [RiddleCard(label, initial, cards[initial]) for initial in dict.fromkeys(r.initial for r in filed)]

@@ -20,7 +20,9 @@ class RulesText(NamedTuple):
 
 def own_rules(files: FileSet) -> File | None:
     """Find a deck's own text, even with an accent in its name or the .txt that Notepad adds."""
-    for file in files.files_in() if files.is_folder else ():
+    if not files.is_folder:
+        return None
+    for file in files.files_in():
         letters = unicodedata.normalize("NFKD", file.name.strip().lower())
         plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
         if plain in (TEXT_NAME, f"{TEXT_NAME}.txt", "regles.txt"):

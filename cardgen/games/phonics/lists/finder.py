@@ -146,7 +146,9 @@ def _block_tables(
     names = head.cells if head else {}
     cells: dict[int, list[str]] = defaultdict(list)
     for line in body:
-        for column, text in () if _is_section(line) else line.cells.items():
+        if _is_section(line):
+            continue
+        for column, text in line.cells.items():
             cells[column].append(text)
     fields = {headers.field_of(text): number for number, text in names.items()}
     waivers = {WAIVERS.field: fields[WAIVERS.field]} if WAIVERS.field in fields else {}

@@ -88,7 +88,8 @@ def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
         words = _content_words(riddle.definition)
         least = max(2, _RIVAL_OVERLAP * len(words))
         # Most definitions have too many new words to be worth comparing one by one.
-        for first, its_words in earlier.values() if len(words & used) >= least else ():
+        rivals = list(earlier.values()) if len(words & used) >= least else []
+        for first, its_words in rivals:
             if (shared := len(words & its_words)) < least or shared < _RIVAL_OVERLAP * len(words | its_words):
                 continue
             if wording(first) != wording(riddle):  # An exact copy has its own finding.

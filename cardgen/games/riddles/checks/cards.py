@@ -78,7 +78,9 @@ EDITION_SIZE = error(
 
 
 def check_one_initial(card: RiddleCard) -> Iterator[Finding]:
-    for riddle in () if card.mixed else card.riddles:
+    if card.mixed:
+        return
+    for riddle in card.riddles:
         if riddle.initial != card.initial and riddle.initial in SERIES_OF:
             details = {"answer": riddle.answer, "initial": riddle.initial, "expected": card.initial}
             yield MIXED_INITIALS.at(riddle.cells.at("answer"), card=card.label, **details)

@@ -158,9 +158,9 @@ def _table(
 ) -> Table:
     """Make the table of one list. Its category, length and waiver columns are read only if it is `alone`."""
     fields, known = {DEFINITION.field: clue, ANSWER.field: answer}, Headers(COLUMNS)
-    for column in column_contents(rows) if alone else ():
+    for column in column_contents(rows):
         role = known.field_of("".join(header.texts[column.number - 1 : column.number]))
-        if column.number in (clue, answer):
+        if not alone or column.number in (clue, answer):
             continue
         if is_grammar(column) and (role == CATEGORY.field or column.share(lambda text: len(text) > 1) == 1):
             fields.setdefault(CATEGORY.field, column.number)

@@ -28,7 +28,8 @@ class Counts:
         self.draws += draws
         self.repeating += draws[PILE] > self.cards.get(PILE, 0)
         self.played.update(words)
-        self.won.update(words[seat] for seat in (outcome.winners if outcome else ()))
+        if outcome:
+            self.won.update(words[seat] for seat in outcome.winners)
 
     def tables(self) -> list[TitledTable]:
         # Words are ranked by the cautious end of their interval, so that one played twice cannot lead by

@@ -32,6 +32,9 @@ if TYPE_CHECKING:
     metavar="DIR",
     help=N_("Where each deck’s folder goes. By default, output."),
 )
+@click.option(
+    "--sets", type=int, metavar="N", help=N_("Print several sets of a phonics deck, each with its own mark.")
+)
 @click.option("--draft", is_flag=True, help=N_("Print in spite of errors, with the faulty places marked."))
 @click.option(
     "--skip-faulty", is_flag=True, help=N_("Print the sound rows, and list those that have errors.")

@@ -76,7 +76,42 @@ def _millimetres(text: str) -> float:
     return float(text.replace(",", "."))
 
 
+def progression_options(command: Function) -> Function:
+    progression = click.option(
+        "--progression",
+        metavar="FILE",
+        help=N_("Your class’s weeks and graphemes. By default, a usual order."),
+    )
+    week = click.option("--week", type=int, metavar="N", help=N_("The week that the class has reached."))
+    return progression(week(known_option(command)))
+
+
+def _reading_aid_options(command: Function) -> Function:
+    for option in (
+        click.option(
+            "--header-graphemes/--no-header-graphemes",
+            default=None,
+            help=N_("Repeat the two graphemes at the top of a phonics card."),
+        ),
+        click.option(
+            "--word-font", metavar="FILE", help=N_("A .ttf or .otf font for the phonics words alone.")
+        ),
+        click.option("--syllables/--no-syllables", default=None, help=N_("Show the syllables of each word.")),
+        click.option(
+            "--silent-letters/--no-silent-letters", default=None, help=N_("Grey the silent letters.")
+        ),
+        click.option(
+            "--script",
+            type=click.Choice(["print", "cursive", "capitals", "both"]),
+            help=N_("How phonics words are written. “both” is print and cursive."),
+        ),
+    ):
+        command = option(command)
+    return command
+
+
 def check_options(command: Function) -> Function:
+    command = progression_options(_reading_aid_options(command))
     for option in (
         click.option(
             "--bleed",

@@ -63,6 +63,14 @@ def validate(
     bleed: float | None = None,
     kind: str | None = None,
     per_card: int | None = None,
+    progression: str | os.PathLike[str] | None = None,
+    week: int | None = None,
+    known: Sequence[str] | None = None,
+    script: str | None = None,
+    silent_letters: bool | None = None,
+    syllables: bool | None = None,
+    word_font: str | os.PathLike[str] | None = None,
+    header_graphemes: bool | None = None,
 ) -> Report:
     """Return every finding about a deck. Raises CardgenError if it cannot be read at all."""
     return load_and_check(deck, *split_options(locals())).report
@@ -88,6 +96,15 @@ def build(
     kind: str | None = None,
     per_card: int | None = None,
     skip_faulty: bool = False,
+    progression: str | os.PathLike[str] | None = None,
+    week: int | None = None,
+    known: Sequence[str] | None = None,
+    script: str | None = None,
+    silent_letters: bool | None = None,
+    syllables: bool | None = None,
+    word_font: str | os.PathLike[str] | None = None,
+    header_graphemes: bool | None = None,
+    sets: int | None = None,
 ) -> Build:
     """Validate a deck, then write its files under `out`, unless it has errors and is no draft."""
     built = build_decks([deck], Path(out), *split_options(locals()))

@@ -5,6 +5,7 @@ An option has the same name as a field here, as a click option and as a keyword 
 """
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -23,9 +24,26 @@ class DeckOptions:
 
     kind: str | None = None
     per_card: int | None = None
+    progression: str | os.PathLike[str] | None = None
+    week: int | None = None
+    known: Sequence[str] | None = None
+    script: str | None = None
+    silent_letters: bool | None = None
+    syllables: bool | None = None
+    word_font: str | os.PathLike[str] | None = None
+    header_graphemes: bool | None = None
+    sets: int | None = None
 
     def as_settings(self) -> dict[str, Any]:
-        return _given(self)
+        settings = _given(self)
+        # An option names a file from the current folder, and a setting names it from the deck's.
+        for name in settings.keys() & {"progression", "word_font"}:
+            path = Path(settings[name])
+            settings[name] = str(path.absolute() if path.suffix else path)
+        if self.known is not None:
+            typed = self.known if isinstance(self.known, str) else ",".join(self.known)
+            settings["known"] = re.findall(r"[^\s,;]+", typed)
+        return settings
 
 
 @dataclass(frozen=True)

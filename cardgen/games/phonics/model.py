@@ -44,6 +44,7 @@ class Word(NamedTuple):
     cells: Cells = _NOWHERE
     field: str = ""
     faulty: bool = False
+    grey: frozenset[int] | None = None  # These are the indexes of the letters that the teacher greyed.
 
     @property
     def grapheme(self) -> str:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from cardgen.core.findings import Finding, Location, warning
+from cardgen.core.findings import Finding, Location
+from cardgen.games.phonics.card_words import SMALL_WORD as SMALL_WORD
+from cardgen.games.phonics.card_words import card_words
 from cardgen.games.phonics.entries import chance_card_entry, word_card_entry
 from cardgen.games.phonics.measurements import BackSizes, BandSizes, ChanceSizes, MotifSizes, WordSizes
 from cardgen.games.phonics.model import PhonicsDeck, WordCard
-from cardgen.games.phonics.word import word_shapes, word_width
+from cardgen.games.phonics.word import Lettering
 from cardgen.render.colour import WHITE, Colour, deepened, mix, tint
 from cardgen.render.faces import OVERRUN, Face, PrintedCard, Region
 from cardgen.render.ornament import MOTIFS, band
@@ -25,15 +27,7 @@ from cardgen.render.shapes import (
     star,
 )
 from cardgen.render.style import Style
-from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, size_to_fit
-
-SMALL_WORD = warning(
-    "small-word",
-    "“{word}” is long, so it is printed small ({size} pt). Choose a shorter word, or larger cards.",
-)
-
-# A long word of a list may shrink to this share of the smallest size, so that it does not stop the deck.
-_LEAST_SHARE = 0.6
+from cardgen.render.text.fitting import fit_line, size_to_fit
 
 
 class DeckDesign:
@@ -41,6 +35,7 @@ class DeckDesign:
 
     def __init__(self, deck: PhonicsDeck, style: Style) -> None:
         self.deck, self.style = deck, style
+        self.lettering = Lettering(deck, style)
         self.colour = style.palette.ink(deck.settings.get("colour", style.colours["phonics"]))
         self.on_colour = style.palette.ink_on(self.colour)
         self.mm = MM * style.scale
@@ -78,42 +73,29 @@ class DeckDesign:
         for x in (style.safe + WordSizes.rule_inset * mm, style.width / 2 + WordSizes.rule_from_centre * mm):
             yield rectangle(Box(x, middle - thickness / 2, length, thickness), pale)
 
+    def _header(self, card: WordCard) -> Iterator[Shape]:
+        """The graphemes let a child play without reading the words, so they show only on request."""
+        style = self.style
+        if self.deck.settings.get("header_graphemes"):
+            yield self._index(card)
+        else:
+            y = style.safe + BandSizes.motif_drop * self.mm * style.stretch**2
+            yield from self._ornament(y, self.on_colour, BandSizes.motif_radius * self.mm)
+
     def _index(self, card: WordCard) -> Text:
         """Write the graphemes in the corner that shows when the cards are fanned in a hand."""
         style, font = self.style, self.style.title_bold
         text = " · ".join(word.grapheme for word in card.words if word.grapheme)
+        text = text.upper() if self.deck.settings.get("script") == "capitals" else text
         size = size_to_fit(font.widths[text], self.room, BandSizes.index_type * style.scale * style.stretch)
         baseline = style.safe + BandSizes.index_baseline * self.mm * style.stretch
         return Text(style.safe + BandSizes.index_inset * self.mm, baseline, text, font, size, self.on_colour)
 
     def word_card(self, card: WordCard) -> tuple[Face, list[Finding]]:
-        style, mm, middle = self.style, self.mm, self.style.height / 2
-        shapes: list[Shape] = [Stamp(self.frame), *self._divider(), self._index(card)]
-        widths = [word_width(word, style) for word in card.words]
-        size = size_to_fit(max(widths), self.room, style.type_sizes["word"] * style.stretch)
-        smallest = min(style.type_sizes["smallest_word"], style.type_sizes["word"])
-        reach, regions, findings = (middle - self.band) / 2, [], list[Finding]()
-        for word, width, centre in zip(card.words, widths, (middle - reach, middle + reach), strict=True):
-            own_size = min(max(size, smallest), self.room / width)
-            shapes += word_shapes(
-                word,
-                (style.width - width * own_size) / 2,
-                centre + WordSizes.baseline_drop * own_size,
-                own_size,
-                style,
-            )
-            height = WordSizes.height * mm
-            box = Box(style.safe, centre - height / 2, style.width - 2 * style.safe, height)
-            regions.append(
-                Region("word", box, word.cells, (word.field, word.field.replace("word", "grapheme")))
-            )
-            if not word.faulty:
-                in_bold = list(check_glyphs(word.grapheme, style.title_bold, word.location))
-                findings += list(check_glyphs(word.text, style.title, word.location)) or in_bold
-                if SMALL_WORD.code in card.excused and _LEAST_SHARE * smallest <= own_size < smallest:
-                    findings.append(SMALL_WORD.at(word.location, word=word.text, size=round(own_size)))
-                elif own_size < smallest:
-                    findings.append(TEXT_TOO_WIDE.at(word.location, text=word.text, size=round(smallest, 1)))
+        style = self.style
+        area = Box((style.width - self.room) / 2, self.band, self.room, style.height - 2 * self.band)
+        words, regions, findings = card_words(card, self.lettering, area)
+        shapes: list[Shape] = [Stamp(self.frame), *self._divider(), *self._header(card), *words]
         shapes.append(self._footer(str(card.number)))
         foot = Box(style.safe, style.height - self.band, style.width - 2 * style.safe, self.band - style.safe)
         return Face(shapes, [*regions, Region("footer", foot, card.words[0].cells, ("quantity",))]), findings
@@ -167,9 +149,8 @@ def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list
     for card in deck.cards:
         front, faults = design.word_card(card)
         rows = tuple(word.cells for word in card.words)
-        cards += [
-            PrintedCard(str(card.number), word_card_entry(card, deck), rows, front, back)
-        ] * card.quantity
+        entry = word_card_entry(card, deck, design.lettering)
+        cards += [PrintedCard(str(card.number), entry, rows, front, back)] * card.quantity
         findings += faults
     if cards:
         chance = PrintedCard("chance", chance_card_entry(deck), (), design.chance_card(), back)

@@ -11,6 +11,8 @@ class BandSizes:
 
     depth = 5.5
     scallop = 1.1
+    motif_drop = 2
+    motif_radius = 1.8
     index_inset = 1
     index_baseline = 3.7
     index_type = 12

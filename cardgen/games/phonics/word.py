@@ -1,9 +1,39 @@
 """A word of the phonics game, drawn with its grapheme marked."""
 
-from cardgen.games.phonics.model import Word
+from typing import NamedTuple
+
+from cardgen.games.phonics.model import PhonicsDeck, Word
 from cardgen.render.shapes import Box, Shape, rectangle
 from cardgen.render.style import Style
 from cardgen.render.text.lines import Line, Run, measure
+
+
+class WrittenWord(NamedTuple):
+    """A word as its deck writes it. Lengths are in ems, and heights start at the first baseline."""
+
+    word: Word
+    style: Style
+    width: float
+    ascent: float = 0.88
+    descent: float = 0.42
+
+    def shapes(self, x: float, y: float, size: float) -> list[Shape]:
+        return word_shapes(self.word, x, y, size, self.style)
+
+
+class Lettering:
+    """Writes the words of one deck, for its cards and its leaflet alike."""
+
+    def __init__(self, deck: PhonicsDeck, style: Style) -> None:
+        self.style = style
+
+    def write(self, word: Word, marked: bool = True) -> WrittenWord:
+        shown = word if marked else word._replace(start=0, end=0)
+        return WrittenWord(shown, self.style, word_width(shown, self.style))
+
+    def aids(self, word: Word) -> dict[str, object]:
+        """Return what sets this word apart from one in plain print."""
+        return {}
 
 
 def word_width(word: Word, style: Style) -> float:

@@ -67,6 +67,11 @@ _FROM_IPA = {
 }
 
 
+def merged(sound: str) -> str:
+    """Write a sound so that its regional variants, such as the open and closed o, are equal."""
+    return sound.translate(_ALIKE)
+
+
 def to_ipa(sound: str) -> str:
     return "".join(_TO_IPA.get(phoneme, phoneme) for phoneme in sound)
 
@@ -109,7 +114,7 @@ def _has_sound(units: Division, expected: Sequence[str], word: str) -> bool:
     start, end = units[0].start, units[-1].end
     mid_word = word[start:end].lower() in _ENDINGS and not _SUFFIX.match(word.lower(), end)
     ways = {heard, heard.removesuffix("°")} if len(units) > 1 and not mid_word else {heard}
-    return any(way.translate(_ALIKE) == sound.translate(_ALIKE) for way in ways for sound in expected)
+    return any(merged(way) == merged(sound) for way in ways for sound in expected)
 
 
 def occurrences(word: str, letters: str) -> Iterator[Span]:
@@ -175,4 +180,4 @@ def _heard_in(example: str, grapheme: str) -> set[str]:
     spans = [span for span in occurrences(word, grapheme) if example.find("[") in (-1, span[0])]
     covered = (units_at(division, span) for division in divisions(word)[:1] for span in spans)
     heard = {sound_of(units) for units in covered if units}
-    return heard if len({sound.translate(_ALIKE) for sound in heard}) == 1 else set()
+    return heard if len(set(map(merged, heard))) == 1 else set()

@@ -1,14 +1,16 @@
 """A phonics deck as plain data."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.core.findings import Cells, Location
 from cardgen.core.settings import Settings
-from cardgen.french.graphemes import SOUNDS, Sounds, sounds_meant
+from cardgen.french.graphemes import SOUNDS, Sounds, merged, sounds_meant, sounds_of
+from cardgen.french.notation import Grapheme, Group, NotationError, group_label, letters_of, parse_group
 from cardgen.french.typography import respell, typeset
 
 _NOWHERE = Cells("", None, 0, {}, {})  # the cells of a word that comes from no spreadsheet
@@ -27,12 +29,39 @@ def written_sounds(settings: Settings) -> Iterator[tuple[str, str]]:
         )
 
 
+def _read_groups(texts: Iterable[str]) -> list[Group]:
+    """Read groups of graphemes. One that cannot be read is left out, and the checks report it."""
+    groups = []
+    for text in texts:
+        with suppress(NotationError):
+            groups.append(parse_group(text))
+    return groups
+
+
+def _declared(settings: Settings) -> list[Group]:
+    """Return the groups of `graphemes`, then those of `same_graphemes`, whose letters keep every sound."""
+    same = (
+        tuple(grapheme for name in names for grapheme in sum(_read_groups([name]), ()) or [Grapheme(name)])
+        for names in settings.get("same_graphemes", ())
+    )
+    return [*_read_groups(settings.get("graphemes", ())), *same]
+
+
 def deck_sounds(settings: Settings) -> Sounds:
     """Return the sounds of each grapheme: those that deck.toml gives, or else the usual ones."""
     own: dict[str, tuple[str, ...]] = {}
     for grapheme, text in written_sounds(settings):
         if meant := sounds_meant(grapheme, text):
             own[grapheme] = (*own.get(grapheme, ()), *meant)
+    declared = [grapheme for group in _declared(settings) for grapheme in group]
+    listed = {grapheme for group in _read_groups(settings.get("graphemes", ())) for grapheme in group}
+    for letters in dict.fromkeys(grapheme.letters for grapheme in declared if grapheme.sounds):
+        named = sorted({sound for each in declared if each.letters == letters for sound in each.sounds})
+        # The usual sounds stay, unless the deck lists these letters only with a sound.
+        forms = [grapheme for grapheme in listed if grapheme.letters == letters]
+        is_narrowed = forms and all(grapheme.sounds for grapheme in forms)
+        usual = () if is_narrowed else own.get(letters) or sounds_of(letters)
+        own[letters] = (*usual, *(sound for sound in named if sound not in map(merged, usual)))
     return {**SOUNDS, **own}
 
 
@@ -129,15 +158,41 @@ class PhonicsDeck:
         return deck_sounds(self.settings)
 
     @cached_property
-    def graphemes(self) -> frozenset[str]:
-        """Return every spelling that is listed, marked, or declared equal to one of those."""
-        named = {*self.settings.get("graphemes", ()), *(word.grapheme for word in self.words())}
+    def _named(self) -> dict[Grapheme, str]:
+        """Return the name of each declared grapheme. Of s=z and s=rose, the first written names both."""
+        names: dict[Grapheme, str] = {}
+        for group in _declared(self.settings):
+            for grapheme in group:
+                names.setdefault(grapheme, grapheme.name)
+        return names
+
+    @cached_property
+    def _by_sound(self) -> list[Grapheme]:
+        return [grapheme for grapheme in self._named if grapheme.sounds]
+
+    @cached_property
+    def listed(self) -> list[str]:
+        """Return the names of the graphemes that deck.toml lists, with each group spread out."""
+        groups = _read_groups(self.settings.get("graphemes", ()))
+        return list(dict.fromkeys(self._named[grapheme] for group in groups for grapheme in group))
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Return the name of every grapheme that is listed, marked, or declared equal to one of those."""
+        named = {*self.listed, *map(self.name_of, self.words())}
         leaders = set(map(self.matching, named))
         return frozenset(named | {member for member, leader in self._leaders.items() if leader in leaders})
 
+    @cached_property
+    def graphemes(self) -> frozenset[str]:
+        """Return the letters of each of `names`."""
+        return frozenset(map(letters_of, self.names))
+
     @property
     def same_graphemes(self) -> list[list[str]]:
-        return [list(group) for group in (*self.settings.get("same_graphemes", ()), *self.alike)]
+        """Return each group of names that count as one."""
+        declared = ([self._named[grapheme] for grapheme in group] for group in _declared(self.settings))
+        return [*(group for group in declared if len(group) > 1), *map(list, self.alike)]
 
     @cached_property
     def _leaders(self) -> dict[str, str]:
@@ -152,3 +207,25 @@ class PhonicsDeck:
     def matching(self, grapheme: str) -> str:
         """Return the name that a grapheme shares with all those that the deck declares equal to it."""
         return self._leaders.get(grapheme, grapheme)
+
+    def name_of(self, word: Word) -> str:
+        """Return the name of a word's marked grapheme: s=z if the deck tells that sound apart, or else s."""
+        span = word.start, word.end
+        return next((each.name for each in self._by_sound if each.is_at(word.text, span)), word.grapheme)
+
+    def identity(self, word: Word) -> str:
+        """Return the name that a word's mark shares with all the marks that match it."""
+        return self.matching(self.name_of(word))
+
+    def members(self, name: str) -> list[str]:
+        """Return the names that count as one with this name, itself included, in the order declared."""
+        equals = (member for group in self.same_graphemes for member in group)
+        return list(dict.fromkeys(each for each in equals if self.matching(each) == self.matching(name))) or [
+            name
+        ]
+
+    def label(self, name: str, *, whole_group: bool = False, quoted: bool = False) -> str:
+        """Return the French to print for a grapheme, as in “s de rose”, or for its group: “o, au, eau”."""
+        declared = {text: grapheme for grapheme, text in self._named.items()}
+        names = self.members(name) if whole_group else [name]
+        return group_label((declared.get(each, Grapheme(each)) for each in names), quoted=quoted)

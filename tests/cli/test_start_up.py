@@ -56,7 +56,7 @@ def test_an_unreadable_folder_stops_only_its_own_deck(run):
         for name in ("locked", "content/locked"):
             refused = run(command, "--deck", name)
             assert refused.exit_code == 2
-            assert "Permission denied" in refused.stderr
+            assert "unreadable-file" in refused.stderr
     listed = run("list")
     assert listed.exit_code == 0
     assert "Permission denied" in next(line for line in listed.stdout.splitlines() if "locked" in line)

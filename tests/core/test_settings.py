@@ -22,7 +22,7 @@ def test_every_encoding_of_notepad_opens(encoding):
     [
         ('tilte = "Jeu"', "unknown-setting", "Did you mean “title”?"),
         ("zzz = 1", "unknown-setting", "The settings are: format, kind"),
-        ('kind = "Loto"', "invalid-setting", 'cannot be "Loto". Write one of: riddles, phonics.'),
+        ('paper = "Loto"', "invalid-setting", 'cannot be "Loto". Write one of: a4, letter'),
         ("players = 4.0", "invalid-setting", "a whole number from 2 to 12"),
         ("players = 0.5", "invalid-setting", "a whole number from 2 to 12"),
         ("players = true", "invalid-setting", "cannot be true"),

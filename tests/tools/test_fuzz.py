@@ -19,7 +19,7 @@ def test_damage_gives_a_result_or_a_finding(target):
 
 def test_a_traceback_is_noticed(monkeypatch):
     case = case_of("cells", "0-0")
-    monkeypatch.setattr(pipeline, "load", lambda _deck, **_options: 1 / 0)
+    monkeypatch.setattr(pipeline, "load", lambda *_arguments: 1 / 0)
     assert "ZeroDivisionError" in failure_of(case, Path("case"))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.french import grammar, lexicon
 from cardgen.french.categories import PROPER_NOUN
-from cardgen.french.spelling import is_known, only_spelling
+from cardgen.french.spelling import is_known, only_spelling, twins
 from cardgen.french.typography import respell
 
 _WRAPPING = re.compile(r"^(?:r[ée]ponse ?: ?|c’est |ce sont |je suis |il s’agit d(?:e |’))", re.IGNORECASE)
@@ -87,6 +87,8 @@ def _category(text: str, article: str, capitals_count: bool) -> str:
         return "v.pr." if {"v.", "v.pr."} & set(grammar.categories_of(verb)) else ""
     has_capital = text[0].isupper() and not text.isupper()
     inner_capital = has_capital and any(word[0].isupper() for word in re.split("[ ’-]", text)[1:])
+    if inner_capital and _is_sentence(words):
+        return ""
     if inner_capital or (has_capital and capitals_count):
         return PROPER_NOUN if inner_capital or article or _may_be_a_name(text) else ""
     codes = _codes(small) if len(words) == 1 else _phrase_codes(small)
@@ -94,7 +96,9 @@ def _category(text: str, article: str, capitals_count: bool) -> str:
         codes = [code for code in codes if code in _ALLOWED.get(article, ())]
     elif not text.islower() and any(entry.form[0].isupper() for entry in lexicon.grammar(small)):
         # When capitals prove nothing, Paris may be the city or the plural of pari.
-        return "" if codes else PROPER_NOUN
+        return "" if codes or _is_function_word(small) else PROPER_NOUN
+    elif text.isupper() and text.isascii() and any(_codes(twin) not in ([], codes) for twin in twins(small)):
+        return ""  # In capitals with no accents, COTE may be la côte or le côté.
     else:
         codes = _without_rare_readings(small, codes)
     if len(codes) == 2 and codes[1] == f"{codes[0]}pl." and not article:
@@ -102,6 +106,19 @@ def _category(text: str, article: str, capitals_count: bool) -> str:
     if set(codes) == {"v.", "v.pr."}:
         return "v."
     return codes[0] if len(codes) == 1 and codes != ["v.pr."] else ""
+
+
+def _is_sentence(words: list[str]) -> bool:
+    """Check whether words only contain a name, as “À Paris” and “Il a peur du Père Noël” do."""
+    first = words[0].lower().split("’")[0]
+    if first not in ("le", "la", "les", "l") and (_is_function_word(first) or first == "parce"):
+        return len(words) > 1
+    return sum(word.islower() and len(word) > 3 for word in words) > 1
+
+
+def _is_function_word(word: str) -> bool:
+    usages = lexicon.usages(word)
+    return bool(usages) and usages[0].part == lexicon.FUNCTION_WORD
 
 
 def _may_be_a_name(text: str) -> bool:

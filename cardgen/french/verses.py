@@ -9,17 +9,24 @@ _SENTENCE_ENDS = (".", "!", "?", "…", "»", ";")
 _BULLETS = ("-", "–", "•", "*")
 
 
-def with_verses(text: str) -> str:
-    """Keep the line breaks between verses, and replace the others with spaces."""
+def with_verses(text: str, *, after_stops: bool = False) -> str:
+    """Keep the line breaks between verses, and replace the others with spaces.
+
+    With `after_stops`, a break at the end of a sentence is kept too, as between the lines of a charade.
+    """
     if "\n" not in text:
         return text
     lines = text.split("\n")
-    return lines[0] + "".join(("\n" if _is_verse(*pair) else " ") + pair[1] for pair in pairwise(lines))
+    joined = lines[0]
+    for above, line in pairwise(lines):
+        is_kept = after_stops if above.endswith(_SENTENCE_ENDS) else _is_verse(above, line)
+        joined += ("\n" if is_kept else " ") + line
+    return joined
 
 
 def _is_verse(above: str, line: str) -> bool:
     before, after = RUN.findall(above), RUN.findall(line)
-    if above.endswith(_SENTENCE_ENDS) or not before or not after:
+    if not before or not after:
         return False
     if line.startswith(_BULLETS) or before[0].lower() == after[0].lower():
         return True

@@ -33,8 +33,7 @@ def check_without_faulty_rows(loaded: LoadedDeck, options: PrintOptions) -> Chec
             break
         notices += found
         tables = [
-            replace(table, skipped=table.skipped.union(skips.get(place, ())))
-            for place, table in enumerate(checked.loaded.tables)
+            _without(table, skips.get(place, set())) for place, table in enumerate(checked.loaded.tables)
         ]
         # A part of an edition is not held to the size of a whole one.
         settings = loaded.settings.overridden(full_edition=False)
@@ -51,6 +50,11 @@ def check_without_faulty_rows(loaded: LoadedDeck, options: PrintOptions) -> Chec
         loaded=replace(checked.loaded, remarks=[*checked.loaded.remarks, remark]),
         report=Report.of([*checked.report.findings, *notices]),
     )
+
+
+def _without(table: Table, rows: set[int]) -> Table:
+    findings = tuple(finding for finding in table.findings if finding.location.row not in rows)
+    return replace(table, skipped=table.skipped | rows, findings=findings)
 
 
 def has_faulty_rows(checked: CheckedDeck) -> bool:

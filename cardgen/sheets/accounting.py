@@ -33,7 +33,8 @@ _NOTES = re.compile(
     r"(?:notes?|remarques?|comment|observation|source|auteur|author|relect|statut|etat|date|avis|correction"
     r"|theme|rubrique|chapitre|matiere|discipline|domaine|sujet|topic|difficulte|page|image|illustration"
     r"|exemple|example|phrase|explication|traduction|anglais|english|synonyme|ancien|vu|verifi|valid|eleve"
-    r"|prenom|propose|ecritpar|origine|reference|info|astuce|complement|lesaviez|piege|erreur|lecon).*"
+    r"|prenom|propose|ecritpar|origine|reference|info|astuce|complement|lesaviez|piege|erreur|lecon"
+    r"|relu|afaire|arevoir|todo|idee|anecdote).*"
 )
 
 
@@ -184,6 +185,8 @@ class _Audit:
             return None
         if self.headers.is_own(header.texts[winner - 1]):
             return None  # The editor has chosen between them in deck.toml.
+        if self.headers.columns[role].is_prose and all(map(str.isdigit, texts.values())):
+            return None  # A column such as "Question #" only numbers the rows.
         chosen = {row.number: "".join(row.texts[winner - 1 : winner]) for row in table.rows}
         if all(header_key(text) == header_key(chosen.get(row, "")) for row, text in texts.items()):
             return None

@@ -1,5 +1,6 @@
 """Reads a plain list of riddles, which has a clue and an answer on each row, and no level."""
 
+import ast
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,6 +11,8 @@ from cardgen.core.schema import load_schema
 from cardgen.french.answers import TypedAnswer, read_answer
 from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
 from cardgen.french.letters import letters_of, unaccented
+from cardgen.french.typography import respell
+from cardgen.french.verses import with_verses
 from cardgen.games.riddles.columns import ANSWER, CATEGORY, DEFINITION, INITIAL, LENGTH
 from cardgen.games.riddles.model import RED, Riddle, headword
 from cardgen.sheets.asides import without_asides
@@ -17,9 +20,21 @@ from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.records import Record, read_records, texts_in
 from cardgen.sheets.tables import WAIVERS, Table
 
+_QUOTED = r"""(?:'(?:[^'\\\n]|\\['"n])*'|"(?:[^"\\\n]|\\['"n]|\\u[0-2][0-9a-f]{3})*")"""
+_QUOTED_LIST = re.compile(rf"\[{_QUOTED}(?:, ?{_QUOTED})*\]")
+
+
+def _items(text: str) -> list[str]:
+    """Return the texts of a cell that a data set wrote as ["one", "two"], or else the cell's one text."""
+    return list(map(tidy, ast.literal_eval(text))) if _QUOTED_LIST.fullmatch(text) else [text]
+
+
+_CLUE = replace(
+    DEFINITION, parse=lambda text: with_verses(respell("\n".join(_items(text))), after_stops=True)
+)
 # The case of an answer tells a name from a word, so it is kept.
-_TYPED_ANSWER = replace(ANSWER, parse=str)
-_COLUMNS = (INITIAL, LENGTH, CATEGORY, DEFINITION, _TYPED_ANSWER, WAIVERS)
+_TYPED_ANSWER = replace(ANSWER, parse=lambda text: " ou ".join(_items(text)))
+_COLUMNS = (INITIAL, LENGTH, CATEGORY, _CLUE, _TYPED_ANSWER, WAIVERS)
 _DECIMAL = re.compile(r"-?\d+\.\d+(?: ?[%€])?")
 _VERDICTS = ("VRAI", "FAUX", "OUI", "NON")
 _LONGEST_IN_CAPITALS = 4  # An answer of more words than this reads better as it was typed.

@@ -11,10 +11,12 @@ from cardgen.games.phonics.lists.cell_words import items_in, words_in
 from cardgen.games.phonics.lists.headings import places_of_sound, read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import (
     ARTICLES,
+    NOTES,
     SOUND,
     WEEK,
     WORD,
     column_roles,
+    is_doubtful_header,
     is_weak_header,
     role_of,
 )
@@ -28,6 +30,8 @@ _CANONICAL = {
     **{"word_1": "mot 1", "word_2": "mot 2"},
 }
 _NO_HEADER = Row(0, ())
+_FIGURE = re.compile(r"\d[\d ,.]*")
+_WITH_FIGURE = re.compile(r"\s*(?:\d+ +)?([^\W\d_][^\s\d]*) +\d[\d .]*")
 _COMMENTED_WORD = re.compile(r"\s*# ?[\w\[\]’'-]+\s*")
 
 
@@ -67,7 +71,7 @@ def _lines(worksheet: Worksheet) -> list[_Line]:
     whole = Table(worksheet, _NO_HEADER, {}, worksheet.rows, (), ())
     kept = {row.number for row in without_asides(whole).rows}
     lines = []
-    for row in worksheet.rows:
+    for row in _without_figures(worksheet.rows):
         cells = {
             column: text.strip() if "\n" in text else tidy(text)
             for column, text in enumerate(row.texts, 1)
@@ -77,6 +81,14 @@ def _lines(worksheet: Worksheet) -> list[_Line]:
         if cells and (row.number in kept or (is_telling and len(cells) == 1)):
             lines.append(_Line(row, cells))
     return lines
+
+
+def _without_figures(rows: Sequence[Row]) -> Sequence[Row]:
+    """Keep only the words of a frequency list whose lines are written as “maison 1520”."""
+    found = [len(row.texts) == 1 and _WITH_FIGURE.fullmatch(row.texts[0]) for row in rows]
+    if len({match[1] for match in found if match}) < 0.8 * len(rows):
+        return rows
+    return [Row(row.number, [match[1]]) if match else row for row, match in zip(rows, found, strict=True)]
 
 
 def _is_of_pairs(line: _Line, headers: Headers) -> bool:
@@ -105,6 +117,8 @@ def _header_rows(lines: Sequence[_Line]) -> Iterator[int]:
     for index, line in enumerate(lines[:-1]):
         texts, under = list(line.cells.values()), lines[index + 1].cells
         roles = {role_of(text) or (WORD if is_weak_header(text) else None) for text in texts} - {None}
+        if roles and any(map(is_doubtful_header, texts)):
+            roles.add(WORD)
         names_words = WORD in roles or (SOUND in roles and len(texts) > 1) or roles == {WEEK}
         is_title = len(texts) == 1 and (len(under) > 1 or role_of(next(iter(under.values()))) == WORD)
         is_title = is_title and any(role_of(text) or read_heading(text) for text in under.values())
@@ -112,6 +126,8 @@ def _header_rows(lines: Sequence[_Line]) -> Iterator[int]:
         names_roles = names_words and (
             is_first or len(roles) > 2 or roles >= {WORD, SOUND} or line.cells in seen
         )
+        # Further down, "11, son, nom" is a row of the list, since a header has no bare figure.
+        names_roles = names_roles and (is_first or not any(map(_FIGURE.fullmatch, texts)))
         if names_roles or _names_sounds(line, under):
             seen = [*seen[-5:], line.cells]
             has_begun = True
@@ -174,7 +190,13 @@ def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
     is_alone = len(rest) > 1 and all(len(other.cells) > 1 for other in rest[:5])
     is_phrase = " " in text and len(items_in(text)) == 1 and not items_in(text)[0].has_article
     stands_out = text[0].isupper() and bool(rest) and not any(t.istitle() for t in rest[-1].cells.values())
-    return not words_in(text) or bool(role_of(text)) or (stands_out and (is_alone or is_phrase))
+    # At the top of a bare column, "classe" and "dessin" are words like the others.
+    is_word = text.islower() and not is_alone and role_of(text) in (NOTES, SOUND) and " " not in text
+    return (
+        not words_in(text)
+        or (bool(role_of(text)) and not is_word)
+        or (stands_out and (is_alone or is_phrase))
+    )
 
 
 def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:

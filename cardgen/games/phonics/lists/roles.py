@@ -15,16 +15,19 @@ WORD, ARTICLES, SOUND, WEEK, NOTES = "word", "article", "sound", "week", "notes"
 _HEADERS = {
     NOTES: r"(notes?|remarques?|commentaires?|comments?|observations?|obs|images?|dessins?|phrases?|nature"
     r"|definitions?|traduction|anglais|genre|categories?|classe|themes?|niveau|difficulte|syllabes?|fait|vu"
-    r"|nombre|nb|numero|no?|num|id|type|source|statut|page|nomdefamille)((de|du|d|gram)\w*)?",
+    r"|frequences?|freq|rang|occurrences?|english|nombre|nb|numero|no?|num|id|type|source|statut|page|nomdefamille)((de|du|d|gram)\w*)?",
     WORD: r"(les|mes|nos)?(liste(de|des)?)?(mots?|words?|prenoms?|vocabulaire|lexique|firstnames?)"
-    r"(\d*|(a|de|du|pour|outil|cle|repere|etudi|invari|frequ|cp|ce1|gs|list)\w*)|liste|wordlist",
+    r"(\d*|(a|de|du|pour|outil|cle|repere|etudi|invari|frequ|cp|ce1|gs|list)\w*)|liste|wordlist"
+    r"|ortho|verbes|adjectifs|adverbes|nomscommuns",
     ARTICLES: r"articles?|determinants?|det|art",
     SOUND: r"(le)?(sons?|graphemes?|graphies?|phonemes?|sounds?|lettres?)(etudies?|travailles?|cibles?|vises?"
     r"|delasemaine|complexes?)?",
     WEEK: r"(no?|numero)?(de)?(semaines?|sem|periodes?|weeks?|lecons?|seances?|dates?)",
 }
 # These head a column of words only where no other header does.
-_WEAK_WORD_HEADER = re.compile(r"noms?|exemples?|eleves?|names?|items?|termes?")
+_WEAK_WORD_HEADER = re.compile(r"noms?|exemples?|eleves?|names?|items?|termes?|lemm[ea]s?|tokens?")
+# These may be words of the list, so they are headers only beside another header.
+_DOUBTFUL_WORD_HEADER = re.compile(r"francais|french|fr|formes?|entrees?|orthographe")
 # Whatever follows the first word, as in “Mots étiquettes” or “Son vedette”, does not change its meaning.
 _QUALIFIED = {
     WORD: re.compile(r"mots? (?!secr|myst|cach|crois|m[êe]l)[^\W\d]"),
@@ -48,6 +51,10 @@ def is_weak_header(text: str) -> bool:
     return _WEAK_WORD_HEADER.fullmatch(header_key(text)) is not None
 
 
+def is_doubtful_header(text: str) -> bool:
+    return _DOUBTFUL_WORD_HEADER.fullmatch(header_key(text)) is not None
+
+
 def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]) -> dict[int, str]:
     """Give a role to each column but those of notes. `columns` holds the filled cells of each."""
     roles = {
@@ -57,6 +64,8 @@ def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]
     }
     word_columns = [number for number, role in roles.items() if role == WORD]
     named = [n for n in word_columns if role_of(header.get(n, "")) == WORD or read_heading(header.get(n, ""))]
+    if "verbes" in map(header_key, header.values()):  # Beside verbs, "Noms" are nouns and not surnames.
+        named += [number for number in word_columns if header_key(header.get(number, "")) == "noms"]
     # When each sound has a row, its words may continue in columns that have no header.
     by_row = any(
         role in (SOUND, WEEK) and number < min(word_columns, default=0) for number, role in roles.items()
@@ -66,6 +75,9 @@ def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]
     for number in word_columns:
         cells, title = columns[number], header.get(number, "")
         is_varied = len(set(cells)) >= 0.7 * len(cells)
+        if number != word_columns[0] and 3 * len(set(cells)) <= len(cells) and not read_heading(title):
+            del roles[number]  # A few texts that keep coming back are notes, whatever their header.
+            continue
         if number in named or len(word_columns) == 1:
             continue
         if by_row and not title:

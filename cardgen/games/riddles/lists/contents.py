@@ -14,6 +14,8 @@ from cardgen.sheets.records import texts_in
 from cardgen.sheets.worksheet import Row
 
 _FIGURES = re.compile(r"#DATE|[\d :/.-]+")
+_NOUN = r"(?:(?:l[ea]s?|une?|des|du) |l['’])[\w-]+"
+_NOUNS = re.compile(rf"{_NOUN}(?: ?[,;] ?{_NOUN})+")  # An example is "la poule, le loup".
 SAMPLE = 300  # A column is judged by this many rows.
 
 
@@ -49,6 +51,8 @@ def is_clue_like(text: str) -> bool:
     words = len(text.split())
     if words < 2 * (commas := text.count(",") + text.count(";") + text.count(" - ")) + 2 and commas > 1:
         return False  # This is a run of words, as in "chat, vache, ruche".
+    if commas and _NOUNS.fullmatch(text):
+        return False
     return words >= 4 or (words >= 2 and text.endswith((".", "?", "…", "=")))
 
 
@@ -68,8 +72,10 @@ def pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[int
     most = max((column.variety for column in columns), default=0)
     varied = [column for column in columns if column.variety >= 0.6 * most]
     clues = [column for column in varied if column.share(is_clue_like) >= 0.5]
-    if not clues or (strict and most < 3):
+    if strict and most < 3:
         return None
+    if not clues:
+        return _crossword_columns(rows, varied)
     clue = max(clues, key=lambda column: (column.share(is_clue_like) >= 0.8, -column.number))
     others = [column for column in columns if column is not clue and column.length < 0.8 * clue.length]
     others = [column for column in others if column.variety >= 0.4 * clue.variety and not is_grammar(column)]
@@ -83,6 +89,21 @@ def pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[int
 
     answer = max(others, key=merit)
     return None if gives_examples(rows, clue.number, answer.number) else (clue.number, answer.number)
+
+
+def _crossword_columns(rows: Sequence[Row], columns: Sequence[_Contents]) -> tuple[int, int] | None:
+    """Find a crossword's clues, which are too short to pass for sentences, by the capitals beside them."""
+    answers = [c for c in columns if c.share(lambda text: text.isupper() and text.isalpha()) >= 0.8]
+    clues = [
+        column
+        for column in columns
+        if column.variety > 3
+        and column.share(lambda text: text[0].isupper() and not text.isupper()) >= 0.8
+        and column.share(lambda text: re.search(r" [a-zà-ÿ]", text)) >= 0.3
+    ]
+    if not answers or not clues or gives_examples(rows, clues[0].number, answers[0].number):
+        return None
+    return clues[0].number, answers[0].number
 
 
 def gives_examples(rows: Sequence[Row], clue: int, answer: int) -> bool:

@@ -6,6 +6,12 @@ from dataclasses import replace
 
 from cardgen.core.findings import Finding, warning
 from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH
+from cardgen.games.riddles.lists.choices import (
+    choice_columns,
+    implied_header,
+    quiz_columns,
+    with_chosen_answers,
+)
 from cardgen.games.riddles.lists.contents import (
     SAMPLE,
     column_contents,
@@ -17,17 +23,19 @@ from cardgen.games.riddles.lists.contents import (
     pairs_by_contents,
 )
 from cardgen.games.riddles.lists.headers import (
+    ABOUT_A_COLUMN,
     ANSWER_HEADERS,
     CLUE_HEADERS,
     IN_A_HEADER,
     NUMBERED_HINT,
+    WRONG_ANSWER,
     best_columns,
     header_rank,
     is_header,
     with_own_headers,
 )
 from cardgen.games.riddles.lists.unusual import across, in_one_cell, on_two_lines
-from cardgen.sheets.accounting import is_notes_header
+from cardgen.sheets.accounting import RIVAL_COLUMN, is_notes_header
 from cardgen.sheets.asides import filled, is_comment
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.records import texts_in
@@ -45,6 +53,7 @@ LONE_TEXT = warning(
     "Complete the riddle, or start the cell with “# ” if it is a title.",
 )
 
+_PLAIN_HEADERS = ("question", "definition", "devinette", "enigme", "reponse", "bonnereponse", "answer")
 _TITLE = re.compile(
     r"(?:les |th[èe]me|chapitre|p[ée]riode|semaine|niveau|s[ée]rie|le[çc]on|s[ée]quence|partie|unit[ée]|total"
     r"|cycle|manche|[-=*_–—]{2}).*|.*:",
@@ -57,7 +66,8 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     rows[:HEAD_ROWS] = (with_own_headers(row, headers) for row in rows[:HEAD_ROWS])
     if tables := across(worksheet, rows) or on_two_lines(worksheet, rows):
         return tables
-    starts = [index for index, row in enumerate(rows) if is_header(row)]
+    quizzes = [index for index, row in enumerate(rows[:HEAD_ROWS]) if quiz_columns(row)]
+    starts = [index for index, row in enumerate(rows) if index in quizzes or is_header(row)]
     if not starts or starts[0] >= HEAD_ROWS or pairs_by_contents(rows[: starts[0]], strict=True):
         tables = _unheaded(worksheet, rows[: starts[0] if starts else None])
     else:
@@ -68,18 +78,35 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
 
 
 def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Table]:
+    if quiz := quiz_columns(header):
+        return [with_chosen_answers(_table(worksheet, header, rows, *quiz))]
     used = {column.number: column for column in column_contents(rows, every_row=True)}
     clues, answers = (
         [number for number in best_columns(header, patterns) if number in used or not used]
         or best_columns(header, patterns)
         for patterns in (CLUE_HEADERS, ANSWER_HEADERS)
     )
-    pairs = list(zip(clues, answers, strict=True)) if len(clues) == len(answers) else [(clues[0], answers[0])]
+    if len(clues) == len(answers):
+        pairs = list(zip(clues, answers, strict=True))
+    else:
+        pairs = [(_plainest(header, clues), _plainest(header, answers))]
     if gives_examples(rows, *pairs[0]):
         return []
     tables = [_table(worksheet, header, rows, *pair, alone=len(pairs) == 1) for pair in pairs]
+    if len(pairs) == 1 and pairs[0][1] in (choices := list(choice_columns(header).values())):
+        # No column says which choice is right, so the first is only a guess.
+        seen, winner = (tidy(header.texts[number - 1]) for number in (choices[-1], pairs[0][1]))
+        where = worksheet.at(header.number, choices[-1])
+        doubt = RIVAL_COLUMN.at(where, seen=seen, winner=winner, header=ANSWER.header)
+        tables = [replace(tables[0], findings=(*tables[0].findings, doubt))]
     hints = [number for number in clues if NUMBERED_HINT.fullmatch(header_key(header.texts[number - 1]))]
     return [_with_hints_joined(tables[0], hints)] if len(hints) > 1 and len(pairs) == 1 else tables
+
+
+def _plainest(header: Row, numbers: Sequence[int]) -> int:
+    """Choose “Réponse” over “Réponse des élèves” and “Question” over “Question type”, or else the first."""
+    plain = (n for n in numbers if header_key(header.texts[n - 1]).removesuffix("s") in _PLAIN_HEADERS)
+    return next(plain, numbers[0])
 
 
 def _with_hints_joined(table: Table, hints: Sequence[int]) -> Table:
@@ -106,7 +133,8 @@ def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     first, *others = wide or [Row(0, ())]
     below = [row for row in rows if row.number > first.number]
     named = best_columns(first, CLUE_HEADERS), best_columns(first, ANSWER_HEADERS)
-    asked = [[n for n, text in enumerate(first.texts, 1) if words.search(text)] for words in IN_A_HEADER]
+    titles = {n: text for n, text in enumerate(first.texts, 1) if not _is_set_aside(text)}
+    asked = [[n for n, text in titles.items() if words.search(text)] for words in IN_A_HEADER]
     if (
         others
         and all(asked)
@@ -125,9 +153,15 @@ def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
             return [table]
         doubt = ASSUMED_HEADER.at(worksheet.at(first.number), seen=headers_seen(first))
         return [replace(table, findings=(*table.findings, doubt))]
+    if quiz := implied_header(wide, pair[0]):
+        return _headed(worksheet, quiz, rows)
     names = {pair[0]: DEFINITION.header, pair[1]: ANSWER.header}
     header = Row(0, [names.get(number, "") for number in range(1, max(len(row.texts) for row in wide) + 1)])
     return [_table(worksheet, header, rows, *pair)]
+
+
+def _is_set_aside(header: str) -> bool:
+    return is_notes_header(header) or bool(WRONG_ANSWER.search(header) or ABOUT_A_COLUMN.search(header))
 
 
 def _pair_under(
@@ -138,17 +172,24 @@ def _pair_under(
     columns = [
         column for column in column_contents(rows) if column.number != named and not column.only_counts
     ]
-    columns = [
-        c for c in columns if not is_notes_header("".join(header.texts[c.number - 1 : c.number]))
-    ] or columns
+    likely = [c for c in columns if not _is_set_aside("".join(header.texts[c.number - 1 : c.number]))]
+    columns = likely or columns
     if answers and header_rank(header.texts[named - 1], ANSWER_HEADERS):
-        # Beside "mot", only sentences make riddles. Anything else is a list of words.
-        columns = [column for column in columns if column.share(is_clue_like) >= 0.6]
+        # Beside "mot", only sentences that are not notes make riddles. Anything else is a list of words.
+        columns = [column for column in likely if column.share(is_clue_like) >= 0.6]
+        columns = [c for c in columns if c.variety > len(rows[:SAMPLE]) / 2]
+    elif answers and len(set(texts_in(rows[:SAMPLE], named))) < len(rows[:SAMPLE]) / 2:
+        # Answers that repeat beside single words are a teacher's notes, such as "trouvé".
+        columns = [column for column in likely if column.share(is_clue_like) >= 0.3]
         columns = [c for c in columns if c.variety > len(rows[:SAMPLE]) / 2]
     if not columns:
         return None
     if clues:
-        return named, max(columns, key=lambda column: (column.variety, -column.length)).number
+        most = max(column.variety for column in columns)
+        varied = [column for column in columns if column.variety >= 0.8 * most]
+        # Of several columns that could hold answers, the right one usually follows the clue.
+        short = [column for column in varied if column.share(is_clue_like) < 0.5] or varied
+        return named, min(short, key=lambda c: (c.number < named, abs(c.number - named))).number
     clue = max(columns, key=lambda column: column.variety * column.length).number
     return None if gives_examples(rows, clue, named) else (clue, named)
 

@@ -13,15 +13,15 @@ CLUE_HEADERS = [
     re.compile(rf"(?:l|la|les|ma|mes|texte?de(?:la|l))?(?:{names})")
     for names in (
         r"(?:definition|devinette|enigme|question|charade|riddle|clue|enonce)s?(?:[a-z]{0,12}|\d+)|quisuisje"
-        r"|questcequecest|def|q",
+        r"|questcequecest|def|q|blagues?|jokes?|setup",
         r"(?:indice|hint)s?(?:no?)?\d*|descriptions?|descriptif|sens|signification|meaning|consigne|texte|calculs?",
         r"recto|front|explications?|phrases?|evenements?",
     )
 ]
 ANSWER_HEADERS = [
-    re.compile(rf"(?:l|la|le|les|bonnes?)?(?:{names})")
+    re.compile(rf"(?:l|la|le|les|(?:la)?bonnes?|correct|right)?(?:{names})")
     for names in (
-        r"(?:reponse|solution|answer)s?(?:[a-z]{0,14}|\d+)|rep|sol|r|resultats?|(?:mots?)?a(?:trouver|deviner)",
+        r"(?:reponse|solution|answer)s?(?:[a-z]{0,14}|\d+)|rep|sol|r|chutes?|punchline|resultats?|(?:mots?)?a(?:trouver|deviner)",
         r"mots?(?:cles?|mystere)?|words?|termes?|terms?|vocabulaire|notions?|concepts?|verso|back|expressions?",
     )
 ]
@@ -33,6 +33,9 @@ IN_A_HEADER = [
         "réponse|solution|à trouver|à deviner",
     )
 ]
+WRONG_ANSWER = re.compile(r"incorrect|wrong|mauvais|fauss|distract|leurre", re.IGNORECASE)
+# "Question #" and "answer_id" describe another column.
+ABOUT_A_COLUMN = re.compile(r"(?i:[ _.-](?:id|type|num|number|numéro|n°|index|idx|url|image)|#)$|[a-z]Id$")
 NUMBERED_HINT = re.compile(r"(?:indice|hint|clue|vers)s?(?:no?)?\d+")
 WIDEST = 60  # Only this many columns are looked at.
 
@@ -45,6 +48,8 @@ def with_own_headers(row: Row, headers: Headers) -> Row:
 
 def header_rank(text: str, patterns: Sequence[re.Pattern[str]]) -> int | None:
     if len(text) > 40 or (len(text.split()) > 1 and text.rstrip().endswith(".")):
+        return None
+    if WRONG_ANSWER.search(text) or ABOUT_A_COLUMN.search(text):
         return None
     key = header_key(re.sub(r"\(.*\)", "", text))
     return next((rank for rank, pattern in enumerate(patterns) if pattern.fullmatch(key)), None)

@@ -101,6 +101,9 @@ def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) 
     """Read the same deck from other settings and tables."""
     old, new = loaded.reading, loaded.game.read(loaded.source, settings, tables)
     outdated = set(map(id, (*old.findings, *old.remarks)))
+    # A table loses the findings about the rows that are left out of it.
+    kept = {id(found) for table in tables for found in table.findings}
+    outdated |= {id(found) for table in loaded.tables for found in table.findings} - kept
     return replace(
         loaded,
         settings=settings,

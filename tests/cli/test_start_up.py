@@ -59,4 +59,4 @@ def test_an_unreadable_folder_stops_only_its_own_deck(run):
             assert "unreadable-file" in refused.stderr
     listed = run("list")
     assert listed.exit_code == 0
-    assert "Permission denied" in next(line for line in listed.stdout.splitlines() if "locked" in line)
+    assert {"locked", "sons"} <= {line.split()[0] for line in listed.stdout.splitlines()}

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.render.colour import Colour
 from cardgen.render.text.fonts import Font
+from cardgen.render.text.shaping import Glyph
 
 MM = 72 / 25.4
 
@@ -51,6 +52,15 @@ class Path(NamedTuple):
     closed: bool = True
 
 
+class PlacedGlyph(NamedTuple):
+    """The position is in ems from the start of a text, with y upwards."""
+
+    glyph: Glyph
+    x: float
+    y: float
+    colour: Colour
+
+
 class Text(NamedTuple):
     """These characters are drawn in one font and one colour, from x on the baseline y."""
 
@@ -60,6 +70,9 @@ class Text(NamedTuple):
     font: Font
     size: float
     colour: Colour
+    spacing: float = 0  # This many ems are added between letters.
+    # A shaped font draws these, each in its own colour, and the characters lie unseen over them.
+    glyphs: tuple[PlacedGlyph, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +98,7 @@ class Group(NamedTuple):
     degrees: float = 0
     scale: float = 1
     clip: Box | None = None
+    reads_as: str = ""  # A reader of the PDF copies this in place of the texts in the group.
 
 
 Shape = Path | Text | Stamp | Group

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding
@@ -11,8 +12,8 @@ from cardgen.render.layout import Layout
 from cardgen.render.palette import BLACK_LINES, FULL_COLOUR, Palette
 from cardgen.render.presets import STYLES
 from cardgen.render.shapes import MM, Box
-from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
-from cardgen.render.text.own_font import font_files
+from cardgen.render.text.fonts import BUNDLED_FONTS, CURSIVE, Font, load_font
+from cardgen.render.text.own_font import font_files, word_fonts
 
 # Each named size is a width and a height in millimetres.
 SIZES = {
@@ -42,10 +43,20 @@ class Style:
     text_bold: Font
     title: Font
     title_bold: Font
-    bundled_fonts: bool  # All four fonts are bundled ones, which can draw any fixed text of a game.
+    # The phonics game prints its words in these. Without a bold, both are the same font.
+    word: Font
+    word_bold: Font
+    bundled_fonts: bool  # All the fonts are bundled ones, which can draw any fixed text of a game.
     colours: Mapping[str, Colour]  # These have been through the palette already.
     type_sizes: Mapping[str, float]  # These are scaled already.
     palette: Palette
+    letter_spacing: float  # This many ems are added between the printed letters of a phonics word.
+    calm: bool  # The fronts of phonics cards have no ornaments.
+
+    @property
+    def cursive(self) -> Font:
+        """The editor's font for words serves if it is joined. Otherwise, the bundled school hand does."""
+        return self.word if self.word.joined else _school_hand()
 
     @property
     def card(self) -> Box:
@@ -61,12 +72,18 @@ class Style:
         return max(size * self.scale, _LEGIBLE_LABEL)
 
 
+@cache
+def _school_hand() -> Font:
+    return load_font(CURSIVE)
+
+
 def load_style(
     name: str,
     layout: Layout | None = None,
     size: str | None = None,
     own_font: File | None = None,
     deck: FileSet | None = None,
+    word_font: File | None = None,
 ) -> tuple[Style, list[Finding]]:
     """Load a style. What `layout` requires outranks `size` and `own_font`, which outrank the file."""
     values, path, findings = STYLES.read(name, deck)
@@ -81,6 +98,8 @@ def load_style(
     scale = min((width - 2 * safe) / _DESIGN_WIDTH, (height - 2 * safe) / _DESIGN_HEIGHT)
 
     fonts = font_files(values["fonts"], path, own_font)
+    title, title_bold = load_font(fonts["title"]), load_font(fonts["title_bold"])
+    word, word_bold = word_fonts(word_font) if word_font else (title, title_bold)
     style = Style(
         file=str(path),
         width=width * MM,
@@ -89,14 +108,19 @@ def load_style(
         scale=scale,
         text=load_font(fonts["text"]),
         text_bold=load_font(fonts["text_bold"]),
-        title=load_font(fonts["title"]),
-        title_bold=load_font(fonts["title_bold"]),
-        bundled_fonts=all(file.path.parent == BUNDLED_FONTS for file in fonts.values()),
+        title=title,
+        title_bold=title_bold,
+        word=word,
+        # A change of font inside a word would break its joins.
+        word_bold=word if word.joined else word_bold,
+        bundled_fonts=not word_font and all(file.path.parent == BUNDLED_FONTS for file in fonts.values()),
         colours=palette.named_colours(values["colours"]),
         type_sizes={
             role: max(points * scale, min(points, _LEGIBLE.get(role, 0)))
             for role, points in values["type"].items()
         },
         palette=palette,
+        letter_spacing=values["letter_spacing"],
+        calm=values["calm"],
     )
     return style, findings

@@ -43,7 +43,7 @@ class PictureCache:
     def _plain(self, shape: Shape) -> tuple[object, ...]:
         """Fonts and artwork stand for their content, not for their place in memory."""
         if isinstance(shape, Text):
-            return *shape[:3], shape.font.embedded.fontName, *shape[4:]
+            return *shape[:3], shape.font.key, *shape[4:]
         if isinstance(shape, Group):
             return self._digest(shape.shapes), *shape[1:]
         if isinstance(shape, Stamp):

@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
@@ -13,7 +14,9 @@ from cardgen.render.colour import Colour, channels
 from cardgen.render.pdf import pdfx
 from cardgen.render.pdf.separation import separate
 from cardgen.render.shapes import Artwork, Group, Path, Shape, Stamp, Text
-from cardgen.render.text.fonts import Font
+from cardgen.render.text.fonts import Font, ShapedFont, fallback_font
+from cardgen.render.text.lines import Run, measure
+from cardgen.render.text.shaping import Glyph
 
 rl_config.useA85 = 0  # Binary streams are quicker to write, and a fifth smaller.
 
@@ -98,6 +101,8 @@ class _Painter:
         self.inks: dict[Colour, str] = {}
         self.forms: dict[Artwork, str] = {}
         self.undefined: list[Artwork] = []
+        self.glyph_forms: dict[Glyph, str] = {}
+        self.undefined_glyphs: list[Glyph] = []
 
     def paint_page(self, page: Page) -> None:
         self.canvas.setPageSize((page.width, page.height))
@@ -115,6 +120,22 @@ class _Painter:
             self.paint(artwork.shapes)
             self.flush()
             self.canvas.endForm()
+        while self.undefined_glyphs:
+            self.define_glyph(self.undefined_glyphs.pop())
+
+    def define_glyph(self, glyph: Glyph) -> None:
+        """Store an outline once, in thousandths of an em. It takes the colour in force where it is used."""
+        corners = (
+            round(1000 * edge) + margin for edge, margin in zip(glyph.ink, (-50, -50, 50, 50), strict=True)
+        )
+        self.canvas.beginForm(self.glyph_forms[glyph], *corners)
+        for contour in glyph.contours:
+            for index, step in enumerate(contour):
+                points = " ".join(f"{1000 * x:.1f} {1000 * y:.1f}" for x, y in step)
+                self.operators.append(f"{points} {'m' if not index else 'l' if len(step) == 1 else 'c'}")
+        self.operators.append("f")
+        self.flush()
+        self.canvas.endForm()
 
     def flush(self) -> None:
         self.canvas.addLiteral("\n".join(self.operators))
@@ -144,18 +165,52 @@ class _Painter:
         return self.inks[colour]
 
     def text(self, text: Text) -> None:
-        x, y, string, font, size, colour = text
+        x, y, string, font, size, colour, spacing, glyphs = text
+        if glyphs:
+            self.outlines(text)
+        elif isinstance(font, ShapedFont):
+            self.paint(measure([Run(string, font, colour, spacing=spacing)]).shapes(x, y, size))
+        elif font.borrowed and not font.borrowed.isdisjoint(string):
+            runs = [
+                Run("".join(part), fallback_font() if borrowed else font, colour, spacing=spacing)
+                for borrowed, part in groupby(string, key=font.borrowed.__contains__)
+            ]
+            self.paint(measure(runs).shapes(x, y, size))
+        else:
+            shown = self.shown(string, font, size)
+            if spacing:
+                shown = f" {spacing * size:.3f} Tc{shown} 0 Tc"
+            self.operators.append(f"BT {self.ink(colour)} {x:.2f} {-y:.2f} Td{shown} ET")
+
+    def outlines(self, text: Text) -> None:
+        """Draw a text's glyphs, then stretch its characters unseen over them, so that it reads as text."""
+        x, y, string, font, size, _colour, spacing, glyphs = text
+        for glyph, right, up, colour in glyphs:
+            if glyph not in self.glyph_forms:
+                self.glyph_forms[glyph] = f"g{len(self.glyph_forms)}"
+                self.undefined_glyphs.append(glyph)
+            matrix = f"{size / 1000:.6f} 0 0 {size / 1000:.6f} {x + right * size:.3f} {up * size - y:.3f}"
+            self.operators.append(f"q {self.ink(colour)} {matrix} cm")
+            self.flush()
+            self.canvas.doForm(self.glyph_forms[glyph])
+            self.operators.append("Q")
+        unseen, width = fallback_font(), font.widths[string] + spacing * (len(string) - 1)
+        stretch = 100 * width / (unseen.widths[string] or 1)
+        shown = self.shown(string, unseen, size)
+        self.operators.append(f"q BT 3 Tr {stretch:.2f} Tz {x:.2f} {-y:.2f} Td{shown} ET Q")
+
+    def shown(self, string: str, font: Font, size: float) -> str:
+        """Return the operators that choose a font and show a string."""
         glyphs = self.glyphs.get(font)
         if glyphs is None:
             glyphs = self.glyphs[font] = _Glyphs(font, self.canvas)
         try:
-            shown = f"{glyphs.first_subset} {size:.2f} Tf({string.translate(glyphs)})Tj"
+            return f"{glyphs.first_subset} {size:.2f} Tf({string.translate(glyphs)})Tj"
         except OverflowError:  # Past 255 distinct characters, a font has several subsets.
-            shown = " ".join(
+            return " ".join(
                 f"{glyphs.subset_name(subset, string)} {size:.2f} Tf({codes})Tj"
                 for subset, codes in glyphs.runs(string)
             )
-        self.operators.append(f"BT {self.ink(colour)} {x:.2f} {-y:.2f} Td{shown} ET")
 
     def stamp(self, stamp: Stamp) -> None:
         artwork, x, y = stamp
@@ -190,5 +245,7 @@ class _Painter:
             self.operators.append(
                 f"{clip.x:.3f} {-clip.bottom:.3f} {clip.width:.3f} {clip.height:.3f} re W n"
             )
+        if group.reads_as:
+            self.operators.append(f"/Span<</ActualText<FEFF{group.reads_as.encode('utf-16-be').hex()}>>>BDC")
         self.paint(group.shapes)
-        self.operators.append("Q")
+        self.operators.append("EMC Q" if group.reads_as else "Q")

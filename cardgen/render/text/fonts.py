@@ -1,21 +1,29 @@
-"""A TrueType font knows the widths of its characters, and which ones it can draw."""
+"""A font knows the widths of its characters, and which ones it can draw.
+
+Most fonts are embedded in the PDF. A cursive one, or one that reportlab cannot embed, is a `ShapedFont`.
+"""
 
 import hashlib
 import string
 import struct
-import sys
-from functools import lru_cache
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
 
 from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont, TTFontParser
+from reportlab.pdfbase.ttfonts import TTFont
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.resources import packaged_files
+from cardgen.render.text.font_file import forbids_embedding, read_tables
+from cardgen.render.text.shaping import Ink, Shaped, Shaper
 
 BUNDLED_FONTS = Path(__file__).parents[1] / "fonts"
+CURSIVE = BUNDLED_FONTS / "PlaywriteFRTrad-Regular.ttf"
+_FALLBACK = BUNDLED_FONTS / "Andika-Regular.ttf"
 LARGEST_FILE = 50_000_000
 
 MISSING_FONT = error(
@@ -25,8 +33,11 @@ MISSING_FONT = error(
 )
 UNUSABLE_FONT = error(
     "unusable-font",
-    "This font cannot be embedded in a PDF. Use a TrueType (.ttf) file that allows embedding; "
-    "most .otf and all .woff files will not do.",
+    "This file is damaged, or is not a font that cardgen can read. Use a .ttf or .otf file; "
+    "a .woff file will not do.",
+)
+FORBIDDEN_FONT = error(
+    "unusable-font", "The maker of this font does not allow it to be embedded in a PDF. Choose another."
 )
 NOT_FOR_FRENCH = error(
     "unusable-font", "This font lacks letters or digits that French needs ({characters}). Choose another."
@@ -36,51 +47,58 @@ _ESSENTIAL = f"{string.ascii_letters}{string.digits}éèêàç"
 
 # Few fonts have these, and their stand-ins look the same once lines are broken.
 _STAND_INS = {"\N{NARROW NO-BREAK SPACE}": " ", "\N{NO-BREAK SPACE}": " ", "\N{NON-BREAKING HYPHEN}": "-"}
+# cardgen itself writes these signs, so a font that lacks one borrows it from a bundled font.
+_OWN_SIGNS = "·•…–—«»’“”×°←→"
 
 
 class _Widths(dict[str, float]):
     """The width of words at 1 pt, measured when first asked for."""
 
-    def __init__(self, by_character: dict[str, float], default: float) -> None:
-        self.by_character, self.default = by_character, default
+    def __init__(self, measure: Callable[[str], float]) -> None:
+        self.measure = measure
 
     def __missing__(self, word: str) -> float:
         if len(self) > 200_000:  # A long-lived process must not grow for ever.
             self.clear()
-        try:
-            width = sum(map(self.by_character.__getitem__, word))
-        except KeyError:
-            width = sum(self.by_character.get(character, self.default) for character in word)
-        self[word] = width
+        width = self[word] = self.measure(word)
         return width
 
 
 class Font:
-    def __init__(self, content: bytes, bundled: bool) -> None:
-        if not bundled:
-            _check_character_maps(content)
-        # The name comes from the content, as reportlab keeps fonts by name for the life of the process.
-        name = f"{'font' if bundled else 'own'}-{hashlib.sha256(content).hexdigest()[:12]}"
-        self.embedded = TTFont(name, BytesIO(content), shapable=False)
-        face = self.embedded.face
+    joined = False  # The letters of a joined font touch, so nothing may come between them.
+
+    def __init__(self, embedded: TTFont, bundled: bool) -> None:
+        self.embedded, face = embedded, embedded.face
+        self.key = str(embedded.fontName)
         self.name: str = face.name.decode("latin-1")
         widths = {
             chr(code): face.charWidths[code] / 1000
             for code, glyph in face.charToGlyph.items()
-            if glyph and code >= 32
+            if glyph and code >= 32 and code in face.charWidths
         }
         self.stand_ins = {ord(rare): usual for rare, usual in _STAND_INS.items() if rare not in widths}
         widths |= {chr(rare): widths[usual] for rare, usual in self.stand_ins.items()}
-        self._characters = frozenset(widths)
-        self.widths = _Widths(widths, face.defaultWidth / 1000)
+        self.borrowed: frozenset[str] = frozenset()
         if not bundled:
             # Two files may give themselves one name, and reportlab would take them for one font.
-            face.name += f"-{name}".encode()
+            face.name += f"-{self.key}".encode()
             # A damaged outline would otherwise show only when the PDF is saved.
             codes = list(map(ord, widths))
             for start in range(0, len(codes), 255):
                 face.makeSubset(codes[start : start + 255])
-        registerFont(self.embedded)
+            self.borrowed = frozenset(_OWN_SIGNS).difference(widths)
+            widths |= {sign: fallback_font().widths[sign] for sign in self.borrowed}
+        self._by_character: dict[str, float] = widths
+        self._characters = frozenset(widths)
+        self.widths: _Widths = _Widths(self._measured)
+        registerFont(embedded)
+
+    def _measured(self, word: str) -> float:
+        try:
+            return sum(map(self._by_character.__getitem__, word))
+        except KeyError:
+            default = self.embedded.face.defaultWidth / 1000
+            return sum(self._by_character.get(character, default) for character in word)
 
     def width(self, text: str, size: float) -> float:
         return self.widths[text] * size
@@ -90,30 +108,88 @@ class Font:
             return []
         return [character for character in dict.fromkeys(text) if character not in self._characters]
 
+    def ink(self, character: str) -> Ink:
+        """Return the extent of a character on its own."""
+        if character in self.borrowed:
+            return fallback_font().ink(character)
+        face = self.embedded.face
+        number = face.charToGlyph.get(ord(character.translate(self.stand_ins)), 0)
+        outline = self._outlines[face.glyphPos[number] : face.glyphPos[number + 1]]
+        if len(outline) < 10:
+            return Ink()
+        return Ink(*(edge / face.unitsPerEm for edge in struct.unpack_from(">4h", outline, 2)))
 
-def _check_character_maps(content: bytes) -> None:
-    """reportlab goes through each range of characters, and a damaged one can hold billions."""
-    start = TTFontParser(BytesIO(content)).get_table_pos("cmap")[0]
-    for index in range(struct.unpack_from(">H", content, start + 2)[0]):
-        at = start + struct.unpack_from(">I", content, start + 8 + 8 * index)[0]
-        kind, doubled, groups = struct.unpack_from(">H4xH4xI", content[at : at + 16].ljust(16))
-        if kind == 4:
-            bounds = struct.unpack_from(f">{doubled // 2}H2x{doubled // 2}H", content, at + 14)
-            firsts, lasts = bounds[doubled // 2 :], bounds[: doubled // 2]
-        elif kind in (12, 13):
-            bounds = struct.unpack_from(f">{3 * groups}I", content, at + 16)
-            firsts, lasts = bounds[::3], bounds[1::3]
-        else:
-            continue
-        if sum(max(last - first, 0) for first, last in zip(firsts, lasts, strict=True)) > sys.maxunicode:
-            raise ValueError("more characters than there are")
+    @cached_property
+    def _outlines(self) -> bytes:
+        face = self.embedded.face
+        start, length = face.get_table_pos("glyf")
+        # The parser's own way to read a table moves a position that other threads share.
+        return bytes(face._ttf_data[start : start + length])  # type: ignore[attr-defined]
+
+    @cached_property
+    def x_height(self) -> float:
+        """The height of small letters in ems, which says how large the font looks."""
+        return min(self.ink(letter).top for letter in "xun")
+
+
+class ShapedFont(Font):
+    """Its glyphs are drawn as outlines. The text lies unseen over them, in the `embedded` bundled font."""
+
+    def __init__(self, shaper: Shaper, key: str) -> None:
+        self._shaper, self.key, self.name = shaper, key, shaper.name
+        self.joined = shaper.joins_letters()
+        self.embedded = fallback_font().embedded
+        self.stand_ins = {ord(rare): usual for rare, usual in _STAND_INS.items() if not self._has(rare)}
+        self.borrowed = frozenset(sign for sign in _OWN_SIGNS if not self._has(sign))
+        self.shape = lru_cache(maxsize=20_000)(self._shaped)
+        self.widths = _Widths(lambda word: sum(self.shape(word).advances))
+
+    def _has(self, character: str) -> bool:
+        """Some fonts give a blank glyph to the characters that they lack."""
+        glyph = self._shaper.plain_glyph(character)
+        return glyph is not None and character >= " " and (character.isspace() or bool(glyph.contours))
+
+    def _shaped(self, text: str) -> Shaped:
+        shaped = self._shaper.shape(text.translate(self.stand_ins))
+        if self.borrowed.isdisjoint(text):
+            return shaped
+        advances = list(shaped.advances)
+        glyphs = [glyph for glyph in shaped.glyphs if text[glyph.character] not in self.borrowed]
+        for index, sign in enumerate(text):
+            if sign in self.borrowed:
+                lent = _fallback_shaper().shape(sign)
+                advances[index] = lent.advances[0]
+                glyphs += (glyph._replace(character=index) for glyph in lent.glyphs)
+        return Shaped(tuple(advances), tuple(glyphs))
+
+    def lacks(self, text: str) -> list[str]:
+        return [
+            character
+            for character in dict.fromkeys(text)
+            if character not in self.borrowed and not self._has(character.translate(self.stand_ins))
+        ]
+
+    def ink(self, character: str) -> Ink:
+        glyph = (_fallback_shaper() if character in self.borrowed else self._shaper).plain_glyph(character)
+        return glyph.ink if glyph else Ink()
+
+
+@lru_cache(maxsize=1)
+def fallback_font() -> Font:
+    return load_font(_FALLBACK)
+
+
+@lru_cache(maxsize=1)
+def _fallback_shaper() -> Shaper:
+    return Shaper(bundled_font(_FALLBACK.name).read(LARGEST_FILE), fallback_font().key)
 
 
 def bundled_font(name: str) -> File:
     return packaged_files(BUNDLED_FONTS).file(name)
 
 
-def load_font(source: File | Path) -> Font:
+def load_font(source: File | Path, *, for_words: bool = False) -> Font:
+    """A font that serves only `for_words` needs no digits or capitals: each word is checked later."""
     if isinstance(source, Path):
         source = bundled_font(source.name) if source.parent == BUNDLED_FONTS else File.on_disk(source)
     path = source.path
@@ -123,13 +199,34 @@ def load_font(source: File | Path) -> Font:
         raise CardgenError(MISSING_FONT.at(Location(str(path)))) from failure
     if len(content) > LARGEST_FILE:
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path))))
+    bundled = path.parent == BUNDLED_FONTS and path != CURSIVE
     try:
-        font = _parsed(content, path.parent == BUNDLED_FONTS)
+        forbidden = not bundled and forbids_embedding(content, read_tables(content))
+        font = None if forbidden else _parsed(content, bundled)
     except Exception as failure:  # The parser meets a damaged file with any kind of exception.
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure
-    if lacking := font.lacks(_ESSENTIAL):
+    if font is None:
+        raise CardgenError(FORBIDDEN_FONT.at(Location(str(path))))
+    if lacking := font.lacks(string.ascii_lowercase if for_words else _ESSENTIAL):
         raise CardgenError(NOT_FOR_FRENCH.at(Location(str(path)), characters=" ".join(lacking[:8])))
+    if font.x_height <= 0:
+        raise CardgenError(UNUSABLE_FONT.at(Location(str(path))))
     return font
 
 
-_parsed = lru_cache(maxsize=16)(Font)
+@lru_cache(maxsize=16)
+def _parsed(content: bytes, bundled: bool) -> Font:
+    # The key comes from the content, as reportlab keeps fonts by name for the life of the process.
+    key = f"{'font' if bundled else 'own'}-{hashlib.sha256(content).hexdigest()[:12]}"
+    if bundled:
+        return Font(TTFont(key, BytesIO(content), shapable=False), bundled)
+    shaper, embedded = Shaper(content, key), None
+    if not shaper.joins_letters() and not shaper.changes_letters():
+        with suppress(Exception):  # reportlab refuses CFF outlines and many harmless oddities.
+            embedded = TTFont(key, BytesIO(content), shapable=False)
+    if embedded:
+        return Font(embedded, bundled)
+    letters = [glyph for letter in string.ascii_lowercase if (glyph := shaper.plain_glyph(letter))]
+    if not all(glyph.contours for glyph in letters):
+        raise ValueError("a letter has no outline")
+    return ShapedFont(shaper, key)

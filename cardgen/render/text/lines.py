@@ -7,12 +7,13 @@ serves every size that fitting tries. Wrapping, marking and drawing all read the
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from cardgen.render.colour import BLACK, Colour
-from cardgen.render.shapes import Shape, Text
-from cardgen.render.text.fonts import Font
+from cardgen.render.shapes import Group, PlacedGlyph, Shape, Text
+from cardgen.render.text.fonts import Font, ShapedFont
+from cardgen.render.text.shaping import Ink
 
 _AFTER_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 
@@ -26,6 +27,17 @@ class Run(NamedTuple):
     # Padding is blank space before the first character and after the last one, in ems.
     padding_left: float = 0
     padding_right: float = 0
+    # This many ems follow each character but the last of the line. A joined font takes no spacing.
+    spacing: float = 0
+
+
+class _ShapedText(NamedTuple):
+    """Neighbouring runs in one shaped font. Each glyph comes with the index of its character in the line."""
+
+    font: Font
+    start: int
+    end: int
+    glyphs: list[tuple[int, PlacedGlyph]]
 
 
 class Line(NamedTuple):
@@ -38,6 +50,7 @@ class Line(NamedTuple):
     edges: Sequence[float]
     start: int
     end: int
+    shaped: Sequence[_ShapedText] = ()
 
     @property
     def text(self) -> str:
@@ -47,6 +60,32 @@ class Line(NamedTuple):
     def width(self) -> float:
         """The width of the line in ems, with its padding."""
         return self.edges[self.end] - self.edges[self.start]
+
+    @property
+    def ascent(self) -> float:
+        """The ink rises this many ems above the baseline."""
+        return max([0, *(ink.top for ink in self._inks())])
+
+    @property
+    def descent(self) -> float:
+        """The ink falls this many ems below the baseline."""
+        return max([0, *(-ink.bottom for ink in self._inks())])
+
+    @property
+    def overhang(self) -> tuple[float, float]:
+        """The ink reaches this many ems beyond the line's width, on the left and on the right."""
+        inks = self._inks()
+        return max([0, *(-ink.left for ink in inks)]), max([0, *(ink.right - self.width for ink in inks)])
+
+    def _inks(self) -> list[Ink]:
+        placed: list[tuple[Ink, float, float]] = []
+        for text in self._texts(0, 0, 1):
+            placed += ((glyph.ink, text.x + x, y) for glyph, x, y, _colour in text.glyphs)
+            x = text.x
+            for character in "" if text.glyphs else text.string:
+                placed.append((text.font.ink(character), x, 0))
+                x += text.font.widths[character] + text.spacing
+        return [Ink(x + ink.left, y + ink.bottom, x + ink.right, y + ink.top) for ink, x, y in placed]
 
     def span(self, start: int, end: int) -> tuple[float, float]:
         """Return the left and right edges of `text[start:end]` in ems, without the padding around it."""
@@ -61,24 +100,41 @@ class Line(NamedTuple):
                 left += run.padding_left
             if run_start < end == run_end:
                 right -= run.padding_right
+            if run_start < end <= run_end and end < len(self.edges) - 1:
+                right -= run.spacing
         return left, right
 
     def shapes(self, x: float, y: float, size: float) -> list[Shape]:
         """Draw the line from x, on the baseline y."""
-        runs, edges, start, end = self
-        shapes: list[Shape] = []
+        texts = self._texts(x, y, size)
+        if any(text.spacing for text in texts):
+            # A reader of the PDF would otherwise take the gaps between letters for spaces.
+            return [Group(texts, reads_as=self.text)]
+        return [*texts]
+
+    def _texts(self, x: float, y: float, size: float) -> list[Text]:
+        runs, edges, start, end, shaped = self
+        texts: list[Text] = []
         run_end = 0
-        for text, font, colour, padding_left, _padding_right in runs:
+        for text, font, colour, padding_left, _padding_right, spacing in runs:
             run_start, run_end = run_end, run_end + len(text)
-            if run_end <= start or end <= run_start:
+            if run_end <= start or end <= run_start or isinstance(font, ShapedFont):
                 continue
             if run_start < start:
                 shown, left = text[start - run_start : end - run_start], 0.0
             else:
                 shown, left = text[: end - run_start], edges[run_start] - edges[start] + padding_left
             if shown.strip(" "):
-                shapes.append(Text(x + left * size, y, shown, font, size, colour))
-        return shapes
+                texts.append(Text(x + left * size, y, shown, font, size, colour, spacing))
+        for font, first, last, all_glyphs in shaped:
+            first, last = max(first, start), min(last, end)
+            if glyphs := [glyph for index, glyph in all_glyphs if first <= index < last]:
+                left, right = self.span(first - start, last - start)
+                shown = self.text[first - start : last - start]
+                moved = tuple(glyph._replace(x=glyph.x - edges[start] - left) for glyph in glyphs)
+                spacing = round((right - left - font.widths[shown]) / max(len(shown) - 1, 1), 6)
+                texts.append(Text(x + left * size, y, shown, font, size, moved[0].colour, spacing, moved))
+        return sorted(texts, key=lambda text: text.x) if shaped else texts
 
 
 class Wrapped(NamedTuple):
@@ -89,12 +145,53 @@ class Wrapped(NamedTuple):
 def measure(runs: Sequence[Run]) -> Line:
     """Set runs side by side on one line. An empty run takes no room, whatever its padding."""
     advances: list[float] = []
-    for text, font, _colour, padding_left, padding_right in runs:
-        if text:
-            advances += map(font.widths.__getitem__, text)
-            advances[-len(text)] += padding_left
-            advances[-1] += padding_right
-    return Line(runs, list(accumulate(advances, initial=0.0)), 0, len(advances))
+    kept: list[Run] = []
+    shaped: list[_ShapedText] = []
+    for font, same_font in groupby((run for run in runs if run.text), key=lambda run: run.font):
+        group, start = list(same_font), len(advances)
+        text = "".join([run.text for run in group])
+        if font.joined:
+            group = _without_gaps(group)
+        # Letters take their forms from their neighbours, so runs in one font are shaped together.
+        advances += (
+            font.shape(text).advances if isinstance(font, ShapedFont) else map(font.widths.__getitem__, text)
+        )
+        end = start
+        for run in group:
+            first, end = end, end + len(run.text)
+            if run.spacing:
+                advances[first:end] = [advance + run.spacing for advance in advances[first:end]]
+            advances[first] += run.padding_left
+            advances[end - 1] += run.padding_right
+        if isinstance(font, ShapedFont):
+            shaped.append(_placed(group, font, start, list(accumulate(advances, initial=0.0))))
+        kept += group
+    if kept:
+        advances[-1] -= kept[-1].spacing
+    return Line(kept, list(accumulate(advances, initial=0.0)), 0, len(advances), shaped)
+
+
+def _without_gaps(runs: list[Run]) -> list[Run]:
+    """Keep only the padding at both ends, as any other gap would break the joins."""
+    bare = [Run(run.text, run.font, run.colour) for run in runs]
+    bare[0] = bare[0]._replace(padding_left=runs[0].padding_left)
+    bare[-1] = bare[-1]._replace(padding_right=runs[-1].padding_right)
+    return bare
+
+
+def _placed(runs: list[Run], font: ShapedFont, start: int, edges: Sequence[float]) -> _ShapedText:
+    """Give each glyph its place in the line, and the colour of its character's run."""
+    origins: list[float] = []
+    colours: list[Colour] = []
+    for run in runs:
+        first = start + len(origins)
+        origins += [edges[first] + run.padding_left, *edges[first + 1 : first + len(run.text)]]
+        colours += [run.colour] * len(run.text)
+    glyphs = [
+        (start + index, PlacedGlyph(glyph, origins[index] + x, y, colours[index]))
+        for glyph, index, x, y in font.shape("".join([run.text for run in runs])).glyphs
+    ]
+    return _ShapedText(font, start, start + len(origins), glyphs)
 
 
 def wrap_runs(whole: Line, size: float, width: float) -> Wrapped:
@@ -116,7 +213,7 @@ def wrap_runs(whole: Line, size: float, width: float) -> Wrapped:
             end = _break_in_word(text, start, reach)
             if end > reach:
                 too_wide = too_wide or text[start:end]
-        lines.append(Line(whole.runs, edges, start, end))
+        lines.append(Line(whole.runs, edges, start, end, whole.shaped))
         start = end + 1 if text[end] in " \n" else end
     return Wrapped(lines, too_wide)
 

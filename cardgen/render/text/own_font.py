@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import Finding, Location, error
 from cardgen.render.shapes import Artwork, Group, Shape, Stamp, Text
-from cardgen.render.text.fonts import Font, bundled_font
+from cardgen.render.text.fonts import Font, bundled_font, load_font
 
 LACKS_FIXED_TEXT = error(
     "missing-glyph",
@@ -28,17 +29,25 @@ def font_files(names: Mapping[str, str], style: File, own_font: File | None) -> 
     return files
 
 
+def word_fonts(file: File) -> tuple[Font, Font]:
+    """Load a font for words alone, and its bold."""
+    return load_font(file, for_words=True), load_font(bold_of(file), for_words=True)
+
+
 def bold_of(font: File) -> File:
-    """Find Name-Bold.ttf beside Name.ttf or Name-Regular.ttf, or Windows's namebd.ttf, or return `font`."""
+    """Find Name-Bold beside Name or Name-Regular, or Windows's namebd or nameb, or return `font`."""
 
     def plain(file: File) -> str:
         return re.sub(r"[\W_]", "", file.path.stem.lower())
 
     family = plain(font).removesuffix("regular")
     with suppress(OSError, ValueError):
-        for other in font.neighbours():
-            if other.path.suffix.lower() == ".ttf" and plain(other) in (f"{family}bold", f"{family}bd"):
-                return other
+        # A Mac leaves a "._" file beside each file that it copies.
+        others = [other for other in font.neighbours() if not other.path.name.startswith(".")]
+        for ending, suffix in product(("bold", "bd", "b"), (font.path.suffix.lower(), ".ttf", ".otf")):
+            for other in others:
+                if other.path.suffix.lower() == suffix and plain(other) == family + ending:
+                    return other
     return font
 
 

@@ -59,7 +59,7 @@ def test_line_breaks_are_kept():
 
 PADDING = st.sampled_from([0, 0.3])
 RUNS = st.builds(
-    Run,
+    lambda *look: Run(*look),
     st.text("aéW- \n", min_size=1, max_size=12),
     st.sampled_from([REGULAR, BOLD]),
     st.sampled_from(["#000000", "#808080"]),

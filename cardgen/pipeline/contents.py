@@ -10,6 +10,7 @@ from pathlib import Path
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, warning
 from cardgen.core.settings import UNREADABLE, Settings, read_settings
+from cardgen.games.phonics.progression_file import without_progression
 from cardgen.sheets.formats import SUFFIXES, read_worksheets
 from cardgen.sheets.tables import HEAD_ROWS, Headers
 from cardgen.sheets.worksheet import Worksheet
@@ -66,7 +67,7 @@ def deck_worksheets(files: FileSet, settings: Settings) -> list[Worksheet]:
             unreadable += failure.findings
     if unreadable:
         raise CardgenError(*unreadable)
-    return worksheets
+    return without_progression(files, settings, worksheets)
 
 
 def skipped_files(files: FileSet, settings: Settings, headers: Headers) -> Iterator[Finding]:

@@ -94,7 +94,15 @@ def _with_options(settings: Settings, options: DeckOptions) -> Settings:
         if not validator_for(schema).is_valid(value):
             where = Location(settings.file)
             raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
-    return settings.overridden(**values)
+    # A week and a list each say all that a class knows, so one given as an option replaces the deck's other.
+    replaced = {
+        *(["known"] if "week" in values else []),
+        *(["week", "progression"] if "known" in values else []),
+    }
+    if values.keys() & {"week", "progression"}:
+        replaced -= {"week", "progression"}
+    kept = {name: value for name, value in settings.values.items() if name not in replaced}
+    return replace(settings, values=kept).overridden(**values)
 
 
 def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) -> LoadedDeck:

@@ -1,14 +1,22 @@
 """The phonics game, as the pipeline sees it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.i18n import N_
-from cardgen.games.base import Game
-from cardgen.games.phonics import checks, faces, reading, stats, strays, writing
+from cardgen.core.settings import Settings
+from cardgen.games.base import Game, Reading
+from cardgen.games.phonics import checks, decodability, faces, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.lists import find_lists
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.referee.interface import Rules
+from cardgen.sheets.tables import Table
+
+
+def _read(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
+    return decodability.with_taught(reading.read_deck(files, settings, tables), files)
 
 
 def _play() -> Rules[PhonicsDeck]:
@@ -24,13 +32,13 @@ GAME = Game(
     find_lists=find_lists,
     stray_content=strays.stray_words,
     lacking=reading.lacking,
-    read=reading.read_deck,
-    check_rows=checks.check_cards,
+    read=_read,
+    check_rows=lambda deck: (*checks.check_cards(deck), *decodability.check_decodable(deck)),
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
     box={"rulebook": draw_leaflet},
     write=writing.deck_sheets,
-    stats=stats.deck_tables,
+    stats=lambda deck: [*stats.deck_tables(deck), *decodability.decodable_tables(deck)],
     play=_play,
     starter=Path(__file__).parent / "starter",
 )

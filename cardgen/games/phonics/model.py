@@ -12,6 +12,7 @@ from cardgen.core.settings import Settings
 from cardgen.french.graphemes import SOUNDS, Sounds, merged, sounds_meant, sounds_of
 from cardgen.french.notation import Grapheme, Group, NotationError, group_label, letters_of, parse_group
 from cardgen.french.typography import respell, typeset
+from cardgen.games.phonics.taught import Taught
 
 _NOWHERE = Cells("", None, 0, {}, {})  # the cells of a word that comes from no spreadsheet
 
@@ -116,6 +117,7 @@ class PhonicsDeck:
     rows: Sequence[WordCard]  # all the cards, including those whose quantity is 0
     # The spreadsheet declares that the graphemes of each group match each other.
     alike: Sequence[Sequence[str]] = ()
+    taught: Taught | None = None  # This is what the class can read, if the settings say.
 
     @cached_property
     def cards(self) -> list[WordCard]:

@@ -1,0 +1,114 @@
+"""Finds what a deck's class has been taught, from the deck's settings and the teacher's progression."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.core.fileset import File, FileSet
+from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
+from cardgen.core.settings import Settings
+from cardgen.french.notation import NotationError, parse_group
+from cardgen.games.phonics.progression import Progression, usual_progression
+from cardgen.games.phonics.progression_cells import NOT_A_GRAPHEME
+from cardgen.games.phonics.progression_sheet import NO_WEEKS, has_weeks, read_weeks
+from cardgen.games.phonics.taught import Taught
+from cardgen.sheets.formats import SUFFIXES, read_worksheets
+from cardgen.sheets.worksheet import Worksheet
+
+NO_WEEK = error(
+    "missing-week",
+    "A progression is given, but not the week that the class has reached. Add --week 9, for instance, or "
+    "week = 9 in deck.toml.",
+)
+
+
+def class_taught(
+    files: FileSet, settings: Settings, graphemes: Iterable[str] = ()
+) -> tuple[Taught | None, list[Finding]]:
+    """Return what the class can read, or None if nothing says so or the progression has an error.
+
+    The deck's own `graphemes` count as taught with a plain `known` list. A week speaks for itself.
+    """
+    name, week, known = map(settings.get, ("progression", "week", "known"))
+    findings = [
+        NOT_A_GRAPHEME.at(settings.at("known"), text=each) for each in known or () if _is_faulty(each)
+    ]
+    if week is None:
+        if name is not None:
+            return None, [NO_WEEK.at(settings.at("progression"))]
+        return None if known is None else Taught.from_known(known, graphemes), findings
+    progression = usual_progression()
+    if file := progression_file(files, settings):
+        progression, faults = read_progression(file)
+        findings += faults
+    if errors_among(findings):
+        return None, findings
+    return progression.taught_by(week).with_graphemes(known or ()), findings
+
+
+def _is_faulty(entry: str) -> bool:
+    try:
+        parse_group(entry)
+    except NotationError:
+        return True
+    return False
+
+
+def progression_file(files: FileSet, settings: Settings) -> File | None:
+    """Return the file that the settings name, or else the deck's own file whose name says progression."""
+    if (name := settings.get("progression")) is not None:
+        return _named_file(files, name)
+    with suppress(OSError):
+        return next(filter(_looks_like_one, files.files_in() if files.is_folder else ()), None)
+    return None
+
+
+def without_progression(files: FileSet, settings: Settings, worksheets: list[Worksheet]) -> list[Worksheet]:
+    """Leave out the worksheets that belong to a progression, since they hold no cards."""
+    name = settings.get("progression")
+    named = name and _named_file(files, name).path
+    kept = []
+    for file in dict.fromkeys(sheet.file for sheet in worksheets):
+        sheets = [sheet for sheet in worksheets if sheet.file == file]
+        is_named = bool(named) and _same_path(Path(file), named)
+        if not is_named and not _says_progression(Path(file).stem):
+            kept += sheets
+        elif len(sheets) > 1 and not _says_progression(Path(file).stem) and any(map(has_weeks, sheets)):
+            # One workbook may hold both the cards and the progression.
+            kept += (sheet for sheet in sheets if not has_weeks(sheet))
+        elif not is_named and not any(map(has_weeks, sheets)):
+            kept += sheets
+    return kept
+
+
+def _same_path(one: Path, other: Path) -> bool:
+    return os.path.abspath(one).casefold() == os.path.abspath(other).casefold()  # noqa: PTH100 (It drops “..”.)
+
+
+def _says_progression(name: str) -> bool:
+    return "progression" in name.lower() and not name.startswith(("~", "."))
+
+
+def _looks_like_one(file: File) -> bool:
+    if not _says_progression(file.path.stem) or file.path.suffix.lower() not in SUFFIXES:
+        return False
+    try:
+        return any(map(has_weeks, read_worksheets(file)))
+    except CardgenError:
+        return False
+
+
+def _named_file(files: FileSet, name: str) -> File:
+    return File.on_disk(Path(name)) if Path(name).is_absolute() else files.file(name)
+
+
+def read_progression(file: File) -> tuple[Progression, list[Finding]]:
+    try:
+        worksheets = read_worksheets(file)
+    except CardgenError as failure:
+        return Progression(()), list(failure.findings)
+    weeks, findings = read_weeks(worksheets)
+    if not weeks and not errors_among(findings):
+        findings.append(NO_WEEKS.at(Location(str(file))))
+    return Progression(weeks), findings

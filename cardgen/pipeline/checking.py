@@ -56,6 +56,9 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
     wanted = _wanted(loaded, options)
     setup = load_setup(loaded, options, wanted)
     layout, style = setup.layout, setup.style
+    said = set(map(str, loaded.remarks))  # A deck is checked again once its faulty rows are left out.
+    if remarks := [remark for remark in setup.remarks if str(remark) not in said]:
+        loaded = replace(loaded, remarks=[*loaded.remarks, *remarks])
 
     cards, in_faces = game.draw(deck, style)
     findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *setup.findings]

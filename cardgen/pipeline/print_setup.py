@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Finding, Location, warning
+from cardgen.core.i18n import Phrase
 from cardgen.core.settings import Settings
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.options import PrintOptions
@@ -19,14 +20,10 @@ from cardgen.render.style import Style, load_style
 from cardgen.render.text.fonts import ShapedFont, load_font
 
 RULEBOOK = "rulebook"
+_GAME_OF_WORDS = "phonics"  # Only this game prints its words in a font of their own.
 
-FONT_FOR_WORDS = warning(
-    "font-for-words",
-    "The font {font} serves for the words alone, and the rest keeps the style’s fonts, which stay legible "
-    "in small print. Name it with --word-font, or word_font in deck.toml, and this warning will go.",
-)
 FONT_UNUSED = warning(
-    "font-for-words",
+    "unused-font",
     "The font {font} is not used: it can serve only for the words, and they have a font already. "
     "Keep only one of the two.",
 )
@@ -39,6 +36,7 @@ class PrintSetup:
     rules: RulesText  # The text is empty when no rulebook is wanted.
     findings: Sequence[Finding]
     printer_faults: Sequence[Finding]  # They matter only if cards are printed.
+    remarks: Sequence[Phrase]  # They say what was worked out.
 
 
 def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str]) -> PrintSetup:
@@ -53,7 +51,23 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
     with _pointing_at(settings, "layout"):
         layout, in_layout = load_layout(layout_name, chosen, files if own_layout else None)
     size, font = chosen.get("size", settings.get("size")), _own_font(loaded, options)
-    font, word_font, in_fonts = _share_fonts(loaded, font)
+    word_font, in_fonts, remarks = _word_font(loaded), [], []
+    if (
+        font
+        and loaded.kind == _GAME_OF_WORDS
+        and isinstance(own := load_font(font, for_words=True), ShapedFont)
+    ):
+        # A cursive font would make the rulebook and the small print illegible.
+        if word_font:
+            in_fonts.append(FONT_UNUSED.at(Location(str(font.path)), font=own.name))
+        else:
+            remarks.append(
+                Phrase(
+                    "The font {font} serves for the words alone. The rest keeps the style’s fonts.",
+                    font=own.name,
+                )
+            )
+        font, word_font = None, word_font or font
     with _pointing_at(settings, "style"):
         style, in_style = load_style(
             layout.style, layout, size, font, files if own_style else None, word_font
@@ -61,9 +75,9 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
     findings = [*in_layout, *in_style, *in_fonts, *check_route(layout, style)]
     rules = read_rules(files, loaded.game.starter) if RULEBOOK in wanted else RulesText()
     try:
-        return PrintSetup(with_saved_offset(layout, style), style, rules, findings, ())
+        return PrintSetup(with_saved_offset(layout, style), style, rules, findings, (), remarks)
     except CardgenError as failure:
-        return PrintSetup(layout, style, rules, findings, failure.findings)
+        return PrintSetup(layout, style, rules, findings, failure.findings, remarks)
 
 
 def _own_font(loaded: LoadedDeck, options: PrintOptions) -> File | None:
@@ -73,16 +87,9 @@ def _own_font(loaded: LoadedDeck, options: PrintOptions) -> File | None:
     return loaded.source.file(name) if name else None
 
 
-def _share_fonts(loaded: LoadedDeck, font: File | None) -> tuple[File | None, File | None, list[Finding]]:
-    """Return the font for all text, and the one for words alone. A shaped font moves to the second place."""
-    if loaded.kind != "phonics":
-        return font, None, []
+def _word_font(loaded: LoadedDeck) -> File | None:
     name = loaded.settings.get("word_font")
-    word_font = loaded.source.file(name) if name else None
-    if font and isinstance(shaped := load_font(font, for_words=True), ShapedFont):
-        notice = FONT_UNUSED if word_font else FONT_FOR_WORDS
-        return None, word_font or font, [notice.at(Location(str(font.path)), font=shaped.name)]
-    return font, word_font, []
+    return loaded.source.file(name) if name and loaded.kind == _GAME_OF_WORDS else None
 
 
 @contextmanager

@@ -59,6 +59,8 @@ class PlacedGlyph(NamedTuple):
     x: float
     y: float
     colour: Colour
+    # Only the part between these two distances to the right of the glyph's origin is drawn.
+    part: tuple[float, float] | None = None
 
 
 class Text(NamedTuple):

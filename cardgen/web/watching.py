@@ -40,7 +40,7 @@ def fingerprint(source: Source) -> Fingerprint:
         paths += (
             folder / name for name in names for folder in (Path(), source.path) if name.endswith(".toml")
         )
-        paths += [source.path / font] if (font := settings.get("font")) else []
+        paths += (source.path / font for key in ("font", "word_font") if (font := settings.get(key)))
     found: Fingerprint = {}
     for path in paths:
         with suppress(OSError, ValueError):

@@ -185,12 +185,15 @@ class _Painter:
     def outlines(self, text: Text) -> None:
         """Draw a text's glyphs, then stretch its characters unseen over them, so that it reads as text."""
         x, y, string, font, size, _colour, spacing, glyphs = text
-        for glyph, right, up, colour in glyphs:
+        for glyph, right, up, colour, part in glyphs:
             if glyph not in self.glyph_forms:
                 self.glyph_forms[glyph] = f"g{len(self.glyph_forms)}"
                 self.undefined_glyphs.append(glyph)
             matrix = f"{size / 1000:.6f} 0 0 {size / 1000:.6f} {x + right * size:.3f} {up * size - y:.3f}"
             self.operators.append(f"q {self.ink(colour)} {matrix} cm")
+            if part:
+                left, width = 1000 * part[0], 1000 * (part[1] - part[0])
+                self.operators.append(f"{left:.1f} -5000 {width:.1f} 10000 re W n")
             self.flush()
             self.canvas.doForm(self.glyph_forms[glyph])
             self.operators.append("Q")

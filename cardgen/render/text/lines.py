@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
 
 class _ShapedText(NamedTuple):
-    """Neighbouring runs in one shaped font. Each glyph comes with the index of its character in the line."""
+    """Neighbouring runs in shaped fonts. Each glyph comes with the index of its character in the line."""
 
     font: Font
     start: int
@@ -80,7 +80,7 @@ class Line(NamedTuple):
     def _inks(self) -> list[Ink]:
         placed: list[tuple[Ink, float, float]] = []
         for text in self._texts(0, 0, 1):
-            placed += ((glyph.ink, text.x + x, y) for glyph, x, y, _colour in text.glyphs)
+            placed += ((glyph.ink, text.x + x, y) for glyph, x, y, *_look in text.glyphs)
             x = text.x
             for character in "" if text.glyphs else text.string:
                 placed.append((text.font.ink(character), x, 0))
@@ -107,7 +107,7 @@ class Line(NamedTuple):
     def shapes(self, x: float, y: float, size: float) -> list[Shape]:
         """Draw the line from x, on the baseline y."""
         texts = self._texts(x, y, size)
-        if any(text.spacing for text in texts):
+        if any(text.spacing and not text.glyphs for text in texts):
             # A reader of the PDF would otherwise take the gaps between letters for spaces.
             return [Group(texts, reads_as=self.text)]
         return [*texts]
@@ -164,7 +164,11 @@ def measure(runs: Sequence[Run]) -> Line:
             advances[first] += run.padding_left
             advances[end - 1] += run.padding_right
         if isinstance(font, ShapedFont):
-            shaped.append(_placed(group, font, start, list(accumulate(advances, initial=0.0))))
+            part = _placed(group, font, start, list(accumulate(advances, initial=0.0)))
+            if shaped and shaped[-1].end == start:  # A word with bold letters still reads as one text.
+                before = shaped.pop()
+                part = before._replace(end=part.end, glyphs=before.glyphs + part.glyphs)
+            shaped.append(part)
         kept += group
     if kept:
         advances[-1] -= kept[-1].spacing
@@ -187,10 +191,20 @@ def _placed(runs: list[Run], font: ShapedFont, start: int, edges: Sequence[float
         first = start + len(origins)
         origins += [edges[first] + run.padding_left, *edges[first + 1 : first + len(run.text)]]
         colours += [run.colour] * len(run.text)
-    glyphs = [
-        (start + index, PlacedGlyph(glyph, origins[index] + x, y, colours[index]))
-        for glyph, index, x, y in font.shape("".join([run.text for run in runs])).glyphs
-    ]
+    glyphs, previous = [], None
+    for glyph, index, x, y in font.shape("".join([run.text for run in runs])).glyphs:
+        placed = PlacedGlyph(glyph, origins[index] + x, y, colours[index])
+        parts = [placed]
+        if index == previous and index + 1 < len(colours) and colours[index + 1] != colours[index]:
+            # A joining stroke ends one letter and begins the next, so it changes colour between them.
+            border = origins[index + 1] - placed.x
+            if glyph.ink.left < border < glyph.ink.right:
+                parts = [
+                    placed._replace(part=(glyph.ink.left, border)),
+                    placed._replace(part=(border, glyph.ink.right), colour=colours[index + 1]),
+                ]
+        glyphs += [(start + index, part) for part in parts]
+        previous = index
     return _ShapedText(font, start, start + len(origins), glyphs)
 
 

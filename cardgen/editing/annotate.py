@@ -79,8 +79,10 @@ def _copy(worksheet: Worksheet, tab: Tab) -> None:
                 continue
             cell = workbooks.put(tab, number, column, text)
             fault = worksheet.faults.get((number, column))
-            if spans := worksheet.emphasis.get((number, column)):
-                cell.value = _formatted(text, spans, struck=bool(fault))
+            spans = worksheet.emphasis.get((number, column), ())
+            grey = () if fault else worksheet.grey.get((number, column), ())
+            if spans or grey:
+                cell.value = _formatted(text, spans, grey, struck=bool(fault))
             elif fault:
                 workbooks.keep_faulty(cell, text, fault)
     # A title, alone on its row or merged across it, says nothing of its column's width.
@@ -88,17 +90,20 @@ def _copy(worksheet: Worksheet, tab: Tab) -> None:
     workbooks.fit_columns(tab, wide or (row.texts for row in worksheet.rows))
 
 
-def _formatted(text: str, spans: Sequence[Span], *, struck: bool) -> CellRichText:
+def _formatted(text: str, spans: Sequence[Span], grey: Sequence[Span], *, struck: bool) -> CellRichText:
     """The spans are struck, or else bold. Several take colours in turn, so that two that touch stay two."""
     colours = cycle([Color("FFC00000"), Color("FF0B57D0")] if len(spans) > 1 else [None])
-    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    coloured = list(zip(spans, colours, strict=False))
+    edges = {0, len(text), *(edge for span in (*spans, *grey) for edge in span)}
     runs = []
-    for index, (start, end) in enumerate(pairwise(edges)):
+    for start, end in pairwise(sorted(edges)):
         font = InlineFont(rFont="Calibri", sz=11, b=False)
-        if index % 2:
-            font.b, font.strike, font.color = not struck, struck, next(colours)
-        if start < end:
-            runs.append(TextBlock(font, workbooks.escaped(text[start:end])))
+        for (first, last), colour in coloured:
+            if first <= start < last:
+                font.b, font.strike, font.color = not struck, struck, colour
+        if any(first <= start < last for first, last in grey):
+            font.color = Color("FF999999")
+        runs.append(TextBlock(font, workbooks.escaped(text[start:end])))
     return CellRichText(runs)
 
 

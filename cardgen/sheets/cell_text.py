@@ -21,6 +21,7 @@ _GARBLED = re.compile(
 )
 # Text that is pasted from a PDF has these in place of their letters.
 _LIGATURE = re.compile("[ﬀ-ﬆ]")
+_WORD = re.compile(r"(?:[^\W\d_]|[\[\]\u0300-\u036f])+")
 # An exponent must have its sign, as spreadsheets write it, because 2e3 is more likely a slip than 2,000.
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:[Ee]\+0{0,2}\d)?")
 
@@ -46,14 +47,25 @@ def is_garbled(text: str) -> bool:
     return _GARBLED.search(text) is not None
 
 
-def with_brackets(text: str, spans: Sequence[Span]) -> str:
-    """Put brackets around the emphasised spans, unless the editor has typed brackets already."""
-    if "[" in text:
+def with_brackets(text: str, spans: Sequence[Span], grey: Sequence[Span] = ()) -> str:
+    """Put brackets around the emphasised spans, and parentheses around the grey letters of a word.
+
+    Brackets that the editor has typed outrank emphasis. A whole word in grey, such as a note, stays as it is.
+    """
+    if not spans and not grey:
         return text.replace("][", "")
-    for start, end in reversed(spans):
-        if marked := text[start:end].strip():
-            text = text[:start] + text[start:end].replace(marked, f"[{marked}]") + text[end:]
-    return text
+    characters = list(text)
+    greyed = {index for start, end in grey for index in range(start, end)}
+    for word in _WORD.finditer(text):
+        letters = {index for index in range(*word.span()) if text[index] not in "[]"}
+        if not letters <= greyed:
+            for index in letters & greyed:
+                characters[index] = f"({text[index]})"
+    for start, end in () if "[" in text else spans:
+        characters[start] = f"[{characters[start]}"
+        characters[end - 1] += "]"
+    joined = "".join(characters).replace(")(", "")
+    return joined.replace("][", "") if "[" in text else joined
 
 
 def with_comma(number: str) -> str:

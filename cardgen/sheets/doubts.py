@@ -35,9 +35,9 @@ def doubts_about(
     sheet: Worksheet, column: Column, number: int, cells: Sequence[tuple[int, str]]
 ) -> Iterator[Finding]:
     """Yield the warnings for one column. `cells` holds each cell's row number and its text as typed."""
-    if column.is_prose and (sheet.emphasis or sheet.italics):
+    if column.is_prose and (sheet.emphasis or sheet.grey or sheet.italics):
         for row, _text in cells:
-            is_styled = (row, number) in sheet.emphasis or (row, number) in sheet.italics
+            is_styled = any((row, number) in styled for styled in (sheet.emphasis, sheet.grey, sheet.italics))
             if is_styled and (row, number) not in sheet.faults:
                 yield LOST_EMPHASIS.at(sheet.at(row, number))
     for row, text in cells:

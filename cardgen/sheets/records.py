@@ -132,8 +132,10 @@ class _Reader:
             typed = [with_comma(text) if (number, text) in worksheet.decimals else text for text in typed]
         if column.keeps_emphasis:
             positions = (worksheet.merged.get((row.number, number), (row.number, number)) for row in rows)
-            spans = (worksheet.emphasis.get(position, ()) for position in positions)
-            typed = list(map(with_brackets, typed, spans))
+            typed = [
+                with_brackets(text, worksheet.emphasis.get(position, ()), worksheet.grey.get(position, ()))
+                for text, position in zip(typed, positions, strict=True)
+            ]
         if part := self.table.parts.get(column.field):
             typed = list(map(part, typed))
         clean = tidy_lines if column.keeps_lines else tidy

@@ -36,6 +36,8 @@ class Worksheet:
     # These are the column and the text of each number that is read with a decimal point, such as 2.5.
     # The point stays in a label, which identifies a card, and becomes a comma in prose.
     decimals: Collection[tuple[int, str]] = ()
+    # These parts of a cell are grey where the rest is not, as silent letters are. Grey is not emphasis.
+    grey: Mapping[Position, tuple[Span, ...]] = field(default_factory=dict)
 
     def at(self, row: int | None = None, column: int | None = None) -> Location:
         return Location(self.file, self.name, row, column)

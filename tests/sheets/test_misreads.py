@@ -60,7 +60,8 @@ def two_colours(**grapheme):
 
 @pytest.mark.parametrize("look", [{"color": "FFFF0000"}, {"b": True}])
 def test_a_grey_silent_letter_does_not_join_the_grapheme(look):
-    assert found(cardgen.validate(two_colours(**look)))[-1] == ("several-graphemes", "A14")
+    word = load(two_colours(**look)).reading.deck.cards[-1].words[0]
+    assert (word.marked, word.grey) == ("r[ou]e", {3})
 
 
 @pytest.mark.parametrize("deck", [formatted, two_colours])

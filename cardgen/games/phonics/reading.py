@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error, warning
@@ -11,6 +12,7 @@ from cardgen.french.graphemes import Sounds, occurrences, places
 from cardgen.french.typography import respell
 from cardgen.games.base import Reading
 from cardgen.games.phonics.faces import SMALL_WORD
+from cardgen.games.phonics.grey import check_pronunciations, split_grey, with_grey, with_grey_marks
 from cardgen.games.phonics.lists.cards import with_lists
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word
@@ -54,7 +56,7 @@ _NUMBERED_WORD = re.compile(r"(mot|word)(no?)?\d+|(troisieme|quatrieme|\d+(e|eme
 def _word(text: str) -> str:
     """Put a word in lower case, which children learn from, but keep an initial capital: it may be a name."""
     text = respell(text)
-    if any(letter.isupper() for letter in re.sub(r"(^|[ -])\[?\w", "", text)):
+    if any(letter.isupper() for letter in re.sub(r"(^|[ -])[\[(]*\w", "", text)):
         text = text.lower()
     return text
 
@@ -105,6 +107,7 @@ def lacking(table: Table | None) -> list[str]:
 def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
     records: list[Record] = []
     findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
+    tables = list(map(with_grey_marks, tables))
     lists = [table for table in tables if WORD in table.columns]
     for table in (table for table in tables if WORD not in table.columns):
         columns = {c: table.columns[c.field] for c in (*COLUMNS, WAIVERS) if c.field in table.columns}
@@ -126,7 +129,8 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
     alike = dict.fromkeys(tuple(map(str.strip, group.split("/"))) for group in groups)
     deck = PhonicsDeck(files.name, settings, cards, list(alike))
     reading = Reading(deck, records, findings, deck.word_cards)
-    return with_lists(reading, lists) if lists else reading
+    reading = with_lists(reading, lists) if lists else reading
+    return replace(reading, findings=[*reading.findings, *check_pronunciations(reading.deck)])
 
 
 def _extra_words(table: Table) -> Iterator[Finding]:
@@ -152,13 +156,14 @@ def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding 
     if field in row.faulty:
         return unread, None
 
-    if word := marked_word(typed, row.cells, field):
+    text, grey = split_grey(typed)
+    if word := marked_word(text, row.cells, field):
         if respell(word.text) != word.text:
             return unread, SPLIT_LIGATURE.at(where, word=respell(word.text))
         if named not in (None, word.grapheme):
             return unread, OTHER_MARK.at(row.cells.at(grapheme_field), grapheme=named, word=typed)
-        return word, None
-    if len(re.findall(r"\[\w+\]", typed)) > 1:
+        return word._replace(grey=grey), None
+    if len(re.findall(r"\[\w+\]", text)) > 1:
         return unread, SEVERAL_MARKS.at(where, word=typed)
     if "[" in typed or "]" in typed:
         return unread, BROKEN_MARK.at(where, word=typed)
@@ -167,13 +172,13 @@ def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding 
         excused = grapheme_field in row.faulty or not all(map(row.values.get, WORD_FIELDS))
         return unread, None if excused else NO_MARK.at(where, word=typed)
 
-    spans = list(occurrences(typed, named))
+    spans = list(occurrences(text, named))
     if not spans:
         return unread, NOT_IN_WORD.at(row.cells.at(grapheme_field), word=typed, grapheme=named)
     if len(spans) > 1:
         # The word infini has the letters "in" twice, but the grapheme only once.
-        spans = places(typed, named, sounds) or spans
-    word = Word(typed, *spans[0], row.cells, field)
+        spans = places(text, named, sounds) or spans
+    word = Word(text, *spans[0], row.cells, field, grey=grey)
     if len(spans) > 1:
-        return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=word.marked)
+        return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=with_grey(word))
     return word, None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.games.base import Reading
+from cardgen.games.phonics.grey import with_grey
 from cardgen.games.phonics.model import PhonicsDeck, WordCard
 from cardgen.games.phonics.reading import ALIKE
 from cardgen.sheets.tables import WAIVERS
@@ -14,7 +15,7 @@ _GRAPHEMES = ("graphie 1", "graphie 2")
 def deck_sheets(reading: Reading[PhonicsDeck]) -> list[Sheet]:
     rows: list[list[Value]] = [
         [
-            *(word.marked for word in card.words),
+            *(with_grey(word) for word in card.words),
             *(word.grapheme for word in card.words),
             card.quantity,
             _waivers(card, reading),

@@ -37,6 +37,7 @@ class Cell(NamedTuple):
     fault: Fault | None = None
     partly_italic: bool = False
     has_decimal_point: bool = False  # This is true only of a number, never of a text that looks like one.
+    grey: tuple[Span, ...] = ()
 
 
 BLANK = Cell("")

@@ -1,4 +1,4 @@
-"""Works out from a cell's formatting which parts of its text stand out, are raised or are struck out."""
+"""Works out from a cell's formatting which parts of its text stand out, or are grey, raised or struck out."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,9 @@ from cardgen.sheets.worksheet import Span
 
 # Text pasted from the web is often a very dark grey that nobody sees as a colour.
 _DARKEST_COLOUR = 0x44
-_GREY = re.compile(r"(..)\1\1$|theme [012] ")
+# These are Excel's white, black and off-white in any shade, and the greys of its palette.
+_NAMED_GREY = re.compile(r"theme [012] .*|palette (22|23|55)")
+_MOST_TINT = 0x18  # The red, green and blue of a grey differ by no more than this.
 _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 
 
@@ -47,7 +49,37 @@ def formatted_cell(runs: Sequence[Run], cell: Look) -> Cell:
     if struck := _spans(runs, [look.struck for look in looks]):
         return Cell(text, struck, STRUCK_TEXT)
     slants = {look.italic for run, look in zip(runs, looks, strict=True) if run.text.strip()}
-    return Cell(text, _emphasised(runs, cell), partly_italic=len(slants) > 1)
+    greys = _silent_greys(runs, cell)
+    is_grey = [look.colour in greys for look in looks]
+    # Grey letters take the colour of the text, so that only their weight or underline can make them a mark.
+    others = [run for run, grey in zip(runs, is_grey, strict=True) if not grey and run.text.strip()]
+    ink = _plain_colour(others, cell) if greys else None
+    if ink and not _is_grey(ink) and ink != cell.colour:
+        ink = None  # The red of oie is its mark, although its only other letter is grey.
+    inked = [
+        Run(run.text, look._replace(colour=ink)) if grey else run
+        for run, look, grey in zip(runs, looks, is_grey, strict=True)
+    ]
+    return Cell(text, _emphasised(inked, cell), partly_italic=len(slants) > 1, grey=_spans(runs, is_grey))
+
+
+def _is_grey(colour: str) -> bool:
+    if " " in colour:
+        return bool(_NAMED_GREY.fullmatch(colour))
+    channels = bytes.fromhex(colour)
+    return max(channels) - min(channels) <= _MOST_TINT
+
+
+def _silent_greys(runs: Sequence[Run], cell: Look) -> set[str]:
+    """Return the greys of a cell, but not one that is the colour of its ordinary text."""
+    visible = [run for run in runs if run.text.strip()]
+    colours = [(run.look or cell).colour for run in visible]
+    greys = [colour for colour in colours if colour and _is_grey(colour)]
+    if greys and None not in colours:
+        # Of two greys, the text has the darker one, whose digits sort first.
+        text_colour = min(greys) if len(set(greys)) > 1 else _plain_colour(visible, cell)
+        return {grey for grey in greys if grey != text_colour}
+    return set(greys)
 
 
 def _spans(runs: Sequence[Run], marks: Sequence[object]) -> tuple[Span, ...]:
@@ -78,9 +110,9 @@ def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
 
     if all(map(stands_out, looks)):
         return ()
-    # Each colour is a mark of its own. Bold black joins a red neighbour, but not a grey silent letter.
+    # Each colour is a mark of its own. Bold black joins a red neighbour.
     colours = [look.colour for look in looks if look.colour and stands_out(look)]
-    joined = next((colour for colour in colours if not _GREY.match(colour)), "black")
+    joined = colours[0] if colours else "black"
     every_look = (run.look or cell for run in runs)
     return _spans(runs, [(look.colour or joined) if stands_out(look) else None for look in every_look])
 

@@ -43,6 +43,7 @@ class WorksheetBuilder:
         self._rows: dict[int, list[str]] = {}
         self._shared: dict[str, str] = {}  # Most cells repeat another, and one string serves them all.
         self._emphasis: dict[Position, tuple[Span, ...]] = {}
+        self._grey: dict[Position, tuple[Span, ...]] = {}
         self._faults: dict[Position, Finding] = {}
         self._merges: list[tuple[Position, Position]] = []
         self._italics: set[Position] = set()
@@ -51,17 +52,18 @@ class WorksheetBuilder:
         self._rules: list[StrikeRule] = []
 
     def put(self, row: int, column: int, cell: Cell) -> None:
-        text, emphasis, fault, partly_italic, has_decimal_point = cell
+        text, emphasis, fault, partly_italic, has_decimal_point, grey = cell
         if not text:
             return
         if self._text(row, column):
             raise ValueError(f"two cells at {row}, {column}")
         if len(text) > limits.MAX_CELL_CHARACTERS:
-            text, emphasis, fault = text[: limits.MAX_CELL_CHARACTERS], (), limits.CELL_TOO_LONG
+            text, fault = text[: limits.MAX_CELL_CHARACTERS], limits.CELL_TOO_LONG
+            emphasis = grey = ()
         self._write(row, column, self._shared.setdefault(text, text))
         if has_decimal_point:
             self._decimals.add((column, text))
-        if emphasis or fault or partly_italic:
+        if emphasis or grey or fault or partly_italic:
             self._spend_special(1)
             if partly_italic:
                 self._italics.add((row, column))
@@ -70,6 +72,8 @@ class WorksheetBuilder:
                 self._faults[row, column] = fault.at(where, text=text, limit=limits.MAX_CELL_CHARACTERS)
             if emphasis:
                 self._emphasis[row, column] = emphasis
+            if grey:
+                self._grey[row, column] = grey
 
     def merge(self, first: Position, last: Position) -> None:
         self._spend_special(1)
@@ -111,6 +115,7 @@ class WorksheetBuilder:
             self._budget.hidden_worksheets,
             doubts,
             self._decimals,
+            self._grey,
         )
 
     def _apply_rules(self, rows: Sequence[Row]) -> list[Finding]:
@@ -136,10 +141,11 @@ class WorksheetBuilder:
         for position in others:
             if text or self._text(*position):
                 self._write(*position, text)
-            self._emphasis.pop(position, None)
+            for spans in (self._emphasis, self._grey):
+                spans.pop(position, None)
+                if first in spans:
+                    spans[position] = spans[first]
             self._faults.pop(position, None)
-            if first in self._emphasis:
-                self._emphasis[position] = self._emphasis[first]
             if first in self._faults:
                 self._faults[position] = self._faults[first]
         return dict.fromkeys(others, first) if text else {}

@@ -4,7 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.french.lexicon import usages
+from cardgen.french.spelling import is_known
 from cardgen.french.typography import respell
+from cardgen.games.phonics.grey import split_grey
 from cardgen.games.phonics.lists.headings import sounds_in
 from cardgen.sheets.cell_text import tidy
 
@@ -14,9 +17,12 @@ ARTICLE = re.compile(rf"{_ARTICLES}(?: ?[/,] ?{_ARTICLES})*|l", re.IGNORECASE)
 _LEADING_ARTICLE = re.compile(
     rf"(?:(?:de )?l’ ?|(?:de la|les?|la|une?|des|du) |\({_ARTICLES}\) ?)(?=.)", re.I
 )
-_NUMBERING = re.compile(r"^(?:\d+ ?[.)°:–-]? *(?=[^\W\d]|\[)|[-–—•·] *)")
+_NUMBERING = re.compile(r"^(?:\d+ ?[.)°:–-]? *(?=[^\W\d]|[\[(])|[-–—•·] *)")
 _SEPARATOR = re.compile(r"(?:[,;/\n\t|•]| [-–—] )(?![^(]*\))")
 _NOTE = re.compile(r" ?\(([^()]*)\)")
+# This matches a word that has letters in parentheses, with no space beside them.
+_WITH_PARENTHESES = re.compile(r"(?:[^\W\d_]|[\[\]]|\((?:[^\W\d_]|[\[\]])*\))+")
+_OFTEN_SILENT = re.compile("[dehpstx]*")
 _SIGNS = re.compile(r"([^\w\[\]]*)(.*?)([^\w\[\]]*)")
 _WORD = re.compile(r"(?:[^\W\d_]|[\[\]])+(?:(?:[-\u2011’ ])(?:[^\W\d_]|[\[\]])+)*")
 _LINKS = frozenset({"de", "à", "en", "du", "au", "aux", "des"})
@@ -25,6 +31,7 @@ _OF_SENTENCES = frozenset(
     | {"il", "elle", "on", "je", "ne", "pas", "très", "ce", "se", "par", "sans", "trop", "mon", "ma", "sa"}
 )
 _LONGEST_CELL = 5000
+_LONGEST_GREY = 3  # No more letters than this are silent in a row, as in jou(ent).
 
 
 class Item(NamedTuple):
@@ -34,18 +41,24 @@ class Item(NamedTuple):
     has_article: bool = False
     has_note: bool = False
     signs: str = ""  # stray characters, such as the star of toupie*
+    grey: frozenset[int] | None = None
 
 
 @lru_cache(maxsize=4096)
-def items_in(cell: str) -> tuple[Item, ...]:
-    """Read “3. la poule”, “poule, loup”, “poule (ou)” or “ou : poule, loup”."""
+def items_in(cell: str, *, uses_grey: bool = False) -> tuple[Item, ...]:
+    """Read “3. la poule”, “poule, loup”, “poule (ou)”, “cha(t)” or “ou : poule, loup”.
+
+    The e of “ami(e)” is a note, unless the list is known to use grey letters.
+    """
     if len(cell) > _LONGEST_CELL:
         return (Item(tidy(cell)[:60], ""),)
     items: list[Item] = []
     for line in cell.splitlines():
         text, sounds = _without_sound(respell(tidy(line)))
         parts = [_NUMBERING.sub("", part.strip()) for part in _SEPARATOR.split(text)]
-        found = [_item(each, sounds) for part in parts for each in _spaced(part) if each.strip(".…-–— ")]
+        found = [
+            _item(each, sounds, uses_grey) for part in parts for each in _spaced(part) if each.strip(".…-–— ")
+        ]
         is_prose = 2 * sum(not item.word for item in found) >= len(found) > 1
         items += [Item(tidy(line), "")] if is_prose else found
     return tuple(items)
@@ -72,17 +85,51 @@ def _without_sound(text: str) -> tuple[str, tuple[str, ...]]:
 def _spaced(text: str) -> list[str]:
     """Split a series such as “poule loup route” at its spaces, but not “pomme de terre” or a sentence."""
     words = text.split()
-    is_series = len(words) > 2 and all(map(_WORD.fullmatch, words)) and "’" not in text
-    in_one_case = len({word[0].isupper() for word in words if word[0] != "["}) == 1
+    is_series = len(words) > 2 and all(map(_is_one_word, words)) and "’" not in text
+    in_one_case = len({word[0].isupper() for word in words if word[0] not in "[("}) == 1
     if is_series and in_one_case and (_LINKS | _OF_SENTENCES).isdisjoint(text.lower().split()):
         return words
     return [text]
 
 
-def _item(typed: str, sounds: tuple[str, ...]) -> Item:
-    parts = _SIGNS.fullmatch(_NOTE.sub("", typed).strip())
+def _is_one_word(text: str) -> bool:
+    return bool(_WORD.fullmatch(text) or _has_grey(text, uses_grey=False))
+
+
+def _has_grey(word: str, uses_grey: bool) -> bool:
+    """Tell grey letters, as in cha(t), from a note, as in poule(ou), or an optional ending, as in ami(e)."""
+    word = re.sub(r"[\[\]]", "", word).lower()
+    groups, short, whole = _NOTE.findall(word), _NOTE.sub("", word), re.sub("[()]", "", word)
+    if not groups or not short or not whole.isalpha():
+        return False
+    if not is_known(whole):
+        return bool(_OFTEN_SILENT.fullmatch("".join(groups))) and (
+            uses_grey or short == whole or not is_known(short)
+        )
+    if uses_grey or short == whole or not is_known(short):
+        return True
+    lemmas = {usage.lemma for usage in usages(whole)}
+    is_ending = whole.startswith(short) and (
+        short in lemmas or not lemmas or any(usage.lemma in lemmas for usage in usages(short))
+    )
+    return not is_ending and all(len(group) <= _LONGEST_GREY for group in groups)
+
+
+def _without_notes(typed: str, uses_grey: bool) -> tuple[str, list[str]]:
+    """Return the text without its notes, and the notes. The parentheses of grey letters stay."""
+    if "(" not in typed:
+        return typed, []
+    words = (word for word in _WITH_PARENTHESES.finditer(typed) if _has_grey(word[0], uses_grey))
+    kept = {index for word in words for index in range(*word.span())}
+    notes = [note[1] for note in _NOTE.finditer(typed) if note.start(1) not in kept]
+    return _NOTE.sub(lambda note: note[0] if note.start(1) in kept else "", typed), notes
+
+
+def _item(typed: str, sounds: tuple[str, ...], uses_grey: bool) -> Item:
+    bare, notes = _without_notes(typed, uses_grey)
+    bare, grey = split_grey(bare) if _NOTE.search(bare) else (bare, None)
+    parts = _SIGNS.fullmatch(bare.strip())
     before, text, after = parts.groups() if parts else ("", "", "")
-    notes = _NOTE.findall(typed)
     has_article = any(map(ARTICLE.fullmatch, notes))
     notes = [note for note in notes if not ARTICLE.fullmatch(note)]
     # The letters in “ami(e)” are an ending, not a sound.
@@ -95,4 +142,8 @@ def _item(typed: str, sounds: tuple[str, ...]) -> Item:
     if not _WORD.fullmatch(text) or not is_phrase or is_sentence:
         return Item(typed, "")
     signs = re.sub(r"[\s.…«»“”\"]", "", before + after)
-    return Item(typed, text, named or sounds, has_article or bool(article), bool(notes) and not named, signs)
+    if grey:
+        start = len(re.sub(r"[\[\]]", "", bare[: bare.rindex(text)]))
+        grey = frozenset(index - start for index in grey if index >= start) or None
+    has_note = bool(notes) and not named
+    return Item(typed, text, named or sounds, has_article or bool(article), has_note, signs, grey)

@@ -59,9 +59,10 @@ def read_entries(tables: Sequence[Table]) -> Entries:
         read.has_articles |= ARTICLES in table.columns
         read.has_weeks |= WEEK in table.columns
         read.records += _records(table)
+        uses_grey = _uses_grey(table)
         for row, sounds, is_inherited, week in _rows(table, read.findings):
             cells = Cells(table.worksheet.file, table.worksheet.name, row.number, table.columns, {})
-            for item in _items(table, row, read.findings):
+            for item in _items(table, row, uses_grey, read.findings):
                 if word := _word(item, cells, read):
                     is_unsaid = is_inherited and not _has_sound(word.text, sounds)
                     named = item.sounds or (() if is_unsaid else sounds)
@@ -109,7 +110,13 @@ def _rows(table: Table, findings: list[Finding]) -> Iterator[tuple[Row, tuple[st
             yield row, sounds or sounds_in(week), SOUND in table.columns and not is_written, week
 
 
-def _items(table: Table, row: Row, findings: list[Finding]) -> Sequence[Item]:
+def _uses_grey(table: Table) -> bool:
+    """Return whether any word on the table's worksheet has letters that can only be meant as grey."""
+    texts = (text for row in table.worksheet.rows for text in row.texts if "(" in text)
+    return any(item.grey for text in texts for item in items_in(text))
+
+
+def _items(table: Table, row: Row, uses_grey: bool, findings: list[Finding]) -> Sequence[Item]:
     sheet, position = table.worksheet, (row.number, table.columns[WORD])
     typed = row.texts[position[1] - 1]
     if sheet.merged.get(position, position) != position:
@@ -121,7 +128,9 @@ def _items(table: Table, row: Row, findings: list[Finding]) -> Sequence[Item]:
     elif typed.lstrip().startswith("#"):
         findings.append(COMMENTED.at(sheet.at(*position), text=tidy(typed)))
     else:
-        return items_in(with_brackets(typed, sheet.emphasis.get(position, ())))
+        grey = sheet.grey.get(position, ())
+        text = with_brackets(typed, sheet.emphasis.get(position, ()), grey)
+        return items_in(text, uses_grey=uses_grey or bool(grey))
     return ()
 
 
@@ -145,7 +154,7 @@ def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
     read.has_articles |= item.has_article
     if item.has_note:
         read.annotated.append(item.typed)
-    return word
+    return word._replace(grey=item.grey)
 
 
 def _to_small_letters(read: Entries) -> None:

@@ -13,6 +13,8 @@ from cardgen.french.lexicon import CONJUGATED, usages
 
 # Each match is a grapheme whose letters all stay black, although the alignment hears only one of them.
 _READ_WHOLE = re.compile(r"ge(?=[aâoôu])|cqu|xc(?=[eéèêi])|\b(?:[cdlmst]?es|est)\b")
+_MUTE_ENDING = re.compile(r"[aeiouyàâéèêîôû][b-df-hj-np-tv-xz]+(es?)\b")
+_AFTER_CIRCUMFLEX = re.compile(r"(?<=ê)t(?=s?\b)")  # The ê of forêt has its sound without the t.
 _AUXILIARIES = ("être", "avoir")
 
 
@@ -36,7 +38,14 @@ def silent_letters(word: str) -> frozenset[int] | None:
         return None
     small = small_letters(word)
     kept = {index for found in _READ_WHOLE.finditer(small) for index in range(*found.span())}
-    return frozenset(_unheard(division, small)) - kept
+    silent = set(_unheard(division, small))
+    for ending in _MUTE_ENDING.finditer(small):
+        # The lexicon sounds the last e of a few words, and the last s of roses can pass for the first.
+        heard = "".join(unit.sound for unit in division if ending.start(1) <= unit.start < ending.end())
+        if heard == "°" or (heard and ending.start(1) in silent):
+            silent = (silent - {ending.start(1) - 1}) | set(range(*ending.span(1)))
+    silent |= {found.start() for found in _AFTER_CIRCUMFLEX.finditer(small)}
+    return frozenset(silent - kept)
 
 
 def _unheard(division: Division, small: str) -> Iterator[int]:

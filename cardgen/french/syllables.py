@@ -26,7 +26,7 @@ _ONSET = re.compile(r"(?:(?:[cpt]h|[bcfgkp])[lr]|[dtv]r|s?ch|[kprst]h|gn|ck|[gq]
 # In a word whose pronunciation is unknown, each match is taken for one vowel.
 _ONE_VOWEL = re.compile(
     r"(?:(?<=g)e(?=[aâoô])|(?<![bcdfgptv][lr])(?:ou|[iuy])(?=[aâeéèêoô])|[ïy](?=[aeéèou]))?"
-    r"(?:[oœ]?e?u(?=i)i|e?au|o[eu]u?|œu?|o[iîùûoy]|[ae][iîy]|e[uûe]|u[iî]|.)(?:i(?=l))?(?:e(?=s?$))?"
+    r"(?:[oœ]?e?u(?=i)i|e?au|eoi|o[eu]u?|œu?|o[iîùûoy]|[ae][iîy]|e[uûe]|u[iî]|.)(?:i(?=l))?(?:e(?=s?$))?"
 )
 
 

@@ -107,7 +107,7 @@ def test_grey_in_a_list_survives_export_and_a_new_deck(run):
     cells = [rich("cha", ("t", GREY)), rich(("le ", GREY), "lou", ("p", GREY)), "(h)ibou", *LIST]
     deck = write_xlsx("liste.xlsx", {"mots": [[cell] for cell in cells]})
     assert {"[ch]a(t)", "l[ou](p)", "(h)ib[ou]"} <= words(deck)
-    run("export", "--deck", deck, "--output", "export.csv")
+    run("export", "--deck", deck, "--out", "export.csv")
     run("new", "neuf", "--from", deck)
     assert words("export.csv") == words(next(Path().rglob("neuf"))) == words(deck)
 

@@ -60,7 +60,7 @@ def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Readin
             twice.append(word.text)
         else:
             seen.add((word.text, word.grapheme))
-            piles[deck.matching(word.grapheme)].append(word)
+            piles[deck.identity(word)].append(word)
     records = [*reading.records, *read.records]
     findings = [*reading.findings, *read.findings]
     if len(seen) < FEWEST_WORDS and not deck.cards:
@@ -164,7 +164,7 @@ def _short_listing(words: Iterable[str]) -> str:
 
 
 def _remarks_on_cards(deck: PhonicsDeck, cards: Sequence[WordCard], marking: Marking) -> Iterator[Phrase]:
-    uses = Counter((word.text, word.grapheme) for card in cards for word in card.words)
+    uses = Counter((word.text, deck.name_of(word)) for card in cards for word in card.words)
     counts = Counter(grapheme for _text, grapheme in uses)
     groups: dict[str, list[str]] = defaultdict(list)
     for grapheme in in_order(counts):
@@ -177,7 +177,7 @@ def _remarks_on_cards(deck: PhonicsDeck, cards: Sequence[WordCard], marking: Mar
             f"{'/'.join(group)} ({sum(counts[each] for each in group)})" for group in groups.values()
         ),
     )
-    if marking.chosen and not deck.settings.get("graphemes"):
+    if marking.chosen and not deck.listed:
         yield Phrase(
             "These graphemes were chosen to suit the words: {graphemes}. "
             "To choose others, write a sound beside each word.",

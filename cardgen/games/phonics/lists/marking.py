@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgen.core.findings import Finding, warning
 from cardgen.french.alignment import divisions
 from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among, sound_of, units_at
+from cardgen.french.notation import letters_of
 from cardgen.games.phonics.lists.entries import ListedWord
 from cardgen.games.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
 from cardgen.games.phonics.model import PhonicsDeck, Word
@@ -54,7 +55,7 @@ def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
     options = _named_options(entries, deck, findings)
     named = {grapheme for ways in options.values() for grapheme in ways}
     free = {i: entry for i, entry in enumerate(entries) if not entry.sounds and not entry.word.grapheme}
-    graphemes = set(deck.graphemes) if deck.settings.get("graphemes") else _choose(free, named, deck)
+    graphemes = set(deck.graphemes) if deck.listed else _choose(free, named, deck)
     given = {*named, *deck.graphemes}
     for index, entry in free.items():
         ways = _ways(entry.word, graphemes, deck)
@@ -68,7 +69,7 @@ def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
         options |= {i: {grapheme: options[i][grapheme]} for i in members if grapheme in options[i]}
     marked = _share_out(options)
     movable = [i for i in marked if i in free]
-    if len({deck.matching(word.grapheme) for word in marked.values()}) == 1:
+    if len(set(map(deck.identity, marked.values()))) == 1:
         _find_second_graphemes(marked, movable, deck)
     words = [marked[index] for index in sorted(marked)]
     alike = _alike([(entries[index].sounds, marked[index]) for index in sorted(marked)])
@@ -114,9 +115,16 @@ def _options(word: Word, spans: Iterable[Span]) -> Options:
 def _ways(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> Options:
     small = word.text.lower()
     present = [grapheme for grapheme in graphemes if grapheme in small]
-    if divisions(word.text):
-        return _options(word, places_among(word.text, present, deck.sounds))
-    return _options(word, likely_places(word.text, present))
+    is_known = bool(divisions(word.text))
+    spans = places_among(word.text, present, deck.sounds) if is_known else likely_places(word.text, present)
+    return _options(
+        word, (span for span in spans if _is_allowed(word._replace(start=span[0], end=span[1]), deck))
+    )
+
+
+def _is_allowed(word: Word, deck: PhonicsDeck) -> bool:
+    """A deck that lists its graphemes takes no others, and one that lists s=z does not take the s of sac."""
+    return not deck.listed or deck.name_of(word) in deck.names
 
 
 def _named_options(
@@ -139,7 +147,7 @@ def _named_options(
             spans = {i: [span for span in by_letters[i] if span in by_ear[i]] or by_ear[i] for i in words}
         for index, word in words.items():
             ways = _options(word, spans[index])
-            allowed = [each for each in ways if each in deck.graphemes or not deck.settings.get("graphemes")]
+            allowed = [each for each, way in ways.items() if _is_allowed(way, deck)]
             if allowed:
                 options[index] = {allowed[0]: ways[allowed[0]]}
             elif ways:
@@ -206,10 +214,17 @@ def _share_out(options: Mapping[int, Options]) -> dict[int, Word]:
 
 def _find_second_graphemes(marked: dict[int, Word], movable: Sequence[int], deck: PhonicsDeck) -> None:
     """Mark other graphemes in a list of one sound, if enough of its words hold one, as mouton holds on."""
-    only = deck.matching(next(iter(marked.values())).grapheme)
-    allowed = deck.graphemes if deck.settings.get("graphemes") else _STUDIED
-    others = [grapheme for grapheme in allowed if deck.matching(grapheme) != only]
-    ways = {index: _ways(marked[index], others, deck) for index in movable}
+    only = deck.identity(next(iter(marked.values())))
+    allowed = deck.names if deck.listed else _STUDIED
+    others = [letters_of(name) for name in allowed if deck.matching(name) != only]
+    ways = {
+        index: {
+            each: way
+            for each, way in _ways(marked[index], others, deck).items()
+            if deck.identity(way) != only
+        }
+        for index in movable
+    }
     counts = Counter(grapheme for each in ways.values() for grapheme in each)
     moved: dict[int, Word] = {}
     for grapheme in sorted(in_order(counts), key=lambda each: -counts[each]):

@@ -37,7 +37,7 @@ def test_marks(word, grapheme, marked):
             for word in ("m[oule", "m]ou[le", "m[]oule", "m[ou ]le")
         ),
         ("co[eu]r,b[oi]s", "", "broken-mark A14 “cœur” is spelt with œ"),
-        ("m(ou)le,b[oi]s", "", "invalid-value A14 square brackets"),
+        ("m(ou)le,b[oi]s", "", "no-grapheme A14 square brackets"),
         ("m[ou]le,", "", "missing-value B14 mot 2"),
         ("moule,b[oi]s,on", "", "grapheme-mismatch C14 does not hold the letters “on”"),
         ("m[o]ule,b[oi]s,ou", LISTED, "grapheme-mismatch C14 marked m[o]ule"),

@@ -8,23 +8,32 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cardgen.french.alignment import Division, divisions, small_letters
+from cardgen.french.alignment import Division, Unit, divisions, small_letters
 from cardgen.french.lexicon import CONJUGATED, usages
 
 # Each match is a grapheme whose letters all stay black, although the alignment hears only one of them.
 _READ_WHOLE = re.compile(r"ge(?=[aâoôu])|cqu|xc(?=[eéèêi])|\b(?:[cdlmst]?es|est)\b")
-_MUTE_ENDING = re.compile(r"[aeiouyàâéèêîôû][b-df-hj-np-tv-xz]+(es?)\b")
+_MUTE_E = re.compile(r"[aeiouyàâéèêîôû][b-df-hj-np-tv-xz]+(e)s?\b")
 _AFTER_CIRCUMFLEX = re.compile(r"(?<=ê)t(?=s?\b)")  # The ê of forêt has its sound without the t.
 _AUXILIARIES = ("être", "avoir")
+
+
+def _phonemes(division: Division) -> str:
+    return "".join(unit.sound for unit in division)
 
 
 def usual_division(word: str) -> Division | None:
     """Return how a word is read alone on a card, where vis is the screw and not a form of vivre."""
     found = divisions(word)
+    if found and word.endswith("es"):
+        # The alignment may hear the last s of roses in place of the first, which the singular rules out.
+        for singular in divisions(word[:-1]):
+            if _phonemes(singular) == _phonemes(found[0]):
+                return (*singular, Unit("s", "", len(word) - 1))
     if len(found) > 1:
         for usage in usages(word):
             if usage.part != CONJUGATED or usage.lemma in _AUXILIARIES:
-                heard = (each for each in found if "".join(unit.sound for unit in each) == usage.phonemes)
+                heard = (each for each in found if _phonemes(each) == usage.phonemes)
                 # A capital may make the word a name, whose division comes first.
                 return next(heard, found[0]) if word.islower() else found[0]
     return found[0] if found else None
@@ -39,11 +48,9 @@ def silent_letters(word: str) -> frozenset[int] | None:
     small = small_letters(word)
     kept = {index for found in _READ_WHOLE.finditer(small) for index in range(*found.span())}
     silent = set(_unheard(division, small))
-    for ending in _MUTE_ENDING.finditer(small):
-        # The lexicon sounds the last e of a few words, and the last s of roses can pass for the first.
-        heard = "".join(unit.sound for unit in division if ending.start(1) <= unit.start < ending.end())
-        if heard == "°" or (heard and ending.start(1) in silent):
-            silent = (silent - {ending.start(1) - 1}) | set(range(*ending.span(1)))
+    # The lexicon sounds the last e of a few words, such as érable.
+    mute = {found.start(1) for found in _MUTE_E.finditer(small)}
+    silent |= {unit.start for unit in division if unit.start in mute and unit.sound == "°"}
     silent |= {found.start() for found in _AFTER_CIRCUMFLEX.finditer(small)}
     return frozenset(silent - kept)
 

@@ -67,7 +67,8 @@ def test_a_column_may_name_the_grapheme():
     ],
 )
 def test_grey_in_a_workbook_is_read_beside_the_mark(run, runs, expected):
-    assert expected in words(deck := pairs(rich(*runs)))
+    deck = pairs(rich(*runs))
+    assert expected in words(deck)
     run("validate", "--deck", deck, "--annotate", "copy.xlsx")
     assert expected in words("copy.xlsx")
 

@@ -22,7 +22,7 @@ def pair_words(piles: Mapping[str, Sequence[Word]], fewest_cards: int) -> list[t
     shares = _shares({grapheme: len(pile) for grapheme, pile in piles.items()}, fewest_cards)
     queues = {grapheme: deque(islice(cycle(pile), shares[grapheme])) for grapheme, pile in piles.items()}
     cards = [(queues[top].popleft(), queues[bottom].popleft()) for top, bottom in _grapheme_pairs(shares)]
-    _separate_duplicates(cards)
+    _separate_duplicates(cards, {word.marked: name for name, pile in piles.items() for word in pile})
     return cards
 
 
@@ -79,8 +79,13 @@ def _key(one: Word, other: Word) -> frozenset[str]:
     return frozenset((one.text.lower(), other.text.lower()))
 
 
-def _separate_duplicates(cards: list[tuple[Word, Word]]) -> None:
+def _separate_duplicates(cards: list[tuple[Word, Word]], pile_of: Mapping[str, str]) -> None:
     """Swap words of one grapheme until no card has one word twice, or the same words as another."""
+
+    def is_alike(one: Word, other: Word) -> bool:
+        # The s of rose and the s of sac may be in two piles.
+        return one.grapheme == other.grapheme and pile_of[one.marked] == pile_of[other.marked]
+
     counts = Counter(_key(*card) for card in cards)
     for index in range(len(cards)):
         top, bottom = cards[index]
@@ -88,11 +93,11 @@ def _separate_duplicates(cards: list[tuple[Word, Word]]) -> None:
             continue
         for step in range(1, min(len(cards), _SWAPS_TRIED)):
             near = cards[index - step]
-            side = near[1].grapheme == bottom.grapheme
+            side = is_alike(near[1], bottom)
             given, kept = near[side], near[not side]
             keys = {_key(top, given), _key(kept, bottom)}
             are_new = len(keys) == 2 and all(len(key) == 2 and not counts[key] for key in keys)
-            if given.grapheme == bottom.grapheme and are_new:
+            if is_alike(given, bottom) and are_new:
                 counts.subtract([_key(top, bottom), _key(*near)])
                 counts.update(keys)
                 cards[index], cards[index - step] = (top, given), (kept, bottom) if side else (bottom, kept)

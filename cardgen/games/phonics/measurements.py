@@ -27,9 +27,47 @@ class WordSizes:
     inset = 1
     height = 20
     baseline_drop = 0.24  # A word's baseline lies this many ems under its middle.
+    margin = 2.6  # Words keep this far from the bands and from the middle of the card.
     motif_radius = 1.5
     rule_inset = 5
     rule_from_centre = 8.5
+
+
+class LetterSizes:
+    """A word is written in one script, or in two, one above the other. Lengths are in ems."""
+
+    capitals_scale = 0.88
+    cursive_x_height = 0.44
+    row_gap = 0.16
+    # A word without a mark takes at least this room above and below its baseline.
+    print_reach = (0.88, 0.3)
+    joined_reach = (0.6, 0.2)
+
+
+class MarkSizes:
+    """The mark is a highlight behind the grapheme, with a bar under it. Lengths are in ems."""
+
+    ascent = 0.88
+    descent = 0.3
+    margin = 0.04
+    radius = 0.13
+    outline = 0.025
+    bar_gap = 0.05
+    bar = 0.07
+    joined_padding = 0.02
+    joined_margin = 0.12
+    tint = "#EBEBEB"
+    tint_edge = "#8C8C8C"
+
+
+class ArcSizes:
+    """An arc lies under each syllable. Lengths are in ems."""
+
+    gap = 0.07
+    depth = 0.2
+    inset = 0.045
+    stroke = 0.04
+    colour = "#2B5FA8"
 
 
 class MotifSizes:

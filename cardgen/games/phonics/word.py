@@ -1,75 +1,186 @@
-"""A word of the phonics game, drawn with its grapheme marked."""
+"""Writes a word of the phonics game as its deck asks: in its script, with its mark and its reading aids."""
 
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.core.findings import Finding
+from cardgen.french.silent_letters import silent_letters
+from cardgen.french.syllables import syllable_starts
+from cardgen.games.phonics.marks import Marks, arcs, mark, mark_padding
+from cardgen.games.phonics.measurements import LetterSizes
 from cardgen.games.phonics.model import PhonicsDeck, Word
-from cardgen.render.shapes import Box, Shape, rectangle
+from cardgen.render.colour import BLACK, WHITE, Colour, contrast, mix
+from cardgen.render.shapes import Shape
 from cardgen.render.style import Style
+from cardgen.render.text.fitting import check_glyphs
+from cardgen.render.text.fonts import Font
 from cardgen.render.text.lines import Line, Run, measure
+
+_GREY_CONTRAST = 3  # This is the least that WCAG allows for large text.
+
+
+class _Script(NamedTuple):
+    font: Font
+    bold: Font
+    scale: float = 1  # Letters are drawn at this share of the word's size.
+    capitals: bool = False
+
+
+class _Row(NamedTuple):
+    """A word in one script. Its line and its marks are measured in that script's own ems."""
+
+    line: Line
+    marks: Marks
+    scale: float
+    left: float
+    right: float
+    ascent: float
+    descent: float
+
+    @property
+    def width(self) -> float:
+        return (self.right - self.left) * self.scale
 
 
 class WrittenWord(NamedTuple):
-    """A word as its deck writes it. Lengths are in ems, and heights start at the first baseline."""
+    """A word has one row for each script. Lengths are in ems, and heights start at the first baseline."""
 
-    word: Word
-    style: Style
+    rows: Sequence[tuple[_Row, float]]  # Each row comes with its baseline.
     width: float
-    ascent: float = 0.88
-    descent: float = 0.42
+    ascent: float
+    descent: float
 
-    def shapes(self, x: float, y: float, size: float) -> list[Shape]:
-        return word_shapes(self.word, x, y, size, self.style)
+    def shapes(self, x: float, y: float, size: float, centred: bool = False) -> list[Shape]:
+        """Draw the word from x, with its first baseline at y. `centred` centres its rows on each other."""
+        shapes: list[Shape] = []
+        for row, drop in self.rows:
+            em, indent = size * row.scale, (self.width - row.width) / 2 if centred else 0
+            place = x + indent * size - row.left * em, y + drop * size, em
+            shapes += (*row.marks.shapes(*place), *row.line.shapes(*place))
+        return shapes
 
 
 class Lettering:
     """Writes the words of one deck, for its cards and its leaflet alike."""
 
     def __init__(self, deck: PhonicsDeck, style: Style) -> None:
-        self.style = style
+        self.style, self.settings = style, deck.settings
+        self.script: str = deck.settings.get("script", "print")
+        self.syllables = bool(deck.settings.get("syllables"))
+        self._scripts = list(_scripts(self.script, style))
+        self._greys = _grey_on(WHITE, style), _grey_on(style.colours["highlight"], style)
+        self._written: dict[tuple[str, int, int, frozenset[int] | None], WrittenWord] = {}
+
+    @property
+    def plain(self) -> bool:
+        """Say whether words are in ordinary print, with nothing but their mark around them."""
+        style = self.style
+        return self.script == "print" and not (self.syllables or style.letter_spacing or style.word.joined)
 
     def write(self, word: Word, marked: bool = True) -> WrittenWord:
         shown = word if marked else word._replace(start=0, end=0)
-        return WrittenWord(shown, self.style, word_width(shown, self.style))
+        key = shown.text, shown.start, shown.end, shown.grey
+        if key not in self._written:
+            self._written[key] = _stacked([self._row(shown, script) for script in self._scripts])
+        return self._written[key]
+
+    def grey(self, word: Word) -> frozenset[int]:
+        """Return the indexes of the grey letters. The teacher's own choice outranks the pronunciation."""
+        if word.grey is not None:
+            return word.grey
+        return (self.settings.get("silent_letters") and silent_letters(word.text)) or frozenset()
 
     def aids(self, word: Word) -> dict[str, object]:
-        """Return what sets this word apart from one in plain print."""
-        return {}
+        """Return what sets this word apart from one in plain print. Manifests keep a digest of it."""
+        aids = {
+            "script": self.script != "print" and self.script,
+            "grey": sorted(self.grey(word)),
+            "syllables": self.syllables and syllable_starts(word.text),
+            "font": self.settings.get("word_font") and [script.font.name for script in self._scripts],
+            "spacing": self.style.letter_spacing,
+        }
+        return {name: value for name, value in aids.items() if value}
+
+    def check_glyphs(self, word: Word) -> list[Finding]:
+        """Report the first font that cannot draw its part of the word."""
+        for script in self._scripts:
+            text = _spelt(word, script)
+            for letters, font in ((text, script.font), (text[word.start : word.end], script.bold)):
+                if findings := list(check_glyphs(letters, font, word.location)):
+                    return findings
+        return []
+
+    def _row(self, word: Word, script: _Script) -> _Row:
+        style, joined = self.style, script.font.joined
+        line = measure(list(self._runs(word, script)))
+        marks = Marks([], *(LetterSizes.joined_reach if joined else LetterSizes.print_reach))
+        if word.grapheme:
+            marks = mark(line, word.start, word.end, script.font, style, framed=self.syllables)
+        if self.syllables:
+            marks = arcs(marks, line, syllable_starts(word.text), style)
+        before, after = line.overhang if joined else (0, 0)
+        if joined:
+            before, after = (max(side, mark_padding(style)) for side in (before, after))
+        ascent, descent = max(line.ascent, marks.ascent), max(line.descent, marks.descent)
+        return _Row(line, marks, script.scale, -before, line.width + after, ascent, descent)
+
+    def _runs(self, word: Word, script: _Script) -> Iterator[Run]:
+        style, text, grey = self.style, _spelt(word, script), self.grey(word)
+        # An outline must also stand clear of the letters outside it.
+        clear = mark_padding(style) + (0.03 if self.syllables else style.palette.choose(colour=0, lines=0.03))
+        clear, spacing = (0, 0) if script.font.joined else (clear, style.letter_spacing)
+        looks = groupby(range(len(text)), lambda index: (word.start <= index < word.end, index in grey))
+        for (marked, silent), group in looks:
+            indexes = list(group)
+            start, end = indexes[0], indexes[-1] + 1
+            left = clear if marked and start == word.start else 0
+            if not word.grapheme and not start:
+                left = 2 * clear  # A word without a mark takes the same room as it would with one.
+            yield Run(
+                text[start:end],
+                script.bold if marked else script.font,
+                self._greys[marked] if silent else style.colours["ink"],
+                padding_left=left,
+                padding_right=clear if marked and end == word.end else 0,
+                spacing=spacing,
+            )
 
 
-def word_width(word: Word, style: Style) -> float:
-    """Return the width of the word and its mark, in ems."""
-    return _line(word, style).width
+def _scripts(name: str, style: Style) -> Iterator[_Script]:
+    if name != "cursive":
+        font, bold = style.word, style.word_bold
+        if font.joined and name != "print" and not style.title.joined:
+            # The teacher's cursive font is for the cursive row alone.
+            font, bold = style.title, style.title_bold
+        scale = LetterSizes.capitals_scale if name == "capitals" else 1
+        yield _Script(font, font if font.joined else bold, scale, capitals=name == "capitals")
+    if name in ("cursive", "both"):
+        yield _Script(style.cursive, style.cursive, LetterSizes.cursive_x_height / style.cursive.x_height)
 
 
-def word_shapes(word: Word, x: float, y: float, size: float, style: Style) -> list[Shape]:
-    """Draw a word from x, on the baseline y. Bold and a bar keep the mark when its colour is lost."""
-    line = _line(word, style)
-    letters = line.shapes(x, y, size)
-    if not word.grapheme:
-        return letters
-    left, right = line.span(word.start, word.end)
-    padding = _padding(style)
-    start, width = x + (left - padding) * size, (right - left + 2 * padding) * size
-    ground = Box(start, y - 0.88 * size, width, 1.18 * size)
-    highlight = rectangle(ground, style.colours["highlight"], radius=0.13 * size)
-    bar = rectangle(
-        Box(start, y + 0.35 * size, width, 0.07 * size), style.colours["ink"], radius=0.035 * size
-    )
-    return [style.palette.filled(highlight, 0.025 * size), bar, *letters]
+def _spelt(word: Word, script: _Script) -> str:
+    """Capitals keep their accents. A letter whose capital is two letters stays, so that indexes hold."""
+    if not script.capitals:
+        return word.text
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word.text)
 
 
-def _line(word: Word, style: Style) -> Line:
-    ink = style.colours["ink"]
-    before, grapheme, after = word.parts
-    # An outline must also stand clear of the letters outside it.
-    clear = _padding(style) + style.palette.choose(colour=0, lines=0.03)
-    if not grapheme:
-        # A word without a mark takes the same room as it would with one.
-        return measure([Run(word.text, style.title, ink, padding_left=2 * clear)])
-    marked = Run(grapheme, style.title_bold, ink, padding_left=clear, padding_right=clear)
-    return measure([Run(before, style.title, ink), marked, Run(after, style.title, ink)])
+def _stacked(rows: Sequence[_Row]) -> WrittenWord:
+    ascent = rows[0].ascent * rows[0].scale
+    placed, bottom = [(rows[0], 0.0)], rows[0].descent * rows[0].scale
+    for row in rows[1:]:
+        baseline = bottom + LetterSizes.row_gap + row.ascent * row.scale
+        placed.append((row, baseline))
+        bottom = baseline + row.descent * row.scale
+    return WrittenWord(placed, max(row.width for row in rows), ascent, bottom)
 
 
-def _padding(style: Style) -> float:
-    """Return the space between the highlight's edge and its letters, in ems."""
-    return style.palette.choose(colour=0.05, lines=0.07)
+def _grey_on(ground: Colour, style: Style) -> Colour:
+    """Return a grey that is plainly paler than the ink, and that can still be read on `ground`."""
+    grey = mix(style.colours["ink"], WHITE, 0.55)
+    for _step in range(10):
+        if contrast(grey, ground) >= _GREY_CONTRAST:
+            break
+        grey = mix(grey, BLACK, 0.04)
+    return grey

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgen.core.findings import Finding, warning
 from cardgen.games.phonics.measurements import WordSizes
 from cardgen.games.phonics.model import Word, WordCard
-from cardgen.games.phonics.word import Lettering, WrittenWord
+from cardgen.games.phonics.word import Lettering
 from cardgen.render.faces import Region
 from cardgen.render.shapes import MM, Box, Shape
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, size_to_fit
@@ -18,7 +18,7 @@ SMALL_WORD = warning(
 # A long word may shrink to this share of the smallest size, if a list gave it or if aids take its room.
 _LEAST_SHARE = 0.7
 # With aids, a short word does not follow a long one below this share of the largest size.
-_PARTNER_SHARE = 0.7
+_PARTNER_SHARE = 0.8
 
 
 def card_words(
@@ -30,8 +30,9 @@ def card_words(
     smallest = min(style.type_sizes["smallest_word"], style.type_sizes["word"])
     written = [lettering.write(word) for word in card.words]
     room = area.height / 2 - 2 * WordSizes.margin * mm
-    fitting = [_largest_size(each, area.width, room, largest) for each in written]
+    fitting = [size_to_fit(each.width, area.width, largest) for each in written]
     shared = max(min(fitting), smallest if lettering.plain else _PARTNER_SHARE * largest)
+    shared = size_to_fit(max(each.ascent + each.descent for each in written), room, shared)
     may_shrink = SMALL_WORD.code in card.excused or not lettering.plain
     shapes, regions, findings = list[Shape](), list[Region](), list[Finding]()
     for word, each, fits, side in zip(card.words, written, fitting, (-1, 1), strict=True):
@@ -44,10 +45,6 @@ def card_words(
         if not word.faulty:
             findings += (*lettering.check_glyphs(word), *_check_size(word, size, smallest, may_shrink))
     return shapes, regions, findings
-
-
-def _largest_size(word: WrittenWord, width: float, height: float, largest: float) -> float:
-    return size_to_fit(word.ascent + word.descent, height, size_to_fit(word.width, width, largest))
 
 
 def _check_size(word: Word, size: float, smallest: float, may_shrink: bool) -> Iterator[Finding]:

@@ -27,7 +27,9 @@ class Marks(NamedTuple):
         shapes: list[Shape] = []
         for start, steps, fill, stroke, closed in self.paths:
             pen = stroke and Stroke(stroke.colour, max(stroke.width * size, _THINNEST))
-            shapes.append(Path(placed(start), tuple([tuple(map(placed, s)) for s in steps]), fill, pen, closed))
+            shapes.append(
+                Path(placed(start), tuple([tuple(map(placed, s)) for s in steps]), fill, pen, closed)
+            )
         return shapes
 
 
@@ -38,49 +40,59 @@ def mark_padding(style: Style) -> float:
 
 def mark(line: Line, start: int, end: int, font: Font, style: Style, framed: bool) -> Marks:
     """Highlight some letters. A bar keeps the mark when its colour is lost, or a frame if arcs lie there."""
-    sizes, colours = MarkSizes, style.colours
-    left, right = line.span(start, end)
-    letters = line._replace(start=start, end=end)
-    if font.joined:
-        # The mark stops in the middle of the joins, and follows the height of the loops that it holds.
-        padding = sizes.joined_padding
-        top = max(letters.ascent, 1.3 * font.x_height) + sizes.joined_margin
-        bottom = max(letters.descent, 0.25 * font.x_height) + sizes.joined_margin
-    else:
-        padding = mark_padding(style) + style.letter_spacing / 4
-        top = max(sizes.ascent, letters.ascent + sizes.margin)
-        bottom = max(sizes.descent, letters.descent + sizes.margin)
-    box = Box(left - padding, -top, right - left + 2 * padding, top + bottom)
-    highlight = rectangle(box, colours["highlight"], radius=min(sizes.radius, box.width / 2))
+    sizes, colours, unit = MarkSizes, style.colours, _unit(font)
+    box = _highlight_box(line, start, end, font, style)
+    highlight = rectangle(box, colours["highlight"], radius=min(sizes.radius * unit, box.width / 2))
     if framed:
-        highlight = highlight._replace(stroke=Stroke(mix(colours["highlight"], BLACK, 0.45), sizes.outline))
+        edge = mix(colours["highlight"], BLACK, 0.45)
+        highlight = highlight._replace(stroke=Stroke(edge, sizes.outline * unit))
     if font.joined:
         # A black outline would read as strokes of the pen, so little ink gives a pale tint instead.
-        tint = rectangle(box, sizes.tint, Stroke(sizes.tint_edge, sizes.outline / 2), min(sizes.radius, box.width / 2))
+        tint = highlight._replace(fill=sizes.tint, stroke=Stroke(sizes.tint_edge, sizes.outline * unit / 2))
         highlight = style.palette.choose(colour=highlight, lines=tint)
     else:
         highlight = style.palette.filled(highlight, sizes.outline)
     if framed:
-        return Marks([highlight], top, bottom)
-    under = Box(box.x, bottom + sizes.bar_gap, box.width, sizes.bar)
-    return Marks([highlight, rectangle(under, colours["ink"], radius=sizes.bar / 2)], top, under.bottom)
+        return Marks([highlight], -box.y, box.bottom)
+    bar = Box(box.x, box.bottom + sizes.bar_gap * unit, box.width, sizes.bar * unit)
+    return Marks([highlight, rectangle(bar, colours["ink"], radius=bar.height / 2)], -box.y, bar.bottom)
 
 
-def arcs(marks: Marks, line: Line, starts: Sequence[int], style: Style) -> Marks:
-    """Add an arc under each syllable, below the mark and the tails of the letters."""
-    sizes, text = ArcSizes, line.text
-    top = max(marks.descent, line.descent) + sizes.gap
-    pen = Stroke(style.palette.ink(sizes.colour), sizes.stroke)
+def _unit(font: Font) -> float:
+    """Cursive fonts fill their em very unequally, so their marks follow the height of their small letters."""
+    return font.x_height / MarkSizes.usual_x_height if font.joined else 1
+
+
+def _highlight_box(line: Line, start: int, end: int, font: Font, style: Style) -> Box:
+    sizes = MarkSizes
+    left, right = line.span(start, end)
+    # Each letter is measured alone, since a join may climb to the loop of the next one.
+    inks = [font.ink(letter) for letter in line.text[start:end]]
+    top, bottom = max(ink.top for ink in inks), max(-ink.bottom for ink in inks)
+    if font.joined:
+        padding, margin = sizes.joined_padding * _unit(font), sizes.joined_margin * _unit(font)
+        top, bottom = max(top, 1.2 * font.x_height) + margin, max(bottom, 0.15 * font.x_height) + margin
+    else:
+        padding = mark_padding(style) + style.letter_spacing / 4
+        top, bottom = max(sizes.ascent, top + sizes.margin), max(sizes.descent, bottom + sizes.margin)
+    return Box(left - padding, -top, right - left + 2 * padding, top + bottom)
+
+
+def arcs(marks: Marks, line: Line, starts: Sequence[int], font: Font, style: Style) -> Marks:
+    """Add an arc under each syllable, below the mark. The long tails of cursive cross them, as by hand."""
+    sizes, text, unit = ArcSizes, line.text, _unit(font)
+    top, depth = max(marks.descent, 0 if font.joined else line.descent) + sizes.gap * unit, sizes.depth * unit
+    pen = Stroke(style.palette.ink(sizes.colour), sizes.stroke * unit)
     paths = list(marks.paths)
     for start, end in zip(starts, (*starts[1:], len(text)), strict=False):
         while end > start and not text[end - 1].isalpha():
             end -= 1
         if end > start:
             left, right = line.span(start, end)
-            inset = min(sizes.inset, (right - left) / 8)
+            inset = min(sizes.inset * unit, (right - left) / 8)
             left, right = left + inset, right - inset
             # A Bézier curve goes three quarters of the way to its handles.
-            low, lean = top + min(sizes.depth, 0.6 * (right - left)) / 0.75, (right - left) / 6
+            low, lean = top + min(depth, 0.6 * (right - left)) / 0.75, (right - left) / 6
             curve = (left + lean, low), (right - lean, low), (right, top)
             paths.append(Path((left, top), (curve,), stroke=pen, closed=False))
-    return Marks(paths, marks.ascent, top + sizes.depth + sizes.stroke / 2)
+    return Marks(paths, marks.ascent, top + depth + pen.width / 2)

@@ -37,11 +37,8 @@ class LetterSizes:
     """A word is written in one script, or in two, one above the other. Lengths are in ems."""
 
     capitals_scale = 0.88
-    cursive_x_height = 0.44
-    row_gap = 0.16
-    # A word without a mark takes at least this room above and below its baseline.
-    print_reach = (0.88, 0.3)
-    joined_reach = (0.6, 0.2)
+    cursive_x_height = 0.46
+    row_gap = 0.14
 
 
 class MarkSizes:
@@ -54,6 +51,7 @@ class MarkSizes:
     outline = 0.025
     bar_gap = 0.05
     bar = 0.07
+    usual_x_height = 0.52
     joined_padding = 0.02
     joined_margin = 0.12
     tint = "#EBEBEB"

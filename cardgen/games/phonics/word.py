@@ -5,19 +5,23 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding
+from cardgen.core.settings import Settings
 from cardgen.french.silent_letters import silent_letters
 from cardgen.french.syllables import syllable_starts
 from cardgen.games.phonics.marks import Marks, arcs, mark, mark_padding
-from cardgen.games.phonics.measurements import LetterSizes
+from cardgen.games.phonics.measurements import LetterSizes, MarkSizes
 from cardgen.games.phonics.model import PhonicsDeck, Word
 from cardgen.render.colour import BLACK, WHITE, Colour, contrast, mix
 from cardgen.render.shapes import Shape
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import check_glyphs
-from cardgen.render.text.fonts import Font
+from cardgen.render.text.fonts import Font, bundled_font, load_font
 from cardgen.render.text.lines import Line, Run, measure
 
+_PRINT_FONTS = "Andika-Regular.ttf", "Andika-Bold.ttf"
 _GREY_CONTRAST = 3  # This is the least that WCAG allows for large text.
+# A word in print takes the same height with or without its mark.
+_NO_MARK = Marks([], MarkSizes.ascent, MarkSizes.descent)
 
 
 class _Script(NamedTuple):
@@ -114,11 +118,11 @@ class Lettering:
     def _row(self, word: Word, script: _Script) -> _Row:
         style, joined = self.style, script.font.joined
         line = measure(list(self._runs(word, script)))
-        marks = Marks([], *(LetterSizes.joined_reach if joined else LetterSizes.print_reach))
+        marks = Marks([], 0, 0.4 * script.font.x_height) if joined else _NO_MARK
         if word.grapheme:
-            marks = mark(line, word.start, word.end, script.font, style, framed=self.syllables)
+            marks = mark(line, word.start, word.end, script.bold, style, framed=self.syllables)
         if self.syllables:
-            marks = arcs(marks, line, syllable_starts(word.text), style)
+            marks = arcs(marks, line, syllable_starts(word.text), script.font, style)
         before, after = line.overhang if joined else (0, 0)
         if joined:
             before, after = (max(side, mark_padding(style)) for side in (before, after))
@@ -150,13 +154,20 @@ class Lettering:
 def _scripts(name: str, style: Style) -> Iterator[_Script]:
     if name != "cursive":
         font, bold = style.word, style.word_bold
-        if font.joined and name != "print" and not style.title.joined:
-            # The teacher's cursive font is for the cursive row alone.
+        if font.joined and name != "print":
+            # The teacher's cursive font serves neither for capitals nor for the row in print.
             font, bold = style.title, style.title_bold
+            if font.joined:
+                font, bold = (load_font(bundled_font(file)) for file in _PRINT_FONTS)
         scale = LetterSizes.capitals_scale if name == "capitals" else 1
-        yield _Script(font, font if font.joined else bold, scale, capitals=name == "capitals")
+        yield _cursive(font) if font.joined else _Script(font, bold, scale, capitals=name == "capitals")
     if name in ("cursive", "both"):
-        yield _Script(style.cursive, style.cursive, LetterSizes.cursive_x_height / style.cursive.x_height)
+        yield _cursive(style.cursive)
+
+
+def _cursive(font: Font) -> _Script:
+    """A change of weight would break the joins. Small letters come out as tall in every cursive font."""
+    return _Script(font, font, LetterSizes.cursive_x_height / font.x_height)
 
 
 def _spelt(word: Word, script: _Script) -> str:
@@ -184,3 +195,11 @@ def _grey_on(ground: Colour, style: Style) -> Colour:
             break
         grey = mix(grey, BLACK, 0.04)
     return grey
+
+
+def word_width(word: Word, style: Style) -> float:
+    return Lettering(PhonicsDeck("", Settings(""), ()), style).write(word).width
+
+
+def word_shapes(word: Word, x: float, y: float, size: float, style: Style) -> list[Shape]:
+    return Lettering(PhonicsDeck("", Settings(""), ()), style).write(word).shapes(x, y, size)

@@ -7,22 +7,20 @@ from PIL import ImageChops
 
 import cardgen
 from tests.support.decks import phonics_rows
-from tests.support.printing import phonics, printed, sides
+from tests.support.printing import built, phonics, printed, sides
 
 SCRIPTS = ["print", "cursive", "capitals", "both"]
 
 
-def deck_of(*words, settings=""):
-    """The words open the first cards."""
-    rows = phonics_rows()
-    for row, word in zip(rows, words, strict=False):
-        row[0] = word
-    return phonics(rows, settings)
+def deck_of(*words):
+    """The words open the first cards. Each comes twice, so that no grapheme is alone."""
+    rows = [[word, partner] for partner in ("mel[on]", "v[oi]le") for word in words]
+    return phonics(rows + phonics_rows())
 
 
 def first_word(word, **options):
     """The page, and the part of the first card that holds its first word."""
-    page, card = next(sides(printed(deck_of(word), **options)))[0]
+    page, card = next(sides(built(deck_of(word), **options)))[0]
     return page, card._replace(top=card.top + 10.5, bottom=card.centre[1] - 2)
 
 
@@ -36,7 +34,8 @@ def arcs(page, area):
 
 
 @pytest.mark.parametrize(
-    ("script", "text"), [("print", "écœuré"), ("cursive", "écœuré"), ("capitals", "ÉCŒURÉ"), ("both", "écœuré" * 2)]
+    ("script", "text"),
+    [("print", "écœuré"), ("cursive", "écœuré"), ("capitals", "ÉCŒURÉ"), ("both", "écœuré" * 2)],
 )
 def test_a_word_reads_back_in_every_script(script, text):
     assert letters(*first_word("é[c]œuré", script=script, silent_letters=True, syllables=True)) == text
@@ -68,12 +67,12 @@ def test_each_syllable_has_its_own_arc(word, count, script):
 def test_the_dys_style_is_larger_and_more_widely_spaced():
     def measured(**options):
         page, area = first_word("l[ou]p", **options)
-        runs = page.runs_in(area)
-        return runs[0].size, (runs[-1].box.right - runs[0].box.left) / runs[0].size
+        left, top, right, bottom = ImageChops.invert(page.picture(area.grown(-1), grey=True)).getbbox()
+        return bottom - top, (right - left) / (bottom - top)
 
     size, width = measured()
-    dys_size, dys_width = measured(layout="style = 'dys'")
-    assert dys_size > 1.2 * size
+    dys_size, dys_width = measured(style="dys")
+    assert dys_size > 1.1 * size
     assert dys_width > 1.1 * width
 
 

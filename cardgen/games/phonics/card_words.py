@@ -43,7 +43,7 @@ def card_words(
         box = Box(style.safe, centre - height / 2, style.width - 2 * style.safe, height)
         regions.append(Region("word", box, word.cells, (word.field, word.field.replace("word", "grapheme"))))
         if not word.faulty:
-            findings += (*lettering.check_glyphs(word), *_check_size(word, size, smallest, may_shrink))
+            findings += (*lettering.check_glyphs(word), *_check_size(word, fits, smallest, may_shrink))
     return shapes, regions, findings
 
 

@@ -71,6 +71,9 @@ def _highlight_box(line: Line, start: int, end: int, font: Font, style: Style) -
     top, bottom = max(ink.top for ink in inks), max(-ink.bottom for ink in inks)
     if font.joined:
         padding, margin = sizes.joined_padding * _unit(font), sizes.joined_margin * _unit(font)
+        # A join counts with the letter before it, so the mark moves back to the middle of the joins.
+        shift = sizes.joined_shift * _unit(font)
+        left, right = left - shift, right - shift if end < len(line.text) else right + shift
         top, bottom = max(top, 1.2 * font.x_height) + margin, max(bottom, 0.15 * font.x_height) + margin
     else:
         padding = mark_padding(style) + style.letter_spacing / 4

@@ -27,7 +27,7 @@ class WordSizes:
     inset = 1
     height = 20
     baseline_drop = 0.24  # A word's baseline lies this many ems under its middle.
-    margin = 2.6  # Words keep this far from the bands and from the middle of the card.
+    margin = 2.9  # Words keep this far from the bands and from the middle of the card.
     motif_radius = 1.5
     rule_inset = 5
     rule_from_centre = 8.5
@@ -53,6 +53,7 @@ class MarkSizes:
     bar = 0.07
     usual_x_height = 0.52
     joined_padding = 0.02
+    joined_shift = 0.035
     joined_margin = 0.12
     tint = "#EBEBEB"
     tint_edge = "#8C8C8C"

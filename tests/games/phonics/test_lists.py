@@ -186,7 +186,7 @@ def test_a_first_name_that_is_also_a_word_keeps_its_capital():
 
 def test_an_export_with_repeated_and_long_words_passes_as_it_is(tmp_path):
     listed = tmp_path / "mots.csv"
-    listed.write_text("\n".join([*FORMS["weekly"], "pamplemousse;ou;1"]), encoding="utf-8")
+    listed.write_text("\n".join([*FORMS["weekly"], "intergouvernementale;ou;1"]), encoding="utf-8")
     first = check_deck(load(listed))
     assert {found.code for found in first.report.findings} == {"small-word"}
     (written,) = deck_sheets(first.loaded.reading)

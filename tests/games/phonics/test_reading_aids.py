@@ -1,6 +1,7 @@
 """The reading aids of phonics cards, read back from the PDF."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from PIL import ImageChops
@@ -61,7 +62,7 @@ def test_only_the_silent_letter_turns_grey(script, layout):
 def test_each_syllable_has_its_own_arc(word, count, script):
     found = arcs(*first_word(word, script=script, syllables=True, layout="eco"))
     assert len(found) == count
-    assert all(one.right < other.left for one, other in zip(found, found[1:], strict=False))
+    assert all(one.right < other.left for one, other in pairwise(found))
 
 
 def test_the_dys_style_is_larger_and_more_widely_spaced():

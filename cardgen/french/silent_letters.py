@@ -13,7 +13,7 @@ from cardgen.french.lexicon import CONJUGATED, usages
 
 # Each match is a grapheme whose letters all stay black, although the alignment hears only one of them.
 _READ_WHOLE = re.compile(r"ge(?=[aâoôu])|cqu|xc(?=[eéèêi])|\b(?:[cdlmst]?es|est)\b")
-_MUTE_E = re.compile(r"[aeiouyàâéèêîôû][b-df-hj-np-tv-xz]+(e)s?\b")
+_MUTE_E = re.compile(r"[aeiouyàâéèêîôû][b-df-hj-np-tv-xz]+(?:(?<=q)u)?(e)s?\b")
 _AFTER_CIRCUMFLEX = re.compile(r"(?<=ê)t(?=s?\b)")  # The ê of forêt has its sound without the t.
 _AUXILIARIES = ("être", "avoir")
 

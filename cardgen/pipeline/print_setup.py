@@ -22,6 +22,11 @@ from cardgen.render.text.fonts import ShapedFont, load_font
 RULEBOOK = "rulebook"
 _GAME_OF_WORDS = "phonics"  # Only this game prints its words in a font of their own.
 
+CURSIVE_TEXT = warning(
+    "cursive-font",
+    "The font {font} is cursive: small text will be hard to read in it, and its loops may cross other lines. "
+    "Look at the cards before you print them, or choose a font whose letters are not joined.",
+)
 FONT_UNUSED = warning(
     "unused-font",
     "The font {font} is not used: it can serve only for the words, and they have a font already. "
@@ -73,6 +78,8 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
             layout.style, layout, size, font, files if own_style else None, word_font
         )
     findings = [*in_layout, *in_style, *in_fonts, *check_route(layout, style)]
+    if font and style.text.joined:
+        findings.append(CURSIVE_TEXT.at(Location(str(font.path)), font=style.text.name))
     rules = read_rules(files, loaded.game.starter) if RULEBOOK in wanted else RulesText()
     try:
         return PrintSetup(with_saved_offset(layout, style), style, rules, findings, (), remarks)

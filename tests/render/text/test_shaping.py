@@ -121,16 +121,17 @@ def test_a_cursive_font_serves_for_phonics_words_alone_and_says_so(run):
     deck, font = phonics(phonics_rows()), own_file(CURSIVE.read_bytes())
     result = run("validate", "--deck", deck, "--font", font)
     assert result.exit_code == 0 and "serves for the words alone" in result.output
-    assert built(deck, font=font).content == built(deck, word_font=font).content
+    assert built(deck, font=font).content == built(deck, word_font=font).content != built(deck).content
     assert "RobotoCondensed-Regular" in built(deck, font=font, only="rulebook").fonts
     both = cardgen.validate(deck, font=font, word_font=own_file(ROBOTO, "other.ttf"))
     assert "unused-font" in [finding.code for finding in both.findings]
 
 
-def test_a_cursive_font_is_joined_on_riddle_cards_too():
+def test_a_cursive_font_is_joined_on_riddle_cards_with_a_warning():
     deck = riddles(riddle_rows())
     pdf = built(deck, font=own_file(CURSIVE.read_bytes()), size="tarot", draft=True)
     assert "PAPILLON" in pdf.text and b"FormXob.g0" in pdf.content
+    assert "cursive-font" in [finding.code for finding in cardgen.validate(deck, font="mine.ttf").findings]
 
 
 @pytest.mark.parametrize("content", [ROBOTO, CURSIVE.read_bytes()], ids=["print", "cursive"])

@@ -12,7 +12,7 @@ _HEADINGS = {"decks": N_("Decks"), "layouts": N_("Layouts"), "styles": N_("Style
 @click.command("list", cls=Command, help=N_("Show the decks, layouts and styles that can be used."))
 @format_option
 def list_all(output_format: str) -> None:
-    from cardgen.pipeline.sources import known_decks
+    from cardgen.pipeline.sources import in_teaching_order, known_decks
     from cardgen.render.presets import LAYOUTS, STYLES
 
     listing: dict[str, list[dict[str, str]]] = {section: [] for section in _HEADINGS}
@@ -20,7 +20,7 @@ def list_all(output_format: str) -> None:
     def add(section: str, name: str, path: object, description: str) -> None:
         listing[section].append({"name": name, "description": description, "path": str(path)})
 
-    for name, source in known_decks().items():
+    for name, source in in_teaching_order(known_decks()).items():
         try:
             source.files()  # A folder that cannot be opened is listed with the reason.
             add("decks", name, source.path, source.settings().get("title", ""))

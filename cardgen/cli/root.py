@@ -10,6 +10,7 @@ from cardgen.cli.export import export
 from cardgen.cli.list import list_all
 from cardgen.cli.new import new
 from cardgen.cli.preview import preview
+from cardgen.cli.progression import progression
 from cardgen.cli.rules import rules
 from cardgen.cli.simulate import simulate
 from cardgen.cli.stats import stats
@@ -30,6 +31,7 @@ from cardgen.core.i18n import N_
         stats,
         suggest,
         compose,
+        progression,
         calibrate,
         rules,
         simulate,

@@ -1,27 +1,36 @@
+from typing import Any
+
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.options import deck_option, figures_format_option, kind_option
+from cardgen.cli.options import deck_option, figures_format_option, kind_option, progression_options
 from cardgen.cli.output import print_data, print_json, say
-from cardgen.core.findings import errors_among
+from cardgen.core.findings import CardgenError, errors_among
 from cardgen.core.i18n import N_, _
 
 
 @click.command(cls=Command, help=N_("Count what a deck holds, and what is left to write."))
 @deck_option
 @kind_option
+@progression_options
 @figures_format_option
 @click.option(
     "--table",
     metavar="NAME",
-    help=N_("One table only. Riddles: series, remaining, categories, lengths. Phonics: graphemes, pairs."),
+    help=N_(
+        "One table only. Riddles: series, remaining, categories, lengths. "
+        "Phonics: graphemes, pairs, decodable."
+    ),
 )
-def stats(deck: str, kind: str | None, output_format: str, table: str | None) -> None:
+def stats(deck: str, output_format: str, table: str | None, **options: Any) -> None:
     from cardgen.cli.tables import as_json, long_csv, named, print_tables, wide_csv
     from cardgen.pipeline.loading import load
-    from cardgen.pipeline.options import DeckOptions
+    from cardgen.pipeline.options import split_options
+    from cardgen.pipeline.progressions import progression_errors
 
-    loaded = load(deck, DeckOptions(kind=kind))
+    loaded = load(deck, split_options(options)[0])
+    if faults := progression_errors(loaded):
+        raise CardgenError(*faults)
     tables = loaded.game.stats(loaded.reading.deck)
     if table is not None:
         tables = [named(tables, table)]

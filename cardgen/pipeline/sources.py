@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,6 +49,15 @@ class Source:
         """Read the settings of a folder. A file is not opened, and has the default settings."""
         return deck_settings(self.read()) if self.is_folder else Settings(str(self.path))
 
+    @property
+    def stage(self) -> int | None:
+        """Return the deck's place in a teaching order, if its settings can be read and give one."""
+        try:
+            stage: int | None = self.settings().get("stage")
+        except CardgenError:
+            return None
+        return stage
+
     def files(self) -> list[Path]:
         """List the files on disk that hold the deck's cards."""
         return [file.path for file in spreadsheets(self.read())] if self.is_folder else [self.path]
@@ -59,6 +69,11 @@ def known_decks() -> dict[str, Source]:
     sources = (Source(path) for path in folders if os.path.isdir(path))  # noqa: PTH112 (It never fails.)
     decks = {source.name: source for source in sources if _holds_a_deck(source)}
     return dict(sorted(decks.items()))
+
+
+def in_teaching_order(decks: Mapping[str, Source]) -> dict[str, Source]:
+    """Keep the decks without a stage first, and put the others after them in the order of their stages."""
+    return dict(sorted(decks.items(), key=lambda named: named[1].stage or 0))
 
 
 def _holds_a_deck(source: Source) -> bool:

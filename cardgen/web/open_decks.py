@@ -18,7 +18,7 @@ from cardgen.core.i18n import Phrase
 from cardgen.editing.compose import compose_deck
 from cardgen.editing.new_deck import new_folder
 from cardgen.pipeline.contents import SETTINGS_NAMES
-from cardgen.pipeline.sources import Source, known_decks
+from cardgen.pipeline.sources import Source, in_teaching_order, known_decks
 from cardgen.web.choices import Choices
 from cardgen.web.watching import Watch
 
@@ -45,7 +45,7 @@ class OpenDecks:
         self._lock = threading.Lock()
 
     def decks(self) -> list[Deck]:
-        sources = known_decks() | ({self.named.name: self.named} if self.named else {})
+        sources = in_teaching_order(known_decks()) | ({self.named.name: self.named} if self.named else {})
         own = {name: Deck(name, source) for name, source in sources.items()}
         with self._lock:
             self._own |= own  # No deck is forgotten, since its only file may be missing during a save.

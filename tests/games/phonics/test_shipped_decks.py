@@ -8,8 +8,8 @@ import pytest
 from cardgen.core.resources import packaged
 from cardgen.core.schema import load_schema
 from cardgen.french.graphemes import TEACHING_ORDER
-from cardgen.games.phonics.proposals import Lesson, is_decodable
 from cardgen.games.phonics.rules.figures import DEAD_END
+from cardgen.games.phonics.taught import Taught
 from cardgen.pipeline import api as pipeline
 from cardgen.render.colour import WHITE, ink_on
 
@@ -18,22 +18,16 @@ STAGES = {
     "graphies-voyelles": "",
     "graphies-ch": "ou eu ch un",
     "graphies-an": "an en on",
-    "graphies-oi": "in oi oin",
+    "graphies-oi": "in oi oin g=muet",
     "graphies-eau": "au eau gn",
-    "graphies-ai": "c g s h ai ei ph",
-    "graphies-ain": "ain ein",
+    "graphies-ai": "c=s g=j s=z h qu et ai ei ph",
+    "graphies-ain": "ain ein em",
     "graphies-ou": "ien",
     "graphies-ill": "ill ail eil euil ouil",
     "graphies-elle": "elle ette esse erre tion",
 }
 # Words that come before their lesson.
-EARLY = {
-    "graphies-ai": "alphabet",
-    "graphies-ain": "empreinte",
-    "graphies-ou": "nouvelle poubelle",
-    "graphies-ill": "feuilleter",
-    "graphies-elle": "équerre",
-}
+EARLY = {"graphies-ou": "nouvelle poubelle"}
 SIZES = load_schema("deck")["properties"]["size"]["enum"]
 LAYOUTS = sorted(path.stem for path in packaged("layouts").glob("*.toml"))
 
@@ -49,6 +43,11 @@ def test_the_stages_are_the_shipped_decks_and_mark_the_whole_teaching_order():
     assert firsts == sorted(firsts)
 
 
+def test_the_list_gives_the_decks_in_teaching_order(run):
+    names = [deck["name"] for deck in json.loads(run("list", "--format", "json").stdout)["decks"]]
+    assert [name for name in names if name in STAGES] == list(STAGES)
+
+
 def test_each_deck_has_its_own_back():
     decks = list(map(deck_of, STAGES))
     for one, other in combinations(decks, 2):
@@ -60,8 +59,12 @@ def test_each_deck_has_its_own_back():
 @pytest.mark.parametrize("name", STAGES)
 def test_words_are_decodable_at_their_stage(name):
     taught = list(STAGES.values())[: list(STAGES).index(name) + 1]
-    lesson = Lesson([], " ".join(taught).split())
-    early = {word.text for word in deck_of(name).words() if not is_decodable(word.text, lesson)}
+    stage, deck = Taught.from_known(" ".join(taught).split()), deck_of(name)
+    assert set(deck.settings.get("known")) <= set(stage.graphemes)
+    assert {word.text for word in deck.words() if not stage.can_read(word.text)} == set(
+        EARLY.get(name, "").split()
+    )
+    early = {word.text for word in deck.words() if not deck.taught.can_read(word.text)}
     assert early == set(EARLY.get(name, "").split())
 
 

@@ -1,0 +1,55 @@
+"""Hands a teacher the usual progression as a template, and tells what is wrong with her own."""
+
+import os
+from pathlib import Path
+
+from cardgen.core.files import write_file
+from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
+from cardgen.games.phonics.progression import usual_progression
+from cardgen.games.phonics.progression_file import class_taught
+from cardgen.pipeline.loading import LoadedDeck
+from cardgen.sheets.writing import Sheet, csv_file
+
+FILE_EXISTS = error(
+    "output-is-input", "This file exists already, and is never replaced. Choose another name."
+)
+
+_INSTRUCTIONS = """\
+# Votre progression
+L’onglet « progression » propose un ordre courant au CP. Modifiez-le pour qu’il suive votre méthode : une ligne par \
+semaine, ou plusieurs lignes avec le même numéro.
+# graphèmes
+Séparez-les par des virgules. o/au/eau réunit les graphies d’un même son.
+Une lettre seule n’a que son premier son : le s de sac, le c de café, le g de gare, le e de cheval. Pour un autre son, \
+écrivez s=z, c=s, g=j, e=è, ou donnez un mot : s=rose.
+# lettres muettes
+Les lettres que la classe sait ne pas prononcer à la fin d’un mot. Si toute la colonne est vide, un e, s, t, d, p ou x \
+final est toujours accepté.
+# mots outils
+Les mots appris par cœur, qui sont lisibles quelles que soient leurs lettres. Les prénoms de la classe y ont leur place.
+# Ensuite
+cardgen compose mon-jeu --progression progression.xlsx --week 9
+"""
+
+
+def template_progression(suffix: str = ".xlsx") -> bytes:
+    """Return the template as a workbook, or as CSV if the suffix is .csv."""
+    from cardgen.sheets.workbooks import xlsx_file  # openpyxl is slow to import.
+
+    rows: list[list[str | int]] = [
+        [week.number, *map(", ".join, (week.graphemes, week.silent, week.by_heart))]
+        for week in usual_progression().weeks
+    ]
+    sheet = Sheet("progression", ["semaine", "graphèmes", "lettres muettes", "mots outils"], rows)
+    return csv_file(sheet) if suffix.lower() == ".csv" else xlsx_file([sheet], _INSTRUCTIONS)
+
+
+def progression_errors(loaded: LoadedDeck) -> tuple[Finding, ...]:
+    """Return the errors that keep a phonics deck from being checked against its progression."""
+    return errors_among(class_taught(loaded.source, loaded.settings)[1]) if loaded.kind == "phonics" else ()
+
+
+def write_template(path: Path) -> None:
+    if os.path.lexists(path):
+        raise CardgenError(FILE_EXISTS.at(Location(str(path))))
+    write_file(path, template_progression(path.suffix))

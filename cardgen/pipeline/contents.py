@@ -10,7 +10,6 @@ from pathlib import Path
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, warning
 from cardgen.core.settings import UNREADABLE, Settings, read_settings
-from cardgen.games.phonics.progression_file import without_progression
 from cardgen.sheets.formats import SUFFIXES, read_worksheets
 from cardgen.sheets.tables import HEAD_ROWS, Headers
 from cardgen.sheets.worksheet import Worksheet
@@ -67,7 +66,12 @@ def deck_worksheets(files: FileSet, settings: Settings) -> list[Worksheet]:
             unreadable += failure.findings
     if unreadable:
         raise CardgenError(*unreadable)
-    return without_progression(files, settings, worksheets)
+    if settings.get("progression") or any("progression" in file.name.lower() for file in wanted):
+        # Only a phonics class has a progression, and other decks need not load that game.
+        from cardgen.games.phonics.progression_file import without_progression
+
+        return without_progression(files, settings, worksheets)
+    return worksheets
 
 
 def skipped_files(files: FileSet, settings: Settings, headers: Headers) -> Iterator[Finding]:

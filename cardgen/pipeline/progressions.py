@@ -16,17 +16,18 @@ FILE_EXISTS = error(
 
 _INSTRUCTIONS = """\
 # Votre progression
-L’onglet « progression » propose un ordre courant au CP. Modifiez-le pour qu’il suive votre méthode : une ligne par \
-semaine, ou plusieurs lignes avec le même numéro.
+L’onglet « progression » propose un ordre courant au CP. Modifiez-le pour qu’il suive votre méthode \
+: une ligne par semaine, ou plusieurs lignes avec le même numéro.
 # graphèmes
 Séparez-les par des virgules. o/au/eau réunit les graphies d’un même son.
-Une lettre seule n’a que son premier son : le s de sac, le c de café, le g de gare, le e de cheval. Pour un autre son, \
-écrivez s=z, c=s, g=j, e=è, ou donnez un mot : s=rose.
+Une lettre seule n’a que son premier son : le s de sac, le c de café, le g de gare, le e de cheval. \
+Pour un autre son, écrivez s=z, c=s, g=j, e=è, ou donnez un mot : s=rose.
 # lettres muettes
-Les lettres que la classe sait ne pas prononcer à la fin d’un mot. Si toute la colonne est vide, un e, s, t, d, p ou x \
-final est toujours accepté.
+Les lettres que la classe sait ne pas prononcer à la fin d’un mot. Si toute la colonne est vide, un \
+e, s, t, d, p ou x final est toujours accepté.
 # mots outils
-Les mots appris par cœur, qui sont lisibles quelles que soient leurs lettres. Les prénoms de la classe y ont leur place.
+Les mots appris par cœur, qui sont lisibles quelles que soient leurs lettres. Les prénoms de la \
+classe y ont leur place.
 # Ensuite
 cardgen compose mon-jeu --progression progression.xlsx --week 9
 """

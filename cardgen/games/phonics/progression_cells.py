@@ -25,8 +25,17 @@ _REMARK = re.compile(
     r"(?:\s+(?:de|des|du|d’|la)\b.*)?"
 )
 _FILLER = re.compile(r"\b(?:(?:les?|la) )?(?:sons?|lettres?|voyelles?|consonnes?|graphèmes?|finale?s?)\b")
-_SILENT = re.compile(r"(?<![^\s,;/])\((\w+)\)(?<![^,;]\s\(\w\))|(\w+)[\s=]+\(?muet(?:te)?s?\)?")
-_HARD_AND_SOFT = {"c dur": "c=k", "c doux": "c=s", "g dur": "g=g", "g doux": "g=j"}
+_SILENT = re.compile(r"(?<!\w)(?<!\w )\(([b-hlprstxz]|ent)\)|(\w+)[\s=]+\(?muet(?:te)?s?\)?")
+# Teachers name these lessons by their rule.
+_RULES = {
+    "c dur": "c=k",
+    "c doux": "c=s",
+    "g dur": "g=g",
+    "g doux": "g=j",
+    "s entre (deux|2) voyelles": "s=z",
+    r"m devant [mbp]\b(\W+(et |ou )?[mbp]\b)*": "am/em, om, im",
+    "(consonnes|lettres) doubl[eé]e?s|doubles consonnes": "bb, cc, dd, ff, gg, ll, mm, nn, pp, rr, ss, tt",
+}
 _SILENT_LETTERS = frozenset([*"bcdefghlprstxz", "ent"])
 _LONGEST_RUN = 4  # A longer run of letters is a word, unless it is a known grapheme.
 
@@ -38,7 +47,10 @@ def is_remark(text: str) -> bool:
 
 def graphemes_in(text: str, sound: str, where: Location) -> tuple[list[str], list[str], list[Finding]]:
     """Return a cell's graphemes and silent letters. The `sound` is the row's, if it has a column."""
-    text = _FILLER.sub(" ", _REMARK.sub(" ", text.replace("'", "’").lower().replace("oe", "œ"))).strip()
+    text = text.replace("'", "’").lower().replace("oe", "œ")
+    for words, notation in _RULES.items():
+        text = re.sub(rf"\b(?:{words})\b", notation, text)
+    text = _FILLER.sub(" ", _REMARK.sub(" ", text)).strip()
     silent = [found[1] or found[2] for found in _SILENT.finditer(text)]
     entries: list[str] = []
     findings: list[Finding] = []
@@ -69,8 +81,6 @@ def graphemes_in(text: str, sound: str, where: Location) -> tuple[list[str], lis
 
 def _groups(text: str) -> list[str]:
     """Rewrite a teacher's ways of giving a sound, such as s [z] or s comme rose, and split at the commas."""
-    for words, notation in _HARD_AND_SOFT.items():
-        text = re.sub(rf"\b{words}\b", notation, text)
     text = re.sub(r"(?<![^\s,;=])/([^\s/,;]+)/(?![^\s,;:])", r"[\1]", text)
     # A sound in brackets before its spellings, as in “[o] : o, au, eau”, only announces them.
     text = re.sub(r"(?:^|(?<=[,;\n]))\s*\[[^\]]*\]\s*:?(?=[ \t]*[\w(])", " ", text)
@@ -82,7 +92,16 @@ def _groups(text: str) -> list[str]:
     if not re.search(r"\b(?:e[rzsi]|ai|[èê])\s+et\b|\bet\s+e[rzs]\b", text):
         text = re.sub(r"(?<=\w) et (?=\w)", ",", text)
     text = re.sub(r"\s*([=/])\s*", r"\1", re.sub(r"(?<=\w)-(?=\w)", "/", text))
-    return re.findall(r"[^\s,;:.+&()«»\"“”•·–—-]+", text)
+    text = re.sub(r"\w+(?:=\w+)+", _equal_spellings, text)
+    return re.findall(r"[^\s,;:.…+&()«»\"“”•·–—-]+", text)
+
+
+def _equal_spellings(found: re.Match[str]) -> str:
+    """Read o=au=eau as a group, and leave s=z and en=in, which give another sound."""
+    first, *others = found[0].split("=")
+    usual = set(sounds_of(first)[:1])
+    alike = all(len(other) > 1 and usual & set(sounds_of(other)) for other in others)
+    return "/".join([first, *others]) if alike or len(others) > 1 else found[0]
 
 
 def _bracketed(found: re.Match[str]) -> str:

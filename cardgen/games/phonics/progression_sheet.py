@@ -30,6 +30,7 @@ _HEADERS = {
     r"|petits mots",
     "week": r"^(n\S* (de )?(la )?)?(semaines?|sem|weeks?)\b(?! ?\d)",
     "period": r"^period(e|es|s)?$",
+    "nature": r"^(type|nature|categorie)$",
     "graphemes": r"^(les |nouveaux? |nouvelles? )?(graphemes?|graphies?|lettres?|letters?|cgp|code)\b",
     "sound": r"^(les |nouveaux? )?(sons?|phonemes?|sounds?)\b",
 }
@@ -177,4 +178,8 @@ def _line(row: dict[int, _Cell], fields: dict[int, str]) -> _Line:
         field = fields.get(place) or ("period" if re.fullmatch(_PERIOD, _plain(cell.text)) else None)
         if field:
             line.setdefault(field, []).append(cell)
+    # One column may hold everything that is taught, with another to say what each row is.
+    for nature in line.pop("nature", ()):
+        if (field := _field(nature.text)) in ("silent", "by_heart") and "graphemes" in line:
+            line[str(field)] = line.pop("graphemes")
     return line

@@ -100,6 +100,10 @@ def test_a_progression_is_read_as_teachers_keep_it(text):
         ("er, ez, et", "er ez et"),
         ("oeu, h muet", "œu h"),
         ("s /z/", "s=z"),
+        ("on (om), br, cr…", "on/om br cr"),
+        ("o = au = eau, en=in", "o/au/eau en=in"),
+        ("m devant m, b, p", "am/em om im"),
+        ("S entre deux voyelles", "s=z"),
         ("[ɔ̃], [ʃ]", "on ch"),
     ],
 )
@@ -111,6 +115,11 @@ def test_a_row_may_give_the_sound_and_the_silent_letters():
     assert weeks_of("semaine;son;graphème\n1;[s];s\n2;[z];s\n") == {1: "s", 2: "s=z"}
     progression, _findings = read("semaine;graphèmes\n1;a r m, e muet\n2;t, (t)\n")
     assert [list(week.silent) for week in progression.weeks] == [["e"], ["t"]]
+
+
+def test_a_column_may_say_what_each_row_is():
+    (week,) = read("semaine,graphème,type\n1,a,\n1,dans,mot outil\n1,e,lettre muette\n")[0].weeks
+    assert (week.graphemes, week.silent, week.by_heart) == (("a",), ("e",), ("dans",))
 
 
 def test_faults_are_located():

@@ -134,6 +134,8 @@ def small_letters(word: str) -> str:
 def _pronunciations(word: str) -> list[str]:
     if word in _ELIDED:
         return [_ELIDED[word]]
+    if corrected := _listed("pronunciations").get(word.removesuffix("s")):
+        return [corrected]
     plain = word.translate(_WITHOUT_1990_MARKS)
     found = usages(word)
     # Lexique lacks the 1990 spellings and rare plurals. If Dicollecte has one, use a close form's sounds.
@@ -145,8 +147,9 @@ def _pronunciations(word: str) -> list[str]:
 
 
 @cache
-def _names() -> dict[str, str]:
-    pairs = (entry.split("=") for entry in word_set("names"))
+def _listed(list_name: str) -> dict[str, str]:
+    """Return the phonemes of each word of one of cardgen's own lists."""
+    pairs = (entry.split("=") for entry in word_set(list_name))
     return {_as_typed(name.lower()): phonemes for name, phonemes in pairs}
 
 
@@ -157,7 +160,7 @@ def _as_typed(name: str) -> str:
 
 def _as_one_word(written: str, offset: int = 0) -> list[Division]:
     word = small_letters(written)
-    heard, name = _pronunciations(word), _names().get(_as_typed(word))
+    heard, name = _pronunciations(word), _listed("names").get(_as_typed(word))
     # Only the capital tells the name Jean from the noun jean.
     if name and (written[0].isupper() or not heard):
         heard = list(dict.fromkeys([name, *heard]))

@@ -132,6 +132,13 @@ def parse_groups(texts: str | Iterable[str]) -> list[Group]:
     return list(dict.fromkeys(parse_group(part) for part in re.split(r"[,;\s]+", whole) if part))
 
 
+def grapheme_heard(word: str, span: Span) -> Grapheme | None:
+    """Return these letters of a word with their sound, if classes tell that sound from their others."""
+    letters = small_letters(word)[slice(*span)]
+    named = (parse_grapheme(f"{letters}={example}") for example in _KEY_WORDS.get(letters, {}).values())
+    return next((grapheme for grapheme in named if span in grapheme.places(word)), None)
+
+
 def group_name(group: Iterable[Grapheme]) -> str:
     """Return the notation of a group, which `parse_group` reads back."""
     return "/".join(grapheme.name for grapheme in group)

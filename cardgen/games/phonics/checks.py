@@ -5,14 +5,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgen.core.findings import Finding, Location, error, warning
+from cardgen.french.notation import grapheme_heard
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import check_words, is_mismarked
+from cardgen.games.phonics.variety import check_variety
 
 # With fewer cards than this to draw from, the pile is reshuffled every few turns.
 SMALLEST_DRAW_PILE = 5
 
 SAME_GRAPHEME = warning(
     "same-grapheme", "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them."
+)
+EQUAL_GRAPHEMES = warning(
+    "same-grapheme",
+    "“{one}” and “{other}” count as one in this deck, so this card leads nowhere new. Change a word.",
+)
+TWO_SOUNDS = warning(
+    "same-grapheme",
+    "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them. Or, to tell the two "
+    'sounds apart, list "{one}" and "{other}" among the graphemes in deck.toml.',
 )
 DUPLICATE_WORD = warning("duplicate-word", "“{word}” is already at {first}. Choose another word.")
 DUPLICATE_CARD = warning(
@@ -58,7 +69,8 @@ def check_cards(deck: PhonicsDeck) -> Iterator[Finding]:
 def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
     if not deck.word_cards:
         return
-    yield from check_size(deck)
+    shortages = list(check_size(deck))
+    yield from shortages
     if any(word.faulty for card in deck.cards for word in card.words):
         return  # The mark that could not be read may be the one that links the cards.
     # A deck too small to be dealt is a sample or a supplement, which need not be playable alone.
@@ -66,15 +78,28 @@ def check_playable(deck: PhonicsDeck) -> Iterator[Finding]:
     for finding in (*check_lone_graphemes(deck), *check_connected(deck)):
         yield replace(finding, severity="warning") if is_sample else finding
     yield from check_used(deck)
+    # A short list is already told to add words.
+    if not is_sample and not (shortages and all(card.from_list for card in deck.cards)):
+        yield from check_variety(deck)
 
 
 def check_two_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
     for card in deck.cards:
         one, other = card.words
-        alike = one.grapheme and deck.matching(one.grapheme) == deck.matching(other.grapheme)
+        alike = one.grapheme and deck.identity(one) == deck.identity(other)
         # The same word twice is reported as a duplicate.
         if alike and one.text.lower() != other.text.lower():
-            yield SAME_GRAPHEME.at(other.location, grapheme=other.grapheme)
+            yield _same_grapheme(one, other, deck)
+
+
+def _same_grapheme(one: Word, other: Word, deck: PhonicsDeck) -> Finding:
+    names = deck.name_of(one), deck.name_of(other)
+    if names[0] != names[1]:
+        return EQUAL_GRAPHEMES.at(other.location, one=names[0], other=names[1])
+    first, second = (grapheme_heard(word.text, (word.start, word.end)) for word in (one, other))
+    if first and second and first != second and not (is_mismarked(one, deck) or is_mismarked(other, deck)):
+        return TWO_SOUNDS.at(other.location, grapheme=other.grapheme, one=first.name, other=second.name)
+    return SAME_GRAPHEME.at(other.location, grapheme=names[1])
 
 
 def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -95,21 +120,22 @@ def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
 
 
 def check_listed(deck: PhonicsDeck) -> Iterator[Finding]:
-    if listed := deck.settings.get("graphemes"):
-        allowed = set(map(deck.matching, listed))
+    if deck.listed:
+        allowed, listed = set(map(deck.matching, deck.listed)), ", ".join(deck.settings.get("graphemes"))
         copies = _copies(deck)
         for word in deck.words():
-            grapheme = deck.matching(word.grapheme)
+            grapheme = deck.identity(word)
             # Other checks report a grapheme that is on one card only, or is marked on the wrong letters.
             if grapheme not in allowed and copies[grapheme] > 1 and not is_mismarked(word, deck):
-                yield UNLISTED_GRAPHEME.at(word.location, grapheme=word.grapheme, listed=", ".join(listed))
+                yield UNLISTED_GRAPHEME.at(word.location, grapheme=deck.name_of(word), listed=listed)
 
 
 def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
-    used = {deck.matching(word.grapheme) for word in deck.words()}
-    for grapheme in deck.settings.get("graphemes", ()):
-        if deck.matching(grapheme) not in used:
-            yield UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
+    used = {deck.identity(word) for word in deck.words()}
+    for grapheme in dict.fromkeys(
+        deck.shown(name) for name in deck.listed if deck.matching(name) not in used
+    ):
+        yield UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
 
 
 def check_size(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -131,7 +157,7 @@ def check_lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
     for card in deck.cards:
         for grapheme, word in _graphemes(card, deck).items():
             if copies[grapheme] == 1:
-                yield LONE_GRAPHEME.at(word.location, grapheme=word.grapheme)
+                yield LONE_GRAPHEME.at(word.location, grapheme=deck.name_of(word))
 
 
 def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -142,14 +168,14 @@ def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
         linked |= dict.fromkeys(joined, joined)
     families: dict[frozenset[str], list[WordCard]] = defaultdict(list)
     for card in deck.cards:
-        families[linked[deck.matching(card.words[0].grapheme)]].append(card)
+        families[linked[deck.identity(card.words[0])]].append(card)
     largest, *others = sorted(families, key=lambda family: -len(families[family]))
     for group in others:
         cards = families[group]
         # A single card is already reported for its lone graphemes.
         if sum(card.quantity for card in cards) > 1:
-            where = cards[0].words[0].location
-            yield DISCONNECTED.at(where, island=", ".join(sorted(group)), mainland=min(largest))
+            where, island = cards[0].words[0].location, ", ".join(sorted(map(deck.shown, group)))
+            yield DISCONNECTED.at(where, island=island, mainland=deck.shown(min(largest)))
 
 
 def cards_dealt(deck: PhonicsDeck) -> int:
@@ -163,7 +189,7 @@ def cards_for_a_game(deck: PhonicsDeck) -> int:
 
 
 def _graphemes(card: WordCard, deck: PhonicsDeck) -> dict[str, Word]:
-    return {deck.matching(word.grapheme): word for word in card.words}
+    return {deck.identity(word): word for word in card.words}
 
 
 def _copies(deck: PhonicsDeck) -> Counter[str]:

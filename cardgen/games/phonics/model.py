@@ -10,7 +10,15 @@ from typing import NamedTuple
 from cardgen.core.findings import Cells, Location
 from cardgen.core.settings import Settings
 from cardgen.french.graphemes import SOUNDS, Sounds, merged, sounds_meant, sounds_of
-from cardgen.french.notation import Grapheme, Group, NotationError, group_label, letters_of, parse_group
+from cardgen.french.notation import (
+    Grapheme,
+    Group,
+    NotationError,
+    group_label,
+    letters_of,
+    parse_grapheme,
+    parse_group,
+)
 from cardgen.french.typography import respell, typeset
 from cardgen.games.phonics.taught import Taught
 
@@ -208,7 +216,22 @@ class PhonicsDeck:
 
     def matching(self, grapheme: str) -> str:
         """Return the name that a grapheme shares with all those that the deck declares equal to it."""
+        if "=" in grapheme:  # The deck may write this sound in another way.
+            with suppress(NotationError):
+                grapheme = self._named.get(parse_grapheme(grapheme), grapheme)
         return self._leaders.get(grapheme, grapheme)
+
+    def shown(self, name: str) -> str:
+        """Return a grapheme's name, or its whole group if deck.toml lists it in one, as in o/au/eau."""
+        groups = (text for text in self.settings.get("graphemes", ()) if "/" in text)
+        leaders = ((text, group[0].name) for text in groups for group in _read_groups([text]))
+        return next((text for text, first in leaders if self.matching(first) == self.matching(name)), name)
+
+    def series_of(self, card: WordCard) -> tuple[str, ...]:
+        """Return the names by which a card can be chosen: its letters, then their sounds and groups."""
+        letters, names = [word.grapheme for word in card.words], list(map(self.name_of, card.words))
+        others = dict.fromkeys((*names, *map(self.shown, names)))
+        return (*letters, *(name for name in others if name not in letters))
 
     def name_of(self, word: Word) -> str:
         """Return the name of a word's marked grapheme: s=z if the deck tells that sound apart, or else s."""

@@ -1,7 +1,7 @@
 """Checks the words of a deck against their pronunciation."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from cardgen.core.findings import Finding, error, warning
 from cardgen.core.i18n import Phrase
@@ -9,6 +9,7 @@ from cardgen.french.alignment import Division, divisions, small_letters, usual_s
 from cardgen.french.decency import offensive_words
 from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
 from cardgen.french.guessing import likely_spelling
+from cardgen.french.notation import NotationError, letters_of, parse_group
 from cardgen.french.spelling import is_known
 from cardgen.games.phonics.model import PhonicsDeck, Word, written_sounds
 
@@ -43,20 +44,29 @@ UNPRONOUNCED = warning(
     "The lexicon cannot tell how “{word}” sounds, so its mark is unchecked. Check it by ear, "
     "then write unchecked-word in the ignorer column.",
 )
+UNKNOWN_NAME = warning(
+    "unchecked-word",
+    "“{word}” is taken for a name, and the lexicon cannot tell how it sounds. Check its mark by ear, "
+    "then write unchecked-word in the ignorer column.",
+)
 OFFENSIVE = warning("offensive-word", "{word} may offend, and children will read it. Choose another word.")
 UNREAD_SOUND = error(
     "invalid-setting",
     "“{text}” gives no sound for “{grapheme}”. Write a common word with that grapheme in square brackets, "
     'such as "mai[s]on", or the sound in IPA, such as "z".',
 )
+UNREAD_NOTATION = error(
+    "invalid-setting",
+    "“{text}” gives no sound for “{grapheme}”. After the = sign, write the sound or a common word that has "
+    "it, as in s=z or s=rose.",
+)
 
 _SYLLABLE = re.compile("(?:[bdfjlmnprstvz]|ch|[bdfptv]r|[bfp]l)(?:[aeiouéè]|ou|oi|on|an|in)")
 
 
 def held_graphemes(word: Word, deck: PhonicsDeck) -> frozenset[str]:
-    """Return the marked grapheme and the deck's others that a word holds, as `deck.matching` names them."""
-    held = {other.grapheme for other in _marks(word, deck.graphemes, deck)} | {word.grapheme}
-    return frozenset(deck.matching(grapheme) for grapheme in held if grapheme)
+    """Return the marked grapheme and the deck's others that a word holds, as `deck.identity` names them."""
+    return frozenset(deck.identity(mark) for mark in (word, *_marks(word, deck.names, deck)) if mark.grapheme)
 
 
 def is_mismarked(word: Word, deck: PhonicsDeck) -> bool:
@@ -75,7 +85,8 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
         if not sounds_meant(grapheme, text):
             unsettled.add(grapheme)
             yield UNREAD_SOUND.at(deck.settings.at("graphemes", grapheme), grapheme=grapheme, text=text)
-    taught = _taught(deck) - unsettled
+    yield from _check_notation(deck)
+    taught = {name for name in _taught(deck) if letters_of(name) not in unsettled}
     listed = {word.text for card in deck.cards if card.from_list for word in card.words}
     for word in deck.words():
         if offensive_words(word.text):
@@ -88,32 +99,43 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
             yield from _check_mark(word, taught, deck)
 
 
+def _check_notation(deck: PhonicsDeck) -> Iterator[Finding]:
+    same = [name for group in deck.settings.get("same_graphemes", ()) for name in group]
+    for setting, texts in (("graphemes", deck.settings.get("graphemes", ())), ("same_graphemes", same)):
+        for text in (text for text in texts if "=" in text):
+            try:
+                parse_group(text)
+            except NotationError as failure:
+                letters, _equals, sound = failure.text.partition("=")
+                yield UNREAD_NOTATION.at(deck.settings.at(setting), grapheme=letters, text=sound)
+
+
 def _taught(deck: PhonicsDeck) -> set[str]:
-    """Return the graphemes that the deck teaches.
+    """Return the names of the graphemes that the deck teaches.
 
     A wrong mark adds none: m[o]ule must not put every word with an o in doubt.
     """
-    meant = deck.settings.get("graphemes") or [w.grapheme for w in deck.words() if not is_mismarked(w, deck)]
+    meant = deck.listed or [deck.name_of(word) for word in deck.words() if not is_mismarked(word, deck)]
     leaders = set(map(deck.matching, meant))
-    return {grapheme for grapheme in deck.graphemes if deck.matching(grapheme) in leaders}
+    return {name for name in deck.names if deck.matching(name) in leaders}
 
 
-def _marks(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> list[Word]:
+def _marks(word: Word, names: Collection[str], deck: PhonicsDeck) -> list[Word]:
     """Return every right way to mark the word with one of these graphemes, from left to right."""
     small = small_letters(word.text)
-    spans = places_among(word.text, (each for each in graphemes if each in small), deck.sounds)
-    return [word._replace(start=start, end=end) for start, end in spans]
+    spans = places_among(word.text, {each for each in map(letters_of, names) if each in small}, deck.sounds)
+    marks = (word._replace(start=start, end=end) for start, end in spans)
+    return [mark for mark in marks if deck.name_of(mark) in names]
 
 
 def _check_mark(word: Word, taught: Collection[str], deck: PhonicsDeck) -> Iterator[Finding]:
     marks = _marks(word, taught, deck)
     if is_mismarked(word, deck):
-        yield _mismarked(word, _marks(word, [word.grapheme], deck) or marks, deck)
+        same_letters = [name for name in deck.names if letters_of(name) == word.grapheme]
+        yield _mismarked(word, _marks(word, same_letters, deck) or marks, deck)
     # A grapheme that is not taught is reported as unlisted instead.
-    elif deck.matching(word.grapheme) in map(deck.matching, taught):
-        others = [
-            mark.marked for mark in marks if deck.matching(mark.grapheme) != deck.matching(word.grapheme)
-        ]
+    elif deck.identity(word) in map(deck.matching, taught):
+        others = [mark.marked for mark in marks if deck.identity(mark) != deck.identity(word)]
         if others:
             yield UNMARKED_GRAPHEME.at(word.location, word=word.marked, others=", ".join(others))
 
@@ -147,6 +169,8 @@ def _slashed(sound: str) -> str:
 
 
 def _unchecked(word: Word) -> Finding:
+    if word.text != word.text.lower():  # A name is spelt as its bearer spells it.
+        return UNKNOWN_NAME.at(word.location, word=word.text)
     if is_known(word.text):
         return UNPRONOUNCED.at(word.location, word=word.text)
     if likely := likely_spelling(word.text):

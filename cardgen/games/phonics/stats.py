@@ -11,13 +11,13 @@ from cardgen.games.phonics.model import PhonicsDeck
 def deck_tables(deck: PhonicsDeck) -> list[TitledTable]:
     import pandas as pd  # pandas is slow to import, and a build does not need it.
 
-    marked = sorted({word.grapheme for word in deck.words()}, key=dictionary_order)
-    graphemes = dict.fromkeys(map(deck.matching, (*deck.settings.get("graphemes", ()), *marked)))
+    marked = sorted(set(map(deck.name_of, deck.words())), key=dictionary_order)
+    graphemes = dict.fromkeys(deck.shown(deck.matching(name)) for name in (*deck.listed, *marked))
     rank = {grapheme: index for index, grapheme in enumerate(graphemes)}
 
     singles, doubles = [], []
     for card in deck.cards:
-        read = (deck.matching(word.grapheme) for word in card.words if not word.faulty)
+        read = (deck.shown(deck.identity(word)) for word in card.words if not word.faulty)
         ends = sorted(read, key=rank.__getitem__)
         singles += [(grapheme, card.quantity) for grapheme in set(ends)]
         if len(ends) == len(card.words):

@@ -85,6 +85,11 @@ def name_key(name: str) -> str:
     return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", unicodedata.normalize("NFC", name).lower())
 
 
+def _series_key(name: str) -> str:
+    """The signs of a grapheme's name count, since s=s is not ss."""
+    return re.sub("[^=/]+", lambda part: name_key(part[0]), name)
+
+
 def _items(options: Sequence[str]) -> list[str]:
     return [item.strip() for option in options for item in re.split("[,;]", option)]
 
@@ -95,11 +100,14 @@ def _chooser(
     if not selection.cards and not selection.series:
         return lambda _card: True
     cards, where = [*deck.cards, *earlier], Location(deck.deck)
-    known = {name_key(series): series for card in cards for series in card.series}
-    for name in _items(selection.series):
-        if name_key(name) not in known:
-            raise CardgenError(UNKNOWN_SERIES.at(where, name=name, known=", ".join(known.values())))
-    series = set(map(name_key, _items(selection.series)))
+    known = {_series_key(series): series for card in cards for series in card.series}
+    series = set()
+    for item in _items(selection.series):
+        # Graphemes that the deck does not group may be asked for together, as in au/eau.
+        for name in [item] if _series_key(item) in known else item.split("/"):
+            if _series_key(name) not in known:
+                raise CardgenError(UNKNOWN_SERIES.at(where, name=name, known=", ".join(known.values())))
+            series.add(_series_key(name))
 
     order, names = list(dict.fromkeys(name_key(card.name) for card in cards)), set[str]()
     for name in _items(selection.cards):
@@ -107,7 +115,7 @@ def _chooser(
             last = deck.cards[:3][-1].name
             raise CardgenError(UNKNOWN_CARD.at(where, name=name, first=deck.cards[0].name, last=last))
         names.update(run)
-    return lambda card: name_key(card.name) in names or not series.isdisjoint(map(name_key, card.series))
+    return lambda card: name_key(card.name) in names or not series.isdisjoint(map(_series_key, card.series))
 
 
 def _run(text: str, order: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen.core.i18n import Phrase
 from cardgen.french.graphemes import SOUNDS
 from cardgen.french.letters import unaccented
+from cardgen.french.notation import letters_of
 from cardgen.games.referee.rulings import Illegal
 
 
@@ -49,6 +50,15 @@ def fitting_words(card: PlayingCard, top: PlayingCard) -> list[CardWord]:
 def mismatch(card: PlayingCard, top: PlayingCard) -> Illegal:
     """Explain why a card does not fit, by the rule that its player has most likely misunderstood."""
     pairs = [(word, wanted) for word in card.words for wanted in sorted(top.marks)]
+    for word, wanted in pairs:
+        letters = letters_of(wanted)
+        if letters in map(letters_of, word.holds):
+            reason = Phrase(
+                "“{word}” has “{letters}” with another sound, and this deck tells the two apart.",
+                word=word.text,
+                letters=letters,
+            )
+            return Illegal("pq-not-substring", reason)
     for word, wanted in pairs:
         if wanted in word.text.lower():
             reason = Phrase(

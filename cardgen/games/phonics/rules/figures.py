@@ -1,7 +1,7 @@
 """Reports what simulated games show of a phonics deck: draws, reading, and graphemes that get stuck."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from cardgen.core.figures import Bar, TitledTable
 from cardgen.core.i18n import N_, Phrase
@@ -16,7 +16,8 @@ _FEWEST_TURNS = 500
 
 
 class Figures:
-    def __init__(self, cards: Sequence[PlayingCard], seats: int) -> None:
+    def __init__(self, cards: Sequence[PlayingCard], seats: int, shown: Callable[[str], str] = str) -> None:
+        self._shown = shown
         self.games = 0
         self.turns, self.draws, self.words = [0] * seats, [0] * seats, [0] * seats
         self._copies = Counter(card for card in cards if card is not CHANCE)
@@ -65,7 +66,9 @@ class Figures:
             "blocking": N_("Blocks (%)"),
             "wait": N_("Wait"),
         }
-        frame = pd.DataFrame(list(rows.values()), index=graphemes, columns=list(headings)[1:])
+        frame = pd.DataFrame(
+            list(rows.values()), index=list(map(self._shown, graphemes)), columns=list(headings)[1:]
+        )
         return [
             TitledTable(
                 "draws",
@@ -121,7 +124,7 @@ class Figures:
         if dead := [grapheme for grapheme, row in rows.items() if row["wait"] >= DEAD_END]:
             return Phrase(
                 "Dead ends: {graphemes}. Put them on more cards, paired with common graphemes.",
-                graphemes=", ".join(dead),
+                graphemes=", ".join(map(self._shown, dead)),
             )
         return Phrase("No dead end: no grapheme waits half as long again as the others.")
 

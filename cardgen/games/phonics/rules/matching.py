@@ -52,7 +52,7 @@ def match_cards(card_text: str, top_text: str, deck: PhonicsDeck | None = None) 
         deck, rows=[*deck.rows, *(WordCard(0, (words[0], words[1]), 1) for words in given if words)]
     )
     card, top = map(Pack(deck).card, given)
-    return Match(card, top, *_ruling(card, top), list(_doubts(given, deck)))
+    return Match(card, top, *_ruling(card, top, deck), list(_doubts(given, deck)))
 
 
 def _words(text: str, deck: PhonicsDeck | None) -> tuple[Word, ...]:
@@ -67,7 +67,7 @@ def _words(text: str, deck: PhonicsDeck | None) -> tuple[Word, ...]:
     return words
 
 
-def _ruling(card: PlayingCard, top: PlayingCard) -> tuple[str, Phrase]:
+def _ruling(card: PlayingCard, top: PlayingCard, deck: PhonicsDeck) -> tuple[str, Phrase]:
     if card is CHANCE:
         return "p-chance-wild", Phrase("A chance card goes on any card.")
     if top is CHANCE:
@@ -76,7 +76,8 @@ def _ruling(card: PlayingCard, top: PlayingCard) -> tuple[str, Phrase]:
         refusal = mismatch(card, top)
         return refusal.rule, refusal.reason
     first, *others = (
-        Phrase("“{word}” holds “{held}”", word=word.text, held=min(word.holds & top.marks)) for word in words
+        Phrase("“{word}” holds “{held}”", word=word.text, held=deck.shown(min(word.holds & top.marks)))
+        for word in words
     )
     if others:
         return "pq-both-words-fit", Phrase("{one}, and {other}: read either.", one=first, other=others[0])

@@ -40,8 +40,14 @@ def bare_deck(same_graphemes: Iterable[Iterable[str]] = ()) -> PhonicsDeck:
 class Pack:
     """Makes playing cards. The same two words give the same object, whichever of them comes first."""
 
-    def __init__(self, deck: PhonicsDeck, held: Callable[[Word], Iterable[str]] | None = None) -> None:
-        """`held` gives the graphemes that a word holds. By default, they come from its pronunciation."""
+    def __init__(
+        self,
+        deck: PhonicsDeck,
+        held: Callable[[Word], Iterable[str]] | None = None,
+        named: Callable[[Word], str] | None = None,
+    ) -> None:
+        """`held` gives a word's graphemes, and `named` its marked one. By default, its pronunciation does."""
+        self._named = named or deck.name_of
         self.deck = deck
         self._held = held or (lambda word: held_graphemes(word, deck))
         self._cards = {self._key(()): CHANCE}
@@ -56,8 +62,9 @@ class Pack:
         return cards + [CHANCE] * self.deck.chance_cards
 
     def _card_word(self, word: Word) -> CardWord:
-        holds = frozenset(map(self.deck.matching, (word.grapheme, *self._held(word))))
-        return CardWord(word.text, word.marked, self.deck.matching(word.grapheme), holds)
+        mark = self.deck.matching(self._named(word))
+        holds = frozenset((mark, *map(self.deck.matching, self._held(word))))
+        return CardWord(word.text, word.marked, mark, holds)
 
     @staticmethod
     def _key(words: tuple[Word, ...]) -> tuple[str, ...]:

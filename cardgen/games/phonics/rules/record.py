@@ -1,6 +1,6 @@
 """Writes a game as the lines of a log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Shuffle
 from cardgen.games.phonics.rules.cards import PlayingCard
@@ -18,7 +18,9 @@ def table_fields(state: PhonicsState) -> Line:
     return {"hands": hands, "top": str(state.top), "pile": written(state.pile)}
 
 
-def setup_line(state: PhonicsState, same_graphemes: Sequence[Sequence[str]]) -> Line:
+def setup_line(
+    state: PhonicsState, same_graphemes: Sequence[Sequence[str]], sounds: Mapping[str, str]
+) -> Line:
     """Return a log's first line.
 
     It holds all that the rules need from the deck and the lexicon, so the log stays valid if they change.
@@ -27,6 +29,7 @@ def setup_line(state: PhonicsState, same_graphemes: Sequence[Sequence[str]]) -> 
     holds = {word.marked: sorted(word.holds - {word.mark}) for card in cards for word in card.words}
     optional = {
         "same_graphemes": same_graphemes,
+        "sounds": sounds,
         "holds": {word: others for word, others in sorted(holds.items()) if others},
     }
     return {

@@ -5,7 +5,8 @@ from typing import Any
 
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import Phrase
-from cardgen.games.phonics.model import PhonicsDeck, Word
+from cardgen.french.notation import letters_of
+from cardgen.games.phonics.model import PhonicsDeck, Word, marked_word
 from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Pass, Shuffle
 from cardgen.games.phonics.rules.cards import CardWord, PlayingCard
 from cardgen.games.phonics.rules.engine import first_difference, start
@@ -20,6 +21,11 @@ NO_CARD = error(
 UNDEALT_CARD = error("malformed-log", "The setup has no card “{text}”. Write it as it is written there.")
 UNDEALT_WORD = error("malformed-log", "No card of the setup has the word “{text}”. Correct its spelling.")
 UNKNOWN_PLAYER = error("malformed-log", "The setup has no player “{name}”. The players are: {known}.")
+OTHER_LETTERS = error(
+    "malformed-log",
+    '“{word}” does not mark the letters of “{name}”. In "sounds", give a marked word such as "ro[s]e" '
+    'its grapheme, such as "s=z".',
+)
 NO_HAND = error("malformed-log", '"hands" lacks the cards of {name}. Add them.')
 
 
@@ -32,8 +38,13 @@ class PhonicsReplay:
         def held(word: Word | CardWord) -> list[str]:
             return stated.get(folded(word.marked), stated.get(folded(word.text), []))
 
+        sounds = {folded(word): folded(name) for word, name in setup.get("sounds", {}).items()}
+
+        def named(word: Word) -> str:
+            return sounds.get(folded(word.marked), word.grapheme)
+
         equals = setup.get("same_graphemes", ())
-        self._pack = Pack(deck) if deck else Pack(bare_deck(equals), held)
+        self._pack = Pack(deck) if deck else Pack(bare_deck(equals), held, named)
         whole_deck = self._pack.whole_deck() if deck else []
         for name in setup["hands"]:
             self._seat(name)
@@ -46,6 +57,10 @@ class PhonicsReplay:
         self._dealt = dict.fromkeys(cards)
         for text in stated:
             self._word(text, self._dealt)
+        for text, name in sounds.items():
+            if not (word := marked_word(text)) or word.grapheme != letters_of(name):
+                raise CardgenError(OTHER_LETTERS.at(where, word=text, name=name))
+            self._word(text, self._dealt)
         first = self._seat(setup["first"]) if "first" in setup else 0
         adult = self._seat(setup["adult"]) if "adult" in setup else None
 
@@ -54,11 +69,12 @@ class PhonicsReplay:
                 reason = Phrase("These are not the cards of the deck. {detail}", detail=difference)
                 raise Illegal("p-decks", reason)
             _check_equal_graphemes(equals, deck)
-        for word in (word for card in self._dealt for word in card.words):
+        for dealt in (word for card in self._dealt for word in card.words):
             if deck:
-                _check_held(word, held(word), deck)
+                _check_held(dealt, held(dealt), deck)
+                _check_sound(dealt, sounds.get(folded(dealt.marked)), deck)
             else:
-                _check_spelt(word, held(word), equals)
+                _check_spelt(dealt, held(dealt), equals)
         self.state = start(self.players, hands, top, pile, first, adult)
 
     @property
@@ -152,9 +168,15 @@ def _check_spelt(word: CardWord, stated: Iterable[str], groups: Sequence[list[st
     spellings = [folded(grapheme) for group in groups for grapheme in group]
     for grapheme in stated:
         equals = (text for text in (grapheme, *spellings) if own.matching(text) == own.matching(grapheme))
-        if not any(text in folded(word.text) for text in equals):
+        if not any(letters_of(text) in folded(word.text) for text in equals):
             reason = Phrase("“{word}” does not have the letters “{held}”.", word=word.text, held=grapheme)
             raise Illegal("pq-match-scope", reason)
+
+
+def _check_sound(word: CardWord, stated: str | None, deck: PhonicsDeck) -> None:
+    if stated and deck.matching(stated) != word.mark:
+        reason = Phrase("In this deck, {word} does not mark “{name}”.", word=word.marked, name=stated)
+        raise Illegal("pq-match-scope", reason)
 
 
 def _check_held(word: CardWord, stated: Iterable[str], deck: PhonicsDeck) -> None:

@@ -35,14 +35,16 @@ class PhonicsSimulator:
             size = {"hand": self._hand, "players": seats, "needed": needed, "count": len(self._cards)}
             raise CardgenError(SMALL_DECK.at(where, **size))
         self._table, self._same_graphemes = table, deck.same_graphemes
+        names = ((word, deck.name_of(word)) for word in deck.words())
+        self._sounds = dict(sorted((word.marked, name) for word, name in names if name != word.grapheme))
         self._players = [f"seat-{seat}" for seat in range(1, seats + 1)]
         self._followers = _followers(self._cards)
-        self._figures = Figures(self._cards, seats)
+        self._figures = Figures(self._cards, seats, deck.shown)
 
     def play(self, random: Random, log: list[Line] | None) -> Played:
         state = deal(self._players, _shuffled(self._cards, random), self._hand)
         if log is not None:
-            log.append(setup_line(state, self._same_graphemes))
+            log.append(setup_line(state, self._same_graphemes, self._sounds))
         figures, cap, counted = self._figures, self._table.max_turns, -1
         while not state.outcome and state.turns < cap:
             cards = state.playable()

@@ -19,7 +19,7 @@ def table_fields(state: PhonicsState) -> Line:
 
 
 def setup_line(
-    state: PhonicsState, same_graphemes: Sequence[Sequence[str]], sounds: Mapping[str, str]
+    state: PhonicsState, same_graphemes: Sequence[Sequence[str]], sounds: Mapping[str, str] | None = None
 ) -> Line:
     """Return a log's first line.
 

@@ -169,10 +169,10 @@ def _slashed(sound: str) -> str:
 
 
 def _unchecked(word: Word) -> Finding:
-    if word.text != word.text.lower():  # A name is spelt as its bearer spells it.
-        return UNKNOWN_NAME.at(word.location, word=word.text)
     if is_known(word.text):
         return UNPRONOUNCED.at(word.location, word=word.text)
+    if word.text != word.text.lower():  # A name is spelt as its bearer spells it.
+        return UNKNOWN_NAME.at(word.location, word=word.text)
     if likely := likely_spelling(word.text):
         return MISSPELT.at(word.location, word=word.text, likely=likely)
     return UNKNOWN.at(word.location, word=word.text)

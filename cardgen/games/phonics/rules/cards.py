@@ -1,6 +1,7 @@
 """Defines cards as the rules see them, and which card may be laid on which."""
 
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from cardgen.core.i18n import Phrase
@@ -17,6 +18,11 @@ class CardWord(NamedTuple):
     marked: str  # p[ou]le
     mark: str
     holds: frozenset[str]  # all the graphemes in the word, including the marked one
+
+    @property
+    def letters(self) -> str:
+        """Return the marked letters, which may differ from the name of their group."""
+        return self.marked.partition("[")[2].partition("]")[0].lower()
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -50,9 +56,11 @@ def fitting_words(card: PlayingCard, top: PlayingCard) -> list[CardWord]:
 def mismatch(card: PlayingCard, top: PlayingCard) -> Illegal:
     """Explain why a card does not fit, by the rule that its player has most likely misunderstood."""
     pairs = [(word, wanted) for word in card.words for wanted in sorted(top.marks)]
-    for word, wanted in pairs:
-        letters = letters_of(wanted)
-        if letters in map(letters_of, word.holds):
+    for word, shown in product(card.words, top.words):
+        if (letters := shown.letters) in (
+            word.letters,
+            *(letters_of(held) for held in word.holds if "=" in held),
+        ):
             reason = Phrase(
                 "“{word}” has “{letters}” with another sound, and this deck tells the two apart.",
                 word=word.text,

@@ -70,7 +70,7 @@ FORMS = {
 def test_each_form_gives_a_sound_deck_of_all_its_words(form):
     reading = read(sheet(FORMS[form]))
     assert set(marks(reading)) == MARKED
-    assert codes(reading) == []
+    assert codes(reading) == ["every-card-fits"]  # The list has only three sounds.
 
 
 def test_a_worksheet_may_name_its_sound():
@@ -110,7 +110,7 @@ def test_a_column_of_one_sound_does_not_mark_its_letter_where_it_sounds_otherwis
 
 
 def test_plain_syllables_need_no_lexicon():
-    assert codes(read(sheet(["a;i;o", *(f"{c}a;{c}i;{c}o" for c in "mlrf")]))) == []
+    assert codes(read(sheet(["a;i;o", *(f"{c}a;{c}i;{c}o" for c in "mlrf")]))) == ["every-card-fits"]
 
 
 def test_prose_is_no_list():
@@ -188,7 +188,7 @@ def test_an_export_with_repeated_and_long_words_passes_as_it_is(tmp_path):
     listed = tmp_path / "mots.csv"
     listed.write_text("\n".join([*FORMS["weekly"], "intergouvernementale;ou;1"]), encoding="utf-8")
     first = check_deck(load(listed))
-    assert {found.code for found in first.report.findings} == {"small-word"}
+    assert {found.code for found in first.report.findings} == {"small-word", "every-card-fits"}
     (written,) = deck_sheets(first.loaded.reading)
     again = check_deck(load(write_csv(tmp_path / "cartes.csv", written.header, written.rows)))
-    assert again.report.findings == ()
+    assert [found.code for found in again.report.findings] == ["every-card-fits"]

@@ -78,7 +78,7 @@ def test_letters_listed_with_one_sound_may_have_no_other():
 
 def test_simulated_logs_stand_alone_and_agree_with_their_deck(run):
     folder = contrast_deck(extra=[["[s]aison", "v[eau]"]])
-    result = run("simulate", "--deck", folder, "--games", "10", "--log", "logs")
+    result = run("simulate", "--deck", folder, "--games", "10", "--log-dir", "logs")
     assert "z/s=z" in result.stdout
     for path in Path("logs").iterdir():
         assert (check_log(path, None).foul, check_log(path, folder).foul) == (None, None)
@@ -91,8 +91,8 @@ def test_simulated_logs_stand_alone_and_agree_with_their_deck(run):
 
 @pytest.mark.parametrize(("series", "count"), [("s=z", 4), ("z/s=z", 6), ("s=s", 6), ("eau/au", 6)])
 def test_series_chooses_a_sound_or_a_group(run, series, count):
-    result = run("build", "--deck", contrast_deck(), "--series", series, "--out", "out")
-    assert f"{count} cards" in result.stderr
+    run("build", "--deck", contrast_deck(), "--series", series, "--out", "out")
+    assert len(json.loads(Path("out/sons/manifest-selection.json").read_text("utf-8"))["cards"]) == count
 
 
 @pytest.mark.parametrize("word", ["mag[en]ta", "d[en]gue", "philod[en]drons", "mar[en]go", "[ch]itine"])

@@ -84,6 +84,8 @@ class Game(Generic[DeckT]):
     starter: Path
     # The page gives this name to the groups that its cards can be filtered by.
     series_title: str = N_("Series")
+    # If this is true, `draw` gives as many sets of cards as the setting `sets` asks for.
+    has_class_sets: bool = False
     # This finds the plain lists of a worksheet that is not in the game's own shape.
     find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
     # This looks further for a list, once the user has named this game and no usual list was found.

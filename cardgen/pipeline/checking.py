@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among
+from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among, warning
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.options import NO_PRINT_OPTIONS, PrintOptions
@@ -26,6 +26,15 @@ EMPTY_DECK = error(
 TOO_MANY_CARDS = error(
     "too-many-cards",
     "This deck has {count} cards, copies included, and the most is {limit}. Split it, or print fewer copies.",
+)
+TOO_MANY_SETS = error(
+    "too-many-cards",
+    "These {sets} sets make {count} cards, and the most is {limit}. Print fewer sets, or split the deck.",
+)
+NO_CLASS_SETS = warning(
+    "no-class-sets",
+    "Class sets are for phonics decks, so this deck is printed once, with no mark. "
+    "Leave out “sets”, and ask your printer for {sets} copies.",
 )
 UNKNOWN_PIECE = error("unknown-piece", "This deck has no piece “{name}”. Choose among: {known}.")
 
@@ -53,6 +62,9 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
     if (count := loaded.reading.size) > MOST_CARDS:
         raise CardgenError(TOO_MANY_CARDS.at(where, count=count, limit=MOST_CARDS))
     game, deck = loaded.game, loaded.reading.deck
+    sets = int(loaded.settings.get("sets", 1))
+    if game.has_class_sets and count * sets > MOST_CARDS:
+        raise CardgenError(TOO_MANY_SETS.at(where, sets=sets, count=count * sets, limit=MOST_CARDS))
     wanted = _wanted(loaded, options)
     setup = load_setup(loaded, options, wanted)
     layout, style = setup.layout, setup.style
@@ -62,6 +74,8 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
 
     cards, in_faces = game.draw(deck, style)
     findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *setup.findings]
+    if sets > 1 and not game.has_class_sets:
+        findings.append(NO_CLASS_SETS.at(loaded.settings.at("sets"), sets=sets))
     if cards and loaded.complete:
         findings += game.check_whole(deck)
     elif not loaded.reading.only_a_list and not errors_among(findings):

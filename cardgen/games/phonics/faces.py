@@ -1,10 +1,12 @@
 """The faces of the phonics game: word cards, chance cards, and the back that they share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.core.findings import Finding, Location
 from cardgen.games.phonics.card_words import SMALL_WORD as SMALL_WORD
 from cardgen.games.phonics.card_words import card_words
+from cardgen.games.phonics.class_sets import ClassSet, SetSizes, class_sets
 from cardgen.games.phonics.entries import chance_card_entry, word_card_entry
 from cardgen.games.phonics.measurements import BackSizes, BandSizes, ChanceSizes, MotifSizes, WordSizes
 from cardgen.games.phonics.model import PhonicsDeck, WordCard
@@ -12,6 +14,7 @@ from cardgen.games.phonics.word import Lettering
 from cardgen.render.colour import WHITE, Colour, deepened, mix, tint
 from cardgen.render.faces import OVERRUN, Face, PrintedCard, Region
 from cardgen.render.ornament import MOTIFS, band
+from cardgen.render.reprints.manifest import ManifestEntry
 from cardgen.render.shapes import (
     MM,
     Artwork,
@@ -29,19 +32,27 @@ from cardgen.render.shapes import (
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import fit_line, size_to_fit
 
+_RULE = 0.6  # The rule between a card's words is this many points thick.
+
 
 class DeckDesign:
     """Holds what all the cards of a deck have in common, and draws each of them."""
 
     def __init__(self, deck: PhonicsDeck, style: Style) -> None:
         self.deck, self.style = deck, style
-        self.lettering = Lettering(deck, style)
         self.colour = style.palette.ink(deck.settings.get("colour", style.colours["phonics"]))
         self.on_colour = style.palette.ink_on(self.colour)
+        self.pale = style.palette.ink(mix(self.colour, WHITE, 0.55))
         self.mm = MM * style.scale
         self.band = style.safe + BandSizes.depth * self.mm * style.stretch**2
         self.room = style.width - 2 * style.safe - 2 * WordSizes.inset * self.mm
+        self.word_area = Box(
+            (style.width - self.room) / 2, self.band, self.room, style.height - 2 * self.band
+        )
         self.frame = Artwork(list(self._frame()), style.card.grown(OVERRUN))
+
+    def entry(self, plain: ManifestEntry) -> ManifestEntry:
+        return plain
 
     def _frame(self) -> Iterator[Shape]:
         """Chance cards have the same bands, so that no card's edge differs from its neighbour's."""
@@ -65,20 +76,28 @@ class DeckDesign:
             yield self.style.palette.filled(motif, 0.5)
 
     def _divider(self) -> Iterator[Shape]:
-        style, mm = self.style, self.mm
-        middle, pale = style.height / 2, style.palette.ink(mix(self.colour, WHITE, 0.55))
-        yield from self._ornament(middle, pale, WordSizes.motif_radius * mm)
+        if self.style.calm:
+            yield self._plain_rule()
+        else:
+            yield from self._ornament(self.style.height / 2, self.pale, WordSizes.motif_radius * self.mm)
+            yield from self._rules()
+
+    def _plain_rule(self) -> Shape:
+        style, left = self.style, self.style.safe + WordSizes.rule_inset * self.mm
+        return rectangle(Box(left, (style.height - _RULE) / 2, style.width - 2 * left, _RULE), self.pale)
+
+    def _rules(self) -> Iterator[Shape]:
+        style, mm, middle = self.style, self.mm, self.style.height / 2
         length = style.width / 2 - style.safe - (WordSizes.rule_inset + WordSizes.rule_from_centre) * mm
-        thickness = 0.6
         for x in (style.safe + WordSizes.rule_inset * mm, style.width / 2 + WordSizes.rule_from_centre * mm):
-            yield rectangle(Box(x, middle - thickness / 2, length, thickness), pale)
+            yield rectangle(Box(x, middle - _RULE / 2, length, _RULE), self.pale)
 
     def _header(self, card: WordCard) -> Iterator[Shape]:
         """The graphemes let a child play without reading the words, so they show only on request."""
         style = self.style
         if self.deck.settings.get("header_graphemes"):
             yield self._index(card)
-        else:
+        elif not style.calm:
             y = style.safe + BandSizes.motif_drop * self.mm * style.stretch**2
             yield from self._ornament(y, self.on_colour, BandSizes.motif_radius * self.mm)
 
@@ -91,14 +110,12 @@ class DeckDesign:
         baseline = style.safe + BandSizes.index_baseline * self.mm * style.stretch
         return Text(style.safe + BandSizes.index_inset * self.mm, baseline, text, font, size, self.on_colour)
 
-    def word_card(self, card: WordCard) -> tuple[Face, list[Finding]]:
+    def word_card(self, card: WordCard, words: Sequence[Shape], regions: Sequence[Region]) -> Face:
         style = self.style
-        area = Box((style.width - self.room) / 2, self.band, self.room, style.height - 2 * self.band)
-        words, regions, findings = card_words(card, self.lettering, area)
         shapes: list[Shape] = [Stamp(self.frame), *self._divider(), *self._header(card), *words]
         shapes.append(self._footer(str(card.number)))
         foot = Box(style.safe, style.height - self.band, style.width - 2 * style.safe, self.band - style.safe)
-        return Face(shapes, [*regions, Region("footer", foot, card.words[0].cells, ("quantity",))]), findings
+        return Face(shapes, [*regions, Region("footer", foot, card.words[0].cells, ("quantity",))])
 
     def chance_card(self) -> Face:
         style, mm, sizes, font = self.style, self.mm, ChanceSizes, self.style.title_bold
@@ -138,21 +155,108 @@ class DeckDesign:
         return sizes.medallion.back(artwork, title, deepened(self.colour), where, style)
 
 
+class SetDesign(DeckDesign):
+    """Draws the cards of one class set.
+
+    Their edges are white. Two sets can then share a sheet, and neither a cut that is off nor a printer's
+    drift puts one set's colour on the other's cards.
+    """
+
+    def __init__(self, deck: PhonicsDeck, style: Style, class_set: ClassSet) -> None:
+        self.class_set = class_set
+        # The deck's own colour and pattern do not show, so a change to them must not reprint the sets.
+        settings = deck.settings.overridden(colour=class_set.colour, pattern="stars")
+        super().__init__(replace(deck, settings=settings), style)
+
+    def entry(self, plain: ManifestEntry) -> ManifestEntry:
+        return self.class_set.entry(plain)
+
+    def _symbol(self, x: float, y: float, radius: float, colour: Colour) -> Shape:
+        """A symbol stays solid in little ink, since it is then all that tells the sets apart."""
+        return self.class_set.symbol((x, y), radius * self.mm, self.style.palette.ink(colour))
+
+    def _frame(self) -> Iterator[Shape]:
+        style, edge = self.style, SetSizes.front_edge * MM
+        depth = self.band - edge
+        for top in (edge, style.height - self.band):
+            bar = Box(edge, top, style.width - 2 * edge, depth)
+            yield style.palette.filled(rectangle(bar, self.colour, radius=0.3 * depth), 0.7)
+        yield self._corner_symbol(1)
+
+    def _corner_symbol(self, side: int) -> Shape:
+        middle, edge = self.style.width / 2, SetSizes.front_edge * MM
+        x = middle + side * (middle - self.style.safe - SetSizes.band_symbol_inset * self.mm)
+        radius = min(SetSizes.band_symbol_radius, 0.38 * (self.band - edge) / self.mm)
+        return self._symbol(x, (edge + self.band) / 2, radius, self.on_colour)
+
+    def _header(self, card: WordCard) -> Iterator[Shape]:
+        if self.deck.settings.get("header_graphemes"):
+            yield from super()._header(card)
+        else:
+            # The left corner is the one that shows when the cards are fanned in a hand.
+            yield self._corner_symbol(-1)
+
+    def _divider(self) -> Iterator[Shape]:
+        if self.style.calm:
+            yield self._plain_rule()
+        else:
+            yield self._symbol(*self.style.card.centre, SetSizes.divider_symbol_radius, deepened(self.colour))
+            yield from self._rules()
+
+    def _footer(self, label: str) -> Text:
+        return super()._footer(f"{self.class_set.name} {label}")
+
+    def back(self) -> tuple[Face, list[Finding]]:
+        style, mm, sizes = self.style, self.mm, BackSizes
+        panel = style.card.grown(-SetSizes.back_edge * MM)
+        (x, y), disc = panel.centre, sizes.disc_radius * mm
+        artwork = style.palette.decoration([rectangle(panel, self.colour, radius=SetSizes.back_corner * mm)])
+        artwork.append(style.palette.filled(circle((x, y), disc, WHITE), 0.8))
+        # A large symbol lies above the title and another below it, if the card is tall enough.
+        free = panel.height / 2 - disc
+        radius = min(SetSizes.back_symbol_radius, 0.36 * free / mm)
+        if radius >= SetSizes.corner_symbol_radius:
+            places = [(x, y + side * (disc + free / 2)) for side in (-1, 1)]
+        else:
+            radius, inner = (
+                SetSizes.corner_symbol_radius,
+                panel.grown(-1.4 * SetSizes.corner_symbol_radius * mm),
+            )
+            places = [(across, down) for across in (inner.x, inner.right) for down in (inner.y, inner.bottom)]
+        artwork += (self._symbol(*place, radius, self.on_colour) for place in places)
+        ink = deepened(self.colour)
+        for side in (-1, 1):
+            artwork.append(
+                self._symbol(x, y + side * SetSizes.disc_symbol_drop * mm, SetSizes.disc_symbol_radius, ink)
+            )
+        title, where = self.deck.typeset(self.deck.title), self.deck.settings.at("title")
+        return sizes.medallion.back(artwork, title, ink, where, style)
+
+
 def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
-    design = DeckDesign(deck, style)
-    back, findings = design.back()
+    """Draw the deck once, or once for each class set, one whole set after the other."""
+    designs = [SetDesign(deck, style, each) for each in class_sets(deck)] or [DeckDesign(deck, style)]
+    first, lettering = designs[0], Lettering(deck, style)
+    backs = [design.back() for design in designs]
+    findings = backs[0][1]
     if not findings or deck.title != deck.name:
         footer, where = f"{deck.name} · chance", Location(deck.settings.file)
         largest, smallest = BandSizes.footer_type * style.scale, BandSizes.smallest_footer_type * style.scale
-        findings += fit_line(footer, style.text, design.room, largest, smallest, where)[1]
-    cards = []
+        findings += fit_line(footer, style.text, first.room, largest, smallest, where)[1]
+    written = []
     for card in deck.cards:
-        front, faults = design.word_card(card)
-        rows = tuple(word.cells for word in card.words)
-        entry = word_card_entry(card, deck, design.lettering)
-        cards += [PrintedCard(str(card.number), entry, rows, front, back)] * card.quantity
+        words, regions, faults = card_words(card, lettering, first.word_area)
+        if len(designs) > 1:  # The PDF then stores the words once for all the sets.
+            words = [Stamp(Artwork(words, style.card))]
+        written.append((card, words, regions))
         findings += faults
-    if cards:
-        chance = PrintedCard("chance", chance_card_entry(deck), (), design.chance_card(), back)
-        cards += [chance] * deck.chance_cards
+    cards = []
+    for design, (back, _faults) in zip(designs, backs, strict=True):
+        for card, words, regions in written:
+            front, rows = design.word_card(card, words, regions), tuple(word.cells for word in card.words)
+            entry = design.entry(word_card_entry(card, design.deck, lettering))
+            cards += [PrintedCard(str(card.number), entry, rows, front, back)] * card.quantity
+        if written:
+            entry = design.entry(chance_card_entry(design.deck))
+            cards += [PrintedCard("chance", entry, (), design.chance_card(), back)] * deck.chance_cards
     return cards, findings

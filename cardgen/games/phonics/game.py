@@ -9,6 +9,7 @@ from cardgen.core.settings import Settings
 from cardgen.games.base import Game, Reading
 from cardgen.games.phonics import checks, decodability, faces, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
+from cardgen.games.phonics.leaflet.take_home import draw_take_home
 from cardgen.games.phonics.lists import find_lists
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.referee.interface import Rules
@@ -36,9 +37,10 @@ GAME = Game(
     check_rows=lambda deck: (*checks.check_cards(deck), *decodability.check_decodable(deck)),
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
-    box={"rulebook": draw_leaflet},
+    box={"rulebook": draw_leaflet, "take-home": draw_take_home},
     write=writing.deck_sheets,
     stats=lambda deck: [*stats.deck_tables(deck), *decodability.decodable_tables(deck)],
     play=_play,
+    has_class_sets=True,
     starter=Path(__file__).parent / "starter",
 )

@@ -70,3 +70,27 @@ def test_words_are_listed_once_by_grapheme_with_their_marks():
 def test_it_has_the_colour_of_its_deck_or_none():
     assert "#6A3D9A" in colours(leaflet('colour = "#6A3D9A"'))
     assert colours(leaflet('colour = "#6A3D9A"', layout="eco")) <= {"#000000", "#FFFFFF"}
+
+
+def test_a_long_grapheme_is_explained_on_the_first_page_only_where_one_hides_another():
+    rows = [["ch[ien]", "p[ou]le"], ["d[en]t", "r[ou]e"], ["v[en]t", "r[ien]"]]
+    assert "« rien » compte pour « ien », pas pour « en »" in prose(leaflet(rows=rows).pages[0])
+    assert "d’un bloc" not in prose(leaflet())
+
+
+def test_contrasts_are_named_with_words():
+    rows = [["ro[s]e", "[b]ol"], ["[s]ac", "[d]é"], ["va[s]e", "[s]el"]]
+    text = prose(leaflet('graphemes = ["s=s", "s=z", "b", "d"]', rows))
+    assert "« s » de « sac » et « s » de « rose », ni « b » comme dans « bol » et « d »" in text
+    assert "Ne confonds pas" not in prose(leaflet())
+
+
+def test_it_covers_a_table_with_no_adult_and_names_the_sets():
+    assert "À une table sans adulte" in prose(leaflet()) and "Pour ranger" not in prose(leaflet())
+    assert "le même dessin : cœur, lune ou sapin" in prose(leaflet(sets=3))
+
+
+@pytest.mark.parametrize("options", [{"script": "both", "paper": "letter", "sets": 12}, {"style": "dys"}])
+def test_it_stays_one_sheet_with_aids(options):
+    [pdf] = rulebooks("graphies-ou", silent_letters=True, syllables=True, **options)
+    assert len(pdf.pages) == 2

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from cardgen.french.notation import letters_of
+from cardgen.games.phonics.leaflet.wording import listed
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import held_graphemes
 from cardgen.render.faces import PrintedCard
@@ -36,14 +38,14 @@ def choose_example(deck: PhonicsDeck) -> Example | None:
 
 
 def _example_on(top: WordCard, others: Sequence[WordCard], deck: PhonicsDeck) -> Example:
-    wanted = {deck.matching(word.grapheme) for word in top.words}
-    spellings = [grapheme for grapheme in deck.graphemes if deck.matching(grapheme) in wanted]
+    wanted = {deck.identity(word) for word in top.words}
+    spellings = [letters_of(name) for name in deck.names if deck.matching(name) in wanted]
     read = {word.text for word in top.words}
     fitting = (
         (card, word)
         for card in others
         for word in card.words
-        if deck.matching(word.grapheme) in wanted and word.text not in read
+        if deck.identity(word) in wanted and word.text not in read
     )
     unfitting = (card for card in others if not _hold(card, wanted, deck))
     # A card that lacks even the letters is plainer to a child, and is wrong however it is pronounced.
@@ -60,9 +62,9 @@ def example_figure(deck: PhonicsDeck, cards: Sequence[PrintedCard], book: Rulebo
     if example is None:
         return []
     style, size = book.style, book.prose.size
-    faces = {card.label: card.front for card in cards}
+    faces = {card.label: card.front for card in reversed(cards)}  # The first class set is shown.
     scale = min(_CARD_WIDTH / style.width, _CARD_HEIGHT / style.height)
-    columns = list(_columns(example))
+    columns = list(_columns(example, deck))
     width = (COLUMN - _GUTTER * (len(columns) - 1)) / len(columns)
     shapes: list[Shape] = []
     height = 0.0
@@ -81,9 +83,10 @@ def example_figure(deck: PhonicsDeck, cards: Sequence[PrintedCard], book: Rulebo
     return [Strip(height, shapes, gap=size)]
 
 
-def _columns(example: Example) -> Iterator[tuple[WordCard, bool | None, str, str]]:
-    graphemes = [f"« {g} »" for g in dict.fromkeys(word.grapheme for word in example.top.words)]
-    yield example.top, None, "Sur la défausse", f"Il faut un mot avec {' ou '.join(graphemes)}."
+def _columns(example: Example, deck: PhonicsDeck) -> Iterator[tuple[WordCard, bool | None, str, str]]:
+    names = dict.fromkeys(name for word in example.top.words for name in deck.members(deck.name_of(word)))
+    graphemes = [deck.label(name, quoted=True) for name in names]
+    yield example.top, None, "Sur la défausse", f"Il faut un mot avec {listed(graphemes, 'ou')}."
     if example.fitting:
         card, word = example.fitting
         yield card, True, "Cette carte convient", f"Il y a « {word.grapheme} » dans « {word.text} »."

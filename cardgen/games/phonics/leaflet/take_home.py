@@ -1,0 +1,121 @@
+"""Draws the sheet to take home: the deck's words in reading lines, and a few words to parents."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from cardgen.games.base import DrawContext, Drawn
+from cardgen.games.phonics.leaflet.word_list import Row, in_rows, words_by_grapheme
+from cardgen.games.phonics.leaflet.wording import graphemes_read, has_grey_letters
+from cardgen.games.phonics.model import PhonicsDeck, Word
+from cardgen.games.phonics.word import Lettering, WrittenWord
+from cardgen.render.colour import tint
+from cardgen.render.pdf.painter import Document
+from cardgen.render.pieces import Printout
+from cardgen.render.rulebook.book import Rulebook
+from cardgen.render.rulebook.flow import Strip, height_of
+from cardgen.render.rulebook.prose import COLUMN, Prose
+from cardgen.render.shapes import Box, Shape, aligned, rectangle
+from cardgen.render.text.fitting import size_to_fit, sizes_down
+
+_TYPE_SIZE = 10.5
+_TITLE_HEIGHT = 72
+_LARGEST_WORD, _SMALLEST_WORD = 26, 13  # A beginner cannot read smaller words with ease.
+_LINE_WIDTH = COLUMN - 36  # The rest of the column holds the running count.
+_WORD_GAP, _LINE_GAP = 1.2, 0.55  # These are in ems.
+_MOST_NAMED = 12  # A longer list of graphemes would take the words' room.
+_BLANK = "_" * 7
+
+
+def draw_take_home(deck: PhonicsDeck, context: DrawContext) -> Drawn:
+    style, lettering = context.style, Lettering(deck, context.style)
+    words = [lettering.write(word) for word in _reading_order(deck)]
+    if not words:
+        return [], []
+    colour = deck.settings.get("colour", style.colours["phonics"])
+    book = Rulebook(Prose(style, _TYPE_SIZE, (colour, colour)), context.paper, deck.title, deck.typeset)
+    head = [
+        book.title_block("Je lis à la maison", deck.pattern, _TITLE_HEIGHT, deck.settings.at("title")),
+        *_paragraph(book, "Prénom :", _BLANK * 4, gap=1.3),
+        Strip(0.6 * _TYPE_SIZE),
+    ]
+    foot = [*_scores(book), *_to_parents(deck, book)]
+    room = book.room - height_of([*head, *foot])
+    size, rows = _fitted(words, room)
+    if sum(map(len, rows)) < len(words):
+        # The note is measured with the longest numbers that it could hold.
+        room -= height_of([Strip(0), *_left_off(book, len(words), len(words))])
+        size, rows = _fitted(words, room)
+        foot = [*_left_off(book, sum(map(len, rows)), len(words)), *foot]
+    [page] = book.pages([[*head, *_lines(rows, size, room, book), *foot]])
+    page = page._replace(shapes=page.shapes[:-1])  # A single page needs no number.
+    # The cards already report a title that cannot be printed.
+    return [Printout("take-home", Document(f"{book.title} · à la maison", [page], style.text))], []
+
+
+def _reading_order(deck: PhonicsDeck) -> list[Word]:
+    """Take each grapheme in turn, short words first, so that a child cannot guess from the word before."""
+    piles = (sorted(words, key=lambda word: len(word.text)) for words in words_by_grapheme(deck).values())
+    unique: dict[str, Word] = {}
+    for turn in zip_longest(*piles):
+        for word in filter(None, turn):
+            unique.setdefault(word.text, word)
+    return list(unique.values())
+
+
+def _extent(words: Sequence[WrittenWord]) -> tuple[float, float]:
+    return max(word.ascent for word in words), max(word.descent for word in words)
+
+
+def _fitted(words: Sequence[WrittenWord], room: float) -> tuple[float, list[Row]]:
+    """Return the largest size at which all the words fit, or else the smallest and the lines that do."""
+    height, widest = sum(_extent(words)) + _LINE_GAP, max(word.width for word in words)
+    for wanted in sizes_down(_LARGEST_WORD, _SMALLEST_WORD):
+        size = size_to_fit(widest, _LINE_WIDTH, wanted)
+        rows = in_rows(words, size, _LINE_WIDTH, _WORD_GAP * size)
+        if len(rows) * height * size <= room:
+            break
+    return size, rows[: max(1, int(room / (height * size)))]
+
+
+def _lines(rows: Sequence[Row], size: float, room: float, book: Rulebook) -> Iterator[Strip]:
+    ascent, descent = _extent([word for row in rows for _x, word in row])
+    height = min(room / len(rows), (ascent + descent + 2 * _LINE_GAP) * size)
+    baseline = (height + (ascent - descent) * size) / 2
+    prose, count = book.prose, 0
+    pale = book.style.palette.ink(tint(prose.colours[0], 0.78))
+    for row in rows:
+        count += len(row)
+        shapes: list[Shape] = [shape for x, word in row for shape in word.shapes(x, baseline, size)]
+        shapes.append(aligned(COLUMN, baseline, str(count), book.style.text_bold, 12, prose.main, "right"))
+        yield Strip(height, [*shapes, rectangle(Box(0, height, COLUMN, 0.3), pale)])
+
+
+def _paragraph(book: Rulebook, lead: str, text: str, gap: float = 0.35) -> list[Strip]:
+    first, *others = book.caption(text, lead=lead)
+    return [first._replace(gap=gap * _TYPE_SIZE), *others]
+
+
+def _left_off(book: Rulebook, shown: int, total: int) -> list[Strip]:
+    text = f"Cette page donne {shown} des {total} mots du jeu. Les autres, plus longs, sont sur les cartes."
+    return _paragraph(book, "", text, gap=0.6)
+
+
+def _scores(book: Rulebook) -> list[Strip]:
+    days = " · ".join(f"jour {day} {_BLANK}" for day in range(1, 5))
+    return _paragraph(book, "Mots lus en une minute :", days, gap=1.5)
+
+
+def _to_parents(deck: PhonicsDeck, book: Rulebook) -> Iterator[Strip]:
+    yield from book.prose.heading("Chers parents")[0]
+    graphemes = f", avec {graphemes_read(deck)}" if len(words_by_grapheme(deck)) <= _MOST_NAMED else ""
+    grey = " Les lettres grises ne se prononcent pas." if has_grey_letters(deck) else ""
+    advice = {
+        "": f"Voici les mots de notre jeu{graphemes}. Votre enfant aura plaisir à vous les lire !",
+        "Cinq minutes suffisent.": "Au calme, écoutez-le lire quelques lignes, en suivant du doigt.",
+        "S’il hésite,": "laissez-lui le temps. Faites-lui dire le son des lettres soulignées, puis chaque "
+        f"syllabe. Au besoin, lisez le mot avec lui, et parlez de ce qu’il veut dire.{grey}",
+        "Félicitez chaque progrès.": "Le nombre au bout de la ligne compte les mots lus depuis le début. "
+        "Lire juste compte plus que lire vite. Merci de votre aide !",
+    }
+    for lead, text in advice.items():
+        yield from _paragraph(book, lead, text)

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding
-from cardgen.core.settings import Settings
 from cardgen.french.silent_letters import silent_letters
 from cardgen.french.syllables import syllable_starts
 from cardgen.games.phonics.marks import Marks, arcs, mark, mark_padding
@@ -195,11 +194,3 @@ def _grey_on(ground: Colour, style: Style) -> Colour:
             break
         grey = mix(grey, BLACK, 0.04)
     return grey
-
-
-def word_width(word: Word, style: Style) -> float:
-    return Lettering(PhonicsDeck("", Settings(""), ()), style).write(word).width
-
-
-def word_shapes(word: Word, x: float, y: float, size: float, style: Style) -> list[Shape]:
-    return Lettering(PhonicsDeck("", Settings(""), ()), style).write(word).shapes(x, y, size)

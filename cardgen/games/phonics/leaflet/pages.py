@@ -5,7 +5,7 @@ from functools import partial
 
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.games.phonics.leaflet.example import example_figure
-from cardgen.games.phonics.leaflet.word_list import ARRANGEMENTS, Arrangement, WordList
+from cardgen.games.phonics.leaflet.word_list import ARRANGEMENTS, USUAL_ARRANGEMENT, Arrangement, WordList
 from cardgen.games.phonics.leaflet.wording import placeholders
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.render.pdf.painter import Document
@@ -35,7 +35,7 @@ def _on_one_sheet(
         for arrangement in ARRANGEMENTS:
             if len(paginate([*rules, *words.strips(book, arrangement, blank=True)], book.room)) <= _PAGES:
                 return book, rules, arrangement
-    return *next(_rules(deck, context)), ARRANGEMENTS[0]
+    return *next(_rules(deck, context)), USUAL_ARRANGEMENT
 
 
 def _rules(deck: PhonicsDeck, context: DrawContext) -> Iterator[tuple[Rulebook, list[Strip]]]:

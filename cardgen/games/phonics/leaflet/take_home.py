@@ -96,7 +96,7 @@ def _paragraph(book: Rulebook, lead: str, text: str, gap: float = 0.35) -> list[
 
 
 def _left_off(book: Rulebook, shown: int, total: int) -> list[Strip]:
-    text = f"Cette page donne {shown} des {total} mots du jeu. Les autres, plus longs, sont sur les cartes."
+    text = f"Cette page donne {shown} des {total} mots du jeu. Les autres sont sur les cartes."
     return _paragraph(book, "", text, gap=0.6)
 
 

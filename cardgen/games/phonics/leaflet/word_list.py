@@ -25,8 +25,9 @@ class Arrangement(NamedTuple):
     in_columns: bool  # Words that follow one another take less room than columns do.
 
 
+USUAL_ARRANGEMENT = Arrangement(11.5, in_columns=True)
 ARRANGEMENTS = (
-    *(Arrangement(size, in_columns=True) for size in (11.5, 10.5)),
+    *(Arrangement(size, in_columns=True) for size in (14, 11.5, 10.5)),
     *(Arrangement(size, in_columns=False) for size in (11.5, 10.5, 9.5, 9, 8.5, 8)),
 )
 

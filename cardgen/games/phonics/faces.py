@@ -40,6 +40,7 @@ class DeckDesign:
 
     def __init__(self, deck: PhonicsDeck, style: Style) -> None:
         self.deck, self.style = deck, style
+        self.lettering = Lettering(deck, style)
         self.colour = style.palette.ink(deck.settings.get("colour", style.colours["phonics"]))
         self.on_colour = style.palette.ink_on(self.colour)
         self.pale = style.palette.ink(mix(self.colour, WHITE, 0.55))
@@ -110,7 +111,11 @@ class DeckDesign:
         baseline = style.safe + BandSizes.index_baseline * self.mm * style.stretch
         return Text(style.safe + BandSizes.index_inset * self.mm, baseline, text, font, size, self.on_colour)
 
-    def word_card(self, card: WordCard, words: Sequence[Shape], regions: Sequence[Region]) -> Face:
+    def word_card(self, card: WordCard) -> tuple[Face, list[Finding]]:
+        words, regions, findings = card_words(card, self.lettering, self.word_area)
+        return self.around_words(card, words, regions), findings
+
+    def around_words(self, card: WordCard, words: Sequence[Shape], regions: Sequence[Region]) -> Face:
         style = self.style
         shapes: list[Shape] = [Stamp(self.frame), *self._divider(), *self._header(card), *words]
         shapes.append(self._footer(str(card.number)))
@@ -235,8 +240,9 @@ class SetDesign(DeckDesign):
 
 def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
     """Draw the deck once, or once for each class set, one whole set after the other."""
-    designs = [SetDesign(deck, style, each) for each in class_sets(deck)] or [DeckDesign(deck, style)]
-    first, lettering = designs[0], Lettering(deck, style)
+    designs: list[DeckDesign] = [SetDesign(deck, style, each) for each in class_sets(deck)]
+    designs = designs or [DeckDesign(deck, style)]
+    first, lettering = designs[0], designs[0].lettering
     backs = [design.back() for design in designs]
     findings = backs[0][1]
     if not findings or deck.title != deck.name:
@@ -253,7 +259,7 @@ def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list
     cards = []
     for design, (back, _faults) in zip(designs, backs, strict=True):
         for card, words, regions in written:
-            front, rows = design.word_card(card, words, regions), tuple(word.cells for word in card.words)
+            front, rows = design.around_words(card, words, regions), tuple(word.cells for word in card.words)
             entry = design.entry(word_card_entry(card, design.deck, lettering))
             cards += [PrintedCard(str(card.number), entry, rows, front, back)] * card.quantity
         if written:

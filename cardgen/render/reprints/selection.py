@@ -81,8 +81,9 @@ def _surplus(cards: Sequence[ManifestEntry], others: Sequence[ManifestEntry]) ->
 
 
 def name_key(name: str) -> str:
-    """B01, b1 and B · 01 are one name."""
-    return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", unicodedata.normalize("NFC", name).lower())
+    """B01, b1 and B · 01 are one name, as are cœur and coeur."""
+    small = unicodedata.normalize("NFC", name).lower().replace("œ", "oe")
+    return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", small)
 
 
 def _series_key(name: str) -> str:
@@ -110,12 +111,22 @@ def _chooser(
             series.add(_series_key(name))
 
     order, names = list(dict.fromkeys(name_key(card.name) for card in cards)), set[str]()
+    # A series before a name, as in “lune 3”, picks one class set's copy of a card.
+    copies = {name_key(each + card.name) for card in cards for each in card.series}
+    chosen_copies = set[str]()
     for name in _items(selection.cards):
-        if not (run := _run(name, order)):
+        if run := _run(name, order):
+            names.update(run)
+        elif name_key(name) in copies and not re.search(r"\d\W+\d", name):
+            chosen_copies.add(name_key(name))
+        else:
             last = deck.cards[:3][-1].name
             raise CardgenError(UNKNOWN_CARD.at(where, name=name, first=deck.cards[0].name, last=last))
-        names.update(run)
-    return lambda card: name_key(card.name) in names or not series.isdisjoint(map(_series_key, card.series))
+    return lambda card: (
+        name_key(card.name) in names
+        or not series.isdisjoint(map(_series_key, card.series))
+        or any(name_key(each + card.name) in chosen_copies for each in card.series)
+    )
 
 
 def _run(text: str, order: list[str]) -> list[str]:

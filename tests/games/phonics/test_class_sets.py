@@ -56,6 +56,9 @@ def test_cards_are_chosen_in_every_set_and_a_set_by_its_name():
     deck = phonics(phonics_rows())
     assert [card["series"][-1] for card in entries(deck, sets=3, cards="2")] == ["cœur", "lune", "sapin"]
     assert Counter(card["series"][-1] for card in entries(deck, sets=3, series="lune")) == {"lune": 16}
+    assert [(card["name"], card["series"][-1]) for card in entries(deck, sets=3, cards="coeur2")] == [
+        ("2", "cœur")
+    ]
 
 
 def test_more_sets_reprint_only_the_new_ones():

@@ -144,11 +144,11 @@ def _phrase_codes(phrase: str) -> list[str]:
 
 def _without_rare_readings(word: str, codes: list[str]) -> list[str]:
     usages = lexicon.usages(word)
-    if not usages:
-        return codes
     parts = {usage.part for usage in usages if _NEGLIGIBLE * usage.frequency >= usages[0].frequency}
     if lexicon.FUNCTION_WORD in parts:
         return []
+    if len(parts) == len(usages):
+        return codes
     starts = {lexicon.NOUN: "n.", lexicon.ADJECTIVE: "adj.", lexicon.PARTICIPLE: "adj."}
     starts |= {lexicon.INFINITIVE: "v.", lexicon.ADVERB: "adv.", lexicon.INTERJECTION: "interj."}
     rare = {starts.get(usage.part) for usage in usages} - {starts.get(part) for part in parts}

@@ -54,20 +54,25 @@ def _entries(word: str) -> list[Grammar]:
     """Return Dicollecte's entries, and Lexique's less sure ones for any other part of speech."""
     entries = _in_dicollecte(word)
     parts = {entry.part for entry in entries}
+    others = [usage for usage in lexicon.usages(word) if usage.part not in parts]
+    if not others:
+        return entries
     # Lexique also has stray readings, such as puisque as an adverb once in a thousand times.
     noise = frequency(word) / 200 if entries else 0
     return entries + [
         Grammar(word, usage.lemma, usage.part, usage.gender, usage.number, "sometimes")
-        for usage in lexicon.usages(word)
-        if usage.part not in parts and (usage.frequency >= noise or usage.part == CONJUGATED)
+        for usage in others
+        if usage.frequency >= noise or usage.part == CONJUGATED
     ]
 
 
 def categories_of(word: str) -> list[str]:
     """Return the game's codes for this spelling, the commonest first. A verb comes without its se."""
     small = respell(word).lower()
-    order = [usage.part for usage in lexicon.usages(small)]
     entries = _entries(small)
+    if len(entries) == 1:
+        return list(_codes(entries[0]))
+    order = [usage.part for usage in lexicon.usages(small)]
     # Participles come last, so that marché is first a noun although the verb is commoner.
     entries.sort(key=lambda e: (e.part == PARTICIPLE, order.index(e.part) if e.part in order else len(order)))
     return list(dict.fromkeys(code for entry in entries for code in _codes(entry)))

@@ -6,7 +6,7 @@ accents or capitals, so that a word's accented twins lie beside it. data/README.
 
 import zlib
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -90,6 +90,12 @@ def _starting(name: str, start: str) -> list[str]:
     return text[first + 1 : end].decode().split("\n")
 
 
+@lru_cache(maxsize=64)
+def _lines_of(name: str, key: str) -> list[str]:
+    """Return the lines of one key. Several questions about a word usually come one after another."""
+    return _starting(name, f"{key}\t")
+
+
 def _rebuilt(base: str, change: str) -> str:
     """Apply a stored change to a word: "2er" cuts two letters and adds er, and "" changes nothing."""
     return base[: len(base) - int(change[0], 36)] + change[1:] if change else base
@@ -115,16 +121,17 @@ def _grammar(line: str) -> Grammar:
 @lru_cache(maxsize=30_000)
 def usages_like(word: str) -> tuple[Usage, ...]:
     """Return Lexique's lines for every word that has these letters, whatever its accents and capitals."""
-    return tuple(map(_usage, _starting("lexique", f"{key_of(word)}\t")))
+    return tuple(map(_usage, _lines_of("lexique", key_of(word))))
 
 
 @lru_cache(maxsize=30_000)
 def grammar_like(word: str) -> tuple[Grammar, ...]:
     """Return Dicollecte's lines for every word with these letters. It omits Lexique's conjugated forms."""
-    return tuple(map(_grammar, _starting("dicollecte", f"{key_of(word)}\t")))
+    return tuple(map(_grammar, _lines_of("dicollecte", key_of(word))))
 
 
-def usages(word: str) -> list[Usage]:
+@lru_cache(maxsize=64)
+def usages(word: str) -> Sequence[Usage]:
     """Return Lexique's lines for this very spelling, whatever its capitals, with the commonest first."""
     small = word.lower()
     return [usage for usage in usages_like(small) if usage.form == small]
@@ -140,6 +147,7 @@ def usages_from(start: str = "") -> Iterator[Usage]:
     return map(_usage, _starting("lexique", key_of(start)))
 
 
+@lru_cache(maxsize=30_000)
 def has_form(word: str) -> bool:
     """Return whether either dictionary has this very spelling, which is given in small letters.
 
@@ -147,7 +155,7 @@ def has_form(word: str) -> bool:
     """
     key = key_of(word)
     for name in ("lexique", "dicollecte"):
-        for line in _starting(name, f"{key}\t"):
+        for line in _lines_of(name, key):
             form = _rebuilt(key, line.split("\t", 2)[1])
             if form == word or (form.lower() == word and not _lacks_accents(word)):
                 return True

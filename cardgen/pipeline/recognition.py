@@ -101,7 +101,12 @@ def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str,
 def _likely_kinds(settings: Settings, worksheets: Sequence[Worksheet]) -> list[str]:
     """Whole headers at the top settle it, and spare a search of every row for the other game's."""
     heads = [replace(sheet, rows=sheet.rows[:HEAD_ROWS]) for sheet in worksheets]
-    seen = {kind: _Candidate(game_of(kind), settings, heads) for kind in KINDS}
-    fits = {kind: candidate.fit(candidate.shaped) for kind, candidate in seen.items()}
+    widest = max((len(row.texts) for sheet in heads for row in sheet.rows), default=0)
+    fits = {}
+    for kind in KINDS:
+        candidate = _Candidate(game_of(kind), settings, heads)
+        fits[kind] = candidate.fit(candidate.shaped)
+        if fits[kind] == (True, widest):
+            break  # No other game can read more columns, so none needs importing.
     best = max(fits, key=fits.__getitem__)
     return [best] if fits[best][0] else list(KINDS)

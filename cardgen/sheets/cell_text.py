@@ -19,6 +19,8 @@ _GARBLED = re.compile(
     r"|[a-z][ŠŽÕÚÞˆƒ‡‰‹]|[‚ˆƒ‡Ú][a-z]{2}|[a-z]‚[a-z]|‚[a-z]‚|[a-z][ÈËÍÓÁÙ][a-z]|[├┬╔╚][^ ]|[\x80-\x9f]"
     r"|[a-z][þ¶¹˚˘][a-z]|[a-z]{2}[‚È](?!\w)|ÈtÈ|ÔÇ[Öª]|┼[ôÆ]"
 )
+# Each kind of damage above leaves some other character, so most cells are spared that slow search.
+_ORDINARY = re.compile(r"[\n ->@-~àâçéèêëîïôùûüœÉŒ’…]*+\??")
 # Text that is pasted from a PDF has these in place of their letters.
 _LIGATURE = re.compile("[ﬀ-ﬆ]")
 _WORD = re.compile(r"(?:[^\W\d_]|[\[\]\u0300-\u036f])+")
@@ -44,7 +46,7 @@ def tidy_lines(text: str) -> str:
 
 
 def is_garbled(text: str) -> bool:
-    return _GARBLED.search(text) is not None
+    return not _ORDINARY.fullmatch(text) and _GARBLED.search(text) is not None
 
 
 def with_brackets(text: str, spans: Sequence[Span], grey: Sequence[Span] = ()) -> str:
@@ -75,7 +77,8 @@ def with_comma(number: str) -> str:
 
 def header_key(text: str) -> str:
     """Return the form in which headers are compared, without case, accents, spacing or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+    key = unicodedata.normalize("NFKD", text.casefold())
+    return key if key.isalnum() else "".join(filter(str.isalnum, key))
 
 
 def whole_number(text: str) -> int | str:

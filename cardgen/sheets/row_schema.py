@@ -32,6 +32,7 @@ REFUSED_ROW = error("invalid-value", "This row is not allowed as it stands. Chan
 _REQUIRING = ("required", "dependentRequired")
 # These keywords never look at a value, so rows that fill the same columns get the same verdict from them.
 _BLIND_TO_VALUES = frozenset((*_REQUIRING, "type", "title", "description", "$comment", "$defs"))
+_ANNOTATIONS = frozenset(("title", "description", "$comment", "x-expected", "x-never-blank"))
 
 
 class Violation(NamedTuple):
@@ -54,6 +55,7 @@ class RowSchema:
         whole = validator_for(schema)
         properties = schema.get("properties", {})
         self._cells = {header: whole.evolve(schema=properties.get(header, True)) for header in headers}
+        self._free_texts = {header for header in headers if _takes_any_text(properties.get(header))}
 
         rules = {key: rule for key, rule in schema.items() if key not in ("$schema", "$id", "properties")}
         self._is_blind_to_values = _BLIND_TO_VALUES.issuperset(rules)
@@ -72,6 +74,8 @@ class RowSchema:
         return list(dict.fromkeys(header for failure in certain for header in _missing(failure)))
 
     def check_cell(self, header: str, value: Any) -> Violation | None:
+        if header in self._free_texts and isinstance(value, str):
+            return None
         validator = self._cells[header]
         failure = next(iter(validator.iter_errors(value)), None)
         return _refused_value(header, failure, validator.schema) if failure else None
@@ -104,6 +108,12 @@ class RowSchema:
         if expected := _annotation(failure.schema, "x-expected"):
             return [Violation(INVALID_ROW, blamed, {"expected": Phrase(expected)})]
         return [Violation(INVALID_CELLS if named else REFUSED_ROW, blamed, {"headers": ", ".join(named)})]
+
+
+def _takes_any_text(schema: object) -> bool:
+    if not isinstance(schema, Mapping):
+        return False
+    return {key: rule for key, rule in schema.items() if key not in _ANNOTATIONS} == {"type": "string"}
 
 
 def _annotation(schema: object, name: str) -> Any:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from itertools import count
 
 from cardgen.core.findings import Cells, Finding
 from cardgen.games.riddles.entries import card_entry
@@ -15,8 +14,8 @@ from cardgen.render.faces import Face, OnDemand, PrintedCard
 from cardgen.render.shapes import Shape
 from cardgen.render.style import Style
 
-# The shapes of this many faces, more than an edition has, stay in memory. Others are drawn again to print.
-FACES_KEPT = 1000
+# This many shapes, more than an edition has, stay in memory. Other faces are drawn again to print.
+SHAPES_KEPT = 80_000
 
 Drawing = Callable[[], DrawnSide | SingleFace]
 
@@ -47,14 +46,15 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
 
     cards, findings = list[PrintedCard](), list[Finding]()
     plain: Face | None = None
-    kept = count(1)
+    shapes_drawn = 0
     for card in deck.cards:
         faces = []
         for draw in drawings(card):
             if draw:
                 drawn = draw()
                 findings += drawn.findings
-                faces.append(_face(draw, drawn.shapes if next(kept) <= FACES_KEPT else None))
+                shapes_drawn += len(drawn.shapes)
+                faces.append(_face(draw, drawn.shapes if shapes_drawn <= SHAPES_KEPT else None))
                 continue
             if plain is None:
                 plain, in_title = plain_back(deck, style)

@@ -1,17 +1,14 @@
 """The riddle game, as the pipeline sees it."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from cardgen.core.findings import Finding
 from cardgen.core.i18n import N_
-from cardgen.games.base import Game
+from cardgen.games.base import DrawContext, Drawn, Game
 from cardgen.games.referee.interface import Rules
 from cardgen.games.riddles import columns, faces, reading, stats, strays, writing
-from cardgen.games.riddles.box.board import draw_boards
-from cardgen.games.riddles.box.extras import draw_extras
-from cardgen.games.riddles.box.letters import draw_letters
-from cardgen.games.riddles.box.rulebook.pages import draw_rulebook
 from cardgen.games.riddles.checks import (
     alternatives,
     ambiguity,
@@ -34,6 +31,20 @@ def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
     yield from secret_words.check_secret_words(deck)
 
 
+def _draw_piece(name: str, deck: RiddleDeck, context: DrawContext) -> Drawn:
+    """Most builds print the cards alone, so the rest of the box is imported only when it is asked for."""
+    from cardgen.games.riddles.box import board, extras, letters
+    from cardgen.games.riddles.box.rulebook import pages
+
+    draw = {
+        "board": board.draw_boards,
+        "letters": letters.draw_letters,
+        "rulebook": pages.draw_rulebook,
+        "extras": extras.draw_extras,
+    }
+    return draw[name](deck, context)
+
+
 def _play() -> Rules[RiddleDeck]:
     from cardgen.games.riddles.rules import RULES
 
@@ -53,7 +64,7 @@ GAME = Game(
     check_rows=_check_rows,
     check_whole=cards.check_cards,
     draw=faces.draw_cards,
-    box={"board": draw_boards, "letters": draw_letters, "rulebook": draw_rulebook, "extras": draw_extras},
+    box={name: partial(_draw_piece, name) for name in ("board", "letters", "rulebook", "extras")},
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     play=_play,

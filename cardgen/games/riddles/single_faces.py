@@ -1,6 +1,7 @@
 """A card that holds one riddle: the clue on its front, in large type, and the answer on its back."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from cardgen.core.findings import Finding, error
 from cardgen.french.typography import typeset
@@ -11,8 +12,9 @@ from cardgen.games.riddles.side_design import SideDesign
 from cardgen.render.colour import tint
 from cardgen.render.faces import Region, box_around
 from cardgen.render.shapes import Box, Shape, Stamp, Text, aligned, circle
-from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, sizes_down, wrap
+from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, sizes_down
 from cardgen.render.text.fonts import Font
+from cardgen.render.text.lines import Run, measure, wrap_runs
 
 _LEADING = 1.25
 
@@ -68,8 +70,7 @@ class SingleFace:
     def _draw_initial(self, middle: float) -> None:
         design, style, letter = self.design, self.style, self.riddle.initial
         x, size = style.width / 2, SingleSizes.initial_type * style.scale
-        disc = circle((x, middle), SingleSizes.disc_radius * design.mm, tint(design.colour, 0.9))
-        self.shapes.append(style.palette.filled(disc, 0.7, inside=None))
+        self.shapes.append(_disc(design, middle))
         baseline = middle + CAPITAL_DROP * size
         self._write("initial", aligned(x, baseline, letter, style.title_bold, size, design.accent, "centre"))
 
@@ -119,14 +120,24 @@ class SingleFace:
             self._write("line", aligned(x, baseline, line, font, size, style.colours["ink"], "centre"))
 
 
+@lru_cache(maxsize=4)
+def _disc(design: SideDesign, middle: float) -> Shape:
+    """Return the disc behind the initial, which all the cards of a design share."""
+    centre, radius = (design.style.width / 2, middle), SingleSizes.disc_radius * design.mm
+    return design.style.palette.filled(circle(centre, radius, tint(design.colour, 0.9)), 0.7, inside=None)
+
+
 def _fit(
     text: str, font: Font, largest: float, smallest: float, room: Box
 ) -> tuple[list[str], float, str | None, bool]:
     """Return the lines, their size, any word that is too wide, and whether the text fits."""
+    if "\n" not in text and font.width(text, largest) < room.width and largest * _LEADING <= room.height:
+        return [text], largest, None, True
+    whole = measure([Run(text, font)])
     for size in sizes_down(largest, smallest):
         if size > max(10, smallest) and (largest - size) % 1:
             continue  # Large type goes down by whole points.
-        lines, too_wide = wrap(text, font, size, room.width)
-        if not too_wide and len(lines) * size * _LEADING <= room.height:
-            return lines, size, None, True
-    return lines, size, too_wide, False
+        lines, too_wide = wrap_runs(whole, size, room.width)
+        if fits := not too_wide and len(lines) * size * _LEADING <= room.height:
+            break
+    return [text[line.start : line.end] for line in lines], size, too_wide, fits

@@ -31,13 +31,16 @@ def sheet_pages(
         advice += "recto seul. Plier sur le pointillé, cartes à l’extérieur, coller, puis découper."
     else:
         advice += f"recto verso, retourné sur le {_FLIPS[layout.flip]}. Découper côté recto."
+    marks: dict[int, list[Shape]] = {}  # Sheets that hold as many cards have the same marks.
     for number, start in enumerate(starts, 1):
         batch = cards[start : start + grid.capacity]
         sheet = {divmod(i, grid.front_columns): card for i, card in enumerate(batch)}
         caption = f"{name} · feuille {number}/{len(starts)}"
 
         fronts = _placed({slot: card.front for slot, card in sheet.items()}, grid, FRONT_OVERRUN, False)
-        fronts += cut_marks(grid, [grid.box(*slot) for slot in sheet], layout.marks)
+        if len(sheet) not in marks:
+            marks[len(sheet)] = list(cut_marks(grid, [grid.box(*slot) for slot in sheet], layout.marks))
+        fronts += marks[len(sheet)]
         behind = {grid.behind(*slot, layout.flip): card.back for slot, card in sheet.items() if card.back}
         backs = _placed(behind, grid, DRIFT, grid.turns_over_top(layout.flip))
         if not has_backs:

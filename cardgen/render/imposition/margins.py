@@ -1,7 +1,8 @@
 """Draws what a sheet carries around its cards: marks to cut by, a legend and a ruler."""
 
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from cardgen.core.findings import Finding, Location, warning
 from cardgen.render.colour import BLACK
@@ -120,7 +121,7 @@ def _caption(grid: CardGrid, caption: str, font: Font) -> list[Shape]:
     return [Text(0, 0.76 * _LEGEND_HEIGHT, caption, font, size, BLACK)]
 
 
-def _in_margin(grid: CardGrid, shapes: list[Shape], far: bool) -> Iterator[Shape]:
+def _in_margin(grid: CardGrid, shapes: Sequence[Shape], far: bool) -> Iterator[Shape]:
     """Place shapes along the left or top margin, or along the opposite one if `far` is true."""
     if not (edges := _legend_edges(grid)):
         return
@@ -134,7 +135,8 @@ def _in_margin(grid: CardGrid, shapes: list[Shape], far: bool) -> Iterator[Shape
         yield Group(shapes, _LEGEND_START, inset)
 
 
-def ruler(font: Font) -> list[Shape]:
+@lru_cache(maxsize=1)
+def ruler(font: Font) -> Sequence[Shape]:
     base = _LEGEND_HEIGHT
     shapes: list[Shape] = [line((0, base), (100 * MM, base), HAIRLINE)]
     for millimetre in range(0, 101, 5):

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.render.colour import Colour, channels
@@ -99,8 +100,10 @@ class _Painter:
         self.operators: list[str] = []
         self.glyphs: dict[Font, _Glyphs] = {}
         self.inks: dict[Colour, str] = {}
+        self.paths: dict[Path, str] = {}  # Marks, rulers and discs come again on every page.
         self.forms: dict[Artwork, str] = {}
         self.undefined: list[Artwork] = []
+        self.form_calls: dict[str, str] = {}  # These are the forms that the current page or form uses.
         self.glyph_forms: dict[Glyph, str] = {}
         self.undefined_glyphs: list[Glyph] = []
 
@@ -138,8 +141,16 @@ class _Painter:
         self.canvas.endForm()
 
     def flush(self) -> None:
+        """Hand the operators of a finished page or form to reportlab, with the forms that they use."""
         self.canvas.addLiteral("\n".join(self.operators))
+        self.canvas._formsinuse += self.form_calls  # type: ignore[attr-defined]
         self.operators.clear()
+        self.form_calls.clear()
+
+    def use_form(self, name: str) -> None:
+        if name not in self.form_calls:
+            self.form_calls[name] = f"/{xObjectName(name)} Do"
+        self.operators.append(self.form_calls[name])
 
     def paint(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
@@ -194,8 +205,7 @@ class _Painter:
             if part:
                 left, width = 1000 * part[0], 1000 * (part[1] - part[0])
                 self.operators.append(f"{left:.1f} -5000 {width:.1f} 10000 re W n")
-            self.flush()
-            self.canvas.doForm(self.glyph_forms[glyph])
+            self.use_form(self.glyph_forms[glyph])
             self.operators.append("Q")
         unseen, width = fallback_font(), font.widths[string] + spacing * (len(string) - 1)
         stretch = 100 * width / (unseen.widths[string] or 1)
@@ -221,11 +231,16 @@ class _Painter:
             self.forms[artwork] = f"a{len(self.forms)}"
             self.undefined.append(artwork)
         self.operators.append(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm")
-        self.flush()
-        self.canvas.doForm(self.forms[artwork])
+        self.use_form(self.forms[artwork])
         self.operators.append("Q")
 
     def path(self, path: Path) -> None:
+        operators = self.paths.get(path)
+        if operators is None:
+            operators = self.paths[path] = self.traced(path)
+        self.operators.append(operators)
+
+    def traced(self, path: Path) -> str:
         parts = [self.ink(path.fill)] if path.fill else []
         if stroke := path.stroke:
             dash = f"{stroke.dash:.2f}" if stroke.dash else ""
@@ -237,7 +252,7 @@ class _Painter:
         if path.closed:
             parts.append("h")
         parts.append(("B" if stroke else "f") if path.fill else ("S" if stroke else "n"))
-        self.operators.append(" ".join(parts))
+        return " ".join(parts)
 
     def group(self, group: Group) -> None:
         angle = math.radians(group.degrees)

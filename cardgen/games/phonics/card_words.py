@@ -28,7 +28,7 @@ def card_words(
     style, mm = lettering.style, MM * lettering.style.scale
     largest = style.type_sizes["word"] * style.stretch
     smallest = min(style.type_sizes["smallest_word"], style.type_sizes["word"])
-    written = [lettering.write(word) for word in card.words]
+    written = [lettering.write(word, alone=True) for word in card.words]
     room = area.height / 2 - 2 * WordSizes.margin * mm
     fitting = [size_to_fit(each.width, area.width, largest) for each in written]
     shared = max(min(fitting), smallest if lettering.plain else _PARTNER_SHARE * largest)

@@ -39,6 +39,9 @@ class LetterSizes:
     capitals_scale = 0.88
     cursive_x_height = 0.46
     row_gap = 0.14
+    # In a line of words, the row in print has this room under its baseline.
+    descent_with_bar = 0.42
+    descent_with_arcs = 0.59
 
 
 class MarkSizes:

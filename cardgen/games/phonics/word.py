@@ -73,7 +73,7 @@ class Lettering:
         self.syllables = bool(deck.settings.get("syllables"))
         self._scripts = list(_scripts(self.script, style))
         self._greys = _grey_on(WHITE, style), _grey_on(style.colours["highlight"], style)
-        self._written: dict[tuple[str, int, int, frozenset[int] | None], WrittenWord] = {}
+        self._written: dict[tuple[str, int, int, frozenset[int] | None], list[_Row]] = {}
 
     @property
     def plain(self) -> bool:
@@ -81,12 +81,19 @@ class Lettering:
         style = self.style
         return self.script == "print" and not (self.syllables or style.letter_spacing or style.word.joined)
 
-    def write(self, word: Word, marked: bool = True) -> WrittenWord:
+    def write(self, word: Word, marked: bool = True, alone: bool = False) -> WrittenWord:
+        """Words of a line share their baselines. A word that stands `alone` has its rows closer together."""
         shown = word if marked else word._replace(start=0, end=0)
         key = shown.text, shown.start, shown.end, shown.grey
         if key not in self._written:
-            self._written[key] = _stacked([self._row(shown, script) for script in self._scripts])
-        return self._written[key]
+            self._written[key] = [self._row(shown, script) for script in self._scripts]
+        rows = self._written[key]
+        if len(rows) > 1 and not alone:
+            first, second = rows
+            tall = self._scripts[1].font.ink("l").top + LetterSizes.row_gap
+            low = LetterSizes.descent_with_arcs if self.syllables else LetterSizes.descent_with_bar
+            rows = [first._replace(descent=low), second._replace(ascent=tall)]
+        return _stacked(rows)
 
     def grey(self, word: Word) -> frozenset[int]:
         """Return the indexes of the grey letters. The teacher's own choice outranks the pronunciation."""

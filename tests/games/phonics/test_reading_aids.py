@@ -7,6 +7,10 @@ import pytest
 from PIL import ImageChops
 
 import cardgen
+from cardgen.core.settings import Settings
+from cardgen.games.phonics.model import PhonicsDeck, marked_word
+from cardgen.games.phonics.word import Lettering
+from cardgen.render.style import load_style
 from tests.support.decks import phonics_rows
 from tests.support.printing import built, phonics, printed, sides
 
@@ -94,6 +98,13 @@ def test_tall_words_keep_clear_of_the_bands_and_of_the_middle(size):
     word = [run.box for run in page.runs_in(half) if run.size > 10]
     assert min(box.top for box in word) > card.top + 8
     assert max(box.bottom for box in arcs(page, half.grown(-1))) < card.centre[1] - 1
+
+
+def test_words_in_two_scripts_share_their_baselines_in_a_line():
+    deck = PhonicsDeck("", Settings("", {"script": "both"}), ())
+    lettering = Lettering(deck, load_style("classic")[0])
+    words = [lettering.write(marked_word(text)) for text in ("r[ou]e", "[ch]eval", "[g]irafe")]
+    assert len({word.rows[1][1] for word in words}) == 1
 
 
 def test_the_header_names_the_graphemes_only_on_request():

@@ -26,6 +26,14 @@ if TYPE_CHECKING:
 )
 @flip_option
 @click.option(
+    "--sides",
+    type=click.Choice(["both", "fronts", "backs", "fronts-then-backs"]),
+    help=N_("For a printer that prints one side: the fronts, the backs, or one after the other."),
+)
+@click.option(
+    "--icc-profile", metavar="FILE", help=N_("Your print shop’s colour profile, for a shop’s layout.")
+)
+@click.option(
     "--out",
     type=click.Path(path_type=Path),
     default="output",
@@ -79,6 +87,15 @@ def build(decks: Sequence[str], every: bool, out: Path, **arguments: Any) -> Non
         say(summary(checked.name, len(checked.cards), checked.report))
     for path in files:
         click.echo(str(path))
+    if any(job.is_turned_by_hand for job in jobs):
+        say(
+            _(
+                "Print the fronts, then put the pile back in the printer and print the backs. "
+                "Both run from the first sheet to the last: if your printer now takes the last sheet first, "
+                "choose “reverse order” when you print the backs. "
+                "Try one sheet first, to see which way to turn it."
+            )
+        )
     if options.changed_since:
         for job in jobs:
             _say_changes(job)

@@ -49,7 +49,7 @@ layout_option = click.option(
 )
 paper_option = click.option(
     "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    type=click.Choice(["a4", "letter", "a3"], case_sensitive=False),
     help=N_("The paper. By default, A4."),
 )
 parent_option = click.option(

@@ -47,6 +47,14 @@ class Outputs:
         self.prefix = prefix
         self.staged: dict[Path, Path] = {}
         self.sets: dict[Path, dict[str, str]] = {}  # For each folder, this maps file names to digests.
+        self.discarded: list[Path] = []
+
+    def discard(self, path: Path) -> None:
+        """Remove a file, or the set of files in a folder, once the others are written."""
+        if not path.is_dir():
+            self.discarded.append(path)
+        elif _record_of(path).is_file():
+            self.discarded += (*_left_over(path, {}), _record_of(path))
 
     def write_in_set(self, path: Path, content: bytes) -> None:
         """Write one file of a set. The set replaces the one that an earlier run left in the same folder."""
@@ -130,6 +138,7 @@ def replacing(prefix: str = ".") -> Iterator[Outputs]:
     try:
         yield outputs
         stale = [path for folder, digests in outputs.sets.items() for path in _left_over(folder, digests)]
+        stale += outputs.discarded
         for path in stale:
             _check_replaceable(path)
         for folder, digests in outputs.sets.items():

@@ -105,6 +105,8 @@ def build(
     word_font: str | os.PathLike[str] | None = None,
     header_graphemes: bool | None = None,
     sets: int | None = None,
+    sides: str | None = None,
+    icc_profile: str | os.PathLike[str] | None = None,
 ) -> Build:
     """Validate a deck, then write its files under `out`, unless it has errors and is no draft."""
     built = build_decks([deck], Path(out), *split_options(locals()))

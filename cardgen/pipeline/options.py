@@ -58,6 +58,8 @@ class PrintOptions:
     bleed: float | None = None
     marks: str | None = None
     flip: str | None = None
+    sides: str | None = None
+    icc_profile: str | os.PathLike[str] | None = None
     only: Sequence[str] = ()
     cards: Sequence[str] = ()
     series: Sequence[str] = ()

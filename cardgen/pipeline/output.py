@@ -1,6 +1,8 @@
 """A checked deck becomes a print job, whose files are written to the output folder."""
 
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,8 +10,9 @@ from pathlib import Path
 from cardgen.core.files import replacing_in_turn
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.pipeline.checking import CARDS, CheckedDeck
+from cardgen.pipeline.stale_outputs import stale_forms
 from cardgen.render.draft import marked_piece
-from cardgen.render.imposition.routes import files_of
+from cardgen.render.imposition.routes import files_of, is_turned_by_hand
 from cardgen.render.pieces import CardSet, Piece
 from cardgen.render.reprints.manifest import Manifest, ManifestEntry
 from cardgen.render.reprints.selection import Selection, select
@@ -43,6 +46,10 @@ class PrintJob:
     manifests: dict[str, Manifest]
     outdated: Sequence[ManifestEntry]  # These cards must be taken out of the box.
     earlier: Path | None  # This is the manifest that the job starts from.
+
+    @property
+    def is_turned_by_hand(self) -> bool:
+        return any(is_turned_by_hand(piece, self.checked.layout) for piece in self.pieces)
 
     def files(self, progress: Progress = ignore_progress) -> Iterator[tuple[str, bytes]]:
         """Yield each file's path within the deck's output folder, and its content."""
@@ -82,6 +89,7 @@ def write_jobs(jobs: Sequence[PrintJob], out: Path, progress: Progress = ignore_
     """Write every deck's files, or none. The result lists a folder of images in place of its files."""
     _refuse_clashes(jobs, out)
     written: dict[Path, None] = {}
+    stale: list[Path] = []
     with replacing_in_turn(out, [job.checked.name for job in jobs]) as outputs:
         for job in jobs:
             for name, content in job.files(progress):
@@ -92,7 +100,28 @@ def write_jobs(jobs: Sequence[PrintJob], out: Path, progress: Progress = ignore_
                 else:
                     outputs.write(path, content)
                     written[path] = None
+            stale += _stale_cards(job, out / job.checked.name, written)
+        for path in stale:
+            outputs.discard(path)
+    for path in stale:
+        with suppress(OSError):  # A folder that still holds a file of the user's stays.
+            path.rmdir()
     return tuple(written)
+
+
+def _stale_cards(job: PrintJob, folder: Path, written: Collection[Path]) -> list[Path]:
+    """A draft has no manifest, and removes nothing."""
+    if not job.manifests:
+        return []
+    # The fronts of an earlier build still go with these backs, if it was of the same cards.
+    is_same_print = job.checked.layout.sides in ("fronts", "backs") and all(
+        os.path.isfile(folder / name) and (folder / name).read_bytes() == manifest.as_bytes()  # noqa: PTH113
+        for name, manifest in job.manifests.items()
+    )
+    pieces = (piece.name for piece in job.pieces if isinstance(piece, CardSet))
+    return [
+        path for name in pieces for path in stale_forms(folder, name, written, keeps_halves=is_same_print)
+    ]
 
 
 def _refuse_clashes(jobs: Sequence[PrintJob], out: Path) -> None:

@@ -11,7 +11,7 @@ from cardgen.core.settings import BAD_SETTING
 from cardgen.render.presets import LAYOUTS
 from cardgen.render.shapes import MM
 
-PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
+PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0), "a3": (297 * MM, 420 * MM)}
 _SHOP_ROUTES = ("pages", "images")
 FIXED_BY_LAYOUT = error(
     "fixed-by-layout",
@@ -31,6 +31,7 @@ class Layout:
     paper: str
     orientation: str
     flip: str
+    sides: str
     end_margin: float
     side_margin: float
     bleed: float
@@ -63,6 +64,7 @@ def load_layout(
         little_ink=values["little_ink"],
         paper=values["paper"],
         orientation=values["orientation"],
+        sides=values["sides"],
         flip=values["flip"],
         end_margin=values["margins"]["ends"] * MM,
         side_margin=values["margins"]["sides"] * MM,
@@ -82,7 +84,7 @@ def _check_choices(choices: Mapping[str, Any], values: Mapping[str, Any], where:
     shop = values["shop"]
     fixed = {"size": shop["size"], "bleed": values["bleed"]} if "size" in shop else {}
     if values["route"] in _SHOP_ROUTES:
-        fixed["marks"] = "none"
+        fixed |= {"marks": "none", "sides": "both"}
     for name, value in choices.items():
         schema = load_schema("deck" if name == "size" else "layout")["properties"][name]
         if not validator_for(schema).is_valid(value):

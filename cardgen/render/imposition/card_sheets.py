@@ -4,7 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.render.faces import Face, PrintedCard, any_has_back
 from cardgen.render.imposition.grid import CardGrid
-from cardgen.render.imposition.margins import FRONT_OVERRUN, back_legend, cut_marks, fold_line, legend
+from cardgen.render.imposition.margins import (
+    FRONT_OVERRUN,
+    back_legend,
+    corner_ticks,
+    cut_marks,
+    fold_line,
+    legend,
+)
 from cardgen.render.layout import Layout
 from cardgen.render.pdf.painter import Page
 from cardgen.render.shapes import MM, Box, Group, Shape
@@ -29,6 +36,9 @@ def sheet_pages(
         advice += "recto seul, puis découper."
     elif grid.fold:
         advice += "recto seul. Plier sur le pointillé, cartes à l’extérieur, coller, puis découper."
+    elif layout.sides != "both":
+        advice += f"les rectos, puis les versos : retourner la pile sur le {_FLIPS[layout.flip]}. "
+        advice += "Découper côté recto."
     else:
         advice += f"recto verso, retourné sur le {_FLIPS[layout.flip]}. Découper côté recto."
     marks: dict[int, list[Shape]] = {}  # Sheets that hold as many cards have the same marks.
@@ -39,7 +49,9 @@ def sheet_pages(
 
         fronts = _placed({slot: card.front for slot, card in sheet.items()}, grid, FRONT_OVERRUN, False)
         if len(sheet) not in marks:
-            marks[len(sheet)] = list(cut_marks(grid, [grid.box(*slot) for slot in sheet], layout.marks))
+            boxes = [grid.box(*slot) for slot in sheet]
+            ticks = corner_ticks(boxes) if layout.marks == "crop" else ()
+            marks[len(sheet)] = [*cut_marks(grid, boxes, layout.marks), *ticks]
         fronts += marks[len(sheet)]
         behind = {grid.behind(*slot, layout.flip): card.back for slot, card in sheet.items() if card.back}
         backs = _placed(behind, grid, DRIFT, grid.turns_over_top(layout.flip))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from cardgen.core.findings import Finding, Location, warning
 from cardgen.render.colour import BLACK
 from cardgen.render.imposition.grid import CardGrid
-from cardgen.render.shapes import MM, Box, Group, Point, Shape, Stroke, Text, line
+from cardgen.render.shapes import MM, Box, Group, Path, Point, Shape, Stroke, Text, line
 from cardgen.render.text.fitting import size_to_fit
 from cardgen.render.text.fonts import Font
 
@@ -19,6 +19,7 @@ LEGEND_SIZE = 6.5
 _PRINTABLE = 4.2 * MM
 _LEGEND_HEIGHT = 2.3 * MM
 _LEGEND_START = 20 * MM
+_TICK = 1 * MM  # This is the length of each arm of the cross at a corner.
 
 NO_ROOM = warning(
     "narrow-margins",
@@ -81,6 +82,19 @@ def cut_marks(grid: CardGrid, cards: Collection[Box], kind: str) -> Iterator[Sha
         elif kind == "crop":
             yield line((reach.x, y), (first.x - near, y), HAIRLINE)
             yield line((last.right + near, y), (right, y), HAIRLINE)
+
+
+def corner_ticks(cards: Collection[Box]) -> Iterator[Shape]:
+    """Draw a small cross at each corner, since the first cut takes the marks in the margin away."""
+    corners = {
+        (round(x, 3), round(y, 3))
+        for card in cards
+        for x in (card.x, card.right)
+        for y in (card.y, card.bottom)
+    }
+    for x, y in sorted(corners):
+        arms = (x + _TICK, y), (x, y), (x, y - _TICK), (x, y + _TICK)
+        yield Path((x - _TICK, y), tuple((point,) for point in arms), stroke=HAIRLINE, closed=False)
 
 
 def fold_line(grid: CardGrid) -> Shape:

@@ -45,7 +45,18 @@ def files_of(
         document = _on_sheets(piece.cards, layout, style, caption, on_progress)
     else:
         document = piece.document
-    yield f"{piece.name}.pdf", render_pdf(document)
+    yield pdf_name(piece, layout), render_pdf(document)
+
+
+def is_turned_by_hand(piece: Piece, layout: Layout) -> bool:
+    has_two_sides = isinstance(piece, CardSet) and layout.route == "duplex" and any_has_back(piece.cards)
+    return has_two_sides and layout.sides != "both"
+
+
+def pdf_name(piece: Piece, layout: Layout) -> str:
+    """The fronts and the backs have a file each, so that building one does not replace the other."""
+    is_half = is_turned_by_hand(piece, layout) and layout.sides in ("fronts", "backs")
+    return f"{piece.name}-{layout.sides}.pdf" if is_half else f"{piece.name}.pdf"
 
 
 def _for_a_press(
@@ -66,6 +77,9 @@ def _on_sheets(
     grid = plan_grid(layout, style.width, style.height)
     sheets = list(sheet_pages(cards, grid, layout, caption, load_font(_LEGEND_FONT)))
     flip = layout.flip if any_has_back(cards) and not grid.fold else None
+    if flip and layout.sides != "both":
+        halves = {"fronts": sheets[::2], "backs": sheets[1::2]}
+        sheets, flip = [page for side in layout.sides.split("-then-") for page in halves[side]], None
     return Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
 
 

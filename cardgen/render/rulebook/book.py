@@ -34,7 +34,7 @@ _TITLE_MOTIFS = (
 class Rulebook:
     def __init__(self, prose: Prose, paper: str, title: str, typeset: Callable[[str], str]) -> None:
         self.prose, self.style, self.title, self.typeset = prose, prose.style, typeset(title), typeset
-        self.paper = PAPERS[paper]
+        self.paper = PAPERS["a4" if paper == "a3" else paper]  # Pages of A3 would be unwieldy to read.
         self.room = self.paper[1] - _HEAD - _FOOT
         self.findings: list[Finding] = []
         self.edited = False  # This becomes true if the deck's text differs from the usual one.

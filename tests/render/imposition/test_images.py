@@ -42,7 +42,8 @@ def test_images_have_their_exact_size_and_colour_to_the_edge(layout, size):
 def test_each_image_shows_its_own_side_across_batches(monkeypatch):
     monkeypatch.setattr(shops, "_BATCH", 2)
     export(5)
-    pages = printed("essai", 'route = "pages"\nbleed = 3.175\n[shop]\nsafe = 3.175', size="poker").pages
+    layout = 'route = "pages"\nbleed = 3.175\n[shop]\nsafe = 3.175'
+    pages = printed("essai", layout, size="poker", out="pages").pages
     text = (150, 200, 760, 840)
     references = [page.picture(grey=True, dpi=300).crop(text) for page in pages]
     for index in range(10):

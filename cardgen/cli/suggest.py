@@ -1,7 +1,7 @@
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.options import known_option, seed_option
+from cardgen.cli.options import progression_options, seed_option
 from cardgen.cli.output import print_data, say, warn_of_unlisted
 from cardgen.core.i18n import N_, Counted, _
 
@@ -19,7 +19,7 @@ from cardgen.core.i18n import N_, Counted, _
     help=N_("Riddles: the side of the card."),
 )
 @click.option("--grapheme", metavar="GRAPHEME", help=N_("Phonics: the grapheme, such as ou."))
-@known_option
+@progression_options
 @click.option(
     "--count", type=click.IntRange(min=1), default=24, metavar="N", help=N_("How many rows. By default, 24.")
 )
@@ -36,6 +36,8 @@ def suggest(
     series: str | None,
     level: str | None,
     grapheme: str | None,
+    progression: str | None,
+    week: int | None,
     known: str | None,
     count: int,
     seed: int,
@@ -44,10 +46,12 @@ def suggest(
     from cardgen.pipeline.suggesting import suggest_answers, suggest_words
     from cardgen.sheets.writing import csv_text
 
-    if series is not None and level is not None and grapheme is None and known is None:
+    if series is not None and level is not None and {grapheme, progression, week, known} == {None}:
         sheet, unlisted = suggest_answers(series, level, deck, count=count, seed=seed)
     elif grapheme is not None and series is None and level is None:
-        sheet, unlisted = suggest_words(grapheme, deck, known=known, count=count, seed=seed)
+        sheet, unlisted = suggest_words(
+            grapheme, deck, known=known, progression=progression, week=week, count=count, seed=seed
+        )
     else:
         raise click.UsageError(_("Use --series and --level for riddles, or else --grapheme for phonics."))
     print_data(csv_text(sheet, "," if output_format == "csv" else "\t"))

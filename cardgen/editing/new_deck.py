@@ -11,6 +11,7 @@ from cardgen.core.files import create_folder
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.settings import read_text
 from cardgen.editing.export import export
+from cardgen.pipeline.composing import own_progression, progression_copy
 from cardgen.pipeline.games import game_of
 from cardgen.pipeline.loading import DeckName, load
 from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules
@@ -30,8 +31,8 @@ _UNUSABLE_NAME = re.compile(
     r'.*[<>:"|?*\\\x00-\x1f\ud800-\udfff].*|[.~ ].*|.*[. ]|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|.{81,}|',
     re.IGNORECASE | re.DOTALL,
 )
-# They describe the files that a deck was read from, and the new deck has one clean workbook.
-_NOT_COPIED = ("columns", "exclude")
+# These describe the files that a deck was read from, or its place among the shipped decks.
+_NOT_COPIED = ("columns", "exclude", "stage")
 
 
 def new_folder(name: str, parent: Path) -> Path:
@@ -56,28 +57,34 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     companions: dict[str, bytes] = {}
     if rules := own_rules(loaded.source):
         companions[TEXT_NAME] = read_text(rules).encode()
-    if font := settings.get("font"):  # The font's path starts from the model's folder.
-        with suppress(OSError, ValueError):  # A missing font is an error of the copy too.
-            regular = loaded.source.file(font)
-            companions |= {file.path.name: file.read(LARGEST_FILE) for file in (regular, bold_of(regular))}
-            settings["font"] = regular.path.name
-    return create_deck(folder, loaded.kind, sheets, settings, companions)
+    for name in ("font", "word_font"):
+        if font := settings.get(name):  # The font's path starts from the model's folder.
+            with suppress(OSError, ValueError):  # A missing font is an error of the copy too.
+                regular = loaded.source.file(font)
+                companions |= {
+                    file.path.name: file.read(LARGEST_FILE) for file in (regular, bold_of(regular))
+                }
+                settings[name] = regular.path.name
+    if progression := own_progression(loaded):
+        copy, content = progression_copy(progression, folder.name)
+        settings["progression"], companions[copy] = copy, content
+    return create_folder(folder, deck_files(folder.name, loaded.kind, sheets, settings, companions))
 
 
-def create_deck(
-    folder: Path,
+def deck_files(
+    name: str,
     kind: str,
     sheets: Sequence[Sheet],
     settings: Mapping[str, object],
-    companions: Mapping[str, bytes] | None = None,
-) -> list[Path]:
-    files = {
-        "deck.toml": _settings_text(kind, {"title": folder.name, **settings}).encode(),
-        f"{folder.name}.xlsx": editable_workbook(kind, sheets),
+    companions: Mapping[str, bytes],
+) -> dict[str, bytes]:
+    """Return the files of a new deck's folder, by name."""
+    return {
+        "deck.toml": _settings_text(kind, {"title": name, **settings}).encode(),
+        f"{name}.xlsx": editable_workbook(kind, sheets),
         TEXT_NAME: (game_of(kind).starter / TEXT_NAME).read_bytes(),
-        **(companions or {}),
+        **companions,
     }
-    return create_folder(folder, files)
 
 
 def editable_workbook(kind: str, sheets: Sequence[Sheet]) -> bytes:

@@ -50,7 +50,7 @@ class LoadedDeck:
 def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     """Read a deck. The `options` outrank its settings."""
     source = deck if isinstance(deck, FileSet) else find_deck(deck).read()
-    settings = _with_options(_with_known_kind(deck_settings(source)), options)
+    settings = with_options(_with_known_kind(deck_settings(source)), options)
     worksheets = deck_worksheets(source, settings)
     kind, intake = recognise(settings, worksheets)
     game = game_of(kind)
@@ -87,7 +87,7 @@ def _with_known_kind(settings: Settings) -> Settings:
     return replace(settings, values=values, findings=(*settings.findings, refusal))
 
 
-def _with_options(settings: Settings, options: DeckOptions) -> Settings:
+def with_options(settings: Settings, options: DeckOptions) -> Settings:
     values = options.as_settings()
     for name, value in values.items():
         schema = _KIND_SCHEMA if name == "kind" else load_schema("deck")["properties"][name]

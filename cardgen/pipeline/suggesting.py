@@ -2,10 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.settings import Settings
+from cardgen.french.notation import parse_group
 from cardgen.games.phonics import reading as phonics
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.phonics.proposals import Lesson, propose_words
@@ -13,9 +17,9 @@ from cardgen.games.riddles import columns as riddles
 from cardgen.games.riddles.model import RED, RiddleDeck
 from cardgen.games.riddles.proposals import propose_answers
 from cardgen.games.riddles.series import SERIES, SERIES_OF
-from cardgen.pipeline.composing import read_graphemes, usual_style
-from cardgen.pipeline.loading import DeckName, LoadedDeck, load
-from cardgen.pipeline.options import PrintOptions
+from cardgen.pipeline.composing import read_graphemes, taught_or_fail, usual_style
+from cardgen.pipeline.loading import DeckName, LoadedDeck, load, with_options
+from cardgen.pipeline.options import NO_DECK_OPTIONS, DeckOptions, PrintOptions
 from cardgen.pipeline.print_setup import load_setup
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.writing import Sheet, Value
@@ -72,20 +76,24 @@ def suggest_words(
     deck: DeckName | None = None,
     *,
     known: str | Iterable[str] | None = None,
+    progression: str | None = None,
+    week: int | None = None,
     count: int = 24,
     seed: int = 0,
 ) -> Suggestions:
     named = read_graphemes(grapheme, Location("--grapheme"))
     if len(named) != 1:
         raise CardgenError(ONE_AT_A_TIME.at(Location("--grapheme")))
-    taught = None if known is None else read_graphemes(known, Location("--known"))
-    lesson, style, used = Lesson(named, taught), usual_style(), []
+    listed = None if known is None else read_graphemes(known, Location("--known"))
+    options = DeckOptions(progression=progression, week=week, known=listed)
+    files, settings = FileSet("", {}), with_options(Settings("--week"), options)
+    lesson, style, used = Lesson(named), usual_style(), []
     header: Sequence[str] = ()
     columns: Mapping[Column, int] = {}
     if deck is not None:
-        loaded = _load(deck, "phonics")
+        loaded = _load(deck, "phonics", options)
         content: PhonicsDeck = loaded.reading.deck
-        lesson = Lesson(sorted({*named, *content.graphemes}), taught, content.sounds)
+        files, settings, lesson = loaded.source, loaded.settings, _lesson_in(content, named[0])
         style = load_setup(loaded, PrintOptions(), wanted=()).style
         used = [word.text.replace("[", "").replace("]", "") for card in content.rows for word in card.words]
         for table in loaded.tables[:1]:
@@ -93,16 +101,30 @@ def suggest_words(
             columns = {
                 each: table.columns[each.field] for each in phonics.COLUMNS if each.field in table.columns
             }
+    taught = taught_or_fail(files, settings, lesson.graphemes)
+    lesson = replace(lesson, can_read=taught.can_read if taught else None)
     proposals = propose_words(named[0], lesson, style, count, Random(seed), used)
     word, its_grapheme, *_others = phonics.COLUMNS
     rows = [{word: each.word.marked, its_grapheme: each.word.grapheme} for each in proposals]
-    unlisted = [each.word.text for each in proposals if not each.listed]
+    unlisted = [each.word.text for each in proposals if each.origin == "doubtful"]
     return Suggestions(_sheet(header, columns, [word], rows), unlisted)
 
 
-def _load(deck: DeckName, kind: str) -> LoadedDeck:
+def _lesson_in(deck: PhonicsDeck, grapheme: str) -> Lesson:
+    """Return the lesson of a deck, with one more grapheme that it may lack."""
+    names = [grapheme, *sorted(deck.names)]
+    return Lesson(names, own_sounds={**Lesson(names).sounds, **_own_sounds(deck, grapheme)})
+
+
+def _own_sounds(deck: PhonicsDeck, grapheme: str) -> dict[str, Sequence[str]]:
+    """Return the sounds that a deck gives its graphemes, unless `grapheme` names a sound itself."""
+    named = {each.letters for each in parse_group(grapheme) if each.sounds}
+    return {letters: sounds for letters, sounds in deck.sounds.items() if letters not in named}
+
+
+def _load(deck: DeckName, kind: str, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     """A table that cannot be read may hold any word, so nothing can be called unused."""
-    loaded = load(deck)
+    loaded = load(deck, options)
     if loaded.kind != kind:
         raise CardgenError(WRONG_GAME.at(Location(str(loaded.source.path)), kind=loaded.kind))
     if not loaded.complete:

@@ -1,10 +1,17 @@
 import re
 from collections import Counter
+from itertools import combinations
+from pathlib import Path
 
 import pytest
 
+from cardgen.core.fileset import FileSet
+from cardgen.editing.compose import compose_files
+from cardgen.french.families import related
 from cardgen.french.graphemes import TEACHING_ORDER
+from cardgen.games.phonics.progression import usual_progression
 from cardgen.pipeline import api as pipeline
+from cardgen.pipeline.composing import Request
 from cardgen.pipeline.loading import load
 from tests.editing.support import content, on_disk
 from tests.support.decks import found
@@ -47,7 +54,7 @@ def test_a_shortage_names_the_grapheme_and_the_largest_deck(run):
 
 
 def test_words_from_outside_the_list_are_named(run):
-    result = run("compose", "jeu", "--graphemes", "ph,ou", "--cards", 36)
+    result = run("compose", "jeu", "--graphemes", "ph,ou,on,oi", "--cards", 60)
     named = re.search(r"suit your players: (.*)\.", result.stderr)[1].split(", ")
     assert set(named) < {word.text for word in load("jeu").reading.deck.words()} - {"photo"}
 
@@ -74,3 +81,56 @@ def test_a_deck_is_never_overwritten(run):
     before = on_disk()
     assert "already-exists" in run("compose", "jeu", "--graphemes", "ou,on").stderr
     assert on_disk() == before
+
+
+def composed(**request):
+    """Compose with no disk, check that the deck has no finding, and return it with what was said."""
+    files, _unlisted, remarks = compose_files("jeu", Request(**request))
+    assert found(pipeline.validate(files)) == []
+    return load(files).reading.deck, " ".join(map(str, remarks))
+
+
+@pytest.mark.parametrize("week", [week.number for week in usual_progression().weeks[2:]])
+def test_every_week_from_the_third_gives_a_deck_with_no_finding(week):
+    deck, said = composed(week=week)
+    assert deck.settings.get("week") == week
+    assert set(deck.settings.get("graphemes")) & set(deck.taught.new)
+    assert len(deck.cards) >= 20
+    assert "reviews" in said
+    assert "syllables" in said or week > 3
+
+
+@pytest.mark.parametrize("graphemes", ["o/au/eau,an/en,in/ain", "b,d", "c=k,c=s", "s=s,s=z"])
+def test_sounds_and_contrasts_get_review_graphemes(graphemes):
+    deck, said = composed(graphemes=graphemes)
+    assert deck.settings.get("graphemes")[: graphemes.count(",") + 1] == graphemes.split(",")
+    assert len(set(map(deck.identity, deck.words()))) == 4
+    assert "added for review" in said
+
+
+def test_scarce_graphemes_give_a_smaller_deck_of_good_words():
+    deck, _said = composed(graphemes="eau,ain,gn,eu,ph")
+    words = [word.text for word in deck.words()]
+    assert not {"typhon", "fusain", "pagne", "oignon"} & set(words)
+    assert not any(related(*pair) for pair in combinations(words, 2))
+
+
+def test_a_teachers_words_and_names_are_used_or_explained():
+    listed = b"poule\ncabane\nIlyes\nMicha\nLina\nmaison\nchat\n"
+    deck, said = composed(week=9, words=FileSet("mots", {"mots.txt": listed}, is_folder=False))
+    words = {word.text for word in deck.words()}
+    assert {"poule", "cabane", "Ilyes", "Micha", "Lina", "chat"} <= words
+    assert "maison" not in words
+    assert "“maison” is left out, as it cannot be read before week 16" in said
+
+
+def test_a_deck_keeps_a_copy_of_its_progression(run):
+    Path("classe.csv").write_text("semaine;graphies\n1;a i o u é e l r m\n2;p t v f\n3;ou ch\n", "utf-8")
+    assert run("compose", "jeu", "--progression", "classe.csv", "--week", 3).exit_code == 0
+    Path("classe.csv").unlink()
+    assert run("new", "copie", "--from", "jeu").exit_code == 0
+    for name in ("jeu", "copie"):
+        assert found(pipeline.validate(name)) == []
+        assert list(load(name).reading.deck.taught.new) == ["ou", "ch"]
+    suggested = run("suggest", "--deck", "jeu", "--grapheme", "ou").stdout
+    assert not set("bdnj") & set(suggested.partition("\n")[2].replace("d\t", ""))

@@ -54,12 +54,20 @@ def _build(
     memory: float | None = None,
     pdf_size: float | None = None,
     over: tuple[str, Command] = ("the baseline's", BASELINE),
+    options: tuple[str, ...] = (),
 ) -> Iterator[Figure]:
-    rounds = bench.in_turn(over[1], _cardgen("build", "--deck", deck))
+    rounds = bench.in_turn(over[1], _cardgen("build", "--deck", deck, *options))
     yield Figure(f"time, over {over[0]}", median(b.seconds / a.seconds for a, b in rounds), "×", times)
     yield Figure("peak memory", max(cost.memory for _other, cost in rounds), "MB", memory)
     if pdf_size:
         yield Figure("PDF", max(cost.pdf_size for _other, cost in rounds), "MB", pdf_size)
+
+
+def _compose(bench: Bench) -> Iterator[Figure]:
+    for lesson in (("--week", "3"), ("--week", "19"), ("--graphemes", "o/au/eau,an/en,in/ain")):
+        rounds = bench.in_turn(BASELINE, _cardgen("compose", "deck", "--out", "output", *lesson))
+        ratio = median(b.seconds / a.seconds for a, b in rounds)
+        yield Figure(f"time with `{' '.join(lesson)}`, over the baseline's", ratio, "×", 4)
 
 
 def _proofreader(bench: Bench) -> Iterator[Figure]:
@@ -95,6 +103,7 @@ def _images(bench: Bench, deck: str) -> Iterator[Figure]:
     yield Figure("peak memory", cost.memory, "MB", 300)
 
 
+_EVERY_AID = ("--script", "cursive", "--silent-letters", "--syllables", "--style", "dys")
 _EDITION = "that of 440", _cardgen("build", "--deck", "cards.csv")
 
 JOBS = {
@@ -106,6 +115,11 @@ JOBS = {
     "box": Job("The whole box", partial(_build, deck="box", times=6)),
     "enigmes": Job("`enigmes`, a whole box too", partial(_build, deck="enigmes", times=6)),
     "phonics": Job("`graphies-ou`", partial(_build, deck="graphies-ou", times=2)),
+    "cursive": Job(
+        "The same in cursive, with every aid",
+        partial(_build, deck="graphies-ou", times=2.5, options=_EVERY_AID),
+    ),
+    "compose": Job("Composing a deck", _compose),
     "riddle-list": Job(
         "A plain list of 5,000 riddles", partial(_build, deck="riddle-list.csv", times=4, memory=150)
     ),

@@ -5,13 +5,18 @@ from random import Random
 import pytest
 
 from cardgen.french.families import related
-from cardgen.games.phonics.composer import balanced_pairs
-from cardgen.games.phonics.proposals import Lesson, is_decodable, propose_words
+from cardgen.games.phonics.model import Word
+from cardgen.games.phonics.proposals import Lesson, Proposer, is_regular, propose_words
+from cardgen.games.phonics.shares import balanced_pairs
+from cardgen.games.phonics.taught import Taught
 from cardgen.render.style import load_style
 
 
 def words(graphemes, known=None, count=1000, used=()):
-    lesson = Lesson(graphemes.split(), None if known is None else known.split())
+    lesson = Lesson(
+        graphemes.split(),
+        None if known is None else Taught.from_known(known.split(), graphemes.split()).can_read,
+    )
     found = propose_words(lesson.graphemes[0], lesson, load_style("classic")[0], count, Random(0), used)
     return [proposal.word.text for proposal in found]
 
@@ -48,11 +53,6 @@ def test_scarce_graphemes_do_not_bring_up_grown_up_subjects():
     assert not {"punk", "prophète", "messe", "grossesse", "mitrailleur"} & found
 
 
-def test_a_word_of_unknown_sound_is_not_decodable():
-    assert is_decodable("loup", Lesson(["ou"], []))
-    assert not is_decodable("zkroubidulk", Lesson(["ou"], []))
-
-
 def test_families_are_kept_apart_while_other_words_last():
     found = words("ch", count=40, used=["Chat"])
     assert [pair for pair in combinations(["chat", *found], 2) if related(*pair)] == []
@@ -60,9 +60,10 @@ def test_families_are_kept_apart_while_other_words_last():
 
 
 def test_a_word_too_wide_for_the_card_is_left_out():
-    found = words("ou")
-    assert "moustache" in found
-    assert "pamplemousse" not in found
+    style = load_style("classic")[0]
+    proposer = Proposer(Lesson(["ou"]), style, Random(0))
+    assert proposer.fitting_faults(Word("loup" * 6, 1, 3))
+    assert not any(proposer.fitting_faults(each.word) for each in proposer.others("ou", 1000))
 
 
 @pytest.mark.parametrize("ends", [2, 3, 4, 5, 8, 13, 20])
@@ -76,8 +77,12 @@ def test_ends_and_pairs_are_balanced_at_every_size(ends):
         assert max(by_end.values()) - min(by_end[end] for end in range(ends)) <= 1
 
 
-def test_an_alphabet_in_known_leaves_out_the_other_letters():
-    alphabet = Lesson(["ou", "ch"], [*"aeioulmprs"])
-    assert all(is_decodable(word, alphabet) for word in ("loup", "mouche", "poule", "pâle", "roux"))
-    assert not any(is_decodable(word, alphabet) for word in ("bijou", "four", "poupée", "chemise", "mer"))
-    assert is_decodable("bijou", Lesson(["ou"], [*"scge"]))
+def test_a_bare_letter_has_its_first_sound():
+    found = set(words("e", "a i o u é e l r m s f ch v ou p t n"))
+    assert {"cheval", "petit"} <= found
+    assert not {"mer", "sel", "pied", "tennis"} & found
+
+
+def test_irregular_words_are_told_from_regular_ones():
+    assert all(map(is_regular, ("loup", "nuit", "hibou", "crayon", "temps", "citron")))
+    assert not any(map(is_regular, ("oignon", "femme", "monsieur", "compte", "chorale", "second")))

@@ -1,10 +1,11 @@
 """Settles the graphemes of a composed deck: those that it teaches, and those that it reviews."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
 from random import Random
+from string import ascii_lowercase
 
 from cardgen.core.i18n import Phrase
 from cardgen.french.notation import parse_group
@@ -31,7 +32,7 @@ def plan_lesson(
 
     Graphemes that the teacher named herself are all kept, and get no more company than a game needs.
     """
-    lesson = Lesson(graphemes or (taught.new if taught else ()), cache(taught.can_read) if taught else None)
+    lesson = Lesson(graphemes or (taught.new if taught else ()), _reader(taught) if taught else None)
     remarks = []
     if not may_choose and len(graphemes) < 2 and not (taught and taught.week) and not own_words:
         return lesson, []  # The composer asks for a second grapheme.
@@ -60,6 +61,13 @@ def plan_lesson(
     if len(lesson.graphemes) < FEWEST_GRAPHEMES:
         remarks.append(Phrase("Too few graphemes are known to add any, so every card fits every other."))
     return lesson, remarks
+
+
+def _reader(taught: Taught) -> Callable[[str], bool]:
+    """Return `taught.can_read`, made quick for the first weeks, when most words have a letter never met."""
+    silent = ascii_lowercase if taught.silent is None else taught.silent
+    never_met = set(ascii_lowercase).difference(*taught.graphemes, *taught.by_heart, *silent)
+    return cache(lambda text: never_met.isdisjoint(text) and taught.can_read(text))
 
 
 def _with_enough_words(lesson: Lesson, own_words: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import chain, islice, zip_longest
 from random import Random
@@ -25,6 +25,8 @@ from cardgen.render.style import Style
 
 # Costs are counted in letters. These are the cost of each tier, and the most that chance may add.
 _LETTERS_A_TIER, _CHANCE = 4, 3.5
+# A teacher's own long word may be printed smaller, but none is proposed below this size, in points.
+_SMALLEST_PROPOSED = 24
 
 # A first choice is a regular word that children know. A doubtful word is late, irregular or not listed.
 Origin = Literal["own", "first choice", "relative", "doubtful", "syllable"]
@@ -76,7 +78,10 @@ class Proposer:
 
     def __init__(self, lesson: Lesson, style: Style, chance: Random, used: Iterable[str] = ()) -> None:
         self.lesson, self._chance = lesson, chance
-        self._design = DeckDesign(PhonicsDeck("", Settings(""), ()), style)
+        deck = PhonicsDeck("", Settings(""), ())
+        smallest = max(style.type_sizes["smallest_word"], _SMALLEST_PROPOSED)
+        large = replace(style, type_sizes={**style.type_sizes, "smallest_word": smallest})
+        self._design, self._large_design = DeckDesign(deck, style), DeckDesign(deck, large)
         self._taken: set[str] = set()
         self._families: set[str] = set()
         for text in used:
@@ -110,12 +115,15 @@ class Proposer:
         )
         return list(islice(proposals, count))
 
+    def _prints_large(self, word: Word) -> bool:
+        return not self._large_design.word_card(WordCard(1, (word, word), 1))[1]
+
     def _is_new_family(self, word: Word) -> bool:
         return self._families.isdisjoint(sources(word.text))
 
     def _proposed(self, words: Iterable[Word], origin: Origin) -> Iterator[Proposal]:
         for word in words:
-            if word.text not in self._taken and suits_children(word.text) and not self.fitting_faults(word):
+            if word.text not in self._taken and suits_children(word.text) and self._prints_large(word):
                 self.take(word.text)
                 yield Proposal(word, origin, () if divisions(word.text) else ("unchecked-word",))
 
@@ -190,8 +198,8 @@ def _ranked(
         if word:
             yield word
             continue
-        word = _marked(text, grapheme, lesson) if divisions(text) else None
-        if word and (not regular_only or is_regular(text)):
+        word = _marked(text, grapheme, lesson)
+        if word and divisions(text) and (not regular_only or is_regular(text)):
             heapq.heappush(queue, (cost + _reading_cost(word, lesson), text, word))
 
 

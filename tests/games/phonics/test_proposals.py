@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from cardgen.french.families import related
-from cardgen.games.phonics.model import Word
-from cardgen.games.phonics.proposals import Lesson, Proposer, is_regular, propose_words
+from cardgen.games.phonics.proposals import Lesson, is_regular, propose_words
 from cardgen.games.phonics.shares import balanced_pairs
 from cardgen.games.phonics.taught import Taught
 from cardgen.render.style import load_style
@@ -60,10 +59,9 @@ def test_families_are_kept_apart_while_other_words_last():
 
 
 def test_a_word_too_wide_for_the_card_is_left_out():
-    style = load_style("classic")[0]
-    proposer = Proposer(Lesson(["ou"]), style, Random(0))
-    assert proposer.fitting_faults(Word("loup" * 6, 1, 3))
-    assert not any(proposer.fitting_faults(each.word) for each in proposer.others("ou", 1000))
+    found = words("ou")
+    assert "moustache" in found
+    assert "pamplemousse" not in found
 
 
 @pytest.mark.parametrize("ends", [2, 3, 4, 5, 8, 13, 20])

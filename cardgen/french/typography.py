@@ -14,7 +14,9 @@ _LIGATURE = re.compile(
     r"|(?<=bioc)oe(?=nos)",
     re.IGNORECASE,
 )
-_NEEDS_SETTING = re.compile(r'[;:!?«»"“”\d–—]|\.\.\.| [,.’]|^’|M\. |Mme |Mlle |Dr ')
+# Text with neither of these needs no setting. Two searches are much quicker than one for both.
+_MARKS = re.compile(r'[;:!?«»"“”\d–—]')
+_SEQUENCES = re.compile(r"\.\.\.| [,.’]|M\. |Mme |Mlle |Dr ")
 _ADDRESS = re.compile(
     r"(?:https?://|www\.|(?<![\w.-])[\w.-]+\.(?:fr|ca|be|ch|com|org|net)/)"
     r"[^\s«»\"]*[^\s«»\".,;:!?)]"
@@ -39,7 +41,7 @@ def respell(text: str) -> str:
 
 def typeset(text: str, region: str = "france") -> str:
     """Set quotation marks and spaces for print. A line may then break at any ordinary space."""
-    if not _NEEDS_SETTING.search(text):
+    if not (_MARKS.search(text) or _SEQUENCES.search(text) or text.startswith("’")):
         return text
     if _ADDRESS.search(text):
         addresses = iter(_ADDRESS.findall(text))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import cycle
 from typing import NamedTuple
 
@@ -129,7 +130,7 @@ class RiddleCard:
     def series(self) -> str:
         return SERIES_OF.get(self.initial, self.initial)
 
-    @property
+    @cached_property
     def number(self) -> str:
         """Return the card's label without the name of its series: B12 gives 12."""
         numbered = re.fullmatch(rf"{re.escape(self.series)}[ _.-]*(\d+)", self.label, re.IGNORECASE)
@@ -146,9 +147,13 @@ class RiddleCard:
             return bool(self.riddles) and all(all(riddle.slot) for riddle in self.riddles)
         return len({riddle.slot for riddle in self.riddles if all(riddle.slot)}) == FULL_CARD
 
+    @cached_property
+    def _sides(self) -> dict[str, list[Riddle]]:
+        by_die = sorted(self.riddles, key=lambda riddle: riddle.die or len(DICE) + 1)
+        return {level: [riddle for riddle in by_die if riddle.level == level] for level in LEVELS}
+
     def side(self, level: str) -> list[Riddle]:
-        on_side = (riddle for riddle in self.riddles if riddle.level == level)
-        return sorted(on_side, key=lambda riddle: riddle.die or len(DICE) + 1)
+        return list(self._sides[level])
 
     def dice(self, level: str) -> list[list[int]]:
         """Return the faces of the die that lead to each riddle of `side(level)`.

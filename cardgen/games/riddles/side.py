@@ -7,6 +7,7 @@ from cardgen.core.findings import Cells, Finding, error
 from cardgen.core.i18n import Phrase
 from cardgen.french.typography import NO_BREAK, typeset
 from cardgen.games.riddles.answer_panel import AnswerPanel
+from cardgen.games.riddles.clues import Clue, SetClue
 from cardgen.games.riddles.measurements import (
     CAPITAL_DROP,
     INITIAL_DESCENT,
@@ -19,7 +20,6 @@ from cardgen.games.riddles.side_design import ANSWER_ROWS, SideDesign
 from cardgen.render.faces import Region, box_around
 from cardgen.render.shapes import Box, Shape, Stamp, Text, aligned
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, fit_line, sizes_down
-from cardgen.render.text.lines import Line, Run, Wrapped, measure, wrap_runs
 
 LEADING = 1.1
 # A draft shrinks text this far rather than lose it.
@@ -32,8 +32,6 @@ _LEAST_LINES = 1.4
 _SPARSE_GROWTH = 1.25
 # Spare riddles are errors of their own, but a draft shows this many on a side.
 MOST_RIDDLES = len(DICE) + 2
-# This much space follows a clue's bold lead, in ems.
-_AFTER_LEAD = 0.4
 CLUE_FIELDS = ("level", "die", "initial", "length", "category", "definition")
 
 SIDE_TOO_FULL = error(
@@ -48,27 +46,22 @@ CARD_TOO_FULL = error(
 )
 
 
-class Clue(NamedTuple):
-    riddle: Riddle
-    dice: Sequence[int]  # These faces of the die lead to it.
-    lead: str  # An example is “8 lettres, n.m.”.
-    text: str
-
-
 class Fitted(NamedTuple):
     size: float
-    texts: list[Wrapped]  # There is one for each clue.
+    texts: list[SetClue]  # There is one for each clue.
 
 
 class _DrawnClue(NamedTuple):
     cells: Cells
-    row: Box
+    top: float
+    height: float
     dice: list[Stamp]
     hints: list[Shape]  # These are the riddle's own initial and its lead, where it has them.
     lines: list[Shape]
 
-    def regions(self) -> Iterator[Region]:
-        yield Region("clue", self.row, self.cells, CLUE_FIELDS)
+    def regions(self, design: SideDesign) -> Iterator[Region]:
+        row = Box(design.left, self.top, design.right - design.left, self.height)
+        yield Region("clue", row, self.cells, CLUE_FIELDS)
         for die in self.dice:
             box = die.artwork.bounds
             yield Region("die", box._replace(x=die.x + box.x, y=die.y + box.y), self.cells)
@@ -123,7 +116,7 @@ class DrawnSide:
             yield Region("level", design.level_box(), cells)
         yield Region("label", box_around(self._label), cells)
         for clue in self._drawn_clues:
-            yield from clue.regions()
+            yield from clue.regions(design)
         if self.panel:
             yield from self.panel.regions(design)
 
@@ -180,14 +173,6 @@ class DrawnSide:
         self.findings += self._overflow(clues, fitted)
         return self._largest_fit(clues, fitted.size, DRAFT_SIZE)[0]
 
-    def _measure(self, clue: Clue) -> Line:
-        style = self.style
-        definition = Run(clue.text, style.text, style.colours["ink"])
-        if not clue.lead:
-            return measure([definition])
-        space = Run(" ", style.text, padding_right=_AFTER_LEAD - style.text.widths[" "])
-        return measure([Run(clue.lead, style.text_bold, self.design.accent), space, definition])
-
     def _heights(self, clues: Sequence[Clue], fitted: Fitted) -> list[float]:
         """Return each clue's height in lines. A clue is at least as tall as its dice."""
         step = ClueSizes.die_step * self.design.mm / (fitted.size * LEADING)
@@ -202,9 +187,8 @@ class DrawnSide:
         )
 
     def _largest_fit(self, clues: Sequence[Clue], largest: float, smallest: float) -> tuple[Fitted, bool]:
-        measured, width = [self._measure(clue) for clue in clues], self.design.body.width
         for size in sizes_down(largest, smallest):
-            fitted = Fitted(size, [wrap_runs(line, size, width) for line in measured])
+            fitted = Fitted(size, [SetClue(clue, self.design, size) for clue in clues])
             needed = sum(self._heights(clues, fitted))
             if needed <= self._room(size) and not any(text.too_wide for text in fitted.texts):
                 return fitted, True
@@ -243,22 +227,20 @@ class DrawnSide:
         padding = (design.body.height - sum(heights)) / max(len(clues), self.places)
         top = design.body.y
         for clue, text, height in zip(clues, fitted.texts, heights, strict=True):
-            row = Box(design.left, top, design.right - design.left, height + padding)
-            middle = top + row.height / 2
+            height += padding
+            middle = top + height / 2
             if top > design.body.y:
                 shapes.append(Stamp(design.rule, design.text_left, top))
-            drawn = _DrawnClue(clue.riddle.cells, row, [], [], [])
+            dice: list[Stamp] = []
+            hints: list[Shape] = []
             for index, die in enumerate(clue.dice):
                 shift = (index - (len(clue.dice) - 1) / 2) * ClueSizes.die_step * design.mm
-                drawn.dice.append(Stamp(design.dice[die], design.left, middle + shift))
+                dice.append(Stamp(design.dice[die], design.left, middle + shift))
             if self.card.mixed and clue.riddle.initial:
-                drawn.hints.append(self._initial(clue.riddle.initial, middle))
-            y = middle - (len(text.lines) - 1) * leading / 2 + LINE_DROP * size
-            for line in text.lines:
-                drawn.lines.extend(line.shapes(design.text_left, y, size))
-                y += leading
+                hints.append(self._initial(clue.riddle.initial, middle))
+            lines = text.shapes(middle - (len(text.lines) - 1) * leading / 2 + LINE_DROP * size, leading)
             if clue.lead:
-                drawn.hints.append(drawn.lines.pop(0))
-            shapes += *drawn.dice, *drawn.hints, *drawn.lines
-            self._drawn_clues.append(drawn)
-            top = row.bottom
+                hints.append(lines.pop(0))
+            shapes += *dice, *hints, *lines
+            self._drawn_clues.append(_DrawnClue(clue.riddle.cells, top, height, dice, hints, lines))
+            top += height

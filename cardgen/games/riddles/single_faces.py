@@ -12,9 +12,8 @@ from cardgen.games.riddles.side_design import SideDesign
 from cardgen.render.colour import tint
 from cardgen.render.faces import Region, box_around
 from cardgen.render.shapes import Box, Shape, Stamp, Text, aligned, circle
-from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, sizes_down
+from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, sizes_down, wrap
 from cardgen.render.text.fonts import Font
-from cardgen.render.text.lines import Run, measure, wrap_runs
 
 _LEADING = 1.25
 
@@ -131,13 +130,10 @@ def _fit(
     text: str, font: Font, largest: float, smallest: float, room: Box
 ) -> tuple[list[str], float, str | None, bool]:
     """Return the lines, their size, any word that is too wide, and whether the text fits."""
-    if "\n" not in text and font.width(text, largest) < room.width and largest * _LEADING <= room.height:
-        return [text], largest, None, True
-    whole = measure([Run(text, font)])
     for size in sizes_down(largest, smallest):
         if size > max(10, smallest) and (largest - size) % 1:
             continue  # Large type goes down by whole points.
-        lines, too_wide = wrap_runs(whole, size, room.width)
-        if fits := not too_wide and len(lines) * size * _LEADING <= room.height:
-            break
-    return [text[line.start : line.end] for line in lines], size, too_wide, fits
+        lines, too_wide = wrap(text, font, size, room.width)
+        if not too_wide and len(lines) * size * _LEADING <= room.height:
+            return lines, size, None, True
+    return lines, size, too_wide, False

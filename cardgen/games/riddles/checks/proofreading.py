@@ -193,12 +193,8 @@ def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     for riddle in deck.riddles():
         if "definition" not in riddle.faulty:
             words = words_of(riddle.definition)
-            for word in words:
-                if (
-                    word not in known_good
-                    and word not in telltales
-                    and (word.isdigit() or lexicon.has_form(word))
-                ):
+            for word in set(words) - known_good - telltales:
+                if word.isdigit() or lexicon.has_form(word):
                     known_good.add(word)
             doubtful = "-" in riddle.definition or not known_good.issuperset(words)
             yield from _check_definition(riddle, words, doubtful=doubtful)

@@ -1,5 +1,7 @@
 import codecs
 import csv
+import re
+from collections import Counter
 
 import pytest
 
@@ -28,6 +30,15 @@ def test_a_shipped_spreadsheet_opens_in_french_excel(path):
 
 def test_enigmes_has_every_series():
     assert {card.series for card in pipeline.load("enigmes").reading.deck.cards} == set(SERIES)
+
+
+def test_no_three_word_opening_serves_more_than_one_clue_in_a_hundred():
+    clues = [riddle.definition for riddle in pipeline.load("enigmes").reading.deck.riddles()]
+    # A player hears "Se dit d’un" and "Se dit d’une" as one opening.
+    words = (re.findall(r"[\w’]+", re.sub(r"\bune\b", "un", clue.casefold())) for clue in clues)
+    openings = Counter(" ".join(clue[:3]) for clue in words)
+    assert openings
+    assert {opening: count for opening, count in openings.items() if count * 100 > len(clues)} == {}
 
 
 def test_graphies_ou_is_a_whole_game():

@@ -61,6 +61,9 @@ class FileSet:
     def _has(self, name: str) -> bool:
         return self._key(name) is not None
 
+    def _leads_outside(self, name: str) -> bool:
+        return False
+
     def _read(self, name: str, limit: int) -> bytes:
         if (key := self._key(name)) is None:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
@@ -91,6 +94,9 @@ class DiskFolder(FileSet):
     def _has(self, name: str) -> bool:
         # Unlike Path.is_file, this is false for a closed folder or an impossible name.
         return name in self.contents or os.path.isfile(self.path / name)  # noqa: PTH113
+
+    def _leads_outside(self, name: str) -> bool:
+        return not Path(os.path.realpath(self.path / name)).is_relative_to(os.path.realpath(self.path))
 
     def _read(self, name: str, limit: int) -> bytes:
         if name not in self.contents:
@@ -133,6 +139,10 @@ class File:
 
     def exists(self) -> bool:
         return self.files._has(self.name)
+
+    def leads_outside(self) -> bool:
+        """Tell whether a link on the way to this file leaves the set's folder."""
+        return self.files._leads_outside(self.name)
 
     def read(self, limit: int) -> bytes:
         """Return the bytes, or raise OSError. A file longer than `limit` is cut one byte after it."""

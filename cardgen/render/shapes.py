@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from cardgen.render.colour import Colour
+from cardgen.render.colour import WHITE, Colour
+from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.text.fonts import Font
 from cardgen.render.text.shaping import Glyph
 
@@ -103,7 +104,17 @@ class Group(NamedTuple):
     reads_as: str = ""  # A reader of the PDF copies this in place of the texts in the group.
 
 
-Shape = Path | Text | Stamp | Group
+class Picture(NamedTuple):
+    """The bitmap fills `box`, the right way up. A PDF stores it once, however often it is drawn."""
+
+    bitmap: Bitmap
+    box: Box
+    grey: bool = False
+    # A press takes no transparency, so for a shop half-clear pixels are blended with this colour.
+    ground: Colour = WHITE
+
+
+Shape = Path | Text | Stamp | Group | Picture
 
 # A Bézier curve draws a quarter circle when its handles have this share of the radius.
 _HANDLE = 0.5523

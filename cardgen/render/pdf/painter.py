@@ -11,10 +11,11 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.render.colour import Colour, channels
+from cardgen.render.colour import WHITE, Colour, channels
 from cardgen.render.pdf import pdfx
 from cardgen.render.pdf.separation import separate
-from cardgen.render.shapes import Artwork, Group, Path, Shape, Stamp, Text
+from cardgen.render.pictures.bitmap import Bitmap
+from cardgen.render.shapes import Artwork, Group, Path, Picture, Shape, Stamp, Text
 from cardgen.render.text.fonts import Font, ShapedFont, fallback_font
 from cardgen.render.text.lines import Run, measure
 from cardgen.render.text.shaping import Glyph
@@ -23,6 +24,17 @@ rl_config.useA85 = 0  # Binary streams are quicker to write, and a fifth smaller
 
 # reportlab's fonts are shared by the whole process, and hold a read position while they are embedded.
 _ONE_AT_A_TIME = threading.Lock()
+# For each EXIF orientation, this matrix turns the unit square of a stored picture the right way up.
+_UPRIGHT = {
+    1: "1 0 0 1 0 0",
+    2: "-1 0 0 1 1 0",
+    3: "-1 0 0 -1 1 1",
+    4: "1 0 0 -1 0 1",
+    5: "0 -1 -1 0 1 1",
+    6: "0 -1 1 0 0 1",
+    7: "0 1 1 0 0 0",
+    8: "0 1 -1 0 1 0",
+}
 
 
 class Page(NamedTuple):
@@ -61,6 +73,7 @@ def render_pdf(document: Document) -> bytes:
         painter = _Painter(canvas, document.ink_limit)
         for page in document.pages:
             painter.paint_page(page)
+        painter.embed_pictures()
         canvas.save()
         return output.getvalue()
 
@@ -106,6 +119,8 @@ class _Painter:
         self.form_calls: dict[str, str] = {}  # These are the forms that the current page or form uses.
         self.glyph_forms: dict[Glyph, str] = {}
         self.undefined_glyphs: list[Glyph] = []
+        # Each picture has a name in the PDF, and is kept at the largest size that it is drawn.
+        self.pictures: dict[tuple[Bitmap, bool, Colour], tuple[str, Picture]] = {}
 
     def paint_page(self, page: Page) -> None:
         self.canvas.setPageSize((page.width, page.height))
@@ -162,6 +177,8 @@ class _Painter:
                 self.path(shape)
             elif isinstance(shape, Group):
                 self.group(shape)
+            elif isinstance(shape, Picture):
+                self.picture(shape)
             else:
                 raise TypeError(f"The painter cannot draw a {type(shape).__name__}.")
 
@@ -233,6 +250,22 @@ class _Painter:
         self.operators.append(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm")
         self.use_form(self.forms[artwork])
         self.operators.append("Q")
+
+    def picture(self, picture: Picture) -> None:
+        bitmap, box, grey, ground = picture
+        key = bitmap, grey, ground if self.ink_limit and bitmap.transparent else WHITE
+        name, largest = self.pictures.get(key, (f"p{len(self.pictures)}", picture))
+        self.pictures[key] = name, picture if box.width > largest.box.width else largest
+        placing = f"{box.width:.3f} 0 0 {box.height:.3f} {box.x:.3f} {-box.bottom:.3f}"
+        self.operators.append(f"q {placing} cm {_UPRIGHT[bitmap.orientation]} cm")
+        self.use_form(name)
+        self.operators.append("Q")
+
+    def embed_pictures(self) -> None:
+        for name, picture in self.pictures.values():
+            from cardgen.render.pdf.images import embed  # Most documents have no picture.
+
+            embed(self.canvas, name, picture, self.ink_limit)
 
     def path(self, path: Path) -> None:
         operators = self.paths.get(path)

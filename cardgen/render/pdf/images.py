@@ -1,0 +1,73 @@
+"""Stores pictures in a PDF."""
+
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.render.pictures.bitmap import Samples, has_pillow
+from cardgen.render.pictures.loading import read_structure
+from cardgen.render.pictures.png import Png
+from cardgen.render.shapes import Picture
+
+# A picture that has to be decoded keeps this many pixels an inch, at the largest size that it is drawn.
+_KEPT_DPI = 450
+_SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
+# These PostScript functions give the lightness of a pixel in RGB, and in CMYK.
+_LIGHTNESS = "0.114 mul exch 0.587 mul add exch 0.299 mul add"
+_TO_GREY = {3: f"{{{_LIGHTNESS}}}", 4: f"{{1 exch sub 4 1 roll {_LIGHTNESS} 1 exch sub mul}}"}
+
+
+def embed(canvas: Canvas, name: str, picture: Picture, ink_limit: int | None) -> None:
+    document = canvas._doc  # type: ignore[attr-defined]
+    document.Reference(_image(document, _samples(picture), grey=picture.grey), xObjectName(name))
+
+
+def _samples(picture: Picture) -> Samples:
+    content = picture.bitmap.content
+    stored = read_structure(content)
+    if (isinstance(stored, Png) and stored.interlaced) or (picture.grey and has_pillow()):
+        from cardgen.render.pictures.decoding import decoded, in_grey, samples_of
+
+        image = decoded(content, longest=1 + round(max(picture.box[2:]) / 72 * _KEPT_DPI))
+        return samples_of(in_grey(image) if picture.grey else image)
+    return stored.samples()
+
+
+def _image(document: Any, samples: Samples, *, grey: bool = False, stencil: bool = False) -> PDFStream:
+    entries: dict[str, Any] = {
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": samples.width,
+        "Height": samples.height,
+        "BitsPerComponent": samples.bits,
+        "Filter": "/DCTDecode" if samples.encoding == "jpeg" else "/FlateDecode",
+    }
+    if stencil:
+        entries |= {"ImageMask": "true", "Decode": "[1 0]"}
+    else:
+        entries["ColorSpace"] = _colour_space(document, samples, grey=grey)
+    if samples.encoding == "png":
+        row = f"/Colors {samples.channels}/BitsPerComponent {samples.bits}/Columns {samples.width}"
+        entries["DecodeParms"] = f"<</Predictor 15{row}>>"
+    if samples.inverted:
+        entries["Decode"] = f"[{'1 0 ' * samples.channels}]"
+    if samples.clear_colour:
+        entries["Mask"] = f"[{' '.join(f'{value} {value}' for value in samples.clear_colour)}]"
+    if alpha := samples.alpha:
+        cuts = alpha.bits == 1
+        entries["Mask" if cuts else "SMask"] = document.Reference(_image(document, alpha, stencil=cuts))
+    return PDFStream(PDFDictionary(entries), samples.data, filters=[])
+
+
+def _colour_space(document: Any, samples: Samples, *, grey: bool) -> str:
+    channels = 3 if samples.palette else samples.channels
+    space = _SPACES[channels]
+    if grey and channels > 1:  # The pixels are not decoded here, so the PDF's reader turns them grey.
+        entries = {"FunctionType": 4, "Domain": f"[{'0 1 ' * channels}]", "Range": "[0 1]"}
+        function = document.Reference(PDFStream(PDFDictionary(entries), _TO_GREY[channels]))
+        names = "".join(f"/Channel{number}" for number in range(channels))
+        space = f"[/DeviceN[{names}]/DeviceGray {function.format(document).decode()}]"
+    if samples.palette:
+        return f"[/Indexed {space} {len(samples.palette) // 3 - 1}<{samples.palette.hex()}>]"
+    return space

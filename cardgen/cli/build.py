@@ -100,11 +100,11 @@ def build(decks: Sequence[str], every: bool, out: Path, **arguments: Any) -> Non
         for job in jobs:
             _say_changes(job)
     if not all(checked.report.passes() for checked in checked_decks):
-        if not options.draft:
+        if not options.draft and not files:
             say(_("Nothing was written. Mend the errors, or see them on the cards with --draft."))
             if not options.skip_faulty and all(map(has_faulty_rows, checked_decks)):
                 say(_("To print the sound rows now, add --skip-faulty."))
-        elif files:
+        elif files and options.draft:
             say(_("This is a draft: its errors are marked on the cards."))
         raise SystemExit(FAULTY)
 

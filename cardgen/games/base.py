@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.core.figures import TitledTable
 from cardgen.core.fileset import FileSet
@@ -59,6 +59,16 @@ class DrawContext:
 Drawn = tuple[Sequence[Piece], Sequence[Finding]]
 
 
+class ListedItem(NamedTuple):
+    """This is one riddle or word, as the listing for a proofreader shows it."""
+
+    card: str
+    cell: Location
+    word: str
+    details: str = ""
+    text: str = ""
+
+
 @dataclass(frozen=True)
 class Game(Generic[DeckT]):
     # The page shows this name. It is in English, marked with N_ for translation.
@@ -82,6 +92,8 @@ class Game(Generic[DeckT]):
     play: Callable[[], Rules[DeckT]]
     # A new deck starts from this folder, which holds deck.toml, instructions.txt and examples.
     starter: Path
+    # This gives every riddle or word, on a card or not, for the listing.
+    items: Callable[[DeckT], Iterable[ListedItem]] = lambda _deck: ()
     # The page gives this name to the groups that its cards can be filtered by.
     series_title: str = N_("Series")
     # If this is true, `draw` gives as many sets of cards as the setting `sets` asks for.

@@ -35,7 +35,9 @@ def build_decks(
 ) -> BuiltDecks:
     """An error in one deck stops them all, unless they are drafts."""
     checked_decks = [load_and_check(deck, deck_options, options) for deck in decks]
-    if not (options.draft or all(checked.report.passes() for checked in checked_decks)):
+    if not (
+        options.draft or all(checked.report.passes() or checked.is_only_listed for checked in checked_decks)
+    ):
         return BuiltDecks(checked_decks, (), ())
     jobs = [plan_job(checked, options.selection, draft=options.draft) for checked in checked_decks]
     return BuiltDecks(checked_decks, jobs, write_jobs(jobs, out, progress))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among, warning
 from cardgen.games.base import DrawContext, Drawn
+from cardgen.pipeline.listing import LISTING, draw_listing
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.options import NO_PRINT_OPTIONS, PrintOptions
 from cardgen.pipeline.print_setup import load_setup
@@ -13,6 +14,7 @@ from cardgen.render.faces import PrintedCard
 from cardgen.render.layout import Layout
 from cardgen.render.pieces import CardSet, Piece
 from cardgen.render.shapes import Shape
+from cardgen.render.specification import SPECIFICATION, draw_specification
 from cardgen.render.style import Style
 from cardgen.render.text.own_font import check_drawn_text
 
@@ -50,6 +52,11 @@ class CheckedDeck:
     box: Sequence[Piece]  # These are the pieces other than the cards.
     wanted: Collection[str]  # These are the names of the pieces to print.
     report: Report
+
+    @property
+    def is_only_listed(self) -> bool:
+        """A listing shows the errors, so they do not stop it from being written."""
+        return set(self.wanted) == {LISTING}
 
     @property
     def name(self) -> str:
@@ -97,6 +104,13 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
         if report.passes():
             raise CardgenError(*setup.printer_faults)
         report = Report.of([*report.findings, *setup.printer_faults])
+    title = loaded.settings.get("title") or loaded.source.name
+    is_whole_order = not options.selection and (not options.only or set(wanted) >= {CARDS, *game.box})
+    if SPECIFICATION in wanted or (layout.route == "pages" and cards and is_whole_order):
+        others = _draw_box(loaded, game.box, context)[0] if SPECIFICATION in wanted else box
+        box = [*box, draw_specification(title, [CardSet(CARDS, cards), *others], layout, style)]
+    if LISTING in wanted:
+        box = [*box, draw_listing(title, game.items(deck), report, layout.paper)]
     return CheckedDeck(loaded, layout, style, cards, box, wanted, report)
 
 
@@ -135,9 +149,9 @@ def _wanted(loaded: LoadedDeck, options: PrintOptions) -> list[str]:
     only = [*options.only, CARDS] if options.selection else options.only
     named = [name.strip().lower().removesuffix(".pdf") for option in only for name in option.split(",")]
     for name in named:
-        if name not in (*known, EVERY_PIECE):
-            choices = ", ".join([*known, EVERY_PIECE])
+        if name not in (*known, LISTING, SPECIFICATION, EVERY_PIECE):
+            choices = ", ".join([*known, LISTING, SPECIFICATION, EVERY_PIECE])
             raise CardgenError(UNKNOWN_PIECE.at(loaded.source.location, name=name, known=choices))
     if EVERY_PIECE in named or (not named and loaded.source.is_folder):
-        return known
+        return [*known, *(name for name in named if name in (LISTING, SPECIFICATION))]
     return named or [CARDS]

@@ -5,7 +5,7 @@ import click
 
 from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import format_option
-from cardgen.cli.output import print_json, print_line
+from cardgen.cli.output import print_findings, print_json, print_line
 from cardgen.cli.rules.refusals import refusing_in
 from cardgen.core.i18n import N_, Counted, Phrase
 
@@ -43,6 +43,7 @@ def _print_verdict(verdict: "Verdict") -> None:
         print_line(Counted("{count} event, legal.", "{count} events, all legal.", events))
     if not replay:
         return
+    print_findings(replay.warnings())
     if not (outcome := replay.outcome):
         for sentence in replay.described():
             print_line(sentence)

@@ -1,12 +1,12 @@
 """The phonics game, as the pipeline sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
-from cardgen.games.base import Game, Reading
+from cardgen.games.base import Game, ListedItem, Reading
 from cardgen.games.phonics import checks, decodability, faces, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.leaflet.take_home import draw_take_home
@@ -14,6 +14,12 @@ from cardgen.games.phonics.lists import find_lists
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.referee.interface import Rules
 from cardgen.sheets.tables import Table
+
+
+def _items(deck: PhonicsDeck) -> Iterator[ListedItem]:
+    for card in deck.rows:
+        copies = "" if card.quantity == 1 else f"× {card.quantity}"
+        yield from (ListedItem(str(card.number), word.location, word.marked, copies) for word in card.words)
 
 
 def _read(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
@@ -38,6 +44,7 @@ GAME = Game(
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
     box={"rulebook": draw_leaflet, "take-home": draw_take_home},
+    items=_items,
     write=writing.deck_sheets,
     stats=lambda deck: [*stats.deck_tables(deck), *decodability.decodable_tables(deck)],
     play=_play,

@@ -31,6 +31,9 @@ class Replay(Protocol):
         Raises Illegal if the rules forbid it, or CardgenError if it names something that the setup lacks.
         """
 
+    def warnings(self) -> Sequence[Finding]:
+        """Return the doubts about the log so far, which do not change its verdict."""
+
     def legal(self) -> Sequence[Line]:
         """Return the events that may come next. One example stands for those that are too many to list."""
 

@@ -38,6 +38,7 @@ class Verdict(NamedTuple):
             },
             "legal_events": list(replay.legal()) if replay else [],
             "position": replay.position() if replay else None,
+            "warnings": [finding.as_json() for finding in replay.warnings()] if replay else [],
         }
 
 

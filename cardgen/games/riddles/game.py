@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen.core.findings import Finding
 from cardgen.core.i18n import N_
-from cardgen.games.base import DrawContext, Drawn, Game
+from cardgen.games.base import DrawContext, Drawn, Game, ListedItem
 from cardgen.games.referee.interface import Rules
 from cardgen.games.riddles import columns, faces, reading, stats, strays, writing
 from cardgen.games.riddles.checks import (
@@ -20,6 +20,16 @@ from cardgen.games.riddles.checks import (
 )
 from cardgen.games.riddles.lists import finder
 from cardgen.games.riddles.model import RiddleDeck
+
+
+def _items(deck: RiddleDeck) -> Iterator[ListedItem]:
+    placed = [(card.label, card.one_level, each) for card in deck.cards for each in card.riddles]
+    for label, one_level, each in (*placed, *(("–", False, each) for each in deck.leftovers)):
+        place = " ".join(str(part) for part in (label, not one_level and each.level, each.die) if part)
+        yield ListedItem(place, each.cells.at("answer"), each.printed_answer, each.category, each.definition)
+    yield from (
+        ListedItem("mot secret", secret.cells.at("word"), secret.word) for secret in deck.secret_words
+    )
 
 
 def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
@@ -65,6 +75,7 @@ GAME = Game(
     check_whole=cards.check_cards,
     draw=faces.draw_cards,
     box={name: partial(_draw_piece, name) for name in ("board", "letters", "rulebook", "extras")},
+    items=_items,
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     play=_play,

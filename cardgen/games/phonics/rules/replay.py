@@ -1,14 +1,15 @@
 """Replays a phonics game from its log."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.findings import CardgenError, Finding, Location, error, warning
 from cardgen.core.i18n import Phrase
+from cardgen.french.graphemes import places_among
 from cardgen.french.notation import letters_of
 from cardgen.games.phonics.model import PhonicsDeck, Word, marked_word
 from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Pass, Shuffle
-from cardgen.games.phonics.rules.cards import CardWord, PlayingCard
+from cardgen.games.phonics.rules.cards import CardWord, PlayingCard, fits
 from cardgen.games.phonics.rules.engine import first_difference, start
 from cardgen.games.phonics.rules.notation import Pack, bare_deck, folded, parse_card
 from cardgen.games.phonics.rules.record import event_line, table_fields, written
@@ -28,11 +29,18 @@ OTHER_LETTERS = error(
 )
 NO_HAND = error("malformed-log", '"hands" lacks the cards of {name}. Add them.')
 
+UNSTATED_GRAPHEME = warning(
+    "unstated-grapheme",
+    "The lexicon finds “{grapheme}” in “{word}”, so this card would fit, but the log does not say so and is "
+    'judged as it is written. Add the grapheme to "holds", or give --deck.',
+)
+
 
 class PhonicsReplay:
     def __init__(self, setup: Line, where: Location, deck: PhonicsDeck | None) -> None:
         self.players: list[str] = setup["players"]
         self._where, self._has_deck = where, deck is not None
+        self._doubts: dict[CardWord, Finding] = {}
         stated = {folded(word): list(map(folded, held)) for word, held in setup.get("holds", {}).items()}
 
         def held(word: Word | CardWord) -> list[str]:
@@ -83,14 +91,41 @@ class PhonicsReplay:
 
     def play(self, event: Line, where: Location) -> None:
         self._where = where
+        action = self._action(event)
+        unstated = [] if self._has_deck else list(self._unstated(action))
+        for word, grapheme in unstated:
+            self._doubts.setdefault(word, UNSTATED_GRAPHEME.at(where, word=word.text, grapheme=grapheme))
         try:
-            self.state = self.state.apply(self._action(event))
+            self.state = self.state.apply(action)
         except Illegal as refusal:
             if refusal.rule != "pq-not-substring" or self._has_deck:
                 raise
+            if unstated:
+                reason = Phrase(
+                    "The log does not say that “{word}” holds “{grapheme}”. "
+                    'Add it to "holds", or give --deck.',
+                    word=unstated[0][0].text,
+                    grapheme=unstated[0][1],
+                )
+                raise Illegal(refusal.rule, reason) from refusal
             # Without a deck, only the log says what a word holds, and its author may have left this out.
             reason = Phrase('{reason} If it does, add it to "holds", or give --deck.', reason=refusal.reason)
             raise Illegal(refusal.rule, reason) from refusal
+
+    def _unstated(self, action: Action) -> Iterator[tuple[CardWord, str]]:
+        """Yield the words that fit by the lexicon but not by the log, where that bears on this action."""
+        state = self.state
+        hand = state.hands[state.seat] if isinstance(action, Draw | Pass) else ()
+        marks = {word.mark for card in self._dealt for word in card.words}
+        for card in [action.card] if isinstance(action, Lay) else hand:
+            if fits(card, state.top):
+                continue
+            for word in card.words:
+                heard = (word.text[start:end].lower() for start, end in places_among(word.text, marks))
+                yield from ((word, grapheme) for grapheme in heard if grapheme in state.top.marks)
+
+    def warnings(self) -> list[Finding]:
+        return list(self._doubts.values())
 
     def legal(self) -> list[Line]:
         return [event_line(action, self.players) for action in self.state.legal()]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import N_, Phrase
 from cardgen.games.referee.interface import Line
 from cardgen.games.referee.rulings import Outcome
@@ -43,6 +43,9 @@ class RiddleReplay:
             if (word := event.get("word")) and (answer := self.state.answer):
                 raise CardgenError(NO_VERDICT_ON_FIGURES.at(where, word=word, answer=answer)) from failure
             raise CardgenError(NO_VERDICT.at(where)) from failure
+
+    def warnings(self) -> Sequence[Finding]:
+        return ()
 
     def legal(self) -> Sequence[Line]:
         return [event_line(action, self.state.setup) for action in self.state.legal()]

@@ -105,14 +105,18 @@ def test_the_booklet_folds_in_order_and_stays_readable(paper, flip):
 
 
 @pytest.mark.parametrize("size", ["mini", "poker", "tarot"])
-def test_call_outs_frame_the_parts_of_a_real_card(size):
+def test_call_outs_frame_the_parts_of_a_made_up_card(size):
     flat, _booklet = rulebooks(with_text(deck_with(), "[[figure carte]]"), size=size)
     page = flat.pages[0]
     frames = [path.box for path in page.paths if path.stroke == "#14305F" and len(path.points) > 8]
     framed = [" ".join(run.text for run in page.runs if frame.holds(run.box)) for frame in frames]
-    assert framed[:4] == ["P", "ENFANT", "PQ · P01", ""]  # the last is a die
-    assert " ".join(framed[4:-2]) == "Mettre de la couleur sur un mur."
-    assert framed[-2:] == ["5 lettres, adj.", "1 PAPILLON 2 POULE 3 PEINDRE 4 PETIT 5 PIANO 6 PLUIE"]
+    assert framed[:4] == ["M", "ENFANT", "M · 00", ""]  # the last is a die
+    assert " ".join(framed[4:-2]) == "Mordiller longtemps le bout de son crayon."
+    assert framed[-2:] == [
+        "11 lettres, n.m.",
+        "1 MOUFLE 2 MEUNIER 3 MÂCHOUILLER 4 MOUSSAILLON 5 MYRTILLE 6 MIRABELLE",
+    ]
+    assert "PAPILLON" not in flat.text
     assert_pages_are_clean(flat)
 
 

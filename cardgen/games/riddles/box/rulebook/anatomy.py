@@ -1,12 +1,15 @@
-"""One of the deck's own cards, with a call-out on each of its parts."""
+"""A card of the deck's kind, with a call-out on each of its parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.core.findings import Cells
-from cardgen.games.riddles.model import DICE, RED, Riddle, RiddleCard, RiddleDeck
+from cardgen.games.riddles.box.rulebook.specimen import specimen_card
+from cardgen.games.riddles.faces import draw_cards
+from cardgen.games.riddles.model import RED, Riddle, RiddleCard, RiddleDeck
 from cardgen.games.riddles.side import MOST_RIDDLES
-from cardgen.render.faces import PrintedCard, Region
+from cardgen.render.faces import Region
 from cardgen.render.rulebook.book import Rulebook, specimen
 from cardgen.render.rulebook.flow import Strip
 from cardgen.render.rulebook.prose import COLUMN
@@ -24,11 +27,10 @@ class Part(NamedTuple):
     level: float | None = None  # The line runs at this height, where a straight one would cross something.
 
 
-def card_figure(deck: RiddleDeck, cards: Sequence[PrintedCard], book: Rulebook) -> list[Strip]:
-    """Draw the card that has the most to show. One that holds a single riddle is shown from both sides."""
-    card = max(deck.cards, key=_interest)
-    printed = next(each for each in cards if each.rows[0] is card.riddles[0].cells)
-    style = book.style
+def card_figure(deck: RiddleDeck, book: Rulebook) -> list[Strip]:
+    """Draw a made-up card of the deck's kind. One that holds a single riddle is shown from both sides."""
+    card, style = specimen_card(deck), book.style
+    [printed], _findings = draw_cards(replace(deck, cards=[card]), style)
     if deck.per_card == 1 and printed.back:
         scale = min(_PAIR_WIDTH / style.width, _CARD_HEIGHT / style.height)
         left = (COLUMN - _GUTTER / 2) / 2 - style.width * scale
@@ -46,11 +48,6 @@ def card_figure(deck: RiddleDeck, cards: Sequence[PrintedCard], book: Rulebook) 
         shapes += [*specimen(face, style, x, 0, scale), *call_outs]
         height = max(height, bottom)
     return [Strip(height, shapes, gap=book.prose.size)]
-
-
-def _interest(card: RiddleCard) -> tuple[int, int]:
-    side = card.side(RED)[: len(DICE)]
-    return len({riddle.die for riddle in side}), sum(bool(r.initial) + bool(r.lead) for r in side)
 
 
 def _call_outs(

@@ -39,7 +39,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
     values = {"carrefour": junction_label, "cartes énigmes": f"{count}{NO_BREAK}carte{plural} énigme{plural}"}
     conditions = {**_conditions(deck), "si couleur": style.palette.choose(colour=True, lines=False)}
     figures = {
-        "figure carte": lambda: card_figure(deck, context.cards, book),
+        "figure carte": lambda: card_figure(deck, book),
         "figure déplacement": movement,
     }
     subtitle = "Règle du jeu · de 2 à 4 joueurs ou équipes"

@@ -1,0 +1,1 @@
+"""Boxes and sleeves to cut out, fold and glue: their geometry, their sizes and their artwork."""

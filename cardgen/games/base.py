@@ -13,6 +13,7 @@ from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
 from cardgen.games.referee.interface import Rules
 from cardgen.render.faces import PrintedCard
+from cardgen.render.layout import Layout
 from cardgen.render.pieces import Piece
 from cardgen.render.rulebook.rules_file import RulesText
 from cardgen.render.style import Style
@@ -54,6 +55,7 @@ class DrawContext:
     files: FileSet  # These are the deck's own files.
     rules: RulesText
     cards: Sequence[PrintedCard]  # These are the deck's cards, already drawn.
+    layout: Layout  # It tells how thick a card is likely to be.
 
 
 Drawn = tuple[Sequence[Piece], Sequence[Finding]]

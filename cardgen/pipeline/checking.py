@@ -90,7 +90,7 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
         reasons = (found for found in game.check_whole(deck) if found.code == EMPTY_DECK.code)
         findings.append(replace(next(reasons, EMPTY_DECK.at(where)), location=where))
 
-    context = DrawContext(style, layout.paper, layout.flip, loaded.source, setup.rules, cards)
+    context = DrawContext(style, layout.paper, layout.flip, loaded.source, setup.rules, cards, layout)
     box, in_box = _draw_box(loaded, wanted, context)
     findings += in_box
     # Cells have been checked, so what a font still lacks is in the game's own wording.

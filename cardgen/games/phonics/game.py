@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.core.fileset import FileSet
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
-from cardgen.games.base import Game, ListedItem, Reading
+from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, Reading
 from cardgen.games.phonics import checks, decodability, faces, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.leaflet.take_home import draw_take_home
@@ -26,6 +26,12 @@ def _read(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Readin
     return decodability.with_taught(reading.read_deck(files, settings, tables), files)
 
 
+def _draw_box(deck: PhonicsDeck, context: DrawContext) -> Drawn:
+    from cardgen.games.phonics.box import draw_box
+
+    return draw_box(deck, context)
+
+
 def _play() -> Rules[PhonicsDeck]:
     from cardgen.games.phonics.rules import RULES
 
@@ -43,7 +49,7 @@ GAME = Game(
     check_rows=lambda deck: (*checks.check_cards(deck), *decodability.check_decodable(deck)),
     check_whole=checks.check_playable,
     draw=faces.draw_cards,
-    box={"rulebook": draw_leaflet, "take-home": draw_take_home},
+    box={"rulebook": draw_leaflet, "take-home": draw_take_home, "box": _draw_box},
     items=_items,
     write=writing.deck_sheets,
     stats=lambda deck: [*stats.deck_tables(deck), *decodability.decodable_tables(deck)],

@@ -43,7 +43,7 @@ def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
 
 def _draw_piece(name: str, deck: RiddleDeck, context: DrawContext) -> Drawn:
     """Most builds print the cards alone, so the rest of the box is imported only when it is asked for."""
-    from cardgen.games.riddles.box import board, extras, letters
+    from cardgen.games.riddles.box import board, extras, letters, sleeve, storage
     from cardgen.games.riddles.box.rulebook import pages
 
     draw = {
@@ -51,6 +51,8 @@ def _draw_piece(name: str, deck: RiddleDeck, context: DrawContext) -> Drawn:
         "letters": letters.draw_letters,
         "rulebook": pages.draw_rulebook,
         "extras": extras.draw_extras,
+        "box": storage.draw_box,
+        "sleeve": sleeve.draw_sleeves,
     }
     return draw[name](deck, context)
 
@@ -74,7 +76,10 @@ GAME = Game(
     check_rows=_check_rows,
     check_whole=cards.check_cards,
     draw=faces.draw_cards,
-    box={name: partial(_draw_piece, name) for name in ("board", "letters", "rulebook", "extras")},
+    box={
+        name: partial(_draw_piece, name)
+        for name in ("board", "letters", "rulebook", "extras", "box", "sleeve")
+    },
     items=_items,
     write=writing.deck_sheets,
     stats=stats.deck_tables,

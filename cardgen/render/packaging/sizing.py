@@ -37,7 +37,7 @@ class Section(NamedTuple):
     others: int = 0
 
     @property
-    def count(self) -> int:
+    def total(self) -> int:
         return self.cards + self.others
 
 
@@ -70,7 +70,7 @@ def plan_boxes(
     sections: Sequence[Section], pile: Pile, room: Box
 ) -> tuple[Container, list[list[Section]]] | None:
     """Return one container, and what goes in each copy of it. None means that the cards are too large."""
-    counts = range(1, sum(section.count for section in sections) + 1)
+    counts = range(1, sum(section.total for section in sections) + 1)
     if whole := container_for(len(counts), pile, room):
         return whole, [list(sections)]
     most = bisect_left(counts, True, key=lambda count: container_for(count, pile, room) is None)
@@ -82,21 +82,21 @@ def plan_boxes(
         bisect_left(counts, True, hi=most - 1, key=lambda n: len(_shared_out(sections, n, most)) <= needed)
     ]
     shares = _shared_out(sections, least, most)
-    fullest = container_for(max(sum(section.count for section in share) for share in shares), pile, room)
+    fullest = container_for(max(sum(section.total for section in share) for share in shares), pile, room)
     return (fullest, shares) if fullest else None
 
 
 def _shared_out(sections: Sequence[Section], capacity: int, most: int) -> list[list[Section]]:
-    """Fill boxes in order. A section is split only if it has more than the `most` items that a box can hold."""
+    """Fill boxes in order. A section is split only if it exceeds the `most` that a box can hold."""
     shares: list[list[Section]] = [[]]
     free = capacity
     for section in sections:
-        stays_whole = section.count <= most
-        while section.count:
-            if shares[-1] and free < (section.count if stays_whole else 1):
+        stays_whole = section.total <= most
+        while section.total:
+            if shares[-1] and free < (section.total if stays_whole else 1):
                 shares.append([])
                 free = capacity
-            taken = section.count if stays_whole else min(free, section.count)
+            taken = section.total if stays_whole else min(free, section.total)
             others = min(section.others, taken)
             shares[-1].append(Section(section.name, taken - others, others))
             section = Section(section.name, section.cards - taken + others, section.others - others)

@@ -114,7 +114,7 @@ def test_any_pile_gets_boxes_that_hold_it_and_fit_the_paper(counts, card, thickn
     assert size.width > pile.width + MM
     assert size.height > pile.height + MM
     for share in shares:
-        assert 0 < sum(section.count for section in share) * pile.thickness < size.depth - MM
+        assert 0 < sum(section.total for section in share) * pile.thickness < size.depth - MM
     for whole in sections:
         pieces = [section for share in shares for section in share if section.name == whole.name]
         assert (sum(piece.cards for piece in pieces), sum(piece.others for piece in pieces)) == whole[1:]

@@ -12,7 +12,7 @@ from cardgen.render.faces import Face, PrintedCard
 from cardgen.render.packaging import models
 from cardgen.render.packaging.artwork import Look, centred_text, cover, plaque, wall
 from cardgen.render.packaging.nets import TAB_DEPTH, Net
-from cardgen.render.packaging.sheets import cutouts, glue_mark, room_on, sheets
+from cardgen.render.packaging.sheets import Cutout, cutouts, glue_mark, room_on, sheets
 from cardgen.render.packaging.sizing import fits
 from cardgen.render.pdf.painter import Document
 from cardgen.render.pieces import Printout
@@ -83,7 +83,7 @@ def draw_sleeves(deck: RiddleDeck, context: DrawContext) -> Drawn:
         return [], [NO_SLEEVE.at(deck.settings.at("size"))]
     if not nets:
         return [], []
-    parts = []
+    parts: list[Cutout] = []
     for index, (fit, net) in enumerate(nets.items()):
         labels = needed[fit]
         note = "Étui de lecture"

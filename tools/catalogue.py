@@ -26,9 +26,17 @@ MessageId = str | tuple[str, ...]
 
 def messages() -> Iterator[tuple[MessageId, str]]:
     """Everything that an editor may read, with the file that says it."""
-    keywords = {"_": None, "N_": None, "Phrase": (1,), "Counted": (1, 2), "error": (2,), "warning": (2,)}
-    methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
-    options = {"**.html": {"silent": "false"}}  # or a template's syntax error would hide its messages
+    keywords = {
+        "_": None,
+        "N_": None,
+        "Phrase": (1,),
+        "Counted": (1, 2),
+        "counted": (1, 2),
+        "error": (2,),
+        "warning": (2,),
+    }
+    methods = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2.ext:babel_extract")]
+    options = {"**.js": {"parse_template_string": "true"}}
     for file, _line, message, *_rest in extract_from_dir(ROOT / "cardgen", methods, options, keywords):
         yield message, f"cardgen/{Path(file).as_posix()}"
     for path in sorted((ROOT / "schemas").glob("*.json")):

@@ -78,3 +78,9 @@ class Counted(Phrase):
     def __str__(self) -> str:
         template = _catalogue(current_language()).ngettext(self.template, self.plural, self.count)
         return template.format_map(self.details)
+
+
+def translations() -> dict[str, str]:
+    """Map each English message to its translation. A plural form has its number after a null character."""
+    entries: dict[str | tuple[str, int], str] = getattr(_catalogue(current_language()), "_catalog", {})
+    return {key if isinstance(key, str) else f"{key[0]}\0{key[1]}": text for key, text in entries.items()}

@@ -1,1 +1,1 @@
-"""The local page shows what the pipeline gives, and decides nothing about a deck."""
+"""The app: one set of operations and one front end, served by Flask or run inside a browser."""

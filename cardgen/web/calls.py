@@ -1,0 +1,113 @@
+"""The front end asks for everything through `call`, whichever host carries its messages."""
+
+import base64
+import binascii
+import inspect
+import json
+import pkgutil
+from collections.abc import Callable
+from importlib import import_module
+from types import UnionType
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+
+from cardgen.core.findings import CardgenError, Finding, Location, error, one_line
+from cardgen.core.i18n import LANGUAGES, language
+from cardgen.web.state import AppState
+
+BAD_REQUEST = error("bad-request", "The page asked for something that cardgen cannot do. Reload the page.")
+
+JSON_TYPE = "application/json"
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+class Download(NamedTuple):
+    """An operation returns this to send a file in place of JSON."""
+
+    name: str
+    media_type: str
+    content: bytes
+
+
+class Reply(NamedTuple):
+    status: int
+    media_type: str
+    content: bytes
+    file_name: str = ""
+
+
+_OPERATIONS: dict[str, Callable[..., object]] = {}
+
+
+def operation(function: Function) -> Function:
+    """Let the front end call a function by its name.
+
+    Its first parameter is the AppState. The others come from JSON and are checked against their
+    annotations; `bytes` travel in base64.
+    """
+    _OPERATIONS[function.__name__] = function
+    return function
+
+
+def call(app: AppState, name: str, request: bytes, language_code: str) -> Reply:
+    """Run one operation. A refusal has the status 422, and holds findings."""
+    with language(language_code if language_code in LANGUAGES else "en"):
+        try:
+            function = _operation_named(name)
+            result = function(app, **_arguments(function, request))
+        except CardgenError as failure:
+            return _json_reply(422, {"findings": list(map(finding_json, failure.findings))})
+        if isinstance(result, Download):
+            return Reply(200, result.media_type, result.content, result.name)
+        return _json_reply(200, {"result": result})
+
+
+def finding_json(finding: Finding) -> dict[str, object]:
+    return {**finding.as_json(), "message": one_line(finding.message)}
+
+
+def _json_reply(status: int, document: object) -> Reply:
+    return Reply(status, JSON_TYPE, json.dumps(document, default=str).encode())
+
+
+def _operation_named(name: str) -> Callable[..., object]:
+    """Modules are imported until one has the operation, so that the first screen waits for few of them."""
+    package = import_module("cardgen.web.operations")
+    modules = iter(sorted(module.name for module in pkgutil.iter_modules(package.__path__)))
+    while name not in _OPERATIONS:
+        if (module := next(modules, None)) is None:
+            raise CardgenError(BAD_REQUEST.at(Location(name)))
+        import_module(f"{package.__name__}.{module}")
+    return _OPERATIONS[name]
+
+
+def _arguments(function: Callable[..., object], request: bytes) -> dict[str, Any]:
+    signature = inspect.signature(function)
+    try:
+        given = json.loads(request or b"{}")
+        signature.bind(None, **given)
+        return {name: _checked(value, signature.parameters[name].annotation) for name, value in given.items()}
+    except (ValueError, TypeError, RecursionError, binascii.Error) as failure:
+        raise CardgenError(BAD_REQUEST.at(Location(function.__name__))) from failure
+
+
+def _checked(value: Any, kind: Any) -> Any:
+    """Return the value, with its bytes decoded. Raise TypeError if it is not of the annotated kind."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if kind in (Any, object):
+        return value
+    if origin is UnionType:
+        for part in parts[:-1]:
+            try:
+                return _checked(value, part)
+            except TypeError:
+                continue
+        return _checked(value, parts[-1])
+    if origin is list and isinstance(value, list):
+        return [_checked(item, parts[0]) for item in value]
+    if origin is dict and isinstance(value, dict):
+        return {key: _checked(item, parts[1]) for key, item in value.items()}
+    if kind is bytes and isinstance(value, str):
+        return base64.b64decode(value, validate=True)
+    if type(value) is kind or (kind is float and type(value) is int):
+        return value
+    raise TypeError(kind)

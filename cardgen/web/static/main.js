@@ -1,0 +1,5 @@
+// The app starts here.
+
+import { useLanguage } from "./language.js";
+
+await useLanguage(navigator.language.startsWith("fr") ? "fr" : "en");

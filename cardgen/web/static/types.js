@@ -1,0 +1,66 @@
+// The shapes of what the operations return.
+
+/**
+ * @typedef {object} Cure A mending that is certain, offered as one click.
+ * @property {string} label
+ * @property {Change[]} changes
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} code
+ * @property {"error" | "warning"} severity
+ * @property {string} message
+ * @property {string} [place] Its file, worksheet and cell, in words.
+ * @property {string | null} [rowId] The row that it is about.
+ * @property {string | null} [column] The header of the cell that it is about.
+ * @property {Cure | null} [cure]
+ * @property {Change[] | null} [waiver] The changes that say "this is right" of a warning.
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {string} id It stays the same when the card is edited, moved or renumbered.
+ * @property {string} label
+ * @property {string} name What selects it for printing.
+ * @property {string[]} series
+ * @property {number} copies
+ * @property {string[]} rows The ids of its rows.
+ * @property {string} place Its file and rows, in words.
+ * @property {string} front The digest of its picture.
+ * @property {string | null} back
+ * @property {string[]} words Its answers, or its words.
+ * @property {string[]} texts Its other texts, such as its clues.
+ * @property {Finding[]} findings
+ */
+
+/**
+ * @typedef {object} Deck
+ * @property {string} key Its name in the address.
+ * @property {string} title
+ * @property {string} kind
+ * @property {"app" | "editor" | "shipped"} origin Only a deck that the app created can be edited in place.
+ * @property {string} version It changes whenever the deck's files do.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {Record<string, any>} settings
+ * @property {string[]} remarks
+ * @property {Finding[]} failure Why the present files cannot be read. The cards are then the last good ones.
+ * @property {Finding[]} findings Those that are on no card.
+ * @property {{cards: number, errors: number, warnings: number}} counts
+ * @property {[number, number]} cardSize In millimetres.
+ * @property {Card[]} cards
+ * @property {string[]} looseRows The ids of the rows that are on no card, unfinished ones included.
+ */
+
+/**
+ * One step of an edit. Cells are given by their header, and null removes a setting or a file.
+ * @typedef {{do: "set", row: string, cells: Record<string, string>}
+ *   | {do: "add", rows: Record<string, string>[], after?: string | null}
+ *   | {do: "remove", rows: string[]}
+ *   | {do: "move", rows: string[], before: string | null}
+ *   | {do: "settings", values: Record<string, unknown>}
+ *   | {do: "file", name: string, content: string | null}} Change
+ */
+
+export {};

@@ -6,14 +6,17 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from cardgen.core.files import create_folder
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.pictures import IMAGE, Bitmap
 from cardgen.core.settings import read_text
 from cardgen.editing.export import export
 from cardgen.pipeline.composing import own_progression, progression_copy
 from cardgen.pipeline.games import game_of
-from cardgen.pipeline.loading import DeckName, load
+from cardgen.pipeline.loading import DeckName, LoadedDeck, load
+from cardgen.render.pictures.loading import load_picture
 from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules
 from cardgen.render.text.fonts import LARGEST_FILE
 from cardgen.render.text.own_font import bold_of
@@ -33,6 +36,9 @@ _UNUSABLE_NAME = re.compile(
 )
 # These describe the files that a deck was read from, or its place among the shipped decks.
 _NOT_COPIED = ("columns", "exclude", "stage")
+_PICTURE_IN_RULES = re.compile(
+    r"""!\[[^\]\n]*\]\( *<?([^\n]{1,300}?)>?(?: +"[^"\n]*")? *\)\s*$""", re.MULTILINE
+)
 
 
 def new_folder(name: str, parent: Path) -> Path:
@@ -68,7 +74,22 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     if progression := own_progression(loaded):
         copy, content = progression_copy(progression, folder.name)
         settings["progression"], companions[copy] = copy, content
+    companions |= _pictures(loaded, sheets, companions.get(TEXT_NAME, b"").decode())
     return create_folder(folder, deck_files(folder.name, loaded.kind, sheets, settings, companions))
+
+
+def _pictures(loaded: LoadedDeck, sheets: Sequence[Sheet], rules: str) -> dict[str, bytes]:
+    """Return the pictures that the deck names, by path. A faulty one is an error of the copy too."""
+    names = [loaded.settings.get(key, "") for key in ("logo", "back_picture")]
+    for target in _PICTURE_IN_RULES.findall(rules):
+        names += target, unquote(target)
+    for sheet in sheets:
+        columns = [index for index, header in enumerate(sheet.header) if header.startswith(IMAGE)]
+        names += (str(row[index]) for row in sheet.rows for index in columns)
+    found = (
+        load_picture(loaded.source, name, loaded.source.location) for name in dict.fromkeys(names) if name
+    )
+    return {picture.name: picture.content for picture in found if isinstance(picture, Bitmap)}
 
 
 def deck_files(

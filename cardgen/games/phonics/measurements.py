@@ -31,6 +31,12 @@ class WordSizes:
     motif_radius = 1.5
     rule_inset = 5
     rule_from_centre = 8.5
+    picture_margin = 3  # A picture and its word keep this far from the bands and from the middle.
+    picture_gap = 1
+    picture_width = 0.42  # Beside its word, a picture takes this share of the width.
+    # Under its picture, a word takes between these shares of the height.
+    least_under_picture = 0.38
+    most_under_picture = 0.6
 
 
 class LetterSizes:

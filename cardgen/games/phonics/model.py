@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.core.findings import Cells, Location
+from cardgen.core.pictures import Bitmap, PictureCell
 from cardgen.core.settings import Settings
 from cardgen.french.graphemes import SOUNDS, Sounds, merged, sounds_meant, sounds_of
 from cardgen.french.notation import (
@@ -83,6 +84,11 @@ class Word(NamedTuple):
     field: str = ""
     faulty: bool = False
     grey: frozenset[int] | None = None  # These are the indexes of the letters that the teacher greyed.
+    image: PictureCell | None = None
+
+    @property
+    def picture(self) -> Bitmap | None:
+        return self.image.bitmap if self.image else None
 
     @property
     def grapheme(self) -> str:

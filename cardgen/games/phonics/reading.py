@@ -1,6 +1,7 @@
 """Reads a phonics deck from its tables."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from cardgen.games.phonics.grey import check_pronunciations, split_grey, with_gr
 from cardgen.games.phonics.lists.cards import with_lists
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word
+from cardgen.games.pictures import PictureColumns
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import header_key, tidy, whole_number
 from cardgen.sheets.intake import unknown_columns
@@ -48,6 +50,9 @@ THIRD_WORD = warning(
 )
 NOTE_IN_WORD = warning(
     "note-in-word", "“{signs}” would be printed with the word, as “{word}”. Move notes to another column."
+)
+SHARED_PICTURE = warning(
+    "unused-picture", "“{text}” is not printed, since its row has several words. Give each word its own row."
 )
 
 _NUMBERED_WORD = re.compile(r"(mot|word)(no?)?\d+|(troisieme|quatrieme|\d+(e|eme))mot")
@@ -130,7 +135,25 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
     deck = PhonicsDeck(files.name, settings, cards, list(alike))
     reading = Reading(deck, records, findings, deck.word_cards)
     reading = with_lists(reading, lists) if lists else reading
+    if (pictures := PictureColumns(files, tables)).by_content:
+        reading = _with_pictures(reading, pictures)
     return replace(reading, findings=[*reading.findings, *check_pronunciations(reading.deck)])
+
+
+def _with_pictures(reading: Reading[PhonicsDeck], pictures: PictureColumns) -> Reading[PhonicsDeck]:
+    sharing = Counter(where for where, _text in {(word.location, word.text) for word in reading.deck.words()})
+
+    def pictured(word: Word) -> Word:
+        image = pictures.by_content.get(word.location)
+        if image and sharing[word.location] > 1:
+            image = image._replace(bitmap=None, fault=SHARED_PICTURE.at(image.location, text=image.text))
+        return word._replace(image=image)
+
+    rows = [
+        card._replace(words=(pictured(card.words[0]), pictured(card.words[1]))) for card in reading.deck.rows
+    ]
+    records = [*reading.records, *pictures.records(reading.records)]
+    return replace(reading, deck=replace(reading.deck, rows=rows), records=records)
 
 
 def _extra_words(table: Table) -> Iterator[Finding]:

@@ -10,6 +10,7 @@ from cardgen.sheets.tables import WAIVERS
 from cardgen.sheets.writing import Sheet, Value
 
 _GRAPHEMES = ("graphie 1", "graphie 2")
+_PICTURES = ("image 1", "image 2")
 
 
 def deck_sheets(reading: Reading[PhonicsDeck]) -> list[Sheet]:
@@ -20,10 +21,14 @@ def deck_sheets(reading: Reading[PhonicsDeck]) -> list[Sheet]:
             card.quantity,
             _waivers(card, reading),
             _alike(card, reading.deck),
+            *(word.image.exported if word.image else "" for word in card.words),
         ]
         for card in reading.deck.rows
     ]
-    return [card_sheet(rows, ALIKE.header).without_empty(WAIVERS.header).without_empty(ALIKE.header)]
+    sheet = card_sheet(rows, ALIKE.header, *_PICTURES)
+    for header in (WAIVERS.header, ALIKE.header, *_PICTURES):
+        sheet = sheet.without_empty(header)
+    return [sheet]
 
 
 def _alike(card: WordCard, deck: PhonicsDeck) -> str:

@@ -29,7 +29,8 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
             level = card.riddles[0].stated_level
             design = design_for(level or RED, badge=bool(level))
             return [
-                partial(SingleFace, card, design, deck.typography, title, back=back) for back in (False, True)
+                partial(SingleFace, card, design, deck.typography, title, deck.picture_side, back=back)
+                for back in (False, True)
             ]
         return [
             partial(

@@ -99,5 +99,9 @@ class SingleSizes:
     answer_type = 26
     smallest_wide_type = 10
     largest_narrow_type = 12
+    picture_gap = 1.5
+    # Over a picture, the text takes the height that it needs, between these shares of the room.
+    text_shares = (0.26, 0.36, 0.46, 0.56, 0.66)
+    type_with_picture = 12
     hint_middle = 5.8
     hint_type = 13

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardgen.core.findings import Cells, Finding
 from cardgen.core.i18n import N_
+from cardgen.core.pictures import Bitmap, PictureCell
 from cardgen.core.settings import Settings
 from cardgen.french.categories import is_proper_noun
 from cardgen.french.letters import letters_of
@@ -46,6 +47,11 @@ class Riddle(NamedTuple):
     is_listed: bool = False
     typed_answer: str = ""  # the answer as a plain list has it, with its article
     cased_answer: str = ""  # what is printed instead of `answer` where capitals would spoil it
+    image: PictureCell | None = None
+
+    @property
+    def picture(self) -> Bitmap | None:
+        return self.image.bitmap if self.image else None
 
     @property
     def printed_answer(self) -> str:
@@ -200,6 +206,11 @@ class RiddleDeck:
     @property
     def typography(self) -> str:
         return str(self.settings.get("typography", "france"))
+
+    @property
+    def picture_side(self) -> str:
+        """A picture usually shows the answer, so by default it goes on the answer's side."""
+        return str(self.settings.get("picture_side", "answer"))
 
     def riddles(self) -> Iterator[Riddle]:
         for card in self.cards:

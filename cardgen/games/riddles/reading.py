@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error
+from cardgen.core.i18n import Phrase
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
 from cardgen.french.letters import letters_of
 from cardgen.games.base import Reading
+from cardgen.games.pictures import PictureColumns
 from cardgen.games.riddles.arranging import arranged, remarks_on_cards
 from cardgen.games.riddles.board.reading import read_deck_board
 from cardgen.games.riddles.columns import (
@@ -85,6 +87,10 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
 
     board, board_faults = read_deck_board(settings, files)
     written = Rows(placed, pool, lists.riddles)
+    pictures = PictureColumns(files, tables, printed=settings.get("per_card") == 1)
+    if pictures.by_content:
+        written = _with_pictures(written, pictures)
+        records += list(pictures.records(records))
     undealt = RiddleDeck(
         files.name, settings, (), (), secret_words, written=written, board=board, board_faults=board_faults
     )
@@ -92,7 +98,22 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
     size = max(len(deck.cards), (len(placed) + len(pool)) // FULL_CARD)
     only_a_list = bool(secret_words) and not has_riddle_table
     remarks = [*remarks_on_cards(deck), *lists.remarks()]
+    if pictures.by_content and not pictures.printed:
+        remarks.append(
+            Phrase(
+                "The column of pictures is not printed on cards of six riddles. "
+                "For one riddle a card, with its picture, write per_card = 1 in deck.toml."
+            )
+        )
     return Reading(deck, records, [*findings, *in_dealing], size, only_a_list, remarks)
+
+
+def _with_pictures(rows: Rows, pictures: PictureColumns) -> Rows:
+    def pictured(riddle: Riddle) -> Riddle:
+        return riddle._replace(image=pictures.by_content.get(riddle.cells.at("answer")))
+
+    placed = [(label, pictured(riddle)) for label, riddle in rows.placed]
+    return Rows(placed, list(map(pictured, rows.pool)), list(map(pictured, rows.listed)))
 
 
 def _secret_word_rows(table: Table, column: int) -> tuple[Sequence[Record], list[Finding]]:

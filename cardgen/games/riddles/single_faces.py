@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from cardgen.core.findings import Finding, error
+from cardgen.core.pictures import PictureCell
 from cardgen.french.typography import typeset
+from cardgen.games.pictures import draw_picture
 from cardgen.games.riddles.measurements import CAPITAL_DROP, INITIAL_DESCENT, LINE_DROP, SingleSizes
 from cardgen.games.riddles.model import RiddleCard
 from cardgen.games.riddles.side import CLUE_FIELDS, DRAFT_SIZE, SMALLEST_SIZE, ways_to_set
@@ -24,7 +26,14 @@ class SingleFace:
     """Draws the front or the back of such a card."""
 
     def __init__(
-        self, card: RiddleCard, design: SideDesign, typography: str, title: str, *, back: bool
+        self,
+        card: RiddleCard,
+        design: SideDesign,
+        typography: str,
+        title: str,
+        picture_side: str,
+        *,
+        back: bool,
     ) -> None:
         self.riddle, self.typography, self.is_back = card.riddles[0], typography, back
         self.design, self.style = design, design.style
@@ -36,6 +45,13 @@ class SingleFace:
         margin, top = self.style.safe + sizes.inset * mm, design.body.y + sizes.space_above * mm
         height = design.body.height - (sizes.space_above + sizes.space_below) * mm
         self.room = Box(margin, top, self.style.width - 2 * margin, height)
+        image, self._picture_regions = self.riddle.image, list[Region]()
+        if image and image.fault and back:
+            self.findings.append(image.fault)
+        is_here = picture_side in ("both", "answer" if back else "clue")
+        self.image = image if image and image.takes_room and is_here else None
+        # A picture that is on both sides is checked on the front only.
+        self._warns_of_picture = not back or picture_side == "answer"
         if back:
             self._draw_answer()
         else:
@@ -47,6 +63,7 @@ class SingleFace:
             yield Region("answer", self.room, cells, ("answer",))
         else:
             yield Region("clue", self.room, cells, CLUE_FIELDS)
+        yield from self._picture_regions
         for name, text in self._texts:
             yield Region(
                 name, box_around(text, INITIAL_DESCENT) if name == "initial" else box_around(text), cells
@@ -65,6 +82,20 @@ class SingleFace:
         self._draw_in_foot(riddle.lead)
         ways = ways_to_set(typeset(riddle.definition, self.typography))
         self._draw_text(ways, "definition", SingleSizes.definition_type, room)
+
+    def _draw_picture(self, image: PictureCell, text: str, font: Font, size: float, room: Box) -> Box:
+        """Draw the picture as large as the text allows, and return the room that is left under it."""
+        for share in SingleSizes.text_shares:
+            left = room._replace(y=room.bottom - share * room.height, height=share * room.height)
+            if _fit(text, font, size, size, left)[3]:
+                break
+        gap = SingleSizes.picture_gap * self.design.mm
+        box = room._replace(y=room.y + gap, height=left.y - room.y - 2 * gap)
+        shapes, region, coarse = draw_picture(image, box, self.style)
+        self.shapes += shapes
+        self._picture_regions.append(region)
+        self.findings += coarse if self._warns_of_picture else ()
+        return left
 
     def _draw_initial(self, middle: float) -> None:
         design, style, letter = self.design, self.style, self.riddle.initial
@@ -93,6 +124,11 @@ class SingleFace:
         style, where = self.style, self.riddle.cells.at(field)
         wide, narrow = (style.title_bold, style.text_bold) if field == "answer" else (style.title, style.text)
         large, sound = largest * style.scale, field not in self.riddle.faulty
+        if self.image:
+            usual = narrow if wide.lacks(ways[-1]) else wide
+            room = self._draw_picture(
+                self.image, ways[0], usual, SingleSizes.type_with_picture * style.scale, room
+            )
         attempts = (
             []
             if wide.lacks(ways[-1])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardgen.core.pictures import IMAGE
 from cardgen.french.categories import KNOWN, PROPER_NOUN
 from cardgen.games.base import Reading
 from cardgen.games.riddles.columns import (
@@ -23,6 +24,7 @@ from cardgen.sheets.writing import Sheet, Value
 def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
     """Return a sheet each for the cards, undealt riddles, plain lists and secret words that a deck has."""
     deck, waivers = reading.deck, reading.waivers
+    more = [IMAGE] if any(riddle.image for riddle in deck.riddles()) else []
 
     def row(label: str, riddle: Riddle) -> list[Value]:
         # A wrong initial or length is kept, so that its finding stays: the mistake may be in the answer.
@@ -31,6 +33,7 @@ def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
             *(label, riddle.level or "", riddle.die or ""),
             *(initial or riddle.initial, riddle.stated_length or riddle.length),
             *(riddle.category, riddle.definition, riddle.answer, waivers.get(riddle.cells.whole_row, "")),
+            *([_picture_name(riddle)] if more else []),
         ]
 
     if deck.mixed or deck.one_level:
@@ -41,9 +44,9 @@ def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
         on_cards = [row(card.label, r) for card in deck.cards for level in LEVELS for r in card.side(level)]
         undealt = deck.leftovers
     has_others = undealt or deck.written.listed or reading.only_a_list
-    sheets = [riddle_sheet("énigmes", on_cards)] if on_cards or not has_others else []
+    sheets = [riddle_sheet("énigmes", on_cards, *more)] if on_cards or not has_others else []
     if undealt:
-        pool = riddle_sheet("réserve", [row("", riddle) for riddle in undealt])
+        pool = riddle_sheet("réserve", [row("", riddle) for riddle in undealt], *more)
         sheets.append(pool.without([CARD.header, DIE.header]))
     if deck.written.listed:
         sheets.append(_list_sheet(deck.written.listed))
@@ -53,10 +56,14 @@ def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
     return [sheet.without_empty(WAIVERS.header) for sheet in sheets]
 
 
-def riddle_sheet(name: str, rows: Sequence[Sequence[Value]]) -> Sheet:
+def _picture_name(riddle: Riddle) -> Value:
+    return riddle.image.exported if riddle.image else ""
+
+
+def riddle_sheet(name: str, rows: Sequence[Sequence[Value]], *more_headers: str) -> Sheet:
     return Sheet(
         name,
-        [column.header for column in (*CANONICAL, WAIVERS)],
+        [*(column.header for column in (*CANONICAL, WAIVERS)), *more_headers],
         rows,
         choices={LEVEL.header: LEVELS, DIE.header: DICE, CATEGORY.header: KNOWN},
         derived=(INITIAL.header, LENGTH.header),
@@ -69,10 +76,12 @@ def _list_sheet(riddles: Sequence[Riddle]) -> Sheet:
     The categories that were worked out are written too, so that an editor can correct them.
     """
     columns = (INITIAL, LENGTH, CATEGORY, DEFINITION, ANSWER, WAIVERS)
+    more = [IMAGE] if any(riddle.image for riddle in riddles) else []
     rows: list[list[Value]] = [
         [r.stated_initial or "", r.stated_length or "", r.category, r.definition, r.typed_answer, r.waivers]
+        + ([_picture_name(r)] if more else [])
         for r in riddles
     ]
     choices = {CATEGORY.header: (*KNOWN, PROPER_NOUN)}
-    sheet = Sheet("devinettes", [column.header for column in columns], rows, choices)
+    sheet = Sheet("devinettes", [*(column.header for column in columns), *more], rows, choices)
     return sheet.without_empty(INITIAL.header).without_empty(LENGTH.header)

@@ -1,26 +1,13 @@
 """A bitmap is a picture file that has been checked. Its pixels stay compressed until it is printed."""
 
-from dataclasses import dataclass, field
 from importlib import import_module
 from typing import NamedTuple
+
+from cardgen.core.pictures import Bitmap as Bitmap
 
 
 class DamagedPictureError(Exception):
     """The file begins as a picture does, but cannot be read to its end."""
-
-
-@dataclass(frozen=True)
-class Bitmap:
-    """Two bitmaps are equal if their files have the same bytes, whatever their names."""
-
-    digest: str
-    name: str = field(compare=False)  # This is the file's path within the deck.
-    content: bytes = field(compare=False, repr=False)
-    # The size is in pixels, once the picture has been turned the right way up.
-    width: int = field(compare=False)
-    height: int = field(compare=False)
-    orientation: int = field(compare=False)  # This is EXIF's code, from 1 to 8.
-    transparent: bool = field(compare=False)
 
 
 class Samples(NamedTuple):

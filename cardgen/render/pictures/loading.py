@@ -55,10 +55,9 @@ _LEADS_OUT = re.compile(r"^/|^~/|^[A-Za-z][A-Za-z0-9+.-]*:(?! )|(^|/)\.\.(/|$)")
 
 def load_picture(files: FileSet, name: str, where: Location) -> Bitmap | Finding:
     """Load the picture that the cell or setting at `where` names. It may also lie in images/."""
-    path = name.strip().replace("\\", "/")
-    if _LEADS_OUT.search(path):
+    if _LEADS_OUT.search(_path(name)):
         return OUTSIDE.at(where, name=name)
-    file = _find(files, path) or _find(files, f"{USUAL_FOLDER}/{path}")
+    file = find_picture(files, name)
     if file is None:
         return (MISSING if files.is_folder else NO_FOLDER).at(where, name=name)
     if file.leads_outside():
@@ -77,6 +76,19 @@ def load_picture(files: FileSet, name: str, where: Location) -> Bitmap | Finding
         return DAMAGED.at(where, name=name)
 
 
+def _path(name: str) -> str:
+    return name.strip().replace("\\", "/")
+
+
+def find_picture(files: FileSet, name: str) -> File | None:
+    """Windows hides the suffix of a file's name, so it may be left out."""
+    if _LEADS_OUT.search(path := _path(name)):
+        return None
+    suffixes = ("", ".png", ".jpg", ".jpeg")
+    paths = (f"{folder}{path}{suffix}" for suffix in suffixes for folder in ("", f"{USUAL_FOLDER}/"))
+    return next(filter(None, (_find(files, each) for each in paths)), None)
+
+
 def _find(files: FileSet, path: str) -> File | None:
     """Find a file as Windows and macOS would, whatever the case and however its accents are stored."""
     file = files.file(posixpath.normpath(path))
@@ -86,7 +98,7 @@ def _find(files: FileSet, path: str) -> File | None:
         folder, name = posixpath.split(file.name)
         folder = next((other for other in files.subfolders() if _folded(other) == _folded(folder)), folder)
         for other in files.files_in(folder):
-            if _folded(posixpath.basename(other.name)) == _folded(name):
+            if _folded(posixpath.basename(other.name)) == _folded(name) and other.exists():
                 return other
     return None
 

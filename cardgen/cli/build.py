@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,9 +8,9 @@ from cardgen.cli.base import FAULTY, Command
 from cardgen.cli.options import check_options, chosen_decks, decks_options, flip_option
 from cardgen.cli.output import print_findings, say, say_remarks, summary
 from cardgen.cli.progress import progress_bar
-from cardgen.core.findings import CardgenError
+from cardgen.core.findings import CardgenError, one_line
 from cardgen.core.garbage import collector_paused
-from cardgen.core.i18n import N_, Counted, _
+from cardgen.core.i18n import N_, Counted, Phrase, _
 
 if TYPE_CHECKING:
     from cardgen.pipeline.output import PrintJob
@@ -110,12 +110,25 @@ def build(decks: Sequence[str], every: bool, out: Path, **arguments: Any) -> Non
 
 
 def _say_changes(job: "PrintJob") -> None:
-    if job.outdated:
-        count = len(job.outdated)
-        click.echo(
-            Counted("Take this card out of the box:", "Take these {count} cards out of the box:", count)
-        )
-        for card in job.outdated:
-            click.echo(f"  {card.name}  {card.words}".rstrip())
-    elif not job.pieces:
+    from cardgen.pipeline.change_wording import card_change_lines, piece_lines
+
+    if not (changes := job.changes):
+        return
+    _print_list(_("What is new on the cards to print:"), card_change_lines(changes))
+    if pieces := changes.pieces:
+        _print_list(_("These pieces have changed too:"), piece_lines(pieces))
+        if waiting := ",".join(name for name in pieces if name not in job.checked.wanted):
+            say(Phrase("To print them, run the same command with --only {pieces}.", pieces=waiting))
+    elif pieces is None and job.checked.loaded.source.is_folder:
+        say(_("This older manifest cannot tell whether the rulebook or another piece has changed."))
+    heading = Counted(
+        "Take this card out of the box:", "Take these {count} cards out of the box:", len(changes.outdated)
+    )
+    _print_list(str(heading), (f"{card.name}  {card.words}".rstrip() for card in changes.outdated))
+    if not changes.printed and not changes.outdated:
         say(_("No card has changed since that manifest was written."))
+
+
+def _print_list(heading: str, lines: Iterable[str]) -> None:
+    if indented := [f"  {one_line(line)}" for line in lines]:
+        click.echo("\n".join([heading, *indented]))

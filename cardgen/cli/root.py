@@ -6,6 +6,7 @@ from cardgen.cli.base import RootCommand
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
 from cardgen.cli.compose import compose
+from cardgen.cli.diff import diff
 from cardgen.cli.export import export
 from cardgen.cli.list import list_all
 from cardgen.cli.new import new
@@ -24,6 +25,7 @@ from cardgen.core.i18n import N_
     commands=[
         build,
         validate,
+        diff,
         preview,
         list_all,
         new,

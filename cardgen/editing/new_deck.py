@@ -6,7 +6,6 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import unquote
 
 from cardgen.core.files import create_folder
 from cardgen.core.findings import CardgenError, Location, error
@@ -17,7 +16,7 @@ from cardgen.pipeline.composing import own_progression, progression_copy
 from cardgen.pipeline.games import game_of
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load
 from cardgen.render.pictures.loading import load_picture
-from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules
+from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules, picture_names
 from cardgen.render.text.fonts import LARGEST_FILE
 from cardgen.render.text.own_font import bold_of
 from cardgen.sheets.workbooks import xlsx_file
@@ -36,9 +35,6 @@ _UNUSABLE_NAME = re.compile(
 )
 # These describe the files that a deck was read from, or its place among the shipped decks.
 _NOT_COPIED = ("columns", "exclude", "stage")
-_PICTURE_IN_RULES = re.compile(
-    r"""!\[[^\]\n]*\]\( *<?([^\n]{1,300}?)>?(?: +"[^"\n]*")? *\)\s*$""", re.MULTILINE
-)
 
 
 def new_folder(name: str, parent: Path) -> Path:
@@ -81,8 +77,7 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
 def _pictures(loaded: LoadedDeck, sheets: Sequence[Sheet], rules: str) -> dict[str, bytes]:
     """Return the pictures that the deck names, by path. A faulty one is an error of the copy too."""
     names = [loaded.settings.get(key, "") for key in ("logo", "back_picture")]
-    for target in _PICTURE_IN_RULES.findall(rules):
-        names += target, unquote(target)
+    names += picture_names(rules)
     for sheet in sheets:
         columns = [index for index, header in enumerate(sheet.header) if header.startswith(IMAGE)]
         names += (str(row[index]) for row in sheet.rows for index in columns)

@@ -15,6 +15,8 @@ from cardgen.games.referee.interface import Rules
 from cardgen.render.faces import PrintedCard
 from cardgen.render.layout import Layout
 from cardgen.render.pieces import Piece
+from cardgen.render.reprints.items import Item
+from cardgen.render.reprints.manifest import ManifestEntry
 from cardgen.render.rulebook.rules_file import RulesText
 from cardgen.render.style import Style
 from cardgen.sheets.accounting import UnreadBlock
@@ -59,6 +61,8 @@ class DrawContext:
 
 
 Drawn = tuple[Sequence[Piece], Sequence[Finding]]
+# For each piece of the box, this names all that it shows of the deck. The values must suit JSON.
+PieceFacts = Mapping[str, Mapping[str, object]]
 
 
 class ListedItem(NamedTuple):
@@ -96,6 +100,14 @@ class Game(Generic[DeckT]):
     starter: Path
     # This gives every riddle or word, on a card or not, for the listing.
     items: Callable[[DeckT], Iterable[ListedItem]] = lambda _deck: ()
+    # This gives the entries of the cards without drawing them, which makes a comparison quicker.
+    entries: Callable[[DeckT, Style], Sequence[ManifestEntry]] | None = None
+    # This gives every riddle or word in the form in which two decks are compared.
+    compared_items: Callable[[DeckT], Iterable[Item]] = lambda _deck: ()
+    # This says what each piece of `box` shows, so that a change in it is known.
+    piece_facts: Callable[[DeckT, RulesText], PieceFacts] = lambda _deck, _rules: {}
+    # This tells whether the cards have a back without content, where the deck's own picture can go.
+    has_plain_backs: Callable[[DeckT], bool] = lambda _deck: True
     # The page gives this name to the groups that its cards can be filtered by.
     series_title: str = N_("Series")
     # If this is true, `draw` gives as many sets of cards as the setting `sets` asks for.

@@ -10,13 +10,14 @@ from pathlib import Path
 from cardgen.core.files import replacing_in_turn
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.pipeline.checking import CARDS, CheckedDeck
+from cardgen.pipeline.manifests import manifest_of
 from cardgen.pipeline.stale_outputs import stale_forms
 from cardgen.render.draft import marked_piece
 from cardgen.render.imposition.routes import files_of, is_turned_by_hand
 from cardgen.render.pieces import CardSet, Piece
-from cardgen.render.reprints.manifest import Manifest, ManifestEntry
+from cardgen.render.reprints.changes import Changes
+from cardgen.render.reprints.manifest import Manifest
 from cardgen.render.reprints.selection import Selection, select
-from cardgen.render.shapes import MM
 
 SAME_NAME = error("same-name", "Two decks are named “{name}”, and would share an output folder. Rename one.")
 ONLY_SECRET_WORDS = error(
@@ -44,8 +45,8 @@ class PrintJob:
     pieces: Sequence[Piece]
     caption: str
     manifests: dict[str, Manifest]
-    outdated: Sequence[ManifestEntry]  # These cards must be taken out of the box.
-    earlier: Path | None  # This is the manifest that the job starts from.
+    changes: Changes | None  # These are known if the job starts from a manifest.
+    earlier: Path | None  # This is that manifest, if it is on disk.
 
     @property
     def is_turned_by_hand(self) -> bool:
@@ -68,21 +69,19 @@ def plan_job(checked: CheckedDeck, selection: Selection | None = None, *, draft:
         raise CardgenError(ONLY_SECRET_WORDS.at(checked.loaded.source.location))
     pieces: list[Piece] = list(checked.box)
     manifests: dict[str, Manifest] = {}
-    outdated: Sequence[ManifestEntry] = ()
+    changes = None
     if checked.cards and CARDS in checked.wanted:
-        size = round(checked.style.width / MM, 2), round(checked.style.height / MM, 2)
-        entries = [card.entry for card in checked.cards]
-        suffix, places, box, outdated = select(
-            Manifest(checked.name, checked.loaded.kind, 0, size, entries), selection
-        )
+        suffix, places, box, changes = select(manifest_of(checked, selection), selection, checked.wanted)
         if places:
             pieces.insert(0, CardSet(CARDS + suffix, [checked.cards[place] for place in places]))
-        if (places or outdated) and not draft:
+        renews_a_piece = changes and any(name in checked.wanted for name in changes.pieces or ())
+        if (places or (changes and changes.outdated) or renews_a_piece) and not draft:
             manifests[f"manifest{suffix}.json"] = box
     caption = f"BROUILLON · {checked.name}" if draft else checked.name
     if draft:
         pieces = [marked_piece(piece, checked.report.errors, checked.style) for piece in pieces]
-    return PrintJob(checked, pieces, caption, manifests, outdated, selection.changed_since)
+    earlier = selection.changed_since if isinstance(selection.changed_since, Path) else None
+    return PrintJob(checked, pieces, caption, manifests, changes, earlier)
 
 
 def write_jobs(jobs: Sequence[PrintJob], out: Path, progress: Progress = ignore_progress) -> tuple[Path, ...]:

@@ -94,7 +94,7 @@ def write_csv(path: Path, rows: Sequence[Row]) -> None:
 
 
 def write_edition(folder: Path) -> None:
-    """The same 440 cards as cards.csv, as cards.xlsx, and in the deck folder box/."""
+    """The same 440 cards as cards.csv, as cards.xlsx and in box/. In revised/, a clue in ten differs."""
     rows = [HEADERS, *riddle_rows(EDITION_CARDS)]
     write_csv(folder / "cards.csv", rows)
     workbook = Workbook(write_only=True)
@@ -102,11 +102,14 @@ def write_edition(folder: Path) -> None:
     for row in rows:
         sheet.append(row)
     workbook.save(folder / "cards.xlsx")
-    box = folder / "box"
-    box.mkdir()
-    (box / "deck.toml").write_text('format = 1\nkind = "riddles"\nfull_edition = true\n', "utf-8")
-    write_csv(box / "cards.csv", rows)
-    write_csv(box / "secret-words.csv", [["mot"], *secret_word_rows()])
+    revised = [
+        (*row[:-2], f"Bref : {row[-2]}", row[-1]) if n % 10 == 1 else row for n, row in enumerate(rows)
+    ]
+    for box, riddles in ((folder / "box", rows), (folder / "revised", revised)):
+        box.mkdir()
+        (box / "deck.toml").write_text('format = 1\nkind = "riddles"\nfull_edition = true\n', "utf-8")
+        write_csv(box / "cards.csv", riddles)
+        write_csv(box / "secret-words.csv", [["mot"], *secret_word_rows()])
 
 
 def write_lists(folder: Path) -> None:

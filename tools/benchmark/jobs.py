@@ -70,6 +70,11 @@ def _compose(bench: Bench) -> Iterator[Figure]:
         yield Figure(f"time with `{' '.join(lesson)}`, over the baseline's", ratio, "×", 4)
 
 
+def _diff(bench: Bench) -> Iterator[Figure]:
+    rounds = bench.in_turn(BASELINE, _cardgen("diff", "box", "revised"))
+    yield Figure("time, over the baseline's", median(b.seconds / a.seconds for a, b in rounds), "×", 3)
+
+
 def _proofreader(bench: Bench) -> Iterator[Figure]:
     arguments = "validate", "--deck", "cards.csv"
     neither, proofread = (
@@ -126,6 +131,7 @@ JOBS = {
     "word-list": Job(
         "A plain list of 1,000 words", partial(_build, deck="word-list.csv", times=4, memory=150)
     ),
+    "diff": Job("Comparing two editions", _diff),
     "help": Job("`cardgen --help`", _help),
     "tenfold": Job("4,400 cards", partial(_build, deck="tenfold.csv", times=11, memory=600, over=_EDITION)),
     "proofreader": Job("Proofreading 440 cards", _proofreader),

@@ -35,9 +35,10 @@ class ClassSet(NamedTuple):
     def entry(self, plain: ManifestEntry) -> ManifestEntry:
         """Return what a manifest says of this set's copy of a card."""
         words = f"{plain.words} ({self.name})".lstrip()
-        return ManifestEntry(
-            plain.name, (*plain.series, self.name), words, digest_of(plain.digest, self.name)
-        )
+        # The set's own colour and pattern replace the deck's, and never change.
+        look = {key: value for key, value in (plain.look or {}).items() if key not in ("colour", "pattern")}
+        series, digest = (*plain.series, self.name), digest_of(plain.digest, self.name)
+        return plain._replace(series=series, words=words, digest=digest, look={**look, "sets": self.name})
 
 
 def _outline(*corners: Point) -> Symbol:

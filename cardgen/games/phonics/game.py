@@ -7,7 +7,8 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, Reading
-from cardgen.games.phonics import checks, decodability, faces, reading, stats, strays, writing
+from cardgen.games.phonics import checks, decodability, entries, faces, reading, stats, strays, writing
+from cardgen.games.phonics.leaflet.facts import piece_facts
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.leaflet.take_home import draw_take_home
 from cardgen.games.phonics.lists import find_lists
@@ -51,6 +52,9 @@ GAME = Game(
     draw=faces.draw_cards,
     box={"rulebook": draw_leaflet, "take-home": draw_take_home, "box": _draw_box},
     items=_items,
+    entries=entries.deck_entries,
+    compared_items=entries.deck_items,
+    piece_facts=piece_facts,
     write=writing.deck_sheets,
     stats=lambda deck: [*stats.deck_tables(deck), *decodability.decodable_tables(deck)],
     play=_play,

@@ -61,7 +61,7 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
                 plain, in_title = plain_back(deck, style)
                 findings += in_title
             faces.append(plain)
-        cards.append(PrintedCard(card.printed_label, card_entry(card, deck.per_card), _rows(card), *faces))
+        cards.append(PrintedCard(card.printed_label, card_entry(card, deck), _rows(card), *faces))
     return cards, findings
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cardgen.core.findings import Finding
 from cardgen.core.i18n import N_
-from cardgen.games.base import DrawContext, Drawn, Game, ListedItem
+from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, PieceFacts
 from cardgen.games.referee.interface import Rules
-from cardgen.games.riddles import columns, faces, reading, stats, strays, writing
+from cardgen.games.riddles import columns, entries, faces, reading, stats, strays, writing
 from cardgen.games.riddles.checks import (
     alternatives,
     ambiguity,
@@ -20,6 +20,7 @@ from cardgen.games.riddles.checks import (
 )
 from cardgen.games.riddles.lists import finder
 from cardgen.games.riddles.model import RiddleDeck
+from cardgen.render.rulebook.rules_file import RulesText
 
 
 def _items(deck: RiddleDeck) -> Iterator[ListedItem]:
@@ -57,6 +58,12 @@ def _draw_piece(name: str, deck: RiddleDeck, context: DrawContext) -> Drawn:
     return draw[name](deck, context)
 
 
+def _piece_facts(deck: RiddleDeck, rules: RulesText) -> PieceFacts:
+    from cardgen.games.riddles.box.facts import piece_facts
+
+    return piece_facts(deck, rules)
+
+
 def _play() -> Rules[RiddleDeck]:
     from cardgen.games.riddles.rules import RULES
 
@@ -81,6 +88,10 @@ GAME = Game(
         for name in ("board", "letters", "rulebook", "extras", "box", "sleeve")
     },
     items=_items,
+    entries=lambda deck, _style: entries.deck_entries(deck),
+    compared_items=entries.deck_items,
+    piece_facts=_piece_facts,
+    has_plain_backs=lambda deck: deck.one_level and deck.per_card > 1,
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     play=_play,

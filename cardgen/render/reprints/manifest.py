@@ -2,16 +2,24 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.schema import load_schema, validator_for
 from cardgen.core.settings import NEWER_FORMAT, read_text
+from cardgen.render.reprints.items import Item
 
 FORMAT = 1
-LARGEST_FILE = 20_000_000
+LARGEST_FILE = 50_000_000
+
+# These settings may show on the cards of any game. No card of an older manifest was printed with them.
+IDENTITY_ON_CARDS = ("publisher", "edition", "back_picture")
+
+# Each piece of the box, such as the rulebook, has a digest of each thing that it shows, such as the title.
+PieceDigests = Mapping[str, Mapping[str, str]]
 
 NOT_A_MANIFEST = error(
     "invalid-manifest", "This is not a print manifest. Give the manifest.json that a build wrote, unchanged."
@@ -25,6 +33,9 @@ class ManifestEntry(NamedTuple):
     series: tuple[str, ...]
     words: str
     digest: str
+    # These say what a digest cannot: which part of a card changed. Older manifests have neither.
+    items: Sequence[Item] = ()
+    look: Mapping[str, str] | None = None  # These are the deck's settings that show on the card.
 
 
 def digest_of(*content: object) -> str:
@@ -38,13 +49,38 @@ class Manifest(NamedTuple):
     update: int
     card_size: tuple[float, float]
     cards: Sequence[ManifestEntry]
+    pieces: PieceDigests | None = None  # Older manifests say nothing of the other pieces.
 
     def as_bytes(self) -> bytes:
-        document = {"format": FORMAT, **self._asdict(), "cards": [card._asdict() for card in self.cards]}
-        return json.dumps(document, ensure_ascii=False, indent=1).encode(errors="replace") + b"\n"
+        """Each card takes one line, which keeps the file short and quick to write."""
+        encode = json.JSONEncoder(ensure_ascii=False).encode
+        head = {"format": FORMAT, **self._asdict(), "cards": None}
+        lines = "".join(f" {encode(key)}: {encode(v)},\n" for key, v in head.items() if v is not None)
+        cards = ",\n".join(f"  {encode(_written(card))}" for card in self.cards)
+        return f'{{\n{lines} "cards": [\n{cards}\n ]\n}}\n'.encode(errors="replace")
 
 
-def read_manifest(path: Path) -> Manifest:
+def _written(card: ManifestEntry) -> dict[str, object]:
+    written: dict[str, object] = {key: getattr(card, key) for key in ("name", "series", "words", "digest")}
+    if card.look is not None:
+        written["look"] = card.look
+        written["items"] = [
+            {"kind": i.kind, "name": i.name, "level": i.level, "position": i.position, "fields": i.fields}
+            for i in card.items
+        ]
+    return written
+
+
+def _entry(card: Mapping[str, Any]) -> ManifestEntry:
+    items = [
+        Item(item["kind"], item["name"], item["fields"], card["name"], item["level"], int(item["position"]))
+        for item in card.get("items", ())
+    ]
+    series = tuple(card["series"])
+    return ManifestEntry(card["name"], series, card["words"], card["digest"], items, card.get("look"))
+
+
+def read_manifest(path: Path | File) -> Manifest:
     where = Location(str(path))
     try:
         document = json.loads(read_text(path, LARGEST_FILE))
@@ -55,6 +91,6 @@ def read_manifest(path: Path) -> Manifest:
         raise CardgenError(NEWER_FORMAT.at(where, format=version))
     if not validator_for(load_schema("manifest")).is_valid(document):
         raise CardgenError(NOT_A_MANIFEST.at(where))
-    cards = [ManifestEntry(c["name"], tuple(c["series"]), c["words"], c["digest"]) for c in document["cards"]]
-    width, height = document["card_size"]
-    return Manifest(document["deck"], document["kind"], document["update"], (width, height), cards)
+    cards, (width, height) = list(map(_entry, document["cards"])), document["card_size"]
+    deck, kind, update = document["deck"], document["kind"], document["update"]
+    return Manifest(deck, kind, update, (width, height), cards, document.get("pieces"))

@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
-from cardgen.render.reprints.manifest import Manifest, ManifestEntry, read_manifest
+from cardgen.render.reprints.changes import Changes, changed_pieces, surplus
+from cardgen.render.reprints.manifest import IDENTITY_ON_CARDS, Manifest, ManifestEntry, read_manifest
 
 UNKNOWN_CARD = error(
     "unknown-card",
@@ -32,7 +33,7 @@ class Selection:
 
     cards: Sequence[str] = ()
     series: Sequence[str] = ()
-    changed_since: Path | None = None
+    changed_since: Path | File | None = None
 
     def __bool__(self) -> bool:
         return bool(self.cards or self.series or self.changed_since)
@@ -42,42 +43,50 @@ class Selected(NamedTuple):
     suffix: str  # File names end with this, so that a part never replaces the whole.
     places: Sequence[int]  # The cards to print stand at these places in the deck.
     box: Manifest  # The box holds this once those cards are in and the outdated ones are out.
-    outdated: Sequence[ManifestEntry] = ()
+    changes: Changes | None = None  # These are known if there is an earlier manifest.
 
 
-def select(deck: Manifest, selection: Selection) -> Selected:
+def select(deck: Manifest, selection: Selection, printed_pieces: Collection[str] = ()) -> Selected:
+    """Choose the cards to print. A changed piece stays outdated unless it is one of `printed_pieces`."""
     earlier = _earlier(deck, selection.changed_since) if selection.changed_since else None
     is_chosen = _chooser(deck, selection, earlier.cards if earlier else ())
-    places = [place for place, card in enumerate(deck.cards) if is_chosen(card)]
     if earlier is None:
+        places = [place for place, card in enumerate(deck.cards) if is_chosen(card)]
         box = deck._replace(cards=[deck.cards[place] for place in places])
         return Selected("-selection" if selection else "", places, box)
 
-    new = [place for place in _surplus(deck.cards, earlier.cards) if is_chosen(deck.cards[place])]
-    gone = {place for place in _surplus(earlier.cards, deck.cards) if is_chosen(earlier.cards[place])}
+    new = [place for place in surplus(deck.cards, earlier.cards) if is_chosen(deck.cards[place])]
+    gone = {place for place in surplus(earlier.cards, deck.cards) if is_chosen(earlier.cards[place])}
     kept = [card for place, card in enumerate(earlier.cards) if place not in gone]
-    box = deck._replace(update=earlier.update + 1, cards=[*kept, *(deck.cards[place] for place in new)])
-    return Selected(f"-update-{box.update}", new, box, [earlier.cards[place] for place in sorted(gone)])
+    printed, outdated = [deck.cards[place] for place in new], [earlier.cards[place] for place in sorted(gone)]
+    now, then = deck.pieces or {}, earlier.pieces
+    changes = Changes(printed, outdated, None if then is None else changed_pieces(then, now))
+    pieces = {**(then or {}), **{name: now[name] for name in now if then is None or name in printed_pieces}}
+    box = deck._replace(update=earlier.update + 1, cards=[*kept, *printed], pieces=pieces)
+    return Selected(f"-update-{box.update}", new, box, changes)
 
 
-def _earlier(deck: Manifest, path: Path) -> Manifest:
+def _earlier(deck: Manifest, path: Path | File) -> Manifest:
     earlier, where = read_manifest(path), Location(str(path))
+    current = {card.digest: card for card in deck.cards}
     # A deck may have been renamed since.
-    shares_a_card = {card.digest for card in earlier.cards} & {card.digest for card in deck.cards}
+    shares_a_card = any(card.digest in current for card in earlier.cards)
     if earlier.kind != deck.kind or (earlier.deck != deck.deck and not shares_a_card):
         raise CardgenError(OTHER_DECK.at(where, deck=earlier.deck))
     if earlier.card_size != deck.card_size:
         raise CardgenError(OTHER_SIZE.at(where, width=earlier.card_size[0], height=earlier.card_size[1]))
-    return earlier
+    # An older manifest has digests alone, so its unchanged cards take their details from the deck.
+    cards = [
+        card._replace(items=same.items, look=_without_identity(same))
+        if card.look is None and (same := current.get(card.digest))
+        else card
+        for card in earlier.cards
+    ]
+    return earlier._replace(cards=cards)
 
 
-def _surplus(cards: Sequence[ManifestEntry], others: Sequence[ManifestEntry]) -> Iterator[int]:
-    """Yield the places of the copies that `others` lacks."""
-    held = Counter(card.digest for card in others)
-    for place, card in enumerate(cards):
-        held[card.digest] -= 1
-        if held[card.digest] < 0:
-            yield place
+def _without_identity(card: ManifestEntry) -> dict[str, str]:
+    return {key: value for key, value in (card.look or {}).items() if key not in IDENTITY_ON_CARDS}
 
 
 def name_key(name: str) -> str:

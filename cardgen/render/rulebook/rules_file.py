@@ -1,8 +1,10 @@
 """The text of the rules comes from the deck's own regles.md, or else from the game's."""
 
+import re
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.resources import packaged_files
@@ -10,6 +12,8 @@ from cardgen.core.settings import read_text
 
 TEXT_NAME = "regles.md"
 LONGEST_TEXT = 200_000  # This is in bytes.
+
+_PICTURE = re.compile(r"""!\[[^\]\n]*\]\( *<?([^\n]{1,300}?)>?(?: +"[^"\n]*")? *\)\s*$""", re.MULTILINE)
 
 
 class RulesText(NamedTuple):
@@ -28,6 +32,11 @@ def own_rules(files: FileSet) -> File | None:
         if plain in (TEXT_NAME, f"{TEXT_NAME}.txt", "regles.txt"):
             return file
     return None
+
+
+def picture_names(text: str) -> list[str]:
+    """List the files that the text's pictures may name. Markdown editors write a space as %20."""
+    return [name for target in _PICTURE.findall(text) for name in dict.fromkeys((target, unquote(target)))]
 
 
 def read_rules(files: FileSet, starter: Path) -> RulesText:

@@ -37,7 +37,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
 
     count, plural = len(deck.cards), "s" if len(deck.cards) > 1 else ""
     values = {"carrefour": junction_label, "cartes énigmes": f"{count}{NO_BREAK}carte{plural} énigme{plural}"}
-    conditions = {**_conditions(deck), "si couleur": style.palette.choose(colour=True, lines=False)}
+    conditions = {**deck_conditions(deck), "si couleur": style.palette.choose(colour=True, lines=False)}
     figures = {
         "figure carte": lambda: card_figure(deck, book),
         "figure déplacement": movement,
@@ -59,7 +59,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
     return [Printout("rulebook", document), Printout("rulebook-booklet", booklet)], book.findings
 
 
-def _conditions(deck: RiddleDeck) -> dict[str, bool]:
+def deck_conditions(deck: RiddleDeck) -> dict[str, bool]:
     """Answer what the text may ask about the deck, so that it explains the game as this deck plays it."""
     sides = (card.side(level) for card in deck.cards for level in ((RED,) if deck.one_level else LEVELS))
     may_be_short = deck.per_card > 1 and (deck.mixed or deck.one_level)

@@ -1,0 +1,103 @@
+"""A deck is described as a print manifest, and compared with the manifest of an earlier print."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+from cardgen.core.fileset import FileSet
+from cardgen.core.findings import CardgenError
+from cardgen.pipeline.checking import CheckedDeck
+from cardgen.pipeline.loading import LoadedDeck
+from cardgen.render.reprints.changes import Changes
+from cardgen.render.reprints.manifest import (
+    IDENTITY_ON_CARDS,
+    Manifest,
+    ManifestEntry,
+    PieceDigests,
+    digest_of,
+)
+from cardgen.render.reprints.selection import Selection, select
+from cardgen.render.rulebook.rules_file import RulesText, picture_names, read_rules
+from cardgen.render.shapes import MM
+
+PICTURE_SETTINGS = ("logo", "back_picture")
+_SIGNATURE = ("publisher", "credits", "legal", "edition", "logo")
+_IDENTITY_ON_PIECES = {"rulebook": _SIGNATURE, "box": _SIGNATURE}
+_LARGEST_FILE = 50_000_000
+
+
+def changes_since(checked: CheckedDeck, manifest: bytes) -> Changes:
+    """Say what changed since the print that wrote this manifest. A wrong manifest raises CardgenError."""
+    selection = since(manifest)
+    changes = select(manifest_of(checked, selection), selection).changes
+    assert changes
+    return changes
+
+
+def since(manifest: bytes) -> Selection:
+    """Return the selection that makes `plan_job` print only what changed since this manifest."""
+    files = FileSet("manifest", {"manifest.json": manifest}, is_folder=False)
+    return Selection(changed_since=files.file("manifest.json"))
+
+
+def manifest_of(checked: CheckedDeck, selection: Selection) -> Manifest:
+    """A lone spreadsheet has no other pieces than those that are printed with its cards."""
+    loaded, style = checked.loaded, checked.style
+    size = round(style.width / MM, 2), round(style.height / MM, 2)
+    has_all = loaded.source.is_folder or selection.changed_since
+    pieces = piece_digests(loaded, loaded.game.box.keys() if has_all else checked.wanted)
+    cards = with_identity(loaded, [card.entry for card in checked.cards])
+    return Manifest(checked.name, loaded.kind, 0, size, cards, pieces)
+
+
+def with_identity(loaded: LoadedDeck, cards: Sequence[ManifestEntry]) -> Sequence[ManifestEntry]:
+    shown = _identity(loaded, IDENTITY_ON_CARDS)
+    if not loaded.game.has_plain_backs(loaded.reading.deck):
+        shown.pop("back_picture", None)
+    if not shown:
+        return cards
+    return [card._replace(look={**(card.look or {}), **shown}) for card in cards]
+
+
+def _identity(loaded: LoadedDeck, settings: Sequence[str]) -> dict[str, str]:
+    """A picture counts by its bytes, so a file that is only renamed reprints nothing."""
+    return {
+        key: picture_digest(loaded.source, value) or value if key in PICTURE_SETTINGS else str(value)
+        for key in settings
+        if (value := loaded.settings.get(key))
+    }
+
+
+def piece_digests(loaded: LoadedDeck, names: Collection[str]) -> PieceDigests:
+    if not any(name in loaded.game.box for name in names):
+        return {}
+    rules = RulesText()
+    with suppress(CardgenError):  # A text that cannot be read stops only the printing of the rulebook.
+        rules = read_rules(loaded.source, loaded.game.starter)
+    facts = {
+        name: {**shown, **_identity(loaded, _IDENTITY_ON_PIECES.get(name, ()))}
+        for name, shown in loaded.game.piece_facts(loaded.reading.deck, rules).items()
+    }
+    if "rulebook" in facts:
+        pictures = (picture_digest(loaded.source, name) for name in picture_names(rules.text))
+        facts["rulebook"]["rules-pictures"] = list(filter(None, pictures)) or None
+    return {
+        name: {key: digest_of(value) for key, value in shown.items() if value is not None}
+        for name, shown in facts.items()
+        if name in names
+    }
+
+
+def picture_digest(files: FileSet, name: str) -> str | None:
+    from cardgen.render.pictures.loading import find_picture
+
+    file = find_picture(files, name)
+    return file_digest(files, file.name) if file and not file.leads_outside() else None
+
+
+def file_digest(files: FileSet, name: str) -> str | None:
+    """Return a digest of one of a deck's files, or None if it cannot be read."""
+    try:
+        return hashlib.sha256(files.file(name).read(_LARGEST_FILE)).hexdigest()[:16]
+    except OSError:
+        return None

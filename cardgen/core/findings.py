@@ -1,10 +1,13 @@
 """What cardgen has to say about content: faults, where they are, and the report that gathers them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import Phrase, reworded
+
+if TYPE_CHECKING:
+    from cardgen.core.cures import Cure
 
 Severity = Literal["error", "warning"]
 
@@ -47,7 +50,16 @@ class Location(NamedTuple):
 
     def seen_from(self, other: "Location") -> str:
         """Return the shortest name of this place for someone who is looking at `other`."""
-        return self.cell if self.cell and self.whole_sheet == other.whole_sheet else str(self)
+        name = PlaceName(self.cell if self.cell and self.whole_sheet == other.whole_sheet else self)
+        name.location = self
+        return name
+
+
+class PlaceName(str):
+    """The name of a place in a message. It keeps the place, so that the app can name its card instead."""
+
+    __slots__ = ("location",)
+    location: Location
 
 
 class Cells(NamedTuple):
@@ -70,10 +82,10 @@ class Cells(NamedTuple):
 
     def at(self, *fields: str) -> Location:
         """Return the cell of the first of `fields` that has a column."""
-        for field in fields:
-            if field in self.columns:
-                row = self.inherited.get(field, self.row)
-                return Location(self.file, self.sheet, row, self.columns[field])
+        for name in fields:
+            if name in self.columns:
+                row = self.inherited.get(name, self.row)
+                return Location(self.file, self.sheet, row, self.columns[name])
         return self.whole_row
 
 
@@ -83,6 +95,15 @@ class Finding:
     severity: Severity
     location: Location
     phrase: Phrase
+    # A cure that is slow to work out is given as a function, since only the app asks for it.
+    proposal: "Cure | Callable[[], Cure | None] | None" = field(default=None, compare=False, repr=False)
+
+    def cured_by(self, proposal: "Cure | Callable[[], Cure | None] | None") -> "Finding":
+        return replace(self, proposal=proposal)
+
+    @property
+    def cure(self) -> "Cure | None":
+        return self.proposal() if callable(self.proposal) else self.proposal
 
     @property
     def message(self) -> str:
@@ -126,15 +147,15 @@ class Fault:
 _waivable: set[str] = set()
 
 
-def error(code: str, template: str) -> Fault:
-    """A certain fault: it stops a build."""
-    return Fault(code, "error", template)
+def error(code: str, template: str, *, in_app: str = "", in_form: str = "") -> Fault:
+    """A certain fault: it stops a build. `i18n.reworded` explains its other wordings."""
+    return Fault(code, "error", reworded(template, in_app=in_app, in_form=in_form))
 
 
-def warning(code: str, template: str) -> Fault:
+def warning(code: str, template: str, *, in_app: str = "", in_form: str = "") -> Fault:
     """A doubt: it is reported, and a row can waive it."""
     _waivable.add(code)
-    return Fault(code, "warning", template)
+    return Fault(code, "warning", reworded(template, in_app=in_app, in_form=in_form))
 
 
 def warning_codes() -> set[str]:

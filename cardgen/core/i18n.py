@@ -8,12 +8,17 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 LANGUAGES = ("fr", "en")
 DOMAIN = "cardgen"
 LOCALE_FOLDER = Path(__file__).parents[1] / "locale"
 
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
+
+Reader = Literal["terminal", "app", "form"]
+_reader: ContextVar[Reader] = ContextVar("reader", default="terminal")
+_wordings: dict[tuple[Reader, str], str] = {}
 
 
 def current_language() -> str:
@@ -46,6 +51,34 @@ def _(message: str | None) -> str:
     return _catalogue(current_language()).gettext(message) if message else ""
 
 
+@contextmanager
+def worded_for(reader: Reader) -> Iterator[None]:
+    """Word every message for this reader inside the block."""
+    token = _reader.set(reader)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
+def reworded(template: str, *, in_app: str = "", in_form: str = "") -> str:
+    """Give a message other wordings, and return it as it is.
+
+    The app shows `in_app`, since it has no options and no settings file. For a deck that is edited in its
+    forms, and not in a spreadsheet, it prefers `in_form`.
+    """
+    if in_app:
+        _wordings["app", template] = in_app
+    if in_form or in_app:
+        _wordings["form", template] = in_form or in_app
+    return template
+
+
+def wording_of(template: str) -> str:
+    """Return the English wording of a message for the present reader."""
+    return _wordings.get((_reader.get(), template), template)
+
+
 def N_(message: str) -> str:
     """Mark a message for the catalogue; it is translated where it is shown."""
     return message
@@ -61,7 +94,7 @@ class Phrase:
         self.details = details
 
     def __str__(self) -> str:
-        return _(self.template).format_map(self.details)
+        return _(wording_of(self.template)).format_map(self.details)
 
     def __repr__(self) -> str:
         return f"Phrase({self.template!r}, **{self.details!r})"

@@ -14,8 +14,10 @@ from typing import Any
 
 from jsonschema import ValidationError
 
+from cardgen.core import cures
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Finding, Location, error
+from cardgen.core.i18n import N_, Phrase
 from cardgen.core.schema import expectation, load_schema, validator_for
 
 LARGEST_FILE = 1_000_000
@@ -32,13 +34,26 @@ BAD_SYNTAX = error(
     "settings-syntax",
     "This line cannot be read. Write each setting once, as name = value, with text in straight quotes: "
     'title = "Mon jeu".',
+    in_app=N_("A line of this game’s settings cannot be read. Correct it, or go back to an earlier copy."),
 )
 NEWER_FORMAT = error(
     "newer-format", "This file is in format {format}, from a newer cardgen. Update cardgen to open it."
 )
-BAD_SETTING = error("invalid-setting", "“{name}” cannot be {value}. Write {expected}.")
-MISSPELT_SETTING = error("unknown-setting", "There is no setting “{name}”. Did you mean “{likely}”?")
-UNKNOWN_SETTING = error("unknown-setting", "There is no setting “{name}” here. The settings are: {known}.")
+BAD_SETTING = error(
+    "invalid-setting",
+    "“{name}” cannot be {value}. Write {expected}.",
+    in_form=N_("One of the settings cannot be {value}. It takes {expected}."),
+)
+MISSPELT_SETTING = error(
+    "unknown-setting",
+    "There is no setting “{name}”. Did you mean “{likely}”?",
+    in_form=N_("This game holds a setting that is not known, and has no effect. Remove it."),
+)
+UNKNOWN_SETTING = error(
+    "unknown-setting",
+    "There is no setting “{name}” here. The settings are: {known}.",
+    in_app=N_("This game holds a setting that is not known, and has no effect. Remove it."),
+)
 MISSING_SETTING = error("missing-setting", "The setting “{name}” is missing. Add it, with {expected}.")
 
 
@@ -128,9 +143,11 @@ def _explain(failure: ValidationError, written: Settings) -> Iterator[tuple[list
         for name in (name for name in value if name not in known):
             where = written.at(*keys, name)
             if likely := get_close_matches(name.lower(), known, 1):
-                yield [*keys, name], MISSPELT_SETTING.at(where, name=name, likely=likely[0])
+                found = MISSPELT_SETTING.at(where, name=name, likely=likely[0])
+                yield [*keys, name], found.cured_by(_dropping(keys, name, written))
             else:
-                yield [*keys, name], UNKNOWN_SETTING.at(where, name=name, known=", ".join(known))
+                found = UNKNOWN_SETTING.at(where, name=name, known=", ".join(known))
+                yield [*keys, name], found.cured_by(_dropping(keys, name, written))
     elif failure.validator == "required":
         for name in (name for name in schema["required"] if name not in value):
             expected = expectation(schema["properties"][name])
@@ -140,7 +157,15 @@ def _explain(failure: ValidationError, written: Settings) -> Iterator[tuple[list
             keys.append(value)  # The fault is in a name, which jsonschema leaves out of the path.
         name = ".".join(key for key in failure.absolute_path if isinstance(key, str))
         shown = json.dumps(value, ensure_ascii=False, default=str)  # TOML writes it much the same.
-        yield keys, BAD_SETTING.at(written.at(*keys), name=name, value=shown, expected=expectation(schema))
+        found = BAD_SETTING.at(written.at(*keys), name=name, value=shown, expected=expectation(schema))
+        yield keys, found.cured_by(_dropping([], str(keys[0]), written) if keys else None)
+
+
+def _dropping(section: Sequence[str | int], name: str, written: Settings) -> cures.Cure | None:
+    """Propose to remove a setting of the deck. A layout's or a style's are not the deck's to change."""
+    if section or not written.file.lower().endswith("deck.toml"):
+        return None
+    return cures.setting(Phrase("Remove this setting"), **{name: None})
 
 
 def _discard(values: dict[str, Any], keys: Sequence[str | int]) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cardgen.core.files import create_folder
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import N_
 from cardgen.core.pictures import IMAGE, Bitmap
 from cardgen.core.settings import read_text
 from cardgen.editing.export import export
@@ -26,7 +27,11 @@ BAD_NAME = error(
     "invalid-name",
     "A deck cannot have this name on every computer. Use letters, digits and hyphens, as in mon-jeu.",
 )
-OTHER_KIND = error("wrong-kind", "This deck is of kind {kind}. Leave out --kind, or copy another deck.")
+OTHER_KIND = error(
+    "wrong-kind",
+    "This deck is of kind {kind}. Leave out --kind, or copy another deck.",
+    in_app=N_("This deck is of the other game. Copy another one."),
+)
 
 # Windows refuses these characters, and the names of its devices. A leading dot or tilde hides a file.
 _UNUSABLE_NAME = re.compile(

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from cardgen.core import cures
 from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among, warning
+from cardgen.core.i18n import N_, Phrase
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.pipeline.listing import LISTING, draw_listing
 from cardgen.pipeline.loading import LoadedDeck
@@ -23,7 +25,9 @@ CARDS, EVERY_PIECE = "cards", "all"
 MOST_CARDS = 5_000
 
 EMPTY_DECK = error(
-    "empty-deck", "This deck has no card to print. Write at least one whole card under the headers."
+    "empty-deck",
+    "This deck has no card to print. Write at least one whole card under the headers.",
+    in_form=N_("This game has no card to print yet. Write a first one."),
 )
 TOO_MANY_CARDS = error(
     "too-many-cards",
@@ -37,6 +41,10 @@ NO_CLASS_SETS = warning(
     "no-class-sets",
     "Class sets are for phonics decks, so this deck is printed once, with no mark. "
     "Leave out “sets”, and ask your printer for {sets} copies.",
+    in_app=N_(
+        "Class sets are for phonics games, so this one is printed once, with no mark. Ask your printer "
+        "for {sets} copies."
+    ),
 )
 UNKNOWN_PIECE = error("unknown-piece", "This deck has no piece “{name}”. Choose among: {known}.")
 
@@ -82,7 +90,8 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
     cards, in_faces = game.draw(deck, style)
     findings = [*loaded.findings, *game.check_rows(deck), *in_faces, *setup.findings]
     if sets > 1 and not game.has_class_sets:
-        findings.append(NO_CLASS_SETS.at(loaded.settings.at("sets"), sets=sets))
+        cure = cures.setting(Phrase("Print it once"), sets=None)
+        findings.append(NO_CLASS_SETS.at(loaded.settings.at("sets"), sets=sets).cured_by(cure))
     if cards and loaded.complete:
         findings += game.check_whole(deck)
     elif not loaded.reading.only_a_list and not errors_among(findings):

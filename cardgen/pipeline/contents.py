@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, warning
+from cardgen.core.i18n import N_
 from cardgen.core.settings import UNREADABLE, Settings, read_settings
 from cardgen.sheets.formats import SUFFIXES, read_worksheets
 from cardgen.sheets.tables import HEAD_ROWS, Headers
@@ -25,6 +26,10 @@ SKIPPED_FILE = warning(
     "skipped-file",
     "This is not read. If it holds cards, save them in the deck’s own folder as .xlsx, .ods or .csv; "
     "if not, list it under exclude in deck.toml.",
+    in_app=N_(
+        "This is not read. If it holds cards, save them as a spreadsheet in the game’s own folder; if "
+        "not, move it out of that folder."
+    ),
 )
 
 _OTHER_SPREADSHEETS = (".fods", ".gsheet", ".numbers", ".ots", ".xlsb", ".xlt", ".xltx")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cardgen.core.files import replacing_in_turn
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import N_
 from cardgen.pipeline.checking import CARDS, CheckedDeck
 from cardgen.pipeline.manifests import manifest_of
 from cardgen.pipeline.stale_outputs import stale_forms
@@ -24,9 +25,15 @@ ONLY_SECRET_WORDS = error(
     "empty-deck",
     "These words are read as secret words, which make no card. Put them in a folder with riddles, "
     "or add --kind phonics to print them as phonics cards.",
+    in_app=N_(
+        "These words are read as secret words, which make no card. Add riddles, or start a phonics game "
+        "from them."
+    ),
 )
 MANIFEST_IN_THE_WAY = error(
-    "output-is-input", "The next manifest would replace this one. Rename it, or choose another --out."
+    "output-is-input",
+    "The next manifest would replace this one. Rename it, or choose another --out.",
+    in_app=N_("The record of the last print would be replaced. Save this one elsewhere."),
 )
 
 # This function is told which piece is being printed, and the share of it that is done.

@@ -4,13 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.core.findings import Finding, Location, Report, warning
-from cardgen.core.i18n import Counted
+from cardgen.core.i18n import N_, Counted
 from cardgen.pipeline.checking import CheckedDeck, check_deck
 from cardgen.pipeline.loading import LoadedDeck, read_again
 from cardgen.pipeline.options import PrintOptions
 from cardgen.sheets.tables import Table
 
-SKIPPED_ROW = warning("skipped-row", "This row is not printed ({code}). {reason}")
+SKIPPED_ROW = warning(
+    "skipped-row",
+    "This row is not printed ({code}). {reason}",
+    in_app=N_("This row is not printed. {reason}"),
+)
 SKIPPED_WITH_CARD = warning(
     "skipped-row",
     "The other rows of card {card} are not printed, since a card must be whole. Complete the card.",

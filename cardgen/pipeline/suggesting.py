@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.french.notation import parse_group
 from cardgen.games.phonics import reading as phonics
@@ -28,7 +29,9 @@ UNKNOWN_SERIES = error(
     "unknown-series", "There is no series “{series}”. Name one of {known}, or one of their letters but X."
 )
 WRONG_GAME = error(
-    "wrong-kind", "This deck is of kind {kind}. Use --series with riddles, and --grapheme with phonics."
+    "wrong-kind",
+    "This deck is of kind {kind}. Use --series with riddles, and --grapheme with phonics.",
+    in_app=N_("This deck is of the other game, so these words would not suit it."),
 )
 ONE_AT_A_TIME = error("invalid-grapheme", "Name one grapheme, such as ou.")
 

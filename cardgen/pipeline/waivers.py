@@ -4,13 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from cardgen.core.cures import Cure, SetSetting, WriteCell
 from cardgen.core.findings import Finding, Location, warning, warning_codes
+from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
 from cardgen.sheets.records import Record
 
 UNKNOWN_WAIVER = warning(
     "unknown-waiver",
     "“{code}” is not the code of a warning, so it waives nothing. Copy the code from the warning.",
+    in_form=N_("“{code}” is noted as checked, but no warning has that name. Remove it."),
 )
 
 
@@ -34,7 +37,10 @@ def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: S
         yield finding
     for codes, where in written:
         if unknown := [code for code in codes if code not in waivable]:
-            yield UNKNOWN_WAIVER.at(where, code=" ".join(unknown))
+            kept = [code for code in codes if code in waivable]
+            edit = WriteCell(where, " ".join(kept)) if where.column else SetSetting("ignorer", kept or None)
+            cure = Cure(Phrase("Remove “{text}”", text=" ".join(unknown)), (edit,))
+            yield UNKNOWN_WAIVER.at(where, code=" ".join(unknown)).cured_by(cure)
 
 
 def _codes(text: str) -> list[str]:

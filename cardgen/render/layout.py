@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
+from cardgen.core.i18n import N_
 from cardgen.core.schema import expectation, load_schema, validator_for
 from cardgen.core.settings import BAD_SETTING
 from cardgen.render.presets import LAYOUTS
@@ -17,6 +18,10 @@ FIXED_BY_LAYOUT = error(
     "fixed-by-layout",
     "This layout is made for a print shop, and --{name} cannot change it. Leave that option out, "
     "or choose another layout.",
+    in_app=N_(
+        "This layout is made for a print shop, and one of your choices cannot change it. Go back to the "
+        "usual choices, or choose another layout."
+    ),
 )
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal
 
 from cardgen.sheets.worksheet import Span
@@ -47,6 +48,14 @@ def tidy_lines(text: str) -> str:
 
 def is_garbled(text: str) -> bool:
     return not _ORDINARY.fullmatch(text) and _GARBLED.search(text) is not None
+
+
+def ungarbled(text: str) -> str:
+    """Restore UTF-8 that was read in an older encoding. Any other damage cannot be undone with certainty."""
+    for encoding in ("cp1252", "mac_roman"):
+        with suppress(UnicodeError):
+            return text.encode(encoding).decode()
+    return text
 
 
 def with_brackets(text: str, spans: Sequence[Span], grey: Sequence[Span] = ()) -> str:

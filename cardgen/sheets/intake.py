@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from cardgen.core.findings import Finding, column_letters, error, warning
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
@@ -17,12 +17,20 @@ SKIPPED_WORKSHEET = warning(
     "skipped-worksheet",
     "This worksheet is not read: its first row ({seen}) holds none of the game’s headers. "
     "Add them, or list the worksheet under exclude in deck.toml.",
+    in_app=N_(
+        "This worksheet is not read: its first row ({seen}) holds none of the game’s headers. Add them "
+        "if it holds cards."
+    ),
 )
 BARE_LIST = error(
     "missing-column", "This list has no header. If these are secret words, write “mot” in a new first row."
 )
 UNKNOWN_COLUMN = error(
-    "invalid-setting", "Under [columns], “{meaning}” is no column of this game. Write one of: {known}."
+    "invalid-setting",
+    "Under [columns], “{meaning}” is no column of this game. Write one of: {known}.",
+    in_app=N_(
+        "The settings name a column “{meaning}”, which this game does not have. Its columns are: {known}."
+    ),
 )
 
 _NOTES = re.compile(

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardgen.core.findings import Cells, Finding, error
+from cardgen.core import cures
+from cardgen.core.findings import Cells, Finding, Location, error
+from cardgen.core.i18n import N_
 from cardgen.core.schema import Schema
 from cardgen.sheets.asides import filled
-from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, with_brackets, with_comma
+from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, ungarbled, with_brackets, with_comma
 from cardgen.sheets.doubts import doubts_about
 from cardgen.sheets.formats.cells import STRUCK_TEXT
 from cardgen.sheets.row_schema import MISSING_VALUE, NEEDED_COLUMN, NEEDED_HERE, RowSchema, Violation
@@ -29,9 +31,11 @@ CUT_TEXT = error(
 LONE_CELL = error(
     "missing-value",
     "This row holds nothing but “{text}”. Complete it, or start the cell with “# ” to make it a comment.",
+    in_form=N_("Only “{text}” is written here so far. Complete it, or remove it."),
 )
 
 _DITTO = frozenset({'"', "''", "»", "”", "〃", "idem", "id."})
+_STRAY_SIGNS = ' .,;:!?*#"«»“”_'
 _SENTENCE_ENDS = (".", "!", "?", "…")
 
 
@@ -250,7 +254,19 @@ class _Reader:
             faulty.add(column.field)
             where = self.worksheet.at(self._row_of(index, column), number)
             header = tidy(self.table.header.texts[number - 1]) or column.header
-            self.findings.append(violation.fault.at(where, header=header, text=text, **violation.details))
+            found = violation.fault.at(where, header=header, text=text, **violation.details)
+            self.findings.append(found.cured_by(self._mending(column, where, text)))
+
+    def _mending(self, column: Column, where: Location, text: str) -> cures.Cure | None:
+        """Propose the text with its accents restored or its stray signs removed, if it is then sound."""
+        mended = ungarbled(text) if is_garbled(text) else text.strip(_STRAY_SIGNS)
+        if (
+            mended in ("", text)
+            or is_garbled(mended)
+            or self.schema.check_cell(column.header, column.parse(mended))
+        ):
+            return None
+        return cures.writing(where, mended)
 
     def _row_of(self, index: int, column: Column) -> int:
         """Return the row on which a value is written, which may be above the one that uses it."""

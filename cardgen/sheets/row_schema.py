@@ -11,13 +11,19 @@ from typing import Any, NamedTuple
 from jsonschema import ValidationError
 
 from cardgen.core.findings import Fault, error
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
 from cardgen.core.schema import Schema, expectation, validator_for
 
 INVALID_VALUE = error("invalid-value", "“{header}” cannot be “{text}”. Write {expected}.")
-MISSING_VALUE = error("missing-value", "This cell is empty, and every row needs its “{header}”. Fill it in.")
+MISSING_VALUE = error(
+    "missing-value",
+    "This cell is empty, and every row needs its “{header}”. Fill it in.",
+    in_form=N_("“{header}” is still to be filled in."),
+)
 NEEDED_HERE = error(
-    "missing-value", "This cell is empty, and the rest of this row calls for its “{header}”. Fill it in."
+    "missing-value",
+    "This cell is empty, and the rest of this row calls for its “{header}”. Fill it in.",
+    in_form=N_("“{header}” is still to be filled in."),
 )
 NEEDED_COLUMN = error(
     "missing-column", "This row needs its “{header}”, but no column has that header. Add one."

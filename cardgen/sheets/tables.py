@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from cardgen.core.findings import Finding, Location, error, warning
+from cardgen.core.i18n import N_
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.worksheet import Row, Worksheet
 
@@ -18,6 +19,7 @@ MISSING_COLUMN = error(
     "missing-column",
     "No column is headed {missing}. The headers here are: {seen}. "
     "Add or rename the column, or name it under [columns] in deck.toml.",
+    in_app=N_("No column is headed {missing}. The headers here are: {seen}. Add or rename the column."),
 )
 DUPLICATE_COLUMN = error(
     "duplicate-column", "This column and {other} both stand for “{header}”. Rename or remove one of them."

@@ -11,7 +11,7 @@ from types import UnionType
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 from cardgen.core.findings import CardgenError, Finding, Location, error, one_line
-from cardgen.core.i18n import LANGUAGES, language
+from cardgen.core.i18n import LANGUAGES, language, worded_for
 from cardgen.web.state import AppState
 
 BAD_REQUEST = error("bad-request", "The page asked for something that cardgen cannot do. Reload the page.")
@@ -50,7 +50,7 @@ def operation(function: Function) -> Function:
 
 def call(app: AppState, name: str, request: bytes, language_code: str) -> Reply:
     """Run one operation. A refusal has the status 422, and holds findings."""
-    with language(language_code if language_code in LANGUAGES else "en"):
+    with language(language_code if language_code in LANGUAGES else "en"), worded_for("app"):
         try:
             function = _operation_named(name)
             result = function(app, **_arguments(function, request))

@@ -4,8 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, Location, error, warning
+from cardgen.core.i18n import N_, Phrase
 from cardgen.french.notation import grapheme_heard
+from cardgen.games.phonics.marking_cures import listing, unlisting
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import check_words, is_mismarked
 from cardgen.games.phonics.variety import check_variety
@@ -24,14 +27,27 @@ TWO_SOUNDS = warning(
     "same-grapheme",
     "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them. Or, to tell the two "
     'sounds apart, list "{one}" and "{other}" among the graphemes in deck.toml.',
+    in_app=N_(
+        "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them, or count the "
+        "two sounds as two graphemes."
+    ),
 )
-DUPLICATE_WORD = warning("duplicate-word", "“{word}” is already at {first}. Choose another word.")
+DUPLICATE_WORD = warning(
+    "duplicate-word",
+    "“{word}” is already at {first}. Choose another word.",
+    in_form=N_("“{word}” is already on {first}. Choose another word."),
+)
 DUPLICATE_CARD = warning(
-    "duplicate-pair", "The same two words are already at {first}. Change them, or use the quantité column."
+    "duplicate-pair",
+    "The same two words are already at {first}. Change them, or use the quantité column.",
+    in_form=N_("The same two words are already on {first}. Change them, or print more copies of that card."),
 )
 UNLISTED_GRAPHEME = warning(
     "unlisted-grapheme",
     "“{grapheme}” is not among the graphemes in deck.toml ({listed}). Move the mark, or add it there.",
+    in_app=N_(
+        "“{grapheme}” is not one of this game’s graphemes ({listed}). Move the mark, or add it to the game."
+    ),
 )
 UNUSED_GRAPHEME = warning(
     "unused-grapheme", "No word marks “{grapheme}”. Add words for it, or take it off the list."
@@ -98,7 +114,12 @@ def _same_grapheme(one: Word, other: Word, deck: PhonicsDeck) -> Finding:
         return EQUAL_GRAPHEMES.at(other.location, one=names[0], other=names[1])
     first, second = (grapheme_heard(word.text, (word.start, word.end)) for word in (one, other))
     if first and second and first != second and not (is_mismarked(one, deck) or is_mismarked(other, deck)):
-        return TWO_SOUNDS.at(other.location, grapheme=other.grapheme, one=first.name, other=second.name)
+        found = TWO_SOUNDS.at(other.location, grapheme=other.grapheme, one=first.name, other=second.name)
+        listed = deck.settings.get("graphemes") or sorted(set(map(deck.name_of, deck.words())))
+        if not isinstance(listed, list):
+            return found
+        apart = [*(name for name in listed if name != other.grapheme), first.name, second.name]
+        return found.cured_by(cures.setting(Phrase("Tell the two sounds apart"), graphemes=apart))
     return SAME_GRAPHEME.at(other.location, grapheme=names[1])
 
 
@@ -109,7 +130,8 @@ def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
         one, other = card.words
         twin = pairs.setdefault(frozenset(word.text.lower() for word in card.words), card)
         if twin is not card and not (one.faulty or other.faulty):
-            yield DUPLICATE_CARD.at(one.location, first=twin.words[0].location.seen_from(one.location))
+            found = DUPLICATE_CARD.at(one.location, first=twin.words[0].location.seen_from(one.location))
+            yield found.cured_by(None if card.from_list else cures.removing_row(one.location))
             continue
         for word in (word for word in card.words if not word.faulty):
             if first := words.get(word.text.lower()):
@@ -127,7 +149,8 @@ def check_listed(deck: PhonicsDeck) -> Iterator[Finding]:
             grapheme = deck.identity(word)
             # Other checks report a grapheme that is on one card only, or is marked on the wrong letters.
             if grapheme not in allowed and copies[grapheme] > 1 and not is_mismarked(word, deck):
-                yield UNLISTED_GRAPHEME.at(word.location, grapheme=deck.name_of(word), listed=listed)
+                found = UNLISTED_GRAPHEME.at(word.location, grapheme=deck.name_of(word), listed=listed)
+                yield found.cured_by(listing(deck.name_of(word), deck))
 
 
 def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -135,7 +158,8 @@ def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
     for grapheme in dict.fromkeys(
         deck.shown(name) for name in deck.listed if deck.matching(name) not in used
     ):
-        yield UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
+        found = UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
+        yield found.cured_by(unlisting(grapheme, deck))
 
 
 def check_size(deck: PhonicsDeck) -> Iterator[Finding]:

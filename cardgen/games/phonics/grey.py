@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.core.cures import Cure, ReplaceWord
 from cardgen.core.findings import Finding, warning
+from cardgen.core.i18n import N_, Phrase
 from cardgen.french.silent_letters import silent_letters, usual_division
 from cardgen.games.phonics.model import PhonicsDeck, Word
 from cardgen.sheets.tables import Table
@@ -14,6 +16,10 @@ UNKNOWN_PRONUNCIATION = warning(
     "unknown-pronunciation",
     "The pronunciation of “{word}” is not known, so it is printed all in black. Put its silent letters in "
     "parentheses, as in cha(t), or write {word}() if it has none.",
+    in_form=N_(
+        "The pronunciation of “{word}” is not known, so it is printed all in black. Choose its silent "
+        "letters yourself, if it has any."
+    ),
 )
 
 
@@ -84,4 +90,6 @@ def check_pronunciations(deck: PhonicsDeck) -> Iterator[Finding]:
     words = {(word.location, word.text): word for word in deck.words() if word.grey is None}
     for word in words.values():
         if silent_letters(word.text) is None:
-            yield UNKNOWN_PRONUNCIATION.at(word.location, word=word.text)
+            edit = ReplaceWord(word.location, word.text, with_grey(word._replace(grey=frozenset())))
+            cure = Cure(Phrase("It has no silent letter"), (edit,))
+            yield UNKNOWN_PRONUNCIATION.at(word.location, word=word.text).cured_by(cure)

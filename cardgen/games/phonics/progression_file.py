@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
+from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.french.notation import NotationError, parse_group
 from cardgen.games.phonics.progression import Progression, usual_progression
@@ -20,6 +21,9 @@ NO_WEEK = error(
     "missing-week",
     "A progression is given, but not the week that the class has reached. Add --week 9, for instance, or "
     "week = 9 in deck.toml.",
+    in_app=N_(
+        "This game follows a progression. Choose the week that the class has reached, in the settings."
+    ),
 )
 
 

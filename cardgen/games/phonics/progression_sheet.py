@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding, Location, error
+from cardgen.core.i18n import N_
 from cardgen.french.letters import unaccented
 from cardgen.games.phonics.progression_cells import by_heart_in, graphemes_in, is_remark, silent_in
 from cardgen.games.phonics.taught import Week
@@ -19,6 +20,10 @@ NO_WEEKS = error(
     "not-a-progression",
     "No progression was found here. Head one column “semaine” and another “graphèmes”, and write a week on "
     "each row. “cardgen progression” gives a template.",
+    in_app=N_(
+        "No progression was found here. Head one column “semaine” and another “graphèmes”, and write a "
+        "week on each row."
+    ),
 )
 BAD_WEEK = error("invalid-week", "“{text}” is not a week. Write its number, from 1 to 99, such as 3 or S3.")
 MISSING_WEEK = error("invalid-week", "This row has no week. Write its number, such as 3 or S3.")

@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection, Iterator
 
 from cardgen.core.findings import Finding, error, warning
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
 from cardgen.french.alignment import Division, divisions, small_letters, usual_sounds
 from cardgen.french.decency import offensive_words
 from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
 from cardgen.french.guessing import likely_spelling
 from cardgen.french.notation import NotationError, letters_of, parse_group
 from cardgen.french.spelling import is_known
+from cardgen.games.phonics.marking_cures import marking
 from cardgen.games.phonics.model import PhonicsDeck, Word, written_sounds
 
 CUT_GRAPHEME = warning(
@@ -38,22 +39,30 @@ UNKNOWN = warning(
     "unchecked-word",
     "“{word}” is not in the lexicon, so its mark is unchecked. Check its spelling and its sound yourself, "
     "then write unchecked-word in the ignorer column.",
+    in_form=N_("“{word}” is not in the dictionary. Check its spelling and its mark yourself."),
 )
 UNPRONOUNCED = warning(
     "unchecked-word",
     "The lexicon cannot tell how “{word}” sounds, so its mark is unchecked. Check it by ear, "
     "then write unchecked-word in the ignorer column.",
+    in_form=N_("The dictionary cannot tell how “{word}” sounds. Check its mark by ear."),
 )
 UNKNOWN_NAME = warning(
     "unchecked-word",
     "“{word}” is taken for a name, and the lexicon cannot tell how it sounds. Check its mark by ear, "
     "then write unchecked-word in the ignorer column.",
+    in_form=N_(
+        "“{word}” seems to be a name, and the dictionary cannot tell how it sounds. Check its mark by ear."
+    ),
 )
 OFFENSIVE = warning("offensive-word", "{word} may offend, and children will read it. Choose another word.")
 UNREAD_SOUND = error(
     "invalid-setting",
     "“{text}” gives no sound for “{grapheme}”. Write a common word with that grapheme in square brackets, "
     'such as "mai[s]on", or the sound in IPA, such as "z".',
+    in_form=N_(
+        "“{text}” gives no sound for “{grapheme}”. Choose a common word in which that sound is heard."
+    ),
 )
 UNREAD_NOTATION = error(
     "invalid-setting",
@@ -94,7 +103,7 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
         elif not divisions(word.text):
             # A list's unknown names share one warning, and its plain syllables leave no doubt.
             if not (word.text in listed and (is_unknown_name(word) or _SYLLABLE.fullmatch(word.text))):
-                yield _unchecked(word)
+                yield _unchecked(word, deck)
         elif word.grapheme not in unsettled:
             yield from _check_mark(word, taught, deck)
 
@@ -132,7 +141,8 @@ def _check_mark(word: Word, taught: Collection[str], deck: PhonicsDeck) -> Itera
     marks = _marks(word, taught, deck)
     if is_mismarked(word, deck):
         same_letters = [name for name in deck.names if letters_of(name) == word.grapheme]
-        yield _mismarked(word, _marks(word, same_letters, deck) or marks, deck)
+        better = _marks(word, same_letters, deck) or marks
+        yield _mismarked(word, better, deck).cured_by(marking(word, better[0]) if better else None)
     # A grapheme that is not taught is reported as unlisted instead.
     elif deck.identity(word) in map(deck.matching, taught):
         others = [mark.marked for mark in marks if deck.identity(mark) != deck.identity(word)]
@@ -168,11 +178,15 @@ def _slashed(sound: str) -> str:
     return f"/{to_ipa(sound)}/"
 
 
-def _unchecked(word: Word) -> Finding:
+def _unchecked(word: Word, deck: PhonicsDeck) -> Finding:
     if is_known(word.text):
         return UNPRONOUNCED.at(word.location, word=word.text)
     if word.text != word.text.lower():  # A name is spelt as its bearer spells it.
         return UNKNOWN_NAME.at(word.location, word=word.text)
     if likely := likely_spelling(word.text):
-        return MISSPELT.at(word.location, word=word.text, likely=likely)
+        respelt = word._replace(text=likely, start=0, end=0, grey=None)
+        # The mark stays on the same letters if it can, or else goes to one of the deck's graphemes.
+        marks = _marks(respelt, [deck.name_of(word)], deck) or _marks(respelt, deck.names, deck)
+        cure = marking(word, marks[0] if marks else respelt)
+        return MISSPELT.at(word.location, word=word.text, likely=likely).cured_by(cure)
     return UNKNOWN.at(word.location, word=word.text)

@@ -4,18 +4,23 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
+from cardgen.core import cures
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error, warning
+from cardgen.core.i18n import N_, Phrase
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
-from cardgen.french.graphemes import Sounds, occurrences, places
+from cardgen.french.graphemes import Sounds, occurrences, places, places_among
+from cardgen.french.notation import letters_of
 from cardgen.french.typography import respell
 from cardgen.games.base import Reading
 from cardgen.games.phonics.faces import SMALL_WORD
 from cardgen.games.phonics.grey import check_pronunciations, split_grey, with_grey, with_grey_marks
 from cardgen.games.phonics.lists.cards import with_lists
 from cardgen.games.phonics.lists.roles import WORD
+from cardgen.games.phonics.marking_cures import marking, only_marking
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word
 from cardgen.games.pictures import PictureColumns
 from cardgen.sheets.asides import without_asides
@@ -24,13 +29,21 @@ from cardgen.sheets.intake import unknown_columns
 from cardgen.sheets.records import Record, read_records, required_headers, texts_in
 from cardgen.sheets.tables import WAIVERS, Column, Table, content_above
 
-NO_MARK = error("no-grapheme", "No grapheme is marked in “{word}”. Put it in square brackets, as in p[ou]le.")
+NO_MARK = error(
+    "no-grapheme",
+    "No grapheme is marked in “{word}”. Put it in square brackets, as in p[ou]le.",
+    in_form=N_("No grapheme is marked in “{word}”. Click the letters that make its sound."),
+)
 SEVERAL_MARKS = error("several-graphemes", "“{word}” has several marks, and a word takes one. Keep only one.")
 BROKEN_MARK = error(
-    "broken-mark", "The mark in “{word}” cannot be read. Put one [ and one ] around letters, as in p[ou]le."
+    "broken-mark",
+    "The mark in “{word}” cannot be read. Put one [ and one ] around letters, as in p[ou]le.",
+    in_form=N_("The mark in “{word}” cannot be read. Mark its grapheme again."),
 )
 SPLIT_LIGATURE = error(
-    "broken-mark", "“{word}” is spelt with œ, which a mark cannot split. Mark all of it, as in c[œu]r."
+    "broken-mark",
+    "“{word}” is spelt with œ, which a mark cannot split. Mark all of it, as in c[œu]r.",
+    in_form=N_("“{word}” is spelt with œ, which a mark cannot split. Mark all of it."),
 )
 NOT_IN_WORD = error(
     "grapheme-mismatch", "“{word}” does not hold the letters “{grapheme}”. Correct one of the two."
@@ -38,10 +51,14 @@ NOT_IN_WORD = error(
 OTHER_MARK = error(
     "grapheme-mismatch",
     "The cell says “{grapheme}”, but the word is marked {word}. Correct it, or leave it empty.",
+    in_form=N_(
+        "The grapheme is given as “{grapheme}”, but the word is marked {word}. Correct one of the two."
+    ),
 )
 AMBIGUOUS = error(
     "ambiguous-grapheme",
     "“{grapheme}” comes more than once in “{word}”. Mark the one you mean, as in {example}.",
+    in_form=N_("“{grapheme}” comes more than once in “{word}”. Click the one you mean."),
 )
 THIRD_WORD = warning(
     "extra-word",
@@ -49,7 +66,9 @@ THIRD_WORD = warning(
     "or rename it if it holds notes.",
 )
 NOTE_IN_WORD = warning(
-    "note-in-word", "“{signs}” would be printed with the word, as “{word}”. Move notes to another column."
+    "note-in-word",
+    "“{signs}” would be printed with the word, as “{word}”. Move notes to another column.",
+    in_form=N_("“{signs}” would be printed with the word, as “{word}”. Keep only the word."),
 )
 SHARED_PICTURE = warning(
     "unused-picture", "“{text}” is not printed, since its row has several words. Give each word its own row."
@@ -133,6 +152,13 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
     groups = (group for row in records if (text := row.valid("alike")) for group in text.split(","))
     alike = dict.fromkeys(tuple(map(str.strip, group.split("/"))) for group in groups)
     deck = PhonicsDeck(files.name, settings, cards, list(alike))
+    unmarked = {word.location: word for card in cards for word in card.words if word.faulty}
+    findings = [
+        found.cured_by(partial(_first_mark, unmarked[found.location], deck))
+        if found.code == NO_MARK.code
+        else found
+        for found in findings
+    ]
     reading = Reading(deck, records, findings, deck.word_cards)
     reading = with_lists(reading, lists) if lists else reading
     if (pictures := PictureColumns(files, tables)).by_content:
@@ -156,6 +182,13 @@ def _with_pictures(reading: Reading[PhonicsDeck], pictures: PictureColumns) -> R
     return replace(reading, deck=replace(reading.deck, rows=rows), records=records)
 
 
+def _first_mark(unmarked: Word, deck: PhonicsDeck) -> cures.Cure | None:
+    """Propose to mark a word that holds just one of the deck's graphemes."""
+    text, grey = split_grey(unmarked.text)
+    letters = {each for each in map(letters_of, deck.names) if each and each in text.lower()}
+    return only_marking(unmarked._replace(text=text, grey=grey), places_among(text, letters, deck.sounds))
+
+
 def _extra_words(table: Table) -> Iterator[Finding]:
     for number, header in enumerate(table.header.texts, 1):
         is_unread = number not in table.columns.values() and _NUMBERED_WORD.fullmatch(header_key(header))
@@ -168,7 +201,10 @@ def _stray_signs(word: Word) -> Finding | None:
     """Warn if a word holds anything but letters with spaces, hyphens or apostrophes between them."""
     signs = "".join(re.findall(r"^[-–—’]|[-’]$|[^\w\s’\u2011-]|_", word.text))
     if signs and not word.faulty:
-        return NOTE_IN_WORD.at(word.location, signs=signs, word=word.text)
+        found = NOTE_IN_WORD.at(word.location, signs=signs, word=word.text)
+        # Between two words, as in “poule / coq”, a sign is no slip: taking it out would run them together.
+        is_stray = not re.search(rf"\w\s*[{re.escape(signs)}]+\s*\w", word.text)
+        return found.cured_by(cures.removing(word.location, *signs) if is_stray else None)
     return None
 
 
@@ -182,14 +218,19 @@ def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding 
     text, grey = split_grey(typed)
     if word := marked_word(text, row.cells, field):
         if respell(word.text) != word.text:
-            return unread, SPLIT_LIGATURE.at(where, word=respell(word.text))
+            whole = re.sub(r"o\[e", "[œ", re.sub(r"o\]e", "œ]", typed))
+            found = SPLIT_LIGATURE.at(where, word=respell(word.text))
+            return unread, found.cured_by(
+                cures.Cure(Phrase("Mark {marked}", marked=whole), (cures.WriteCell(where, whole),))
+            )
         if named not in (None, word.grapheme):
-            return unread, OTHER_MARK.at(row.cells.at(grapheme_field), grapheme=named, word=typed)
+            found = OTHER_MARK.at(row.cells.at(grapheme_field), grapheme=named, word=typed)
+            return unread, found.cured_by(cures.writing(found.location, word.grapheme))
         return word._replace(grey=grey), None
     if len(re.findall(r"\[\w+\]", text)) > 1:
-        return unread, SEVERAL_MARKS.at(where, word=typed)
+        return unread, SEVERAL_MARKS.at(where, word=typed).cured_by(_one_mark(unread, text, grey))
     if "[" in typed or "]" in typed:
-        return unread, BROKEN_MARK.at(where, word=typed)
+        return unread, BROKEN_MARK.at(where, word=typed).cured_by(_one_mark(unread, text, grey))
     if not named:
         # Unmarked text that is alone on its row may be a remark, and its empty neighbour has the finding.
         excused = grapheme_field in row.faulty or not all(map(row.values.get, WORD_FIELDS))
@@ -203,5 +244,17 @@ def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding 
         spans = places(text, named, sounds) or spans
     word = Word(text, *spans[0], row.cells, field, grey=grey)
     if len(spans) > 1:
-        return unread, AMBIGUOUS.at(where, word=typed, grapheme=named, example=with_grey(word))
+        found = AMBIGUOUS.at(where, word=typed, grapheme=named, example=with_grey(word))
+        return unread, found.cured_by(marking(word, word))
     return word, None
+
+
+def _one_mark(unread: Word, text: str, grey: frozenset[int] | None) -> cures.Cure:
+    """Propose to keep the first mark that can be read, or else to take off the brackets."""
+    bare = unread._replace(text=re.sub(r"[\[\]]", "", text), grey=grey)
+    if first := re.search(r"\[([^\W\d_]+)\]", text):
+        start = len(re.sub(r"[\[\]]", "", text[: first.start()]))
+        word = bare._replace(start=start, end=start + len(first[1]))
+        label = Phrase("Mark {marked}", marked=word.marked)
+        return cures.Cure(label, (cures.WriteCell(bare.location, with_grey(word)),))
+    return cures.writing(bare.location, with_grey(bare))

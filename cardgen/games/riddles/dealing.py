@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import count
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, warning
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
 from cardgen.games.riddles.model import BLUE, DICE, LEVELS, RED, Riddle, RiddleCard
 from cardgen.games.riddles.series import CARD_INITIALS
 
@@ -13,7 +14,13 @@ LEFTOVERS = warning(
     "leftover-riddles",
     "Some riddles in {initial} are on no card and are not printed (red: {red}, blue: {blue}). "
     "{add} Or print every riddle, with mixed_initials = true or single_level = true in deck.toml.",
+    in_app=N_(
+        "Some riddles in {initial} are on no card and are not printed (red: {red}, blue: {blue}). {add} "
+        "Or print every riddle, by mixing initials or using a single level."
+    ),
 )
+MIX_INITIALS = cures.setting(Phrase("Mix initials on the cards"), mixed_initials=True)
+USE_ONE_LEVEL = cures.setting(Phrase("Use a single level"), single_level=True)
 
 
 def deal(
@@ -29,6 +36,7 @@ def deal(
             leftovers.append(riddle)
     # A faulty row may belong to any pile, so no count of what is missing would be right.
     counts_hold = not leftovers
+    has_both_levels = all(any(pile[level] for pile in piles.values()) for level in LEVELS)
 
     cards, findings, side = [], [], len(DICE)
     for initial, pile in sorted(piles.items()):
@@ -43,7 +51,8 @@ def deal(
         if (red or blue) and counts_hold and initial in CARD_INITIALS:
             add = _what_to_add(side - len(red), side - len(blue))
             where = (red or blue)[0].cells.at("answer")
-            findings.append(LEFTOVERS.at(where, initial=initial, red=len(red), blue=len(blue), add=add))
+            found = LEFTOVERS.at(where, initial=initial, red=len(red), blue=len(blue), add=add)
+            findings.append(found.cured_by(MIX_INITIALS if has_both_levels else USE_ONE_LEVEL))
     return cards, leftovers, findings
 
 

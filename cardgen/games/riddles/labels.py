@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import permutations
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, error
+from cardgen.core.i18n import Phrase
 from cardgen.games.riddles.model import FULL_CARD, Riddle, RiddleCard
 
 MISLABELLED = error(
@@ -49,13 +51,15 @@ def _correct_dragged_labels(placed: Sequence[Placed]) -> tuple[list[Placed], lis
             corrected += run
             continue
         (first, top), (last, _bottom) = run[0], run[-1]
-        findings.append(DRAGGED.at(top.cells.at("card"), first=first, last=last))
         label, slots = first, set[tuple[str | None, int | None]]()
         for own, riddle in run:
             if riddle.slot in slots:
                 label, slots = own, set()
             slots.add(riddle.slot)
             corrected.append((label, riddle))
+        edits = (cures.WriteCell(each.cells.at("card"), name or "") for name, each in corrected[-len(run) :])
+        cure = cures.Cure(Phrase("Correct the labels"), tuple(edits))
+        findings.append(DRAGGED.at(top.cells.at("card"), first=first, last=last).cured_by(cure))
     return corrected, findings
 
 
@@ -113,7 +117,9 @@ def _correct_labels(cards: Sequence[RiddleCard]) -> tuple[list[RiddleCard], list
             homes = (other for other in short if other.initial == riddle.initial)
             if home := next((other for other in homes if _completes(riddle, held[id(other)])), None):
                 _move(riddle, held[id(card)], held[id(home)])
-                findings.append(MISLABELLED.at(riddle.cells.at("card"), label=card.label, card=home.label))
+                where = riddle.cells.at("card")
+                found = MISLABELLED.at(where, label=card.label, card=home.label)
+                findings.append(found.cured_by(cures.writing(where, home.label)))
     return [
         RiddleCard(card.label, card.initial, held[id(card)]) for card in cards if held[id(card)]
     ], findings

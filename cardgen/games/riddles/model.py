@@ -58,6 +58,11 @@ class Riddle(NamedTuple):
         return self.cased_answer or self.answer
 
     @property
+    def has_own_row(self) -> bool:
+        """Check whether the riddle is alone on its row. Two levels may also be written side by side."""
+        return self.is_listed or "level" in self.cells.columns
+
+    @property
     def is_counted(self) -> bool:
         """Check whether the answer's letters can be counted, unlike “vélo ou bicyclette” or “Apollo 11”."""
         if not self.is_listed:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardgen.core import cures
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error
 from cardgen.core.i18n import Phrase
@@ -148,10 +149,13 @@ def _with_dragged_dice_as_one(rows: Sequence[Record], faults: list[Finding]) -> 
             runs[-1].append((die, row))
     dragged = [run for run in runs if len(run) > 1 and run[0][0] == max(DICE) + 1]
     cells = {row.cells.at("die") for run in dragged for _die, row in run}
-    return [
-        *(fault for fault in faults if fault.location not in cells),
-        *(DRAGGED_DICE.at(run[0][1].cells.at("die"), first=run[0][0], last=run[-1][0]) for run in dragged),
-    ]
+    return [*(fault for fault in faults if fault.location not in cells), *map(_dragged_dice, dragged)]
+
+
+def _dragged_dice(run: Sequence[tuple[int, Record]]) -> Finding:
+    edits = (cures.WriteCell(row.cells.at("die"), str((die - 1) % len(DICE) + 1)) for die, row in run)
+    found = DRAGGED_DICE.at(run[0][1].cells.at("die"), first=run[0][0], last=run[-1][0])
+    return found.cured_by(cures.Cure(Phrase("Number them from 1 to 6"), tuple(edits)))
 
 
 def _riddle(row: Record, level: str | None) -> Riddle:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.core.findings import Cells, Finding, error
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
 from cardgen.french.typography import NO_BREAK, typeset
 from cardgen.games.riddles.answer_panel import AnswerPanel
 from cardgen.games.riddles.clues import Clue, SetClue
@@ -43,6 +43,10 @@ CARD_TOO_FULL = error(
     "text-overflow",
     "Card {card} needs {needed} lines, and holds {room} at {size:g} pt. "
     "Shorten this definition, the longest, or choose larger cards, or one riddle a card (--per-card 1).",
+    in_app=N_(
+        "Card {card} needs {needed} lines, and holds {room}. Shorten this definition, the longest, or "
+        "choose larger cards, or one riddle a card."
+    ),
 )
 
 

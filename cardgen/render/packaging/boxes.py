@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding, Location, warning
+from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.render.layout import Layout
 from cardgen.render.packaging.artwork import Look, centred_text, cover, label, plaque, share, wall
@@ -33,6 +34,10 @@ NO_BOX = warning(
     "no-box",
     "No box for cards of {width:g} × {height:g} mm fits on this paper, so none is printed. "
     "Choose larger paper (--paper a3) or smaller cards, or leave out the box with --only.",
+    in_app=N_(
+        "No box for cards of {width:g} × {height:g} mm fits on this paper, so none is printed. Choose "
+        "larger paper or smaller cards."
+    ),
 )
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding, Location, error
+from cardgen.core.i18n import N_
 from cardgen.render.pictures import jpeg, png
 from cardgen.render.pictures.bitmap import Bitmap, DamagedPictureError, has_pillow
 
@@ -22,7 +23,9 @@ OUTSIDE = error(
     "and write its name there, such as images/chat.png.",
 )
 MISSING = error(
-    "missing-picture", "The deck’s folder has no picture “{name}”. Put it there, or correct the name."
+    "missing-picture",
+    "The deck’s folder has no picture “{name}”. Put it there, or correct the name.",
+    in_form=N_("This game has no picture “{name}”. Choose the picture again."),
 )
 NO_FOLDER = error(
     "missing-picture",

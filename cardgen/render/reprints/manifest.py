@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import N_
 from cardgen.core.schema import load_schema, validator_for
 from cardgen.core.settings import NEWER_FORMAT, read_text
 from cardgen.render.reprints.items import Item
@@ -22,7 +23,9 @@ IDENTITY_ON_CARDS = ("publisher", "edition", "back_picture")
 PieceDigests = Mapping[str, Mapping[str, str]]
 
 NOT_A_MANIFEST = error(
-    "invalid-manifest", "This is not a print manifest. Give the manifest.json that a build wrote, unchanged."
+    "invalid-manifest",
+    "This is not a print manifest. Give the manifest.json that a build wrote, unchanged.",
+    in_app=N_("The record of the last print cannot be read. Print the whole game."),
 )
 
 

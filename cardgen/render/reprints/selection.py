@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import N_
 from cardgen.render.reprints.changes import Changes, changed_pieces, surplus
 from cardgen.render.reprints.manifest import IDENTITY_ON_CARDS, Manifest, ManifestEntry, read_manifest
 
@@ -18,12 +19,18 @@ UNKNOWN_CARD = error(
 )
 UNKNOWN_SERIES = error("unknown-series", "This deck has no series “{name}”. Choose among: {known}.")
 OTHER_DECK = error(
-    "wrong-manifest", "This manifest is of another deck, {deck}. Give the one that was written for this deck."
+    "wrong-manifest",
+    "This manifest is of another deck, {deck}. Give the one that was written for this deck.",
+    in_app=N_("The record of the last print is of another game, {deck}. Print the whole game."),
 )
 OTHER_SIZE = error(
     "wrong-manifest",
     "The cards in this manifest are {width:g} × {height:g} mm, and the new ones would not match them. "
     "Choose that size, or print the whole deck.",
+    in_app=N_(
+        "The cards that were last printed are {width:g} × {height:g} mm, and the new ones would not "
+        "match them. Choose that size, or print the whole game."
+    ),
 )
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, Location, error
 from cardgen.render.text.fonts import Font, ShapedFont
 from cardgen.render.text.lines import Run, measure, wrap_runs
@@ -26,7 +27,10 @@ def check_glyphs(text: str, font: Font, location: Location) -> Iterator[Finding]
             else f"U+{ord(character):04X}"
             for character in lacking
         )
-        yield MISSING_GLYPH.at(location, font=font.name, characters=named)
+        # A symbol can simply go, but a word would be spoilt without one of its letters.
+        is_ornament = location.column and not any(map(str.isalnum, lacking))
+        found = MISSING_GLYPH.at(location, font=font.name, characters=named)
+        yield found.cured_by(cures.removing(location, *lacking) if is_ornament else None)
 
 
 def wrap(text: str, font: Font, size: float, width: float) -> tuple[list[str], str | None]:

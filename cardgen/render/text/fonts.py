@@ -17,6 +17,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.i18n import N_
 from cardgen.core.resources import packaged_files
 from cardgen.render.text.font_file import forbids_embedding, read_tables
 from cardgen.render.text.shaping import Ink, Shaped, Shaper
@@ -30,6 +31,7 @@ MISSING_FONT = error(
     "unusable-font",
     "This font file cannot be opened. Check its name, and put it beside the deck.toml or the style "
     "that names it.",
+    in_app=N_("This font cannot be opened. Add it to the game again, or choose another."),
 )
 UNUSABLE_FONT = error(
     "unusable-font",

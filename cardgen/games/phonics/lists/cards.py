@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.core.findings import Finding, error, errors_among, warning
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
 from cardgen.games.base import Reading
 from cardgen.games.phonics import checks
 from cardgen.games.phonics.faces import SMALL_WORD
@@ -26,6 +26,10 @@ TOO_FEW_USABLE = error(
     "too-few-words",
     "Cards take at least {fewest} words, and only {count} of this list can be used. Add {missing} or more, "
     "so that two sounds have two words each, or mark the words yourself, as in p[ou]le.",
+    in_form=N_(
+        "Cards take at least {fewest} words, and only {count} of this list can be used. Add {missing} "
+        "or more, so that two sounds have two words each, or mark the words yourself."
+    ),
 )
 ONE_SOUND = warning(
     "one-sound",

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardgen.core import cures
 from cardgen.core.findings import Cells, Finding, warning
+from cardgen.core.i18n import N_
 from cardgen.french.lexicon import usages, word_set
 from cardgen.french.spelling import is_known, twins
 from cardgen.games.phonics.lists.cell_words import Item, items_in
@@ -26,6 +28,7 @@ COMMENTED = warning("unused-word", "“{text}” is left out, as # starts a comm
 BAD_MARK = warning(
     "unused-word",
     "“{text}” is left out, as its mark cannot be read. Keep one pair of brackets, as in p[ou]le, or none.",
+    in_form=N_("“{text}” is left out, as its mark cannot be read. Mark its grapheme again."),
 )
 STRAY_SIGN = warning(
     "note-in-word",
@@ -126,7 +129,8 @@ def _items(table: Table, row: Row, uses_grey: bool, findings: list[Finding]) -> 
     elif is_garbled(typed):
         findings.append(GARBLED_TEXT.at(sheet.at(*position), text=tidy(typed)))
     elif typed.lstrip().startswith("#"):
-        findings.append(COMMENTED.at(sheet.at(*position), text=tidy(typed)))
+        where = sheet.at(*position)
+        findings.append(COMMENTED.at(where, text=tidy(typed)).cured_by(cures.removing(where, "#")))
     else:
         grey = sheet.grey.get(position, ())
         text = with_brackets(typed, sheet.emphasis.get(position, ()), grey)
@@ -147,10 +151,13 @@ def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
         text = text[1:-1]
     word = marked_word(text, cells, WORD) if re.search(r"[\[\]]", text) else Word(text, 0, 0, cells, WORD)
     if not word:
-        read.findings.append(BAD_MARK.at(where, text=item.typed))
+        bare = re.sub(r"[\[\]]", "", text)
+        cure = cures.replacing(where, bare, bare)
+        read.findings.append(BAD_MARK.at(where, text=item.typed).cured_by(cure))
         return None
     if item.signs:
-        read.findings.append(STRAY_SIGN.at(where, text=item.typed, word=word.text, signs=item.signs))
+        found = STRAY_SIGN.at(where, text=item.typed, word=word.text, signs=item.signs)
+        read.findings.append(found.cured_by(cures.removing(where, *item.signs.replace(" ", ""))))
     read.has_articles |= item.has_article
     if item.has_note:
         read.annotated.append(item.typed)

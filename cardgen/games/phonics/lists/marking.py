@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding, warning
+from cardgen.core.i18n import N_
 from cardgen.french.alignment import divisions
 from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among, sound_of, units_at
 from cardgen.french.notation import letters_of
 from cardgen.games.phonics.lists.entries import ListedWord
 from cardgen.games.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
+from cardgen.games.phonics.marking_cures import listing
 from cardgen.games.phonics.model import PhonicsDeck, Word
 
 LACKS_SOUND = warning(
@@ -19,10 +21,18 @@ LACKS_GRAPHEME = warning(
     "unused-word",
     "“{word}” is left out, as it has none of this deck’s graphemes ({graphemes}). "
     "To print it, mark one of its sounds, as in p[ou]le.",
+    in_form=N_(
+        "“{word}” is left out, as it has none of this deck’s graphemes ({graphemes}). To print it, mark "
+        "one of its sounds."
+    ),
 )
 NOT_LISTED = warning(
     "unused-word",
     "“{word}” is left out, as “{sound}” is not among the graphemes in deck.toml. Add it there to print it.",
+    in_app=N_(
+        "“{word}” is left out, as “{sound}” is not one of this game’s graphemes. Add that grapheme to "
+        "print it."
+    ),
 )
 
 _STUDIED = tuple(dict.fromkeys((*TEACHING_ORDER, *SOUNDS)))
@@ -151,7 +161,8 @@ def _named_options(
             if allowed:
                 options[index] = {allowed[0]: ways[allowed[0]]}
             elif ways:
-                findings.append(NOT_LISTED.at(word.location, word=word.text, sound=min(ways)))
+                found = NOT_LISTED.at(word.location, word=word.text, sound=min(ways))
+                findings.append(found.cured_by(listing(min(ways), deck)))
             else:
                 findings.append(LACKS_SOUND.at(word.location, word=word.text, sound=", ".join(sounds)))
     return options

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.core.findings import Location, error
+from cardgen.core.i18n import N_
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.games.riddles.letter_cards import WORD_LENGTHS
 from cardgen.games.riddles.model import RiddleDeck
@@ -32,6 +33,10 @@ DIVIDER_TOO_LARGE = error(
     "card-too-large",
     "Dividers for cards of this size do not fit on the paper. Choose a smaller card, or leave out the "
     "extras with --only.",
+    in_app=N_(
+        "Dividers for cards of this size do not fit on the paper. Choose smaller cards, or do not print "
+        "the extras."
+    ),
 )
 
 

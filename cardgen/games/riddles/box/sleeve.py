@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.core.findings import warning
+from cardgen.core.i18n import N_
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.games.riddles.box.storage import deck_look
 from cardgen.games.riddles.model import RiddleDeck
@@ -31,6 +32,10 @@ NO_SLEEVE = warning(
     "no-sleeve",
     "No sleeve for cards of this size fits on this paper, so none is printed. "
     "Choose larger paper (--paper a3) or smaller cards, or leave out the sleeve with --only.",
+    in_app=N_(
+        "No sleeve for cards of this size fits on this paper, so none is printed. Choose larger paper "
+        "or smaller cards."
+    ),
 )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, warning
 from cardgen.french import lexicon
 from cardgen.games.riddles.model import RiddleDeck
@@ -20,4 +21,6 @@ def check_alternatives(deck: RiddleDeck) -> Iterator[Finding]:
             and " OU " in riddle.answer
             and riddle.answer.lower() not in lexicon.word_set("phrases")
         ):
-            yield TWO_ANSWERS.at(riddle.cells.at("answer"), answer=riddle.answer, length=riddle.length)
+            where = riddle.cells.at("answer")
+            cure = cures.replacing(where, riddle.answer, riddle.answer.partition(" OU ")[0])
+            yield TWO_ANSWERS.at(where, answer=riddle.answer, length=riddle.length).cured_by(cure)

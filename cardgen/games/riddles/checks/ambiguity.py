@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from cardgen.core.findings import Finding, warning
+from cardgen.core.i18n import N_
 from cardgen.french import families, grammar, spelling
 from cardgen.french.pronouns import subject_gender
 from cardgen.games.riddles.checks.duplicates import wording
@@ -14,6 +15,7 @@ from cardgen.games.riddles.model import FULL_CARD, Riddle, RiddleCard, RiddleDec
 RELATED_ANSWERS = warning(
     "related-answers",
     "{answer} is of the same family as {other}, on the same card at {first}. Move one to another card.",
+    in_form=N_("{answer} is of the same family as {other}, on the same card. Move one to another card."),
 )
 EVERY_PART = warning(
     "related-word", "The definition holds every part of its answer, {answer}. Reword it without one of them."
@@ -30,6 +32,10 @@ RIVAL_ANSWER = warning(
     "rival-answer",
     "{other}, at {first}, has the initial, length and category of {answer}, and nearly the same definition. "
     "Reword one so that only its own answer fits.",
+    in_form=N_(
+        "{other}, on {first}, has the initial, length and category of {answer}, and nearly the same "
+        "definition. Reword one so that only its own answer fits."
+    ),
 )
 
 _SMALL_WORDS = frozenset(

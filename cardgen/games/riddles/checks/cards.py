@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, Location, error, warning
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase
+from cardgen.games.riddles.dealing import MIX_INITIALS, USE_ONE_LEVEL
 from cardgen.games.riddles.model import (
     BLUE,
     DICE,
@@ -22,6 +24,10 @@ MIXED_INITIALS = error(
     "initial-mismatch",
     "{answer} is filed under {initial}, but card {card} is in {expected}, and a card has one initial. "
     "Move the riddle, or change its answer, or write mixed_initials = true in deck.toml.",
+    in_app=N_(
+        "{answer} starts with {initial}, but the answers of card {card} start with {expected}. Move the "
+        "riddle, change its answer, or mix initials on the cards."
+    ),
 )
 NO_X_CARD = error(
     "no-x-card", "The game has no card in X, so {answer} cannot be used. Choose another initial."
@@ -29,38 +35,58 @@ NO_X_CARD = error(
 DUPLICATE_DIE = error(
     "duplicate-die",
     "Die {die} is already used on the {side} side of card {card}, at {first}. Use a free one: {free}.",
+    in_form=N_("Die {die} is already used on the {side} side of card {card}. Use a free one: {free}."),
 )
 SPARE_RIDDLE = error(
     "duplicate-die",
     "Die {die} is already used on the {side} side of card {card}, at {first}. "
     "That side is full: correct this row’s card or level, or remove it.",
+    in_form=N_("The {side} side of card {card} is full. Move this riddle to another card, or remove it."),
 )
 WRONG_SIDE = error(
     "duplicate-die",
     "Die {die} is already used on the {side} side of card {card}, at {first}. That side is full, and the "
     "{other} side is now short (free dice: {free}). Move one riddle to the {other} side.",
+    in_form=N_(
+        "The {side} side of card {card} is full, and its {other} side is short. Move one riddle to the "
+        "{other} side."
+    ),
 )
 ONE_SIDED = error(
     "duplicate-die",
     "Card {card} has two {side} sides, and the second starts here. Correct the level of one of them.",
 )
 DUPLICATE_CARD = error(
-    "duplicate-card", "Card {card} is already written at {first}. Give this one another label, or remove it."
+    "duplicate-card",
+    "Card {card} is already written at {first}. Give this one another label, or remove it.",
+    in_form=N_("Another card is already called {card}. Give this one another label, or remove it."),
 )
 INCOMPLETE_CARD = error(
     "incomplete-card",
     "Card {card} lacks riddles ({gaps}). Each side needs one for every die from 1 to 6. "
     "To print it as it is, write {setting} = true in deck.toml.",
+    in_app=N_(
+        "Card {card} lacks riddles ({gaps}). Each side needs one for every die from 1 to 6, unless the "
+        "game mixes initials or has a single level."
+    ),
 )
 NO_SECOND_LEVEL = error(
     "empty-deck",
     "This deck has no card to print, because all its riddles are {side} and a card has two sides. "
     "Write riddles for the other side, or write single_level = true in deck.toml.",
+    in_app=N_(
+        "There is no card yet, because every riddle is on the {side} side. Write riddles for the other "
+        "side, or use a single level."
+    ),
 )
 NO_FULL_CARD = error(
     "empty-deck",
     "This deck has no card to print, because no initial has six red riddles and six blue ones. "
     "Add riddles, or write mixed_initials = true in deck.toml to print them all.",
+    in_app=N_(
+        "There is no card yet, because no initial has six red riddles and six blue ones. Add riddles, "
+        "or mix initials to print them all."
+    ),
 )
 MISSING_SERIES = warning(
     "missing-series",
@@ -74,6 +100,10 @@ EDITION_SIZE = error(
     "edition-size",
     "A full edition has 440 cards, in eight series of 27 and eight of 28. This deck has {count} ({sizes}). "
     "Add or remove cards, or set full_edition = false.",
+    in_app=N_(
+        "A full edition has 440 cards, in eight series of 27 and eight of 28. This deck has {count} "
+        "({sizes}). Add or remove cards, unless it is not meant as a full edition."
+    ),
 )
 
 
@@ -83,7 +113,8 @@ def check_one_initial(card: RiddleCard) -> Iterator[Finding]:
     for riddle in card.riddles:
         if riddle.initial != card.initial and riddle.initial in SERIES_OF:
             details = {"answer": riddle.answer, "initial": riddle.initial, "expected": card.initial}
-            yield MIXED_INITIALS.at(riddle.cells.at("answer"), card=card.label, **details)
+            found = MIXED_INITIALS.at(riddle.cells.at("answer"), card=card.label, **details)
+            yield found.cured_by(MIX_INITIALS)
 
 
 def check_no_x(deck: RiddleDeck) -> Iterator[Finding]:
@@ -119,7 +150,10 @@ def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
     if len(repeats) == len(slots) == len(DICE) and not all(free.values()):
         riddle = repeats[0][0]
         side = Phrase(SIDE_NAMES[riddle.level or RED])
-        yield ONE_SIDED.at(_on_own_row(riddle, "level"), card=card.label, side=side)
+        other = BLUE if riddle.level == RED else RED
+        edits = tuple(cures.WriteCell(_on_own_row(second, "level"), other) for second, _first in repeats)
+        cure = cures.Cure(_move_to(other), edits)
+        yield ONE_SIDED.at(_on_own_row(riddle, "level"), card=card.label, side=side).cured_by(cure)
         return
     for riddle, first in repeats:
         where, level = riddle.cells.at("die"), riddle.level or RED
@@ -135,7 +169,7 @@ def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
             first=first.cells.at("die").seen_from(where),
             free=", ".join(free[level] or free[other]),
             other=Phrase(SIDE_NAMES[other]),
-        )
+        ).cured_by(_cure_of_die(riddle, first, free, may_turn=fault is WRONG_SIDE))
     # Only a lack of rows is reported here. The gap left by a misnumbered riddle goes when its die is
     # corrected.
     if len(card.riddles) < FULL_CARD and not excused and not card.may_be_part_filled:
@@ -148,15 +182,36 @@ def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
         setting = "mixed_initials" if all(map(card.side, LEVELS)) else "single_level"
         yield INCOMPLETE_CARD.at(
             card.riddles[0].cells.at("card"), card=card.label, gaps=both, setting=setting
-        )
+        ).cured_by(MIX_INITIALS if setting == "mixed_initials" else USE_ONE_LEVEL)
+
+
+def _move_to(level: str) -> Phrase:
+    return Phrase("Move to the {side} side", side=Phrase(SIDE_NAMES[level]))
+
+
+def _cure_of_die(
+    riddle: Riddle, first: Riddle, free: dict[str, list[str]], *, may_turn: bool
+) -> cures.Cure | None:
+    """Propose to drop a row that was pasted twice, or else to give it a place that is free."""
+    level, where = riddle.level or RED, _on_own_row(riddle, "die")
+    other = BLUE if level == RED else RED
+    if (riddle.answer, riddle.definition) == (first.answer, first.definition) and riddle.has_own_row:
+        return cures.removing_row(where)
+    if free[level]:
+        label = Phrase("Use die {die}", die=free[level][0])
+        return cures.Cure(label, (cures.WriteCell(where, free[level][0]),))
+    if may_turn and free[other]:
+        edits = cures.WriteCell(_on_own_row(riddle, "level"), other), cures.WriteCell(where, free[other][0])
+        return cures.Cure(_move_to(other), edits)
+    return None
 
 
 def _why_no_card(deck: RiddleDeck) -> Finding:
     """Explain why a deck has no card, when all its riddles are left over."""
     where, levels = Location(deck.leftovers[0].cells.file), {riddle.level for riddle in deck.leftovers}
     if len(levels) == 1:
-        return NO_SECOND_LEVEL.at(where, side=Phrase(SIDE_NAMES[levels.pop() or RED]))
-    return NO_FULL_CARD.at(where)
+        return NO_SECOND_LEVEL.at(where, side=Phrase(SIDE_NAMES[levels.pop() or RED])).cured_by(USE_ONE_LEVEL)
+    return NO_FULL_CARD.at(where).cured_by(MIX_INITIALS)
 
 
 def check_series(deck: RiddleDeck) -> Iterator[Finding]:
@@ -172,7 +227,8 @@ def check_series(deck: RiddleDeck) -> Iterator[Finding]:
         yield from (SERIES_SIZE.at(where, series=series, count=counts[series]) for series in wrong)
     elif wrong or len(deck.cards) != EDITION_CARDS:
         sizes = ", ".join(f"{series} {counts[series]}" for series in SERIES)
-        yield EDITION_SIZE.at(where, count=len(deck.cards), sizes=sizes)
+        cure = cures.setting(Phrase("This is not a full edition"), full_edition=None)
+        yield EDITION_SIZE.at(where, count=len(deck.cards), sizes=sizes).cured_by(cure)
 
 
 def check_cards(deck: RiddleDeck) -> Iterator[Finding]:

@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, warning
+from cardgen.core.i18n import N_
 from cardgen.games.riddles.model import Riddle, RiddleDeck
 
 DUPLICATE_ANSWER = warning(
-    "duplicate-answer", "{answer} is already the answer at {first}. Choose another word."
+    "duplicate-answer",
+    "{answer} is already the answer at {first}. Choose another word.",
+    in_form=N_("{answer} is already an answer on {first}. Choose another word."),
 )
 DUPLICATE_RIDDLE = warning(
-    "duplicate-answer", "{answer} is already at {first}, with the same definition. Write another riddle."
+    "duplicate-answer",
+    "{answer} is already at {first}, with the same definition. Write another riddle.",
+    in_form=N_("{answer} is already on {first}, with the same definition. Write another riddle."),
 )
 DUPLICATE_DEFINITION = warning(
-    "duplicate-definition", "The same definition is already at {first}. Write another."
+    "duplicate-definition",
+    "The same definition is already at {first}. Write another.",
+    in_form=N_("The same definition is already on {first}. Write another."),
 )
 
 
@@ -37,7 +45,10 @@ def check_duplicates(deck: RiddleDeck) -> Iterator[Finding]:
             if where != earlier and not (same_die and first.level != riddle.level):
                 copied = twin is first and "definition" not in riddle.faulty
                 fault = DUPLICATE_RIDDLE if copied else DUPLICATE_ANSWER
-                yield fault.at(where, answer=riddle.answer, first=earlier.seen_from(where))
+                found = fault.at(where, answer=riddle.answer, first=earlier.seen_from(where))
+                # A labelled card would be left with a gap, and a row of two riddles would lose the other.
+                is_spare = copied and "card" not in riddle.cells.columns and riddle.has_own_row
+                yield found.cured_by(cures.removing_row(where) if is_spare else None)
                 if copied:
                     continue
         if twin is not riddle and "definition" not in riddle.faulty:

@@ -1,7 +1,9 @@
 """Proofreads the French of riddles. Its findings are warnings, since a dictionary can be wrong."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from cardgen.core import cures
 from cardgen.core.findings import Fault, Finding, Location, warning
 from cardgen.core.i18n import Phrase
 from cardgen.french import categories, decency, families, grammar, guessing, lexicon, prose, rarity, spelling
@@ -69,7 +71,13 @@ class _WithLikelySpelling(Phrase):
 def unknown_word(
     word: str, where: Location, plain: Fault = UNKNOWN_WORD, with_guess: Fault = MISSPELT_WORD
 ) -> Finding:
-    return Finding(plain.code, plain.severity, where, _WithLikelySpelling(word, plain, with_guess))
+    phrase = _WithLikelySpelling(word, plain, with_guess)
+    return Finding(plain.code, plain.severity, where, phrase, partial(_respelling, word, where))
+
+
+def _respelling(word: str, where: Location) -> cures.Cure | None:
+    likely = guessing.likely_spelling(word)
+    return cures.replacing(where, word, likely) if likely else None
 
 
 def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
@@ -77,20 +85,25 @@ def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
     where, in_answer = riddle.cells.at("category"), riddle.cells.at("answer")
     for twin in guessing.decent_twins(word.lower()):
         if word.isascii() and spelling.frequency(twin) >= 0.5 and grammar.instead_of(stated, twin) is None:
-            return CATEGORY_OF_TWIN.at(where, answer=word, stated=stated, twin=twin.upper())
+            cure = cures.replacing(in_answer, word, twin.upper())
+            return CATEGORY_OF_TWIN.at(where, answer=word, stated=stated, twin=twin.upper()).cured_by(cure)
     if stated == "v." and "v.pr." in right:
         pronoun = "S’" if riddle.initial in "AEIOU" else "SE "
-        return ONLY_PRONOMINAL.at(where, answer=answer, pronominal=pronoun + answer)
+        cure = cures.replacing(in_answer, answer, pronoun + answer, cures.WriteCell(where, "v.pr."))
+        return ONLY_PRONOMINAL.at(where, answer=answer, pronominal=pronoun + answer).cured_by(cure)
     if stated.startswith("v.") and "v." not in right and (infinitive := grammar.infinitive_of(word)):
         usages = lexicon.usages(word)
         # MARCHE is more likely a noun with the wrong category than a verb in the wrong form.
         if not right or word != answer or not usages or usages[0].lemma == infinitive:
-            return NOT_INFINITIVE.at(in_answer, answer=answer, infinitive=infinitive.upper())
+            cure = cures.replacing(in_answer, word, infinitive.upper())
+            return NOT_INFINITIVE.at(in_answer, answer=answer, infinitive=infinitive.upper()).cured_by(cure)
     if not right:
         return NO_CATEGORY.at(where, answer=answer, stated=stated)
     if word != answer:
-        return NEEDLESS_PRONOUN.at(in_answer, headword=word, right=right[0])
-    return WRONG_CATEGORY.at(where, answer=answer, stated=stated, right=" / ".join(right[:3]))
+        cure = cures.replacing(in_answer, answer, word, cures.WriteCell(where, right[0]))
+        return NEEDLESS_PRONOUN.at(in_answer, headword=word, right=right[0]).cured_by(cure)
+    found = WRONG_CATEGORY.at(where, answer=answer, stated=stated, right=" / ".join(right[:3]))
+    return found.cured_by(cures.writing(where, right[0]))
 
 
 def _check_answer(riddle: Riddle, *, for_children: bool) -> Iterator[Finding]:
@@ -108,7 +121,8 @@ def _check_answer(riddle: Riddle, *, for_children: bool) -> Iterator[Finding]:
     elif (twin := guessing.decent_commoner_twin(word)) and not (
         categorised and grammar.instead_of(category, twin)
     ):
-        yield LOST_ACCENTS.at(riddle.cells.at("answer"), answer=word, likely=twin)
+        where = riddle.cells.at("answer")
+        yield LOST_ACCENTS.at(where, answer=word, likely=twin).cured_by(cures.replacing(where, word, twin))
     elif categorised and (right := grammar.instead_of(category, word)) is not None:
         yield _miscategorised(riddle, right)
     elif for_children and rarity.is_rare(word):
@@ -167,7 +181,7 @@ def _without_answer_errors(deck: RiddleDeck) -> Iterator[Riddle]:
 
 def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
     """Proofread the answers. Capitals typed without accents are one habit, so they share one finding."""
-    unaccented: list[tuple[Finding, str]] = []
+    unaccented: list[tuple[Finding, cures.ReplaceWord]] = []
     for riddle in _without_answer_errors(deck):
         for_children = riddle.level == RED and not (riddle.is_listed or deck.one_level)
         for found in _check_answer(riddle, for_children=for_children):
@@ -175,15 +189,17 @@ def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
             # too.
             may_join = found.code == UNKNOWN_WORD.code and not riddle.waivers
             if may_join and (accented := spelling.only_spelling(riddle.headword)):
-                unaccented.append((found, accented))
+                unaccented.append((found, cures.ReplaceWord(found.location, riddle.headword, accented)))
             else:
                 yield found
     if len(unaccented) == 1:
         yield unaccented[0][0]
     elif unaccented:
-        words = list(dict.fromkeys(word for _found, word in unaccented))
+        edits = tuple(edit for _found, edit in unaccented)
+        words = list(dict.fromkeys(edit.new for edit in edits))
         named = ", ".join(words[:_MOST_NAMED]) + (", etc" if len(words) > _MOST_NAMED else "")
-        yield NO_ACCENTS.at(unaccented[0][0].location, count=len(unaccented), words=named)
+        found = NO_ACCENTS.at(unaccented[0][0].location, count=len(unaccented), words=named)
+        yield found.cured_by(cures.Cure(Phrase("Add the accents"), edits))
 
 
 def proofread(deck: RiddleDeck) -> Iterator[Finding]:

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, error, warning
+from cardgen.core.i18n import N_
 from cardgen.french import categories
+from cardgen.french.answers import read_answer
 from cardgen.french.homographs import holds_noun
 from cardgen.french.letters import unaccented
 from cardgen.french.spelling import RUN
@@ -14,10 +18,12 @@ from cardgen.games.riddles.series import SERIES_OF
 LENGTH_MISMATCH = error(
     "length-mismatch",
     "{answer} has {length} letters, the cell says {stated}. Write {length}, or leave it empty.",
+    in_form=N_("{answer} has {length} letters, not {stated}."),
 )
 INITIAL_MISMATCH = error(
     "initial-mismatch",
     "{answer} is filed under {initial}, the cell says {stated}. Write {initial}, or leave it empty.",
+    in_form=N_("{answer} is filed under {initial}, not {stated}."),
 )
 NO_SERIES = error(
     "no-series", "{answer} belongs to none of the 16 series. Start it with a letter from A to Z."
@@ -39,6 +45,9 @@ NOT_PRONOMINAL = warning(
     "wrong-category",
     "{answer} is a pronominal verb, so it is printed as v.pr. and filed under {initial}. "
     "The cell says {stated}: write v.pr.",
+    in_form=N_(
+        "{answer} is a pronominal verb, so it is printed as v.pr., not {stated}, and filed under {initial}."
+    ),
 )
 UNKNOWN_CATEGORY = warning("unknown-category", "“{category}” is not a known category. Use one of: {known}")
 PLACEHOLDER = warning(
@@ -63,7 +72,8 @@ def check_length(riddle: Riddle) -> Iterator[Finding]:
         and not has_article(riddle)
     ):
         where = riddle.cells.at("length")
-        yield LENGTH_MISMATCH.at(where, answer=riddle.answer, length=riddle.length, stated=stated)
+        found = LENGTH_MISMATCH.at(where, answer=riddle.answer, length=riddle.length, stated=stated)
+        yield found.cured_by(cures.writing(where, riddle.length))
 
 
 def check_initial(riddle: Riddle, card_initial: str) -> Iterator[Finding]:
@@ -75,7 +85,8 @@ def check_initial(riddle: Riddle, card_initial: str) -> Iterator[Finding]:
         return  # The answer is at fault, not the `initiale` cell.
     elif riddle.initial not in (riddle.stated_initial or riddle.initial):
         where, stated = riddle.cells.at("initial"), riddle.stated_initial
-        yield INITIAL_MISMATCH.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
+        found = INITIAL_MISMATCH.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
+        yield found.cured_by(cures.writing(where, riddle.initial))
 
 
 def has_article(riddle: Riddle) -> bool:
@@ -84,7 +95,9 @@ def has_article(riddle: Riddle) -> bool:
 
 def check_article(riddle: Riddle) -> Iterator[Finding]:
     if riddle.letters and has_article(riddle):
-        yield ANSWER_WITH_ARTICLE.at(riddle.cells.at("answer"), headword=riddle.headword)
+        where = riddle.cells.at("answer")
+        cure = cures.replacing(where, riddle.answer, riddle.headword)
+        yield ANSWER_WITH_ARTICLE.at(where, headword=riddle.headword).cured_by(cure)
 
 
 def check_category(riddle: Riddle) -> Iterator[Finding]:
@@ -92,10 +105,18 @@ def check_category(riddle: Riddle) -> Iterator[Finding]:
         return
     if stated != riddle.category:
         where = riddle.cells.at("category")
-        yield NOT_PRONOMINAL.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
+        found = NOT_PRONOMINAL.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
+        yield found.cured_by(cures.writing(where, riddle.category))
     elif stated not in categories.KNOWN and not categories.is_proper_noun(stated):
         known = ", ".join(categories.KNOWN)
-        yield UNKNOWN_CATEGORY.at(riddle.cells.at("category"), category=riddle.category, known=known)
+        found = UNKNOWN_CATEGORY.at(riddle.cells.at("category"), category=riddle.category, known=known)
+        yield found.cured_by(partial(_only_category, riddle))
+
+
+def _only_category(riddle: Riddle) -> cures.Cure | None:
+    """Propose the answer's category, if the dictionary leaves no doubt about it."""
+    category = read_answer(riddle.answer.lower(), capitals_count=False, is_name=False).category
+    return cures.writing(riddle.cells.at("category"), category) if category else None
 
 
 def check_written(riddle: Riddle) -> Iterator[Finding]:

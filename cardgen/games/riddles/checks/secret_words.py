@@ -4,7 +4,9 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from cardgen.core import cures
 from cardgen.core.findings import Finding, error, warning
+from cardgen.core.i18n import N_, Phrase
 from cardgen.french import decency, guessing, spelling
 from cardgen.games.riddles.checks.proofreading import unknown_word
 from cardgen.games.riddles.letter_cards import STOCKS, WORD_LENGTHS, cards_for, missing_cards, stock
@@ -21,6 +23,10 @@ NEEDS_LARGER_STOCK = warning(
     "reduced-stock",
     "{word} takes {needed} of the letter card {group}, so it cannot be won with {cards} cards. "
     "Choose another word, or waive this: the rulebook marks such words.",
+    in_app=N_(
+        "{word} takes {needed} of the letter card {group}, so it cannot be won with {cards} cards. "
+        "Choose another word, or keep it: the rulebook marks such words."
+    ),
 )
 UNKNOWN = warning("unknown-word", "{word} is not in the dictionary. Check its spelling.")
 MISSPELT = warning("unknown-word", "{word} is not in the dictionary. Did you mean {likely}?")
@@ -28,7 +34,11 @@ ACCENT_MISSING = warning(
     "accented-twin", "{word} exists, but {twin} is far more common. Write the accents if that is the one."
 )
 OFFENSIVE = warning("offensive-word", "{word} may offend, and children will read it. Choose another word.")
-DUPLICATE = warning("duplicate-word", "{word} is already in the list, at {first}. Remove one of them.")
+DUPLICATE = warning(
+    "duplicate-word",
+    "{word} is already in the list, at {first}. Remove one of them.",
+    in_form=N_("{word} is already in the list. Remove one of them."),
+)
 MISPLACED = warning("word-order", "{word} is out of alphabetical order. Move it after {previous}.")
 MISPLACED_FIRST = warning("word-order", "{word} is out of alphabetical order. Move it before {following}.")
 UNSORTED = warning(
@@ -60,7 +70,8 @@ def check_spelling(secret: SecretWord) -> Iterator[Finding]:
     elif not spelling.is_known(small):
         yield unknown_word(word, where, UNKNOWN, MISSPELT)
     elif twin := guessing.decent_commoner_twin(small):
-        yield ACCENT_MISSING.at(where, word=word, twin=twin.upper())
+        cure = cures.replacing(where, word, twin.upper())
+        yield ACCENT_MISSING.at(where, word=word, twin=twin.upper()).cured_by(cure)
 
 
 def check_order(words: Sequence[SecretWord]) -> Iterator[Finding]:
@@ -69,14 +80,20 @@ def check_order(words: Sequence[SecretWord]) -> Iterator[Finding]:
     in_place = _longest_ordered_run(keys)
     strays = sorted(set(range(len(words))) - set(in_place))
     if len(strays) > max(3, len(words) / 10):
-        yield UNSORTED.at(words[strays[0]].cells.at("word"))
+        *rows, last = (secret.cells.whole_row for secret in sorted(words, key=lambda each: each.letters))
+        cure = cures.Cure(Phrase("Sort the list"), (cures.MoveRows(tuple(rows), last),))
+        yield UNSORTED.at(words[strays[0]].cells.at("word")).cured_by(cure)
         return
     for index in strays:
         word, where = words[index].word, words[index].cells.at("word")
         if after := bisect_right(in_place, keys[index], key=keys.__getitem__):
-            yield MISPLACED.at(where, word=word, previous=words[in_place[after - 1]].word)
+            neighbour = words[in_place[after - 1]]
+            found = MISPLACED.at(where, word=word, previous=neighbour.word)
         else:
-            yield MISPLACED_FIRST.at(where, word=word, following=words[in_place[0]].word)
+            neighbour = words[in_place[0]]
+            found = MISPLACED_FIRST.at(where, word=word, following=neighbour.word)
+        move = cures.MoveRows((where.whole_row,), neighbour.cells.whole_row, after=bool(after))
+        yield found.cured_by(cures.Cure(Phrase("Put it in its place"), (move,)))
 
 
 def _longest_ordered_run(keys: Sequence[str]) -> list[int]:
@@ -99,7 +116,8 @@ def check_secret_words(deck: RiddleDeck) -> Iterator[Finding]:
     for secret in deck.secret_words:
         where = secret.cells.at("word")
         if (first := firsts.setdefault(secret.word, secret)) is not secret:
-            yield DUPLICATE.at(where, word=secret.word, first=first.cells.at("word").seen_from(where))
+            found = DUPLICATE.at(where, word=secret.word, first=first.cells.at("word").seen_from(where))
+            yield found.cured_by(cures.removing_word(where, secret.word))
             continue
         yield from check_spellable(secret)
         yield from check_spelling(secret)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.core.findings import Finding, warning
+from cardgen.core.i18n import N_
 from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH
 from cardgen.games.riddles.lists.choices import (
     choice_columns,
@@ -51,6 +52,7 @@ LONE_TEXT = warning(
     "unread-content",
     "“{text}” is alone on its row, so it is taken for a title and is not printed. "
     "Complete the riddle, or start the cell with “# ” if it is a title.",
+    in_form=N_("Only “{text}” is written here so far. Complete it, or remove it."),
 )
 
 _PLAIN_HEADERS = ("question", "definition", "devinette", "enigme", "reponse", "bonnereponse", "answer")

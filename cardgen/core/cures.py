@@ -35,13 +35,10 @@ class ReplaceWord(NamedTuple):
         elif typed.lstrip("[(")[0].isupper():
             new = re.sub(r"\w", lambda first: first[0].upper(), new, count=1)
         # A parenthesis that is opened or closed outside the word belongs to the sentence.
-        if typed.startswith("(") and (
-            typed.count("(") > typed.count(")") or _IN_PARENTHESES.fullmatch(typed)
-        ):
-            new = f"({new}"
-        if typed.endswith(")") and (typed.count("(") < typed.count(")") or _IN_PARENTHESES.fullmatch(typed)):
-            new = f"{new})"
-        return new
+        if _IN_PARENTHESES.fullmatch(typed):
+            return f"({new})"
+        unclosed = typed.count("(") - typed.count(")")
+        return "(" * unclosed + new + ")" * -unclosed
 
 
 class RemoveText(NamedTuple):

@@ -14,12 +14,11 @@ from cardgen.core.settings import Settings
 from cardgen.french.notation import NotationError, group_name, parse_group
 from cardgen.french.typography import respell
 from cardgen.games.phonics.composer import FEWEST_CARDS, MOST_CARDS, compose_cards
-from cardgen.games.phonics.grey import with_grey
 from cardgen.games.phonics.lessons import plan_lesson, untaught_graphemes
 from cardgen.games.phonics.lists.entries import read_entries
 from cardgen.games.phonics.lists.marking import in_order, mark_words
 from cardgen.games.phonics.lists.roles import WORD
-from cardgen.games.phonics.model import PhonicsDeck, Word
+from cardgen.games.phonics.model import PhonicsDeck, Word, with_grey
 from cardgen.games.phonics.own_words import readable_words
 from cardgen.games.phonics.progression_file import class_taught, progression_file
 from cardgen.games.phonics.taught import Taught

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.core.findings import CardgenError, Location, error
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.core.settings import Settings
 from cardgen.games.base import Game
 from cardgen.games.registry import KINDS, game_of
@@ -18,6 +18,10 @@ UNKNOWN_GAME = error(
     "unknown-game",
     "No riddles and no words for reading were found here ({seen}). For riddles, head two columns "
     "“devinette” and “réponse”. For phonics cards, write one word a row under “mot”.",
+)
+_AS_SECRET_WORDS = reworded(
+    N_("These words are checked as secret words. For phonics cards, add --kind phonics."),
+    in_app=N_("These words are checked as secret words. For phonics cards, start a phonics game from them."),
 )
 
 
@@ -85,10 +89,7 @@ def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str,
         if candidate.companions:
             intake = candidate.in_own_shape()
             if len(seen) > 1:
-                remark = Phrase(
-                    "These words are checked as secret words. For phonics cards, add --kind phonics."
-                )
-                intake.remarks.append(remark)
+                intake.remarks.append(Phrase(_AS_SECRET_WORDS))
             return kind, intake
     best = max(seen, key=lambda kind: seen[kind].fit(seen[kind].tables))
     if len(seen) > 1 and not seen[best].tables:

@@ -8,7 +8,7 @@ from cardgen.core.cures import Cure, ReplaceWord
 from cardgen.core.findings import Finding, warning
 from cardgen.core.i18n import N_, Phrase
 from cardgen.french.silent_letters import silent_letters, usual_division
-from cardgen.games.phonics.model import PhonicsDeck, Word
+from cardgen.games.phonics.model import PhonicsDeck, with_grey
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Span
 
@@ -39,19 +39,6 @@ def split_grey(typed: str) -> tuple[str, frozenset[int] | None]:
                 grey.add(index)
             index += 1
     return re.sub("[()]", "", typed), frozenset(grey)
-
-
-def with_grey(word: Word) -> str:
-    """Write a word as it is typed, with its mark and its grey letters, as in [ch]a(t)."""
-    if word.grey is None:
-        return word.marked
-    if not word.grey:
-        return f"{word.marked}()"
-    letters = [f"({letter})" if index in word.grey else letter for index, letter in enumerate(word.text)]
-    if word.grapheme:
-        letters[word.start] = f"[{letters[word.start]}"
-        letters[word.end - 1] += "]"
-    return "".join(letters).replace(")(", "")
 
 
 def with_grey_marks(table: Table) -> Table:

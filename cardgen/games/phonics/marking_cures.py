@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.core.cures import Cure, Edit, ReplaceWord, WriteCell, setting
 from cardgen.core.i18n import Phrase
-from cardgen.games.phonics.grey import with_grey
-from cardgen.games.phonics.model import PhonicsDeck, Word
+from cardgen.games.phonics.model import PhonicsDeck, Word, with_grey
 
 
 def marking(word: Word, better: Word) -> Cure:

@@ -114,6 +114,19 @@ def marked_word(text: str, cells: Cells = _NOWHERE, field: str = "") -> Word | N
     return None
 
 
+def with_grey(word: Word) -> str:
+    """Write a word as it is typed, with its mark and its grey letters, as in [ch]a(t)."""
+    if word.grey is None:
+        return word.marked
+    if not word.grey:
+        return f"{word.marked}()"
+    letters = [f"({letter})" if index in word.grey else letter for index, letter in enumerate(word.text)]
+    if word.grapheme:
+        letters[word.start] = f"[{letters[word.start]}"
+        letters[word.end - 1] += "]"
+    return "".join(letters).replace(")(", "")
+
+
 class WordCard(NamedTuple):
     number: int  # its place in the deck, from 1, shared by its copies
     words: tuple[Word, Word]

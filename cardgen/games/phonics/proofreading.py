@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from cardgen.core.findings import Finding, error, warning
-from cardgen.core.i18n import N_, Phrase
+from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.french.alignment import Division, divisions, small_letters, usual_sounds
 from cardgen.french.decency import offensive_words
 from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
@@ -68,6 +68,10 @@ UNREAD_NOTATION = error(
     "invalid-setting",
     "“{text}” gives no sound for “{grapheme}”. After the = sign, write the sound or a common word that has "
     "it, as in s=z or s=rose.",
+)
+
+_MARK_IT = reworded(
+    N_("Write {marked}, or choose another word."), in_form=N_("Mark it as {marked}, or choose another word.")
 )
 
 _SYLLABLE = re.compile("(?:[bdfjlmnprstvz]|ch|[bdfptv]r|[bfp]l)(?:[aeiouéè]|ou|oi|on|an|in)")
@@ -152,10 +156,7 @@ def _check_mark(word: Word, taught: Collection[str], deck: PhonicsDeck) -> Itera
 
 def _mismarked(word: Word, better: list[Word], deck: PhonicsDeck) -> Finding:
     division = divisions(word.text)[0]
-    if better:
-        cure = Phrase("Write {marked}, or choose another word.", marked=better[0].marked)
-    else:
-        cure = Phrase("Choose another word.")
+    cure = Phrase(_MARK_IT, marked=better[0].marked) if better else Phrase("Choose another word.")
     details = {"word": word.marked, "grapheme": word.grapheme, "division": _shown(division), "cure": cure}
     units = units_at(division, (word.start, word.end))
     if not any(unit.sound for unit in division if unit.start < word.end and word.start < unit.end):

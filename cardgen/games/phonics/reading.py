@@ -9,7 +9,7 @@ from functools import partial
 from cardgen.core import cures
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error, warning
-from cardgen.core.i18n import N_, Phrase
+from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
 from cardgen.french.graphemes import Sounds, occurrences, places, places_among
@@ -17,11 +17,11 @@ from cardgen.french.notation import letters_of
 from cardgen.french.typography import respell
 from cardgen.games.base import Reading
 from cardgen.games.phonics.faces import SMALL_WORD
-from cardgen.games.phonics.grey import check_pronunciations, split_grey, with_grey, with_grey_marks
+from cardgen.games.phonics.grey import check_pronunciations, split_grey, with_grey_marks
 from cardgen.games.phonics.lists.cards import with_lists
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.games.phonics.marking_cures import marking, only_marking
-from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word
+from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word, with_grey
 from cardgen.games.pictures import PictureColumns
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import header_key, tidy, whole_number
@@ -73,6 +73,9 @@ NOTE_IN_WORD = warning(
 SHARED_PICTURE = warning(
     "unused-picture", "“{text}” is not printed, since its row has several words. Give each word its own row."
 )
+
+# The schema of a row says this of a word that it refuses.
+reworded("one word, with its grapheme in square brackets: p[ou]le", in_form=N_("a single word, in letters"))
 
 _NUMBERED_WORD = re.compile(r"(mot|word)(no?)?\d+|(troisieme|quatrieme|\d+(e|eme))mot")
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.games.base import Reading
-from cardgen.games.phonics.grey import with_grey
-from cardgen.games.phonics.model import PhonicsDeck, WordCard
+from cardgen.games.phonics.model import PhonicsDeck, WordCard, with_grey
 from cardgen.games.phonics.reading import ALIKE
 from cardgen.sheets.tables import WAIVERS
 from cardgen.sheets.writing import Sheet, Value

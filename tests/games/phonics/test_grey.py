@@ -8,8 +8,8 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Color
 
 import cardgen
-from cardgen.games.phonics.grey import with_grey
 from cardgen.games.phonics.lists.cell_words import items_in
+from cardgen.games.phonics.model import with_grey
 from cardgen.pipeline.loading import load
 from tests.editing.support import write_xlsx
 from tests.support.decks import PHONICS_HEADER, found, phonics_rows, write_csv, write_deck

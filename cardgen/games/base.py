@@ -106,7 +106,7 @@ class Game(Generic[DeckT]):
     compared_items: Callable[[DeckT], Iterable[Item]] = lambda _deck: ()
     # This says what each piece of `box` shows, so that a change in it is known.
     piece_facts: Callable[[DeckT, RulesText], PieceFacts] = lambda _deck, _rules: {}
-    # This tells whether the cards have a back without content, where the deck's own picture can go.
+    # This tells whether some cards have a back without content, where the deck's own picture can go.
     has_plain_backs: Callable[[DeckT], bool] = lambda _deck: True
     # The page gives this name to the groups that its cards can be filtered by.
     series_title: str = N_("Series")

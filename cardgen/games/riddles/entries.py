@@ -57,6 +57,13 @@ def _look(card: RiddleCard, deck: RiddleDeck) -> dict[str, str]:
     return look
 
 
+def has_plain_backs(deck: RiddleDeck) -> bool:
+    """A side with no riddle is a plain back, even in a deck of two levels."""
+    return deck.per_card > 1 and any(
+        card.may_be_part_filled and not card.side(level) for card in deck.cards for level in LEVELS
+    )
+
+
 def deck_items(deck: RiddleDeck) -> Iterator[Item]:
     for card in deck.cards:
         yield from (_item(riddle, card, deck) for riddle in card.riddles)

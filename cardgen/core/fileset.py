@@ -24,6 +24,8 @@ class FileSet:
     contents: Mapping[str, bytes] = field(repr=False)
     origin: Path | None = None  # Findings name this folder, zip or file. By default they give the name.
     is_folder: bool = True  # A lone spreadsheet is not a folder.
+    # A lone spreadsheet on disk may name pictures in the folder where it lies.
+    surroundings: "FileSet | None" = field(default=None, repr=False, compare=False)
 
     @property
     def path(self) -> Path:

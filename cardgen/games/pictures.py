@@ -68,20 +68,21 @@ class PictureColumns:
             if any(map(str.isalnum, text := tidy(typed))) and row.number not in table.skipped
         ]
         named = [cell for cell in cells if _FILE_NAME.fullmatch(cell.text)]
-        if self.printed and cells:
-            cells = self._with_pictures(cells, named, may_be_notes="word_1" in table.columns)
-        elif not named:
+        found = {text for text in {cell.text for cell in cells} if self._exists(text)}
+        if not found and not named:
             return
+        if self.printed:
+            cells = self._with_pictures(cells, named, found, may_be_notes="word_1" in table.columns)
         self.by_content |= {sheet.at(cell.cells.row, content): cell for cell in cells}
 
-    def _with_pictures(
-        self, cells: list[PictureCell], named: list[PictureCell], *, may_be_notes: bool
-    ) -> list[PictureCell]:
+    def _exists(self, name: str) -> bool:
         from cardgen.render.pictures.loading import find_picture
 
-        found = {cell.text for cell in cells if find_picture(self.files, cell.text)}
-        if not found and not named:
-            return []
+        return find_picture(self.files, name) is not None
+
+    def _with_pictures(
+        self, cells: list[PictureCell], named: list[PictureCell], found: set[str], *, may_be_notes: bool
+    ) -> list[PictureCell]:
         if not found and may_be_notes:  # Tables of phonics cards had such notes before they had pictures.
             return [named[0]._replace(fault=NONE_FOUND.at(named[0].location, text=named[0].text))]
         loaded = []

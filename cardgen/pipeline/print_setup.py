@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardgen.core.fileset import File
-from cardgen.core.findings import CardgenError, Finding, Location, warning
+from cardgen.core.findings import CardgenError, Finding, Location, error, warning
 from cardgen.core.i18n import Phrase
 from cardgen.core.settings import Settings
 from cardgen.pipeline.loading import LoadedDeck
@@ -14,6 +14,7 @@ from cardgen.pipeline.options import PrintOptions
 from cardgen.render.imposition.printer import with_saved_offset
 from cardgen.render.imposition.routes import check_route
 from cardgen.render.layout import Layout, load_layout
+from cardgen.render.pdf.profile import load_profile
 from cardgen.render.presets import LAYOUTS, UNKNOWN_NAME
 from cardgen.render.rulebook.rules_file import RulesText, read_rules
 from cardgen.render.style import Style, load_style
@@ -31,6 +32,11 @@ FONT_UNUSED = warning(
     "unused-font",
     "The font {font} is not used: it can serve only for the words, and they have a font already. "
     "Keep only one of the two.",
+)
+PROFILE_UNUSED = error(
+    "unused-profile",
+    "This layout keeps screen colours, so it has no use for a colour profile. "
+    "Add --layout shop, or leave the profile out.",
 )
 
 
@@ -55,6 +61,8 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
     own_style = not options.style and (own_layout or "style" in settings.values)
     with _pointing_at(settings, "layout"):
         layout, in_layout = load_layout(layout_name, chosen, files if own_layout else None)
+    if options.icc_profile is not None:
+        layout = _with_profile(layout, File.on_disk(Path(options.icc_profile)))
     size, font = chosen.get("size", settings.get("size")), _own_font(loaded, options)
     word_font, in_fonts, remarks = _word_font(loaded), [], []
     if (
@@ -85,6 +93,12 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
         return PrintSetup(with_saved_offset(layout, style), style, rules, findings, (), remarks)
     except CardgenError as failure:
         return PrintSetup(layout, style, rules, findings, failure.findings, remarks)
+
+
+def _with_profile(layout: Layout, file: File) -> Layout:
+    if layout.route != "pages":
+        raise CardgenError(PROFILE_UNUSED.at(Location(str(file))))
+    return replace(layout, profile=load_profile(file, for_pdfx=layout.pdfx))
 
 
 def _own_font(loaded: LoadedDeck, options: PrintOptions) -> File | None:

@@ -43,7 +43,8 @@ class Source:
         content = spreadsheet_bytes(File.on_disk(self.path))
         if self.path.suffix.lower() == ZIP_SUFFIX:
             return read_zip(self.path, content)
-        return FileSet(self.name, {self.path.name: content}, self.path, is_folder=False)
+        folder = DiskFolder.at(self.path.parent)
+        return FileSet(self.name, {self.path.name: content}, self.path, is_folder=False, surroundings=folder)
 
     def settings(self) -> Settings:
         """Read the settings of a folder. A file is not opened, and has the default settings."""

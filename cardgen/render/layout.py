@@ -9,6 +9,7 @@ from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import N_
 from cardgen.core.schema import expectation, load_schema, validator_for
 from cardgen.core.settings import BAD_SETTING
+from cardgen.render.pdf.profile import Profile
 from cardgen.render.presets import LAYOUTS
 from cardgen.render.shapes import MM
 
@@ -47,6 +48,7 @@ class Layout:
     ink_limit: int
     back_first: bool
     pdfx: bool
+    profile: Profile | None = None
 
     @property
     def for_a_shop(self) -> bool:

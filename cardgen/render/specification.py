@@ -11,7 +11,7 @@ from cardgen.render.pieces import CardSet, Piece, Printout
 from cardgen.render.shapes import MM, Shape, Stroke, Text, line
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import size_to_fit, wrap
-from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
+from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
 
 SPECIFICATION = "specification"
 
@@ -49,7 +49,7 @@ def draw_specification(title: str, pieces: Sequence[Piece], layout: Layout, styl
             shapes.append(Text(_MARGIN + start * room, y, text, font, size, BLACK))
         shapes.append(line((_MARGIN, y + 7), (_MARGIN + room, y + 7), Stroke(BLACK, 0.3)))
         y += 21
-    for note in _notes(layout, style):
+    for note in _notes(layout, style, regular):
         y += _LEADING / 2
         for text in wrap(note, regular, _SIZE, room)[0]:
             y += _LEADING
@@ -76,14 +76,18 @@ def _row(piece: Piece, style: Style) -> list[str]:
     ]
 
 
-def _notes(layout: Layout, style: Style) -> list[str]:
+def _notes(layout: Layout, style: Style, font: Font) -> list[str]:
     order = "son dos, puis sa face" if layout.back_first else "sa face, puis son dos"
+    profile = layout.profile and printable(layout.profile.name, font)
     return [
         f"Les quantités sont celles d’un exemplaire du jeu. Chaque carte occupe une page par côté : {order}.",
         f"Le fond perdu est de {_millimetres(layout.bleed)} mm ; la coupe est donnée par la TrimBox. "
         f"Le texte des cartes reste à {_millimetres(style.safe)} mm au moins de la coupe.",
         f"Les couleurs sont en CMJN, sans ton direct, avec un encrage d’au plus {layout.ink_limit} %. "
         "Le texte noir est en noir seul. Les polices sont incorporées.",
+        f"La séparation suit le profil {profile}, joint à chaque fichier comme intention de sortie."
+        if profile
+        else "La séparation vise des encres SWOP sur papier couché. Aucun profil ICC n’est joint.",
         "Imprimez en taille réelle, sans mise à l’échelle. Le papier, le pelliculage et l’arrondi des coins "
         "restent à convenir ; la boîte est calculée pour l’épaisseur de carte qu’elle indique.",
     ]

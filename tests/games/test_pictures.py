@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 import cardgen
@@ -107,3 +109,21 @@ def test_the_manifest_follows_a_picture_s_content(deck, rows, settings):
     for old, new in zip(before, checked(folder).cards, strict=True):
         shows_it = any(p.bitmap.name == "a.png" for face in new.faces for p in pictures(face))
         assert (old.entry != new.entry) == shows_it
+
+
+@pytest.mark.parametrize("form", ["folder", "zip", "spreadsheet", "export"])
+@pytest.mark.parametrize("rows", [WORDS, PAIRS.format("a", "b"), RIDDLES.format("a")])
+def test_every_form_of_a_deck_prints_its_pictures(deck, run, tmp_path, rows, form):
+    source = folder = deck(rows)
+    options = {"per_card": 1} if "devinette" in rows else {}
+    if form == "zip":
+        source = shutil.make_archive(tmp_path / "envoi", "zip", tmp_path, "jeu")
+    elif form == "spreadsheet":
+        source = folder / "cartes.csv"
+    elif form == "export":
+        source = shutil.copytree(folder, tmp_path / "ailleurs") / "export.xlsx"
+        assert run("export", "--deck", folder, "--out", tmp_path / source.name).exit_code == 0
+        (tmp_path / source.name).rename(source)
+    cardgen.build(source, out=tmp_path / "out", only="cards", draft=True, **options)
+    [pdf] = (tmp_path / "out").rglob("*.pdf")
+    assert pdf.read_bytes().count(b"/Subtype /Image") == 2

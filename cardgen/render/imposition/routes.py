@@ -68,7 +68,7 @@ def _for_a_press(
     else:
         document = piece.document
         document = document._replace(pages=[with_bleed(page, layout.bleed) for page in document.pages])
-    return document._replace(ink_limit=layout.ink_limit, pdfx=layout.pdfx)
+    return document._replace(ink_limit=layout.ink_limit, pdfx=layout.pdfx, profile=layout.profile)
 
 
 def _on_sheets(

@@ -5,7 +5,10 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.render.pdf.profile import Profile
 from cardgen.render.pictures.bitmap import Samples, has_pillow
+from cardgen.render.pictures.interlacing import deinterlaced
 from cardgen.render.pictures.loading import read_structure
 from cardgen.render.pictures.png import Png
 from cardgen.render.shapes import Picture
@@ -17,21 +20,42 @@ _SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 _LIGHTNESS = "0.114 mul exch 0.587 mul add exch 0.299 mul add"
 _TO_GREY = {3: f"{{{_LIGHTNESS}}}", 4: f"{{1 exch sub 4 1 roll {_LIGHTNESS} 1 exch sub mul}}"}
 
+NO_CONVERSION = error(
+    "picture-format",
+    "Pictures cannot be converted to a print shop’s inks here. Print them at home, "
+    "or use the version of cardgen that is installed on a computer.",
+)
 
-def embed(canvas: Canvas, name: str, picture: Picture, ink_limit: int | None) -> None:
+
+def embed(canvas: Canvas, name: str, picture: Picture, limit: int | None, profile: Profile | None) -> None:
+    """With a `limit` of ink, the picture is converted for a press."""
     document = canvas._doc  # type: ignore[attr-defined]
-    document.Reference(_image(document, _samples(picture), grey=picture.grey), xObjectName(name))
+    samples = _for_a_press(picture, limit, profile) if limit else _samples(picture)
+    document.Reference(_image(document, samples, grey=picture.grey), xObjectName(name))
+
+
+def _longest_side(picture: Picture) -> int:
+    return 1 + round(max(picture.box.width, picture.box.height) / 72 * _KEPT_DPI)
+
+
+def _for_a_press(picture: Picture, limit: int, profile: Profile | None) -> Samples:
+    if not has_pillow():
+        raise CardgenError(NO_CONVERSION.at(Location(picture.bitmap.name)))
+    from cardgen.render.pdf.picture_inks import in_inks
+
+    return in_inks(picture, _longest_side(picture), limit, profile)
 
 
 def _samples(picture: Picture) -> Samples:
     content = picture.bitmap.content
     stored = read_structure(content)
-    if (isinstance(stored, Png) and stored.interlaced) or (picture.grey and has_pillow()):
+    is_interlaced = isinstance(stored, Png) and stored.interlaced
+    if (is_interlaced or picture.grey) and has_pillow():
         from cardgen.render.pictures.decoding import decoded, in_grey, samples_of
 
-        image = decoded(content, longest=1 + round(max(picture.box[2:]) / 72 * _KEPT_DPI))
+        image = decoded(content, _longest_side(picture))
         return samples_of(in_grey(image) if picture.grey else image)
-    return stored.samples()
+    return (deinterlaced(stored) if is_interlaced else stored).samples()
 
 
 def _image(document: Any, samples: Samples, *, grey: bool = False, stencil: bool = False) -> PDFStream:

@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.render.colour import WHITE, Colour, channels
 from cardgen.render.pdf import pdfx
+from cardgen.render.pdf.profile import Profile
 from cardgen.render.pdf.separation import separate
 from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.shapes import Artwork, Group, Path, Picture, Shape, Stamp, Text
@@ -51,6 +52,7 @@ class Document(NamedTuple):
     flip: str | None = None  # A sheet printed on both sides turns on its "long" or "short" edge.
     ink_limit: int | None = None  # With this limit, which is a percentage, colours are written as CMYK.
     pdfx: bool = False
+    profile: Profile | None = None  # A shop's profile converts the colours in place of our own model.
 
 
 def render_pdf(document: Document) -> bytes:
@@ -66,11 +68,13 @@ def render_pdf(document: Document) -> bytes:
             canvas.setViewerPreference("PrintScaling", "None")
             duplex = f"DuplexFlip{document.flip.title()}Edge" if document.flip else "Simplex"
             canvas.setViewerPreference("Duplex", duplex)
+        if document.pdfx or document.profile:
+            pdfx.name_output_intent(canvas, document.profile)
         canvas.setTitle(document.title)
         canvas.setCreator("cardgen")
         canvas.setAuthor("")
         canvas.setSubject("")
-        painter = _Painter(canvas, document.ink_limit)
+        painter = _Painter(canvas, document.ink_limit, document.profile)
         for page in document.pages:
             painter.paint_page(page)
         painter.embed_pictures()
@@ -108,8 +112,8 @@ def _escaped(code: int) -> str:
 class _Painter:
     """This writes PDF operators itself, because reportlab's drawing calls take three times as long."""
 
-    def __init__(self, canvas: Canvas, ink_limit: int | None) -> None:
-        self.canvas, self.ink_limit = canvas, ink_limit
+    def __init__(self, canvas: Canvas, ink_limit: int | None, profile: Profile | None) -> None:
+        self.canvas, self.ink_limit, self.profile = canvas, ink_limit, profile
         self.operators: list[str] = []
         self.glyphs: dict[Font, _Glyphs] = {}
         self.inks: dict[Colour, str] = {}
@@ -186,7 +190,8 @@ class _Painter:
         """Return the operator that sets a fill colour. In capitals, it sets the colour of strokes."""
         if colour not in self.inks:
             if self.ink_limit:
-                shares = (ink / 100 for ink in separate(colour, self.ink_limit))
+                inks_of = self.profile.separate if self.profile else separate
+                shares = (ink / 100 for ink in inks_of(colour, self.ink_limit))
                 self.inks[colour] = "{:g} {:g} {:g} {:g} k".format(*shares)
             else:
                 self.inks[colour] = "{:.3g} {:.3g} {:.3g} rg".format(*channels(colour))
@@ -265,7 +270,7 @@ class _Painter:
         for name, picture in self.pictures.values():
             from cardgen.render.pdf.images import embed  # Most documents have no picture.
 
-            embed(self.canvas, name, picture, self.ink_limit)
+            embed(self.canvas, name, picture, self.ink_limit, self.profile)
 
     def path(self, path: Path) -> None:
         operators = self.paths.get(path)

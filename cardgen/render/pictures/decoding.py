@@ -1,12 +1,16 @@
 """Decodes pictures with Pillow, for all that cannot be passed to a PDF as it is."""
 
+import struct
 import warnings
 import zlib
 from io import BytesIO
 
 from PIL import Image
 
+from cardgen.render.pictures import png
 from cardgen.render.pictures.bitmap import DamagedPictureError, Samples
+
+_REFUSALS = OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error, Image.DecompressionBombError
 
 
 def decoded(content: bytes, longest: int | None = None) -> Image.Image:
@@ -17,7 +21,10 @@ def decoded(content: bytes, longest: int | None = None) -> Image.Image:
             if longest:
                 image.draft(None, (longest, longest))
             image.load()
-    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as failure:
+    except _REFUSALS as failure:
+        # Pillow also refuses a sound PNG for its notes, such as the long history that Photoshop leaves.
+        if content.startswith(png.SIGNATURE) and (bare := png.read_png(content).without_notes()) != content:
+            return decoded(bare, longest)
         raise DamagedPictureError from failure
     if image.mode.startswith("I"):  # Pillow would clip 16-bit greys instead of scaling them.
         image = Image.frombytes("L", image.size, image.tobytes("raw", "I;16B")[::2])

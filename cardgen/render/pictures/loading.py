@@ -15,6 +15,7 @@ from cardgen.render.pictures.bitmap import Bitmap, DamagedPictureError, has_pill
 MOST_MEGABYTES = 20
 MOST_PIXELS = 52_000_000  # This lets in the largest photos that phones take by default.
 LONGEST_SIDE = 30_000
+MOST_INTERLACED_PIXELS = 4_200_000  # Without Pillow, a larger interlaced PNG would take too long to read.
 USUAL_FOLDER = "images"
 
 OUTSIDE = error(
@@ -62,7 +63,7 @@ def load_picture(files: FileSet, name: str, where: Location) -> Bitmap | Finding
         return OUTSIDE.at(where, name=name)
     file = find_picture(files, name)
     if file is None:
-        return (MISSING if files.is_folder else NO_FOLDER).at(where, name=name)
+        return (MISSING if files.is_folder or files.surroundings else NO_FOLDER).at(where, name=name)
     if file.leads_outside():
         return OUTSIDE.at(where, name=name)
     try:
@@ -89,7 +90,7 @@ def find_picture(files: FileSet, name: str) -> File | None:
         return None
     suffixes = ("", ".png", ".jpg", ".jpeg")
     paths = (f"{folder}{path}{suffix}" for suffix in suffixes for folder in ("", f"{USUAL_FOLDER}/"))
-    return next(filter(None, (_find(files, each) for each in paths)), None)
+    return next(filter(None, (_find(files.surroundings or files, each) for each in paths)), None)
 
 
 def _find(files: FileSet, path: str) -> File | None:
@@ -123,15 +124,15 @@ def _checked(name: str, content: bytes, where: Location) -> Bitmap | Finding:
         return TOO_MANY_PIXELS.at(where, name=name, width=width, height=height)
     if isinstance(picture, jpeg.Jpeg) and not picture.is_usual:
         return UNUSUAL.at(where, name=name)
-    if isinstance(picture, png.Png) and not picture.interlaced:
+    if isinstance(picture, png.Png):
+        if picture.interlaced and width * height > MOST_INTERLACED_PIXELS and not has_pillow():
+            return UNUSUAL.at(where, name=name)
         for _row in picture.rows():  # Reading the rows checks them.
             pass
     elif has_pillow():
         from cardgen.render.pictures.decoding import decoded
 
         decoded(content, longest=64)
-    elif isinstance(picture, png.Png):
-        return UNUSUAL.at(where, name=name)
     if picture.orientation > 4:  # The camera was on its side.
         width, height = height, width
     digest = hashlib.sha256(content).hexdigest()[:20]

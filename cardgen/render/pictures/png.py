@@ -14,6 +14,8 @@ _GREY, _RGB, _PALETTE, _GREY_ALPHA, _RGB_ALPHA = 0, 2, 3, 4, 6
 _CHANNELS = {_GREY: 1, _RGB: 3, _PALETTE: 1, _GREY_ALPHA: 2, _RGB_ALPHA: 4}
 _DEPTHS = {_GREY: (1, 2, 4, 8, 16), _PALETTE: (1, 2, 4, 8)}
 _SUB, _UP, _PAETH = 1, 2, 4  # These are filters. Number 0 changes nothing, and number 3 takes an average.
+# Each of the seven passes has a first column, a step across, a first row and a step down.
+_INTERLACED = (0, 8, 0, 8), (4, 8, 0, 8), (0, 4, 4, 8), (2, 4, 0, 4), (0, 2, 2, 4), (1, 2, 0, 2), (0, 1, 1, 2)
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,21 @@ class Png:
     def transparent(self) -> bool:
         return self.has_alpha or bool(self.transparency)
 
+    @property
+    def pixel_bits(self) -> int:
+        return _CHANNELS[self.colour_type] * self.bits
+
+    def passes(self) -> list[tuple[range, range]]:
+        """Return the columns and the rows of each pass. A picture that is not interlaced has one."""
+        grids = _INTERLACED if self.interlaced else [(0, 1, 0, 1)]
+        found = ((range(x, self.width, across), range(y, self.height, down)) for x, across, y, down in grids)
+        return [(columns, rows) for columns, rows in found if columns and rows]
+
     def rows(self) -> Iterator[bytes]:
         """Inflate one row at a time, so that memory stays small. A row begins with its filter's number."""
-        length = 1 + (self.width * _CHANNELS[self.colour_type] * self.bits + 7) // 8
         inflater, waiting, start = zlib.decompressobj(), b"", 0
-        for _row in range(self.height):
+        for width in (len(columns) for columns, rows in self.passes() for _row in rows):
+            length = 1 + (width * self.pixel_bits + 7) // 8
             try:
                 row = inflater.decompress(waiting, length)
                 while len(row) < length and start < len(self.data) and not inflater.eof:
@@ -66,6 +78,17 @@ class Png:
         clear = tuple(self.transparency[self.bits < 16 :: 2])
         return samples._replace(clear_colour=clear if len(clear) == colours else ())
 
+    def without_notes(self) -> bytes:
+        """Return a file that holds the pixels and nothing else."""
+        header = struct.pack(
+            ">IIBBxxB", self.width, self.height, self.bits, self.colour_type, self.interlaced
+        )
+        is_sound = self.palette or len(self.transparency) == 2 * _CHANNELS[self.colour_type]
+        clear = self.transparency[:256] if is_sound else b""
+        chunks = {b"IHDR": header, b"PLTE": self.palette, b"tRNS": clear, b"IDAT": self.data}
+        named = [*(name + body for name, body in chunks.items() if body), b"IEND"]
+        return SIGNATURE + b"".join((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in named)
+
     def _channels(self, wanted: range) -> bytes:
         """Keep the high byte of some channels. Filters treat each byte of a pixel apart."""
         size = self.bits // 8
@@ -85,12 +108,12 @@ class Png:
         of_byte = [bytes(opacity[byte >> shift & last] for shift in shifts) for byte in range(256)]
         deflater, parts, above = zlib.compressobj(), [], bytes(self.width)
         for row in self.rows():
-            above = _unfiltered(row, above)
+            above = unfiltered(row, above)
             parts.append(deflater.compress(b"".join(map(of_byte.__getitem__, above))[: self.width]))
         return b"".join([*parts, deflater.flush()])
 
 
-def _unfiltered(row: bytes, above: bytes) -> bytes:
+def unfiltered(row: bytes, above: bytes) -> bytes:
     """Undo the filter of a row whose pixels take one byte at most."""
     method, result, left, corner = row[0], bytearray(), 0, 0
     if not method:

@@ -11,6 +11,7 @@ from cardgen.core.fileset import DiskFolder, FileSet
 from cardgen.core.findings import Finding
 from cardgen.render.pdf.painter import Document, Page, render_pdf
 from cardgen.render.pictures import png
+from cardgen.render.pictures.interlacing import deinterlaced
 from cardgen.render.pictures.loading import load_picture
 from cardgen.render.pictures.placing import check_sharpness, covering, fitted
 from cardgen.render.shapes import Artwork, Box, Stamp
@@ -37,13 +38,19 @@ def made_png(width, height, bits, kind, rows, interlaced=0, **others):
     )
 
 
-def interlaced():
-    image, rows = quarters(), b""
+def interlaced(image, bits=8, kind=2, **others):
+    """Each row is filtered by the one above it."""
+    rows, raw = b"", "P;2" if bits == 2 else image.mode
     passes = (0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)
     for left, top, across, down in passes:
-        for y in range(top, 48, down):
-            rows += b"\0" + b"".join(bytes(image.getpixel((x, y))) for x in range(left, 64, across))
-    return made_png(64, 48, 8, 2, rows, interlaced=1)
+        columns, above = range(left, image.width, across), bytes(999)
+        for y in range(top, image.height, down) if columns else ():
+            line = Image.new(image.mode, (len(columns), 1))
+            line.putdata([image.getpixel((x, y)) for x in columns])
+            row = line.tobytes("raw", raw)
+            rows += b"\2" + bytes((byte - up) % 256 for byte, up in zip(row, above, strict=False))
+            above = row
+    return made_png(*image.size, bits, kind, rows, interlaced=1, **others)
 
 
 def sixteen_bits(image, kind):
@@ -65,6 +72,7 @@ ORDINARY = {
     "clear colour": (saved(quarters(), transparency=COLOURS[0]), CUT_OUT),
     "16 bits": (sixteen_bits(CLEAR, 6), CUT_OUT),
     "16 bits of grey": (sixteen_bits(quarters().convert("L"), 0), GREYS),
+    "interlaced": (interlaced(CLEAR, kind=6), CUT_OUT),
     "jpeg": (saved(quarters(), "JPEG"), COLOURS),
     "progressive": (saved(quarters(), "JPEG", progressive=True), COLOURS),
     "grey jpeg": (saved(quarters().convert("L"), "JPEG"), GREYS),
@@ -86,16 +94,39 @@ def test_ordinary_pictures_print_in_colour_and_in_grey(name, either_way):
     assert distance(printed_quarters(pdf_of(content, grey=True)), greys) < 6
 
 
+@pytest.mark.parametrize("name", ORDINARY)
+def test_ordinary_pictures_print_on_a_press(name):
+    content, colours = ORDINARY[name]
+    pdf = pdf_of(content, ink_limit=300)
+    assert b"RGB" not in pdf and b"SMask" not in pdf and distance(printed_quarters(pdf), colours) < 50
+
+
 def test_a_cmyk_jpeg_is_not_printed_as_a_negative(either_way):
     content = saved(quarters().convert("CMYK"), "JPEG")
     assert distance(printed_quarters(pdf_of(content)), COLOURS) < 70
     assert distance(printed_quarters(pdf_of(content, grey=True)), GREYS) < 10
 
 
-def test_an_interlaced_png_needs_pillow(monkeypatch):
-    assert distance(printed_quarters(pdf_of(interlaced())), COLOURS) < 3
+@pytest.mark.parametrize("size", [(1, 1), (3, 2), (13, 21)])
+@pytest.mark.parametrize(("mode", "bits", "kind"), [("RGBA", 8, 6), ("RGB", 8, 2), ("L", 8, 0), ("P", 2, 3)])
+def test_interlaced_pixels_go_back_to_their_places(size, mode, bits, kind):
+    noise = bytes(byte % 2**bits for byte in random.Random(1).randbytes(size[0] * size[1] * len(mode)))
+    palette = {"PLTE": bytes(range(12))} if mode == "P" else {}
+    content = interlaced(Image.frombytes(mode, size, noise), bits, kind, **palette)
+    plain = made_png(*size, bits, kind, b"".join(deinterlaced(png.read_png(content)).rows()), **palette)
+    assert Image.open(BytesIO(plain)).tobytes() == noise == Image.open(BytesIO(content)).tobytes()
+
+
+@pytest.mark.parametrize("notes", ["zTXt", "pHYs", "tRNS"])
+def test_odd_notes_do_not_stop_a_picture_from_being_converted(notes):
+    body = b"history\0\0" + zlib.compress(bytes(3_000_000)) if notes == "zTXt" else b"x"
+    content = made_png(1, 1, 8, 2, b"\0" + bytes(COLOURS[0]), **{notes: body})
+    assert distance(printed_quarters(pdf_of(content, grey=True)), GREYS[:1] * 4) < 3
+
+
+def test_a_huge_interlaced_png_needs_pillow(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL.Image", None)
-    assert "not interlaced" in loaded(interlaced()).message
+    assert "not interlaced" in loaded(made_png(3000, 3000, 8, 2, b"", interlaced=1)).message
 
 
 def test_a_palette_s_opacity_survives_every_filter():

@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -32,6 +32,20 @@ _INTERRUPTIONS = [
     number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 ]
 _BUILD_PREFIX = ".cardgen-build-"
+# An antivirus or a synchronising program may hold a file for an instant. These pauses are in seconds.
+_RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2)
+
+
+def retried(action: Callable[..., object], *arguments: object) -> None:
+    """Do something to a file, and try again briefly if the system refuses."""
+    for pause in _RETRY_PAUSES:
+        try:
+            action(*arguments)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    action(*arguments)
 
 
 def write_failure(failure: OSError, where: Location) -> Finding:
@@ -64,7 +78,7 @@ class Outputs:
     def write(self, path: Path, content: bytes) -> None:
         temporary = path.parent / f"{self.prefix}{os.urandom(6).hex()}.tmp"
         try:
-            _check_replaceable(path)
+            check_replaceable(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             self.staged[path] = temporary
             temporary.write_bytes(content)
@@ -73,13 +87,13 @@ class Outputs:
             raise CardgenError(write_failure(failure, where)) from failure
 
 
-def _check_replaceable(path: Path) -> None:
+def check_replaceable(path: Path) -> None:
     """Refuse before anything is replaced, so that old and new files are not left mixed."""
     if path.is_dir():
         raise CardgenError(FOLDER_IN_THE_WAY.at(Location(str(path))))
     if path.is_file():
         try:
-            path.open("r+b").close()
+            retried(lambda: path.open("r+b").close())
         except PermissionError as failure:
             raise CardgenError(FILE_IN_USE.at(Location(str(path)))) from failure
 
@@ -140,7 +154,7 @@ def replacing(prefix: str = ".") -> Iterator[Outputs]:
         stale = [path for folder, digests in outputs.sets.items() for path in _left_over(folder, digests)]
         stale += outputs.discarded
         for path in stale:
-            _check_replaceable(path)
+            check_replaceable(path)
         for folder, digests in outputs.sets.items():
             record = "".join(f"{digest}  {name}\n" for name, digest in digests.items())
             outputs.write(_record_of(folder), record.encode())
@@ -149,7 +163,7 @@ def replacing(prefix: str = ".") -> Iterator[Outputs]:
                 for path in stale:
                     path.unlink(missing_ok=True)
                 for path, temporary in outputs.staged.items():
-                    temporary.replace(path)
+                    retried(temporary.replace, path)
         except OSError as failure:
             fault = DISK_FULL if failure.errno in _NO_ROOM else FILE_IN_USE
             raise CardgenError(fault.at(Location(str(path)))) from failure
@@ -165,7 +179,7 @@ def _remove(paths: Sequence[Path]) -> None:
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
     """Wait for a lock that the system lifts if its process dies, and that leaves no file behind."""
     with ExitStack() as stack:
         if sys.platform == "win32":
@@ -197,7 +211,7 @@ def replacing_in_turn(out: Path, folders: Sequence[str]) -> Iterator[Outputs]:
         # Some network drives have no locks. A folder that cannot be made is reported by the first write.
         with suppress(OSError):
             out.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(_locked(out))
+            stack.enter_context(locked(out))
             _remove([path for name in folders for path in (out / name).rglob(f"{_BUILD_PREFIX}*.tmp")])
         yield stack.enter_context(replacing(_BUILD_PREFIX))
 

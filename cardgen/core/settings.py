@@ -106,15 +106,19 @@ def read_text(path: File | Path, largest: int = LARGEST_FILE) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
-def read_settings(path: File | Path, schema_name: str) -> Settings:
+def read_toml(path: File | Path) -> tuple[str, dict[str, Any]]:
+    """Return a file's text and its values, which are not checked."""
     text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        values = tomllib.loads(text)
+        return text, tomllib.loads(text)
     except (ValueError, RecursionError) as failure:
         line = re.search(r"at line (\d+)", str(failure))
         row = int(line[1]) if line else text.rstrip().count("\n") + 1
         raise CardgenError(BAD_SYNTAX.at(Location(str(path), row=row))) from failure
 
+
+def read_settings(path: File | Path, schema_name: str) -> Settings:
+    text, values = read_toml(path)
     written = Settings(str(path), text=text)
     schema = load_schema(schema_name)
     version = values.get("format")

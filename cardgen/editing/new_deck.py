@@ -1,6 +1,5 @@
 """A new deck's folder holds commented settings, a workbook to fill in, and the rulebook's text."""
 
-import json
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -13,6 +12,7 @@ from cardgen.core.i18n import N_
 from cardgen.core.pictures import IMAGE, Bitmap
 from cardgen.core.settings import read_text
 from cardgen.editing.export import export
+from cardgen.editing.settings_text import toml_value
 from cardgen.pipeline.composing import own_progression, progression_copy
 from cardgen.pipeline.games import game_of
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load
@@ -124,13 +124,7 @@ def _settings_text(kind: str, settings: Mapping[str, object]) -> str:
         if value is None:
             text = text.replace(f"\n{name} = ", f"\n# {name} = ")
             continue
-        line = f"{name} = {_toml(value)}"
+        line = f"{name} = {toml_value(value)}"
         example = re.search(rf"^(# )?{name} = .*$", text, re.MULTILINE)
         text = text[: example.start()] + line + text[example.end() :] if example else f"{text}\n{line}\n"
     return text
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{_toml(name)} = {_toml(inner)}" for name, inner in value.items()) + " }"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -17,6 +17,8 @@ from cardgen.sheets.worksheet import Worksheet
 
 # Notepad adds .txt unless it is told not to.
 SETTINGS_NAMES = ("deck.toml", "deck.toml.txt")
+# Besides its spreadsheets, a deck may have settings, the text of its rules, fonts and pictures.
+INPUT_SUFFIXES = SUFFIXES | {".toml", ".md", ".ttf", ".otf", ".png", ".jpg", ".jpeg"}
 
 NO_SPREADSHEET = error(
     "no-spreadsheet",
@@ -55,18 +57,18 @@ def spreadsheets(files: FileSet, folder: str = "") -> list[File]:
         found = [file for file in files.files_in(folder) if named_as_content(file.path)]
     except OSError as failure:
         raise CardgenError(UNREADABLE.at(files.location, reason=failure.strerror)) from failure
-    return sorted(found, key=_natural_order)
+    return sorted(found, key=lambda file: reading_order(file.name))
 
 
 def deck_worksheets(files: FileSet, settings: Settings) -> list[Worksheet]:
-    wanted = [file for file in spreadsheets(files) if not _excluded(file.name, settings)]
+    wanted = [file for file in spreadsheets(files) if not is_excluded(file.name, settings)]
     if not wanted:
         raise CardgenError(NO_SPREADSHEET.at(files.location))
     worksheets: list[Worksheet] = []
     unreadable: list[Finding] = []
     for file in wanted:
         try:
-            worksheets += (sheet for sheet in read_worksheets(file) if not _excluded(sheet.name, settings))
+            worksheets += (sheet for sheet in read_worksheets(file) if not is_excluded(sheet.name, settings))
         except CardgenError as failure:
             unreadable += failure.findings
     if unreadable:
@@ -85,7 +87,7 @@ def skipped_files(files: FileSet, settings: Settings, headers: Headers) -> Itera
         return
     folders = files.subfolders()
     for name in sorted([*folders, *(file.name for file in files.files_in())]):
-        if name.startswith((".", "~")) or _excluded(name, settings):
+        if name.startswith((".", "~")) or is_excluded(name, settings):
             continue
         if _may_hold_cards(files.file(name), name in folders, headers):
             yield SKIPPED_FILE.at(Location(str(files.file(name))))
@@ -96,7 +98,7 @@ def named_as_content(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES - {".txt"} and not path.name.startswith(("~", "."))
 
 
-def _excluded(name: str | None, settings: Settings) -> bool:
+def is_excluded(name: str | None, settings: Settings) -> bool:
     plain = unicodedata.normalize("NFC", name or "").lower()
     patterns = (pattern.lower() for pattern in settings.get("exclude", ()))
     return bool(name) and any(plain == pattern or fnmatchcase(plain, pattern) for pattern in patterns)
@@ -115,7 +117,7 @@ def _may_hold_cards(file: File, is_folder: bool, headers: Headers) -> bool:
     return False
 
 
-def _natural_order(file: File) -> list[tuple[int, str]]:
+def reading_order(name: str) -> list[tuple[int, str]]:
     """Sort “part 2” before “part 10”, on any system."""
-    parts = re.split(r"([0-9]+)", unicodedata.normalize("NFC", file.name).lower())
+    parts = re.split(r"([0-9]+)", unicodedata.normalize("NFC", name).lower())
     return [(int(part), "") if index % 2 else (0, part) for index, part in enumerate(parts)]

@@ -1,0 +1,191 @@
+"""A document is made from sheets, or as an editable copy of any deck."""
+
+import posixpath
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.core.fileset import File, FileSet
+from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
+from cardgen.core.settings import UNREADABLE
+from cardgen.editing.changes import new_table
+from cardgen.editing.document import Document
+from cardgen.editing.names import free_name, is_plain_path, plain_title
+from cardgen.editing.record import new_deck_files
+from cardgen.editing.row_ids import new_id
+from cardgen.pipeline.contents import SETTINGS_NAMES, is_excluded, reading_order
+from cardgen.pipeline.loading import LoadedDeck, load
+from cardgen.pipeline.plain_tables import PlainTable, plain_tables
+from cardgen.pipeline.uploads import LARGEST_UPLOAD, check_upload_size
+from cardgen.render.text.own_font import bold_of
+from cardgen.sheets.cell_text import header_key, tidy
+from cardgen.sheets.writing import Sheet
+
+NOTES_NAME = "notes.md"
+
+NOT_THE_SAME = error(
+    "not-editable",
+    "A copy of this deck would not give the same cards, so none was made. Mend its errors in its "
+    "spreadsheet, or paste its cells into a new deck.",
+)
+
+# These describe the files that a deck was read from, or its place among the shipped decks.
+_NOT_COPIED = ("columns", "exclude", "stage")
+_FILE_SETTINGS = ("font", "word_font", "progression", "logo", "back_picture", "layout", "style", "board")
+
+RowId = Callable[[Location], str | None]
+
+
+class EditableCopy(NamedTuple):
+    document: Document
+    # These cells were faulty by their formatting, which plain text cannot show, so the user must be told.
+    doubts: Sequence[Finding]
+
+
+def new_document(
+    title: str, kind: str, sheets: Iterable[Sheet], settings: Mapping[str, Any], files: Mapping[str, bytes]
+) -> Document:
+    """Make a document. The columns that cardgen works out are left out, since they would go stale."""
+    values = {"format": 1, "kind": kind, **settings, "title": plain_title(title)}
+    tables = [_plain(sheet.without(sheet.derived)) for sheet in sheets]
+    return _document(tables, {name: value for name, value in values.items() if value is not None}, files)
+
+
+def editable_copy(
+    source: FileSet, title: str | None = None, row_id: RowId = lambda _place: None, names: Iterable[str] = ()
+) -> EditableCopy:
+    """Copy a deck of any shape, so that it gives the same cards. The `title` is the deck's own by default.
+
+    The rows keep the ids that `row_id` gives. `names` lists the files of a folder that is read from disk.
+    """
+    loaded = load(source)
+    settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
+    settings = {"format": 1, **settings, "kind": loaded.kind}
+    settings["title"] = plain_title(title or settings.get("title") or source.name)
+    files = _companions(loaded, names or list(source.contents), settings)
+    wanted = _printed(loaded)
+    for tables in _arrangements(loaded):
+        document = _document(tables, settings, files, row_id)
+        with suppress(CardgenError):
+            if _printed(load(FileSet(source.name, new_deck_files(document)))) == wanted:
+                return EditableCopy(_with_notes(document, loaded), _doubts(loaded))
+    if not (errors := errors_among(loaded.findings)) or not loaded.tables:
+        raise CardgenError(NOT_THE_SAME.at(source.location), *errors)
+    # The original cannot be printed as it is, and its rows are copied so that they can be mended.
+    document = _document(plain_tables(loaded), settings, files, row_id)
+    return EditableCopy(_with_notes(document, loaded), _doubts(loaded))
+
+
+def _plain(sheet: Sheet) -> PlainTable:
+    return PlainTable(sheet.name, sheet.header, [(None, list(map(str, row))) for row in sheet.rows])
+
+
+def _arrangements(loaded: LoadedDeck) -> Iterator[list[PlainTable]]:
+    """Yield the ways to write a deck, best first. Its own rows are best if they are in the usual columns."""
+    own, sheets = plain_tables(loaded), loaded.game.write(loaded.reading)
+    usual = {header for sheet in sheets for header in sheet.header}
+    headers = {column.field: column.header for column in loaded.game.columns if column.is_content}
+    is_usual = all(
+        loaded.game.is_companion(table) or usual.issuperset(headers.get(name, name) for name in content)
+        for table in loaded.tables
+        if (content := [name for name in table.columns if name in headers] or ["?"])
+    )
+    if is_usual or errors_among(loaded.findings):
+        yield own
+    if not errors_among(loaded.findings):  # Otherwise a faulty cell would be written as an empty one.
+        yield [_plain(sheet.without(sheet.derived)) for sheet in sheets]
+        yield own
+        yield [_plain(sheet) for sheet in sheets]
+
+
+def _printed(loaded: LoadedDeck) -> object:
+    """Return what decides a deck's cards, in a form that can be compared without drawing them."""
+    items = [(item.card, item.word, item.details, item.text) for item in loaded.game.items(loaded.reading.deck)]
+    return items, loaded.reading.size, bool(errors_among(loaded.findings))
+
+
+def _document(
+    tables: Sequence[PlainTable],
+    settings: Mapping[str, Any],
+    files: Mapping[str, bytes],
+    row_id: RowId = lambda _place: None,
+) -> Document:
+    stems: list[str] = []
+    for table in tables:
+        stems.append(free_name(table.name, [*stems, *(Path(name).stem for name in files)], "cartes"))
+    if stems != sorted(stems, key=lambda stem: reading_order(f"{stem}.csv")):  # Files are read by name.
+        stems = [f"{number}-{stem}" for number, stem in enumerate(stems, 1)]
+    taken: set[str] = set()
+
+    def id_of(place: Location | None) -> str:
+        if place and (known := row_id(place)) and known not in taken:
+            taken.add(known)
+            return known
+        return new_id(str(len(taken)), taken)
+
+    made = (
+        new_table(stem, table.headers, [(id_of(place), cells) for place, cells in table.rows])
+        for stem, table in zip(stems, tables, strict=True)
+    )
+    return Document(tuple(made), settings, files)
+
+
+def _companions(loaded: LoadedDeck, names: Iterable[str], settings: dict[str, Any]) -> dict[str, bytes]:
+    """Return the files that hold no cards. One that lies outside the deck is brought in, and renamed."""
+    source = loaded.source
+    read = {worksheet.file for worksheet in loaded.worksheets}
+    wanted = {
+        name: source.file(name)
+        for name in (names if source.is_folder else ())
+        if is_plain_path(name) and name not in SETTINGS_NAMES and str(source.file(name)) not in read
+    }
+    # The original's patterns might match the new tables, so the copy names what it excludes.
+    if excluded := {top for name in wanted if is_excluded(top := name.split("/")[0], loaded.settings)}:
+        settings["exclude"] = sorted(excluded)
+    for setting in _FILE_SETTINGS:
+        name = settings.get(setting)
+        if name and posixpath.normpath(name) not in wanted and (file := source.file(name)).exists():
+            if str(file) in read:  # One workbook holds both the cards and the progression.
+                settings[setting] = f"{setting}{file.path.suffix}"
+                wanted[settings[setting]] = file
+            elif is_plain_path(file.path.name):
+                settings[setting] = file.path.name
+                wanted[file.path.name] = file
+                if setting.endswith("font"):
+                    wanted[(bold := bold_of(file)).path.name] = bold
+    return {name: _content(file) for name, file in wanted.items()}
+
+
+def _content(file: File) -> bytes:
+    try:
+        content = file.read(LARGEST_UPLOAD)
+    except OSError as failure:
+        raise CardgenError(UNREADABLE.at(Location(str(file)), reason=failure.strerror)) from failure
+    check_upload_size(str(file), len(content))
+    return content
+
+
+def _with_notes(document: Document, loaded: LoadedDeck) -> Document:
+    """Keep in a file of notes the cells that found no place in the tables, such as a title or a remark."""
+    cells = (text for table in document.tables for row in table.rows for text in row.cells)
+    kept = set(map(header_key, set(cells).union(*(table.headers for table in document.tables))))
+    headers = {table.location for table in loaded.tables}
+    lines = [
+        f"- {Path(sheet.file).name}, {' '.join(filter(None, (sheet.name, f'ligne {number}')))} : "
+        + " | ".join(filter(None, map(tidy, texts)))
+        for sheet in loaded.worksheets
+        for number, texts in sheet.rows
+        if sheet.at(number) not in headers and not kept.issuperset(filter(None, map(header_key, texts)))
+    ]
+    if not lines:
+        return document
+    earlier = document.files.get(NOTES_NAME, b"")
+    notes = "\n".join(["# Autres lignes du tableur d’origine", "", *lines, ""]).encode(errors="replace")
+    return replace(document, files={**document.files, NOTES_NAME: b"\n".join(filter(None, (earlier, notes)))})
+
+
+def _doubts(loaded: LoadedDeck) -> list[Finding]:
+    by_format = {id(found) for sheet in loaded.worksheets if sheet.name for found in sheet.faults.values()}
+    return [found for found in loaded.findings if id(found) in by_format]

@@ -1,0 +1,71 @@
+"""The app that runs in a browser keeps its decks in memory, and its page commits them to storage."""
+
+import zlib
+from collections.abc import Mapping
+
+from cardgen.core.files import ALREADY_THERE
+from cardgen.core.fileset import FileSet
+from cardgen.core.findings import CardgenError, Location
+from cardgen.web.stores.base import ChangedMeanwhileError, DeckStore, Stamps
+
+
+class MemoryStore(DeckStore):
+    """Files are held by their whole path, such as `mon-jeu/cartes.csv`.
+
+    After each call, the page commits `take_writes()` in one transaction. It passes to `load` what the storage
+    holds at the start, what another tab has written, and what a refused transaction has left there.
+    """
+
+    def __init__(self, contents: Mapping[str, bytes] | None = None) -> None:
+        self._contents: dict[str, bytes] = {}
+        self._stamps: Stamps = {}
+        self._writes: dict[str, bytes | None] = {}
+        self.load(contents or {})
+
+    def load(self, contents: Mapping[str, bytes | None]) -> None:
+        """Take in files that are in storage already. None stands for a file that is no longer there."""
+        for path, content in contents.items():
+            if content is None:
+                self._contents.pop(path, None)
+                self._stamps.pop(path, None)
+            else:
+                self._contents[path], self._stamps[path] = content, (len(content), zlib.crc32(content))
+
+    def take_writes(self) -> dict[str, bytes | None]:
+        """Return what was written since the last time, by path. None stands for a file to remove."""
+        writes, self._writes = self._writes, {}
+        return writes
+
+    def names(self, parent: str = "") -> list[str]:
+        paths = self.stamps(parent) if parent else self._contents
+        return sorted({path.partition("/")[0] for path in paths})
+
+    def stamps(self, folder: str) -> Stamps:
+        prefix = f"{folder}/"
+        return {path.removeprefix(prefix): s for path, s in self._stamps.items() if path.startswith(prefix)}
+
+    def files(self, folder: str, known: Mapping[str, bytes] | None = None) -> FileSet:
+        return FileSet(folder, {name: self._contents[f"{folder}/{name}"] for name in self.stamps(folder)})
+
+    def can_write(self, folder: str) -> bool:
+        return True
+
+    def create(self, folder: str, files: Mapping[str, bytes]) -> None:
+        if self.stamps(folder):
+            raise CardgenError(ALREADY_THERE.at(Location(folder)))
+        self.save(folder, files)
+
+    def save(self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None) -> Stamps:
+        if expected not in (None, self.stamps(folder)):
+            raise ChangedMeanwhileError
+        writes = {f"{folder}/{name}": content for name, content in changes.items()}
+        self.load(writes)
+        self._writes |= writes
+        return self.stamps(folder)
+
+    def move(self, folder: str, to: str) -> None:
+        self.create(to, self.files(folder).contents)
+        self.erase(folder)
+
+    def erase(self, folder: str) -> None:
+        self.save(folder, dict.fromkeys(self.stamps(folder)))

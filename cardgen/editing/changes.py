@@ -105,7 +105,9 @@ def _new_ids(document: Document, given: object, count: int, seed: str) -> list[s
     taken = document.row_ids()
     if given is None:
         return [new_id(f"{seed} {index}", taken) for index in range(count)]
-    if not isinstance(given, list) or not all(isinstance(i, str) and re.fullmatch(r"[\w-]{1,40}", i) for i in given):
+    if not isinstance(given, list) or not all(
+        isinstance(i, str) and re.fullmatch(r"[\w-]{1,40}", i) for i in given
+    ):
         raise _bad_change()
     if not len(given) == len(set(given) - taken) == count:
         raise _bad_change()
@@ -121,7 +123,9 @@ def _add(document: Document, rows: Mapping[str, Change], change: Change) -> Docu
         index = len(table.rows)
     headers = list(table.headers)
     new = [(row_id, _placed(document, headers, (), cells)) for row_id, cells in rows.items()]
-    return _with_table(document, table_from(table.name, headers, (*table.rows[:index], *new, *table.rows[index:])))
+    return _with_table(
+        document, table_from(table.name, headers, (*table.rows[:index], *new, *table.rows[index:]))
+    )
 
 
 def _table_for(document: Document, headers: Sequence[str], change: Change) -> DocumentTable:
@@ -158,7 +162,9 @@ def _remove(document: Document, row_ids: Sequence[str]) -> Document:
     tables = {table.name: table for table in (_table_of(document, row_id) for row_id in row_ids)}
     gone = set(row_ids)
     for table in tables.values():
-        document = _with_table(document, replace(table, rows=tuple(r for r in table.rows if r.id not in gone)))
+        document = _with_table(
+            document, replace(table, rows=tuple(r for r in table.rows if r.id not in gone))
+        )
     return document
 
 

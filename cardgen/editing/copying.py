@@ -102,7 +102,9 @@ def _arrangements(loaded: LoadedDeck) -> Iterator[list[PlainTable]]:
 
 def _printed(loaded: LoadedDeck) -> object:
     """Return what decides a deck's cards, in a form that can be compared without drawing them."""
-    items = [(item.card, item.word, item.details, item.text) for item in loaded.game.items(loaded.reading.deck)]
+    items = [
+        (item.card, item.word, item.details, item.text) for item in loaded.game.items(loaded.reading.deck)
+    ]
     return items, loaded.reading.size, bool(errors_among(loaded.findings))
 
 
@@ -154,7 +156,7 @@ def _companions(loaded: LoadedDeck, names: Iterable[str], settings: dict[str, An
                 settings[setting] = file.path.name
                 wanted[file.path.name] = file
                 if setting.endswith("font"):
-                    wanted[(bold := bold_of(file)).path.name] = bold
+                    wanted[bold_of(file).path.name] = bold_of(file)
     return {name: _content(file) for name, file in wanted.items()}
 
 

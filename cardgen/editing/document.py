@@ -82,7 +82,9 @@ def table_from(name: str, headers: Sequence[str], rows: Iterable[tuple[str, Sequ
     def padded(cells: Sequence[str]) -> tuple[str, ...]:
         return (*cells, *[""] * (width - len(cells)))
 
-    return DocumentTable(name, padded(headers), tuple(DocumentRow(id_, padded(cells)) for id_, cells in given))
+    return DocumentTable(
+        name, padded(headers), tuple(DocumentRow(id_, padded(cells)) for id_, cells in given)
+    )
 
 
 def digest(content: bytes) -> str:

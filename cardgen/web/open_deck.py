@@ -70,7 +70,11 @@ class OpenDeck:
     def header_at(self, place: Location) -> str | None:
         """Return the header of a cell, by which a change names it. Only the app's own decks have them."""
         table = self._tables_by_file.get(place.file)
-        return table.headers[place.column - 1] if table and place.column and place.column <= len(table.headers) else None
+        return (
+            table.headers[place.column - 1]
+            if table and place.column and place.column <= len(table.headers)
+            else None
+        )
 
     @cached_property
     def tables(self) -> Sequence[DocumentTable]:
@@ -78,7 +82,9 @@ class OpenDeck:
         if self.document:
             return self.document.tables
         return [
-            table_from(name, headers, ((place and self.row_id(place) or "", cells) for place, cells in rows))
+            table_from(
+                name, headers, (((place and self.row_id(place)) or "", cells) for place, cells in rows)
+            )
             for name, headers, rows in plain_tables(load(self.files))
         ]
 

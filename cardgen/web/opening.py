@@ -11,7 +11,7 @@ from cardgen.core.resources import search_path
 from cardgen.core.settings import UNREADABLE
 from cardgen.editing.document import digest
 from cardgen.editing.record import RECORD_NAME, SETTINGS_NAME, DeckRecord, read_document, read_record
-from cardgen.pipeline.contents import SETTINGS_NAMES, is_excluded, deck_settings, named_as_content
+from cardgen.pipeline.contents import SETTINGS_NAMES, deck_settings, is_excluded, named_as_content
 from cardgen.pipeline.sources import Source
 from cardgen.pipeline.uploads import LARGEST_UPLOAD
 from cardgen.web.open_deck import OpenDeck, Origin, RowsSeen, version_of
@@ -74,7 +74,9 @@ def read_deck(place: DeckPlace, stamps: Stamps, earlier_rows: RowsSeen) -> OpenD
     except CardgenError as failure:
         origin = "app" if RECORD_NAME in stamps else place.origin
         version = f"{version_of(stamps, {})}-unread"
-        return OpenDeck(place.key, origin, version, files, stamps, failure.findings, earlier_rows=earlier_rows)
+        return OpenDeck(
+            place.key, origin, version, files, stamps, failure.findings, earlier_rows=earlier_rows
+        )
     document = None
     if record and _is_all_ours(record, stamps, files):
         with suppress(CardgenError):  # What the app cannot rewrite whole, it only follows.

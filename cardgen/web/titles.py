@@ -26,4 +26,6 @@ def copy_title(app: AppState, title: str) -> str:
     short = title[: LONGEST_TITLE - 12]
     numbered = (str(Phrase("{title} (copy {number})", title=short, number=number)) for number in count(2))
     titles = (title, str(Phrase("{title} (copy)", title=short)))
-    return next((each for each in titles if each not in taken), "") or next(t for t in numbered if t not in taken)
+    return next((each for each in titles if each not in taken), "") or next(
+        t for t in numbered if t not in taken
+    )

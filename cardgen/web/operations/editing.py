@@ -71,7 +71,9 @@ def edit(app: AppState, key: str, version: str, changes: list[Json]) -> Json:
 @operation
 def undo(app: AppState, key: str, version: str) -> Json:
     def step(document: Document, history: History) -> Step:
-        return (history.past[-1], history.after_undo(document), ()) if history.past else (document, history, ())
+        return (
+            (history.past[-1], history.after_undo(document), ()) if history.past else (document, history, ())
+        )
 
     return _take(app, key, version, "undo", step)
 

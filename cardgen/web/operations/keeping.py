@@ -47,7 +47,7 @@ def summary(deck: OpenDeck) -> Json:
 
 @operation
 def copy_deck(app: AppState, key: str, title: str = "") -> Json:
-    """Make an editable copy of any deck. Its `doubts` are faults that only the original's formatting shows."""
+    """Make an editable copy of any deck. Its `doubts` are faults that plain text can no longer show."""
     from cardgen.editing.copying import editable_copy
 
     deck = app.open(key, at_once=True)
@@ -56,7 +56,9 @@ def copy_deck(app: AppState, key: str, title: str = "") -> Json:
     title = plain_title(title) or copy_title(app, deck.title)
     contents = deck_bin.contents_of(deck)
     if document := deck.document:
-        added = {name: each for name, each in contents.items() if name not in deck.digests and is_plain_path(name)}
+        added = {
+            name: each for name, each in contents.items() if name not in deck.digests and is_plain_path(name)
+        }
         settings, files = {**document.settings, "title": title}, {**document.files, **added}
         return {**summary(app.add(replace(document, settings=settings, files=files))), "doubts": []}
     document, doubts = editable_copy(deck.files, title, deck.row_id, contents)
@@ -65,7 +67,7 @@ def copy_deck(app: AppState, key: str, title: str = "") -> Json:
 
 @operation
 def rename_deck(app: AppState, key: str, title: str) -> Json:
-    """Change a deck's title, and its folder's name with it. The page must then use the key that is returned."""
+    """Change a deck's title, and its folder's name with it. The page must then use the new key."""
     deck = app.open(key, at_once=True)
     document = document_of(deck)
     if not (title := plain_title(title)):
@@ -74,7 +76,9 @@ def rename_deck(app: AppState, key: str, title: str) -> Json:
         renamed = replace(document, settings={**document.settings, "title": title})
         deck = save(app, deck, renamed, deck.history.after_edit(document, (), app.clock()))
     # The folder keeps its name if a program holds one of its files, or if the command line named it.
-    if (new_key := app.free_key(title, deck.key)) != deck.key and not (app.named and app.named.name == deck.key):
+    if (new_key := app.free_key(title, deck.key)) != deck.key and not (
+        app.named and app.named.name == deck.key
+    ):
         with suppress(CardgenError):
             app.store.move(deck.key, new_key)
             app.forget(deck.key)
@@ -100,12 +104,14 @@ def binned_decks(app: AppState) -> list[Json]:
     for entry, (deleted_at, key) in deck_bin.entries(app).items():
         place = DeckPlace(f"{deck_bin.BIN}/{entry}", "app", app.store)
         title = listed_settings(place)["title"]
-        listed.append({"binId": entry, "title": key if title == place.key else title, "deletedAt": deleted_at})
+        listed.append(
+            {"binId": entry, "title": key if title == place.key else title, "deletedAt": deleted_at}
+        )
     return listed
 
 
 @operation
-def restore_deck(app: AppState, binId: str) -> Json:  # noqa: N803 (The front end names it.)
+def restore_deck(app: AppState, binId: str) -> Json:
     return summary(deck_bin.restore(app, binId))
 
 

@@ -40,7 +40,9 @@ class DeckStore(ABC):
         """Create a folder, whose name must be free."""
 
     @abstractmethod
-    def save(self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None) -> Stamps:
+    def save(
+        self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None
+    ) -> Stamps:
         """Write files, or remove those given as None, and return the folder's new stamps.
 
         Raise ChangedMeanwhileError if the folder no longer has the `expected` stamps.

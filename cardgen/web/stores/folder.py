@@ -61,7 +61,9 @@ class FolderStore(DeckStore):
         finally:
             shutil.rmtree(unfinished, ignore_errors=True)
 
-    def save(self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None) -> Stamps:
+    def save(
+        self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None
+    ) -> Stamps:
         path = self._writable(folder)
         for name in changes:
             _inside(path, name)

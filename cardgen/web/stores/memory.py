@@ -55,7 +55,9 @@ class MemoryStore(DeckStore):
             raise CardgenError(ALREADY_THERE.at(Location(folder)))
         self.save(folder, files)
 
-    def save(self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None) -> Stamps:
+    def save(
+        self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None
+    ) -> Stamps:
         if expected not in (None, self.stamps(folder)):
             raise ChangedMeanwhileError
         writes = {f"{folder}/{name}": content for name, content in changes.items()}

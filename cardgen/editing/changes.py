@@ -17,9 +17,8 @@ from cardgen.editing.names import free_name, is_plain_path, storable
 from cardgen.editing.row_ids import new_id
 from cardgen.editing.settings_text import storable_setting
 from cardgen.pipeline.contents import INPUT_SUFFIXES, SETTINGS_NAMES, reading_order
-from cardgen.pipeline.plain_tables import column_headed
+from cardgen.pipeline.plain_tables import WAIVERS_HEADER, column_headed
 from cardgen.sheets.cell_text import header_key
-from cardgen.sheets.tables import WAIVERS
 
 Change = Mapping[str, Any]
 
@@ -130,7 +129,7 @@ def _add(document: Document, rows: Mapping[str, Change], change: Change) -> Docu
 
 def _table_for(document: Document, headers: Sequence[str], change: Change) -> DocumentTable:
     """Find the table that the change names, or else the last that best fits its headers, or else make one."""
-    wanted = set(map(header_key, headers)) - {WAIVERS.header}
+    wanted = set(map(header_key, headers)) - {WAIVERS_HEADER}
 
     def fit(table: DocumentTable) -> int:
         return len(wanted.intersection(map(header_key, table.headers))) if wanted else len(table.headers)
@@ -153,7 +152,7 @@ def _table_for(document: Document, headers: Sequence[str], change: Change) -> Do
 
 def new_table(stem: str, headers: Sequence[str], rows: Sequence[tuple[str, Sequence[str]]]) -> DocumentTable:
     """A lone column is given the one for waivers, since a file with no separator is read as a loose list."""
-    headers = [*headers, WAIVERS.header] if len(headers) < 2 and WAIVERS.header not in headers else headers
+    headers = [*headers, WAIVERS_HEADER] if len(headers) < 2 and WAIVERS_HEADER not in headers else headers
     texts = ((row_id, list(map(storable, cells))) for row_id, cells in rows)
     return table_from(f"{stem}.csv", list(map(storable, headers)), texts)
 

@@ -11,8 +11,10 @@ from cardgen.pipeline.loading import LoadedDeck
 from cardgen.sheets.cell_text import header_key, tidy, with_brackets, with_comma
 from cardgen.sheets.formats import limits, read_worksheets
 from cardgen.sheets.formats.cells import STRUCK_TEXT
-from cardgen.sheets.tables import Column, Headers, Table
+from cardgen.sheets.tables import WAIVERS, Column, Headers, Table
 from cardgen.sheets.worksheet import Row, Worksheet
+
+WAIVERS_HEADER = WAIVERS.header
 
 
 class PlainTable(NamedTuple):

@@ -55,12 +55,45 @@
 
 /**
  * One step of an edit. Cells are given by their header, and null removes a setting or a file.
+ * Rows are added after a row, or else at the end of the `table` that is named or that best fits their headers.
+ * The page may choose their `ids`. A file's `content` is in base64.
  * @typedef {{do: "set", row: string, cells: Record<string, string>}
- *   | {do: "add", rows: Record<string, string>[], after?: string | null}
+ *   | {do: "add", rows: Record<string, string>[], after?: string | null, table?: string, ids?: string[]}
  *   | {do: "remove", rows: string[]}
  *   | {do: "move", rows: string[], before: string | null}
  *   | {do: "settings", values: Record<string, unknown>}
+ *   | {do: "file", name: string, text: string}
  *   | {do: "file", name: string, content: string | null}} Change
+ */
+
+/**
+ * @typedef {object} Saved What `edit`, `undo`, `redo` and `resolve` return.
+ * @property {string} key
+ * @property {string} version
+ * @property {boolean} conflict The files had changed under the page, and nothing was written: call `resolve`.
+ * @property {string[]} added The ids of the new rows.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {string} id
+ * @property {string} table
+ * @property {Record<string, string>} cells By header.
+ */
+
+/**
+ * @typedef {object} ListedDeck
+ * @property {string} key
+ * @property {string} title
+ * @property {"app" | "editor" | "shipped"} origin
+ * @property {boolean} canDelete
+ * @property {boolean} named It was named on the command line.
+ * @property {string | null} kind
+ * @property {number | null} stage
+ * @property {string | null} colour
+ * @property {string[] | Record<string, unknown> | null} graphemes
  */
 
 export {};

@@ -17,7 +17,7 @@ from cardgen.pipeline.composing import own_progression, progression_copy
 from cardgen.pipeline.games import game_of
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load
 from cardgen.render.pictures.loading import load_picture
-from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules, picture_names
+from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules, read_pictures
 from cardgen.render.text.fonts import LARGEST_FILE
 from cardgen.render.text.own_font import bold_of
 from cardgen.sheets.workbooks import xlsx_file
@@ -82,14 +82,14 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
 def _pictures(loaded: LoadedDeck, sheets: Sequence[Sheet], rules: str) -> dict[str, bytes]:
     """Return the pictures that the deck names, by path. A faulty one is an error of the copy too."""
     names = [loaded.settings.get(key, "") for key in ("logo", "back_picture")]
-    names += picture_names(rules)
     for sheet in sheets:
         columns = [index for index, header in enumerate(sheet.header) if header.startswith(IMAGE)]
         names += (str(row[index]) for row in sheet.rows for index in columns)
     found = (
         load_picture(loaded.source, name, loaded.source.location) for name in dict.fromkeys(names) if name
     )
-    return {picture.name: picture.content for picture in found if isinstance(picture, Bitmap)}
+    in_rules = read_pictures(loaded.source, rules, loaded.source.location).values()
+    return {picture.name: picture.content for picture in (*found, *in_rules) if isinstance(picture, Bitmap)}
 
 
 def deck_files(

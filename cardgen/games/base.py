@@ -106,8 +106,8 @@ class Game(Generic[DeckT]):
     compared_items: Callable[[DeckT], Iterable[Item]] = lambda _deck: ()
     # This says what each piece of `box` shows, so that a change in it is known.
     piece_facts: Callable[[DeckT, RulesText], PieceFacts] = lambda _deck, _rules: {}
-    # This tells whether some cards have a back without content, where the deck's own picture can go.
-    has_plain_backs: Callable[[DeckT], bool] = lambda _deck: True
+    # This names the cards that have content on both sides, and so no place for the deck's back picture.
+    without_plain_back: Callable[[DeckT], Collection[str]] = lambda _deck: ()
     # The page gives this name to the groups that its cards can be filtered by.
     series_title: str = N_("Series")
     # If this is true, `draw` gives as many sets of cards as the setting `sets` asks for.

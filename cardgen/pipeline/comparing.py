@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cardgen.core.findings import CardgenError, Finding, Location, Report
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.manifests import (
-    PICTURE_SETTINGS,
     file_digest,
     picture_digest,
     piece_digests,
@@ -15,6 +14,7 @@ from cardgen.pipeline.manifests import (
 )
 from cardgen.pipeline.options import NO_PRINT_OPTIONS
 from cardgen.pipeline.print_setup import load_setup
+from cardgen.render.identity import PICTURE_SETTINGS
 from cardgen.render.presets import STYLES
 from cardgen.render.reprints.changes import Changes, changed_pieces, surplus
 from cardgen.render.reprints.items import ItemChange, compare_items, differing_keys

@@ -6,23 +6,24 @@ from contextlib import suppress
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError
+from cardgen.core.pictures import Bitmap
 from cardgen.pipeline.checking import CheckedDeck
 from cardgen.pipeline.loading import LoadedDeck
+from cardgen.render.identity import PICTURE_SETTINGS, TEXT_SETTINGS
 from cardgen.render.reprints.changes import Changes
 from cardgen.render.reprints.manifest import (
-    IDENTITY_ON_CARDS,
     Manifest,
     ManifestEntry,
     PieceDigests,
     digest_of,
 )
 from cardgen.render.reprints.selection import Selection, select
-from cardgen.render.rulebook.rules_file import RulesText, picture_names, read_rules
+from cardgen.render.rulebook.rules_file import RulesText, read_rules
 from cardgen.render.shapes import MM
 
-PICTURE_SETTINGS = ("logo", "back_picture")
-_SIGNATURE = ("publisher", "credits", "legal", "edition", "logo")
-_IDENTITY_ON_PIECES = {"rulebook": _SIGNATURE, "box": _SIGNATURE}
+_IMPRINT = (*TEXT_SETTINGS, "logo")
+_IDENTITY_ON_CARDS = ("publisher", "edition", "back_picture")
+_IDENTITY_ON_PIECES = {"rulebook": _IMPRINT, "box": _IMPRINT}
 _LARGEST_FILE = 50_000_000
 
 
@@ -51,12 +52,19 @@ def manifest_of(checked: CheckedDeck, selection: Selection) -> Manifest:
 
 
 def with_identity(loaded: LoadedDeck, cards: Sequence[ManifestEntry]) -> Sequence[ManifestEntry]:
-    shown = _identity(loaded, IDENTITY_ON_CARDS)
-    if not loaded.game.has_plain_backs(loaded.reading.deck):
-        shown.pop("back_picture", None)
+    shown = _identity(loaded, _IDENTITY_ON_CARDS)
     if not shown:
         return cards
-    return [card._replace(look={**(card.look or {}), **shown}) for card in cards]
+    mark = {key: value for key, value in shown.items() if key != "back_picture"}
+    backless = loaded.game.without_plain_back(loaded.reading.deck)
+    return [_showing(card, mark if card.name in backless else shown) for card in cards]
+
+
+def _showing(card: ManifestEntry, shown: dict[str, str]) -> ManifestEntry:
+    """A card that shows no identity keeps the digest of stored manifests."""
+    if not shown:
+        return card
+    return card._replace(digest=digest_of(card.digest, shown), look={**(card.look or {}), **shown})
 
 
 def _identity(loaded: LoadedDeck, settings: Sequence[str]) -> dict[str, str]:
@@ -79,8 +87,8 @@ def piece_digests(loaded: LoadedDeck, names: Collection[str]) -> PieceDigests:
         for name, shown in loaded.game.piece_facts(loaded.reading.deck, rules).items()
     }
     if "rulebook" in facts:
-        pictures = (picture_digest(loaded.source, name) for name in picture_names(rules.text))
-        facts["rulebook"]["rules-pictures"] = list(filter(None, pictures)) or None
+        pictures = [each.digest for each in rules.pictures.values() if isinstance(each, Bitmap)]
+        facts["rulebook"]["rules-pictures"] = pictures or None
     return {
         name: {key: digest_of(value) for key, value in shown.items() if value is not None}
         for name, shown in facts.items()

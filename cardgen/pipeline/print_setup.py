@@ -9,6 +9,7 @@ from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Finding, Location, error, warning
 from cardgen.core.i18n import Phrase
 from cardgen.core.settings import Settings
+from cardgen.pipeline.identity import style_with_identity
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.options import PrintOptions
 from cardgen.render.imposition.printer import with_saved_offset
@@ -85,7 +86,8 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
         style, in_style = load_style(
             layout.style, layout, size, font, files if own_style else None, word_font
         )
-    findings = [*in_layout, *in_style, *in_fonts, *check_route(layout, style)]
+    style, in_identity = style_with_identity(style, loaded, layout)
+    findings = [*in_layout, *in_style, *in_fonts, *in_identity, *check_route(layout, style)]
     if font and style.text.joined:
         findings.append(CURSIVE_TEXT.at(Location(str(font.path)), font=style.text.name))
     rules = read_rules(files, loaded.game.starter) if RULEBOOK in wanted else RulesText()

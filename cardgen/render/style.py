@@ -8,6 +8,7 @@ from functools import cache
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding
 from cardgen.render.colour import Colour
+from cardgen.render.identity import NO_IDENTITY, Identity
 from cardgen.render.layout import Layout
 from cardgen.render.palette import BLACK_LINES, FULL_COLOUR, Palette
 from cardgen.render.presets import STYLES
@@ -52,6 +53,7 @@ class Style:
     palette: Palette
     letter_spacing: float  # This many ems are added between the printed letters of a phonics word.
     calm: bool  # The fronts of phonics cards have no ornaments.
+    identity: Identity = NO_IDENTITY  # This comes from the deck, not from the style's file.
 
     @property
     def cursive(self) -> Font:

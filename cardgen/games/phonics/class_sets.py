@@ -25,6 +25,9 @@ class SetSizes:
     corner_symbol_radius = 3.5
     disc_symbol_radius = 2.6
     disc_symbol_drop = 14
+    picture_frame = 2.5
+    badge_side = 14
+    badge_symbol_radius = 4.6
 
 
 class ClassSet(NamedTuple):

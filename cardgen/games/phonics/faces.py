@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cardgen.core.findings import Finding, Location
+from cardgen.core.findings import Finding, Location, errors_among
 from cardgen.games.phonics.card_words import SMALL_WORD as SMALL_WORD
 from cardgen.games.phonics.card_words import card_words
 from cardgen.games.phonics.class_sets import ClassSet, SetSizes, class_sets
@@ -13,7 +13,9 @@ from cardgen.games.phonics.model import PhonicsDeck, WordCard
 from cardgen.games.phonics.word import Lettering
 from cardgen.render.colour import WHITE, Colour, deepened, mix, tint
 from cardgen.render.faces import OVERRUN, Face, PrintedCard, Region
+from cardgen.render.imprint import fit_mark
 from cardgen.render.ornament import MOTIFS, band
+from cardgen.render.pictures.backs import picture_back
 from cardgen.render.reprints.manifest import ManifestEntry
 from cardgen.render.shapes import (
     MM,
@@ -50,6 +52,7 @@ class DeckDesign:
         self.word_area = Box(
             (style.width - self.room) / 2, self.band, self.room, style.height - 2 * self.band
         )
+        self.mark = fit_mark(style, self.room)
         self.frame = Artwork(list(self._frame()), style.card.grown(OVERRUN))
 
     def entry(self, plain: ManifestEntry) -> ManifestEntry:
@@ -62,11 +65,18 @@ class DeckDesign:
             filled = band(style.width, outer, inner, "scallops", BandSizes.scallop * mm, self.colour)
             yield style.palette.band(filled, 0.7)
 
-    def _footer(self, label: str) -> Text:
+    def _footer(self, label: str) -> Iterator[Text]:
+        """Name the card, above the edition's mark if it has one."""
         style, text = self.style, f"{self.deck.name} · {label}"
         size = size_to_fit(style.text.widths[text], self.room, style.label_size(BandSizes.footer_type))
         baseline = style.height - style.safe - BandSizes.footer_baseline * self.mm
-        return aligned(style.width / 2, baseline, text, style.text, size, self.on_colour, "centre")
+        x, (mark, mark_size, _findings) = style.width / 2, self.mark
+        if mark:
+            size = min(size, mark_size)
+            baseline = style.height - style.safe - BandSizes.descent * mark_size
+            yield aligned(x, baseline, mark, style.text, mark_size, self.on_colour, "centre")
+            baseline -= BandSizes.ascent * mark_size + BandSizes.descent * size
+        yield aligned(x, baseline, text, style.text, size, self.on_colour, "centre")
 
     def _ornament(self, y: float, colour: Colour, radius: float) -> Iterator[Shape]:
         for offset in (-1, 0, 1):
@@ -118,7 +128,7 @@ class DeckDesign:
     def around_words(self, card: WordCard, words: Sequence[Shape], regions: Sequence[Region]) -> Face:
         style = self.style
         shapes: list[Shape] = [Stamp(self.frame), *self._divider(), *self._header(card), *words]
-        shapes.append(self._footer(str(card.number)))
+        shapes += self._footer(str(card.number))
         foot = Box(style.safe, style.height - self.band, style.width - 2 * style.safe, self.band - style.safe)
         return Face(shapes, [*regions, Region("footer", foot, card.words[0].cells, ("quantity",))])
 
@@ -143,12 +153,14 @@ class DeckDesign:
                 *style.palette.decoration([halo]),
                 *(style.palette.filled(shape, 0.9) for shape in stars),
                 aligned(x, y + sizes.word_drop * mm, "chance", font, size, accent, "centre"),
-                self._footer("chance"),
+                *self._footer("chance"),
             ]
         )
 
     def back(self) -> tuple[Face, list[Finding]]:
         deck, style, mm, sizes = self.deck, self.style, self.mm, BackSizes
+        if style.identity.back_picture:
+            return picture_back(style)
         middle, reach = style.height / 2, sizes.motifs_from_centre * mm
         artwork = [
             *sizes.medallion.ground(deck.pattern, self.colour, style),
@@ -208,7 +220,7 @@ class SetDesign(DeckDesign):
             yield self._symbol(*self.style.card.centre, SetSizes.divider_symbol_radius, deepened(self.colour))
             yield from self._rules()
 
-    def _footer(self, label: str) -> Text:
+    def _footer(self, label: str) -> Iterator[Text]:
         return super()._footer(f"{self.class_set.name} {label}")
 
     def back(self) -> tuple[Face, list[Finding]]:
@@ -216,6 +228,9 @@ class SetDesign(DeckDesign):
         panel = style.card.grown(-SetSizes.back_edge * MM)
         (x, y), disc = panel.centre, sizes.disc_radius * mm
         artwork = style.palette.decoration([rectangle(panel, self.colour, radius=SetSizes.back_corner * mm)])
+        if style.identity.back_picture:
+            window = panel.grown(-SetSizes.picture_frame * mm)
+            return picture_back(style, window, artwork, self._badges(panel))
         artwork.append(style.palette.filled(circle((x, y), disc, WHITE), 0.8))
         # A large symbol lies above the title and another below it, if the card is tall enough.
         free = panel.height / 2 - disc
@@ -237,6 +252,16 @@ class SetDesign(DeckDesign):
         title, where = self.deck.typeset(self.deck.title), self.deck.settings.at("title")
         return sizes.medallion.back(artwork, title, ink, where, style)
 
+    def _badges(self, panel: Box) -> Iterator[Shape]:
+        """Draw the symbol in two corners of a picture, so that one shows whichever way a card is held."""
+        side, palette = SetSizes.badge_side * self.mm, self.style.palette
+        for x, y in ((panel.x, panel.y), (panel.right - side, panel.bottom - side)):
+            badge = Box(x, y, side, side)
+            yield from palette.decoration(
+                [rectangle(badge, self.colour, radius=SetSizes.back_corner * self.mm)]
+            )
+            yield self._symbol(*badge.centre, SetSizes.badge_symbol_radius, self.on_colour)
+
 
 def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
     """Draw the deck once, or once for each class set, one whole set after the other."""
@@ -245,10 +270,11 @@ def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list
     first, lettering = designs[0], designs[0].lettering
     backs = [design.back() for design in designs]
     findings = backs[0][1]
-    if not findings or deck.title != deck.name:
+    if not errors_among(findings) or deck.title != deck.name:
         footer, where = f"{deck.name} · chance", Location(deck.settings.file)
         largest, smallest = BandSizes.footer_type * style.scale, BandSizes.smallest_footer_type * style.scale
         findings += fit_line(footer, style.text, first.room, largest, smallest, where)[1]
+    findings += first.mark.findings
     written = []
     for card in deck.cards:
         words, regions, faults = card_words(card, lettering, first.word_area)

@@ -19,6 +19,9 @@ class BandSizes:
     footer_baseline = 1.2
     footer_type = 7
     smallest_footer_type = 4
+    # An edition's mark and the footer above it are spaced by the reach of their letters, in ems.
+    ascent = 0.78
+    descent = 0.23
 
 
 class WordSizes:

@@ -57,11 +57,12 @@ def _look(card: RiddleCard, deck: RiddleDeck) -> dict[str, str]:
     return look
 
 
-def has_plain_backs(deck: RiddleDeck) -> bool:
-    """A side with no riddle is a plain back, even in a deck of two levels."""
-    return deck.per_card > 1 and any(
-        card.may_be_part_filled and not card.side(level) for card in deck.cards for level in LEVELS
-    )
+def cards_without_plain_back(deck: RiddleDeck) -> set[str]:
+    return {
+        card.label
+        for card in deck.cards
+        if deck.per_card == 1 or not card.may_be_part_filled or all(map(card.side, LEVELS))
+    }
 
 
 def deck_items(deck: RiddleDeck) -> Iterator[Item]:

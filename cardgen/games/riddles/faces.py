@@ -6,7 +6,7 @@ from functools import cache, partial
 from cardgen.core.findings import Cells, Finding
 from cardgen.games.riddles.entries import card_entry
 from cardgen.games.riddles.model import LEVELS, RED, RiddleCard, RiddleDeck
-from cardgen.games.riddles.plain_back import plain_back, printed_title
+from cardgen.games.riddles.plain_back import NO_BACK, plain_back, printed_title
 from cardgen.games.riddles.side import MOST_RIDDLES, DrawnSide
 from cardgen.games.riddles.side_design import SideDesign
 from cardgen.games.riddles.single_faces import SingleFace
@@ -62,6 +62,8 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
                 findings += in_title
             faces.append(plain)
         cards.append(PrintedCard(card.printed_label, card_entry(card, deck), _rows(card), *faces))
+    if cards and plain is None and style.identity.back_picture:
+        findings.append(NO_BACK.at(style.identity.places["back_picture"]))
     return cards, findings
 
 

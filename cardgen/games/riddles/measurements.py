@@ -37,6 +37,11 @@ class HeadingSizes:
     label_type = 7
     lone_label_type = 10  # The label is larger when no emblem stands above it.
     smallest_label_type = 6
+    # An edition's mark lies on the label's line. A title is then smaller and higher, to make room for it.
+    mark_indent = 10
+    usual_label_ems = 4.8  # The label “VWXYZ · 00” is this wide.
+    marked_title_baseline = 4.3
+    marked_title_type = 12
 
 
 class EmblemSizes:

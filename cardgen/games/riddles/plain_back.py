@@ -1,16 +1,23 @@
 """The back of a riddle card that has riddles on one side only."""
 
-from cardgen.core.findings import Finding
+from cardgen.core.findings import Finding, warning
 from cardgen.french.typography import respell, typeset
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.games.riddles.side_design import USUAL_TITLE
 from cardgen.render.colour import WHITE, deepened
 from cardgen.render.faces import Face
 from cardgen.render.medallion import Medallion
+from cardgen.render.pictures.backs import picture_back
 from cardgen.render.shapes import MM, Stroke, aligned, circle, star
 from cardgen.render.style import Style
 
 _MEDALLION = Medallion(radius=25, waist=0.92, title_width=34, largest_type=19, baseline_drop=0.36)
+
+NO_BACK = warning(
+    "unused-picture",
+    "These cards have riddles or answers on both sides, so they have no back to put this picture on. "
+    "Remove it, or print the deck on one level, with six riddles a card.",
+)
 
 
 class _OrnamentSizes:
@@ -35,7 +42,9 @@ def printed_title(deck: RiddleDeck, style: Style) -> str:
 
 
 def plain_back(deck: RiddleDeck, style: Style) -> tuple[Face, list[Finding]]:
-    """Draw the title on a medallion, between a question mark and three stars."""
+    """Draw the title on a medallion, between a question mark and three stars, or else the deck's picture."""
+    if style.identity.back_picture:
+        return picture_back(style)
     sizes, mm, colour = _OrnamentSizes, MM * style.scale, style.colours["red"]
     x, y = centre = style.card.centre
     baseline, size = y - sizes.question_mark_rise * mm, sizes.question_mark_type * style.scale

@@ -102,7 +102,9 @@ class DrawnSide:
         self.findings: list[Finding] = []
         self._drawn_clues: list[_DrawnClue] = []
         self._title, self._label = self._title_heading(title) if card.mixed else self._initial_heading()
-        self.shapes += self._title, self._label
+        mark, in_mark = design.mark(self._label, after_initial=not card.mixed)
+        self.shapes += self._title, self._label, *mark
+        self.findings += in_mark
         if panel:
             clues = [self._clue(riddle, faces) for riddle, faces in zip(riddles, dice, strict=False)]
             self._draw_clues(clues, self._fit_or_report(clues))

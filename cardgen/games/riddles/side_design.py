@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.core.findings import Finding
 from cardgen.games.riddles.measurements import (
     CAPITAL_DROP,
     ClueSizes,
@@ -13,6 +14,7 @@ from cardgen.games.riddles.measurements import (
 from cardgen.games.riddles.model import BLUE, DICE, RED
 from cardgen.render.colour import deepened, tint
 from cardgen.render.faces import OVERRUN, box_around
+from cardgen.render.imprint import fit_mark
 from cardgen.render.ornament import Edge, band, die_face
 from cardgen.render.shapes import MM, Artwork, Box, Group, Path, Shape, Text, aligned, circle, rectangle, star
 from cardgen.render.style import Style
@@ -77,10 +79,30 @@ class SideDesign:
         size = size_to_fit(font.widths[title], room, largest)
         baseline = style.safe + sizes.title_middle * mm + CAPITAL_DROP * size
         label_baseline = style.safe + sizes.label_baseline * mm if self.badge else baseline
+        if style.identity.mark:
+            size = min(size, sizes.marked_title_type * mm / MM)
+            baseline = style.safe + sizes.marked_title_baseline * mm
+            label_baseline = label_baseline if self.badge else baseline
         return (
             Text(self.left, baseline, title, font, size, self.on_colour),
             aligned(self.right, label_baseline, label, style.text, label_size, self.on_colour, "right"),
         )
+
+    def mark(self, label: Text, *, after_initial: bool = False) -> tuple[list[Text], list[Finding]]:
+        """Write the edition's mark in the heading, where it takes no room from the riddles."""
+        style, sizes = self.style, HeadingSizes
+        if not style.identity.mark:
+            return [], []
+        left = self.left + (sizes.mark_indent * self.head_mm if after_initial else 0)
+        # Usual labels all leave the same room, so that the mark is alike on every card.
+        beside_label = (
+            min(label.x, self.right - sizes.usual_label_ems * label.size) - sizes.title_gap * self.mm
+        )
+        text, size, findings = fit_mark(
+            style, (beside_label if self.badge or after_initial else self.right) - left
+        )
+        baseline = style.safe + sizes.label_baseline * self.head_mm
+        return [Text(left, baseline, text, style.text, size, self.on_colour)] if text else [], findings
 
     def level_box(self) -> Box:
         """Return the box around the level's name and the emblem beside it."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cardgen.core.findings import Finding, error
+from cardgen.core.findings import error
 from cardgen.core.pictures import PictureCell
 from cardgen.french.typography import typeset
 from cardgen.games.pictures import draw_picture
@@ -38,8 +38,8 @@ class SingleFace:
         self.riddle, self.typography, self.is_back = card.riddles[0], typography, back
         self.design, self.style = design, design.style
         heading = design.heading("Réponse" if back else title, card.printed_label)
-        self.shapes: list[Shape] = [Stamp(design.background), *heading]
-        self.findings: list[Finding] = []
+        mark, self.findings = design.mark(heading[1])
+        self.shapes: list[Shape] = [Stamp(design.background), *heading, *mark]
         self._texts: list[tuple[str, Text]] = []  # Each has the name of its region.
         mm, sizes = design.mm, SingleSizes
         margin, top = self.style.safe + sizes.inset * mm, design.body.y + sizes.space_above * mm

@@ -8,7 +8,8 @@ from cardgen.core.findings import Finding, Location, warning
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.render.layout import Layout
-from cardgen.render.packaging.artwork import Look, centred_text, cover, label, plaque, share, wall
+from cardgen.render.packaging.artwork import Artist, Look, cover, label, wall
+from cardgen.render.packaging.contents import contents_wall
 from cardgen.render.packaging.models import WALLS
 from cardgen.render.packaging.nets import Net
 from cardgen.render.packaging.sheets import Cutout, cutouts, room_on, sheets
@@ -66,13 +67,13 @@ def draw_boxes(
     if not plan:
         return [], [NO_BOX.at(where, width=round(style.width / MM, 1), height=round(style.height / MM, 1))]
     container, shares = plan
-    pages = [
-        page
-        for pack in packs
-        for index in range(len(shares))
-        for page in _pages(pack, container, shares, index, paper)
-    ]
-    return [Printout("box", Document(f"{packs[0].look.title} · boîte", pages, style.text))], []
+    pages, findings = list[Page](), list[Finding]()
+    for pack in packs:
+        for index in range(len(shares)):
+            of_one_box, faults = _pages(pack, container, shares, index, paper)
+            pages += of_one_box
+            findings += faults
+    return [Printout("box", Document(f"{packs[0].look.title} · boîte", pages, style.text))], findings
 
 
 def _cards(sections: Iterable[Section]) -> str:
@@ -82,7 +83,7 @@ def _cards(sections: Iterable[Section]) -> str:
 
 def _pages(
     pack: Pack, container: Container, shares: Sequence[Sequence[Section]], index: int, paper: str
-) -> list[Page]:
+) -> tuple[list[Page], list[Finding]]:
     look, held = pack.look, shares[index]
     names = [section.name for section in held if section.name]
     which = [pack.name] if pack.name else []
@@ -92,12 +93,18 @@ def _pages(
     count = [_cards(held)] if any(section.cards for section in held) else []
     note = " · ".join([*count, *which])
     whole = "Dans le jeu complet :" if len(shares) > 1 else "Dans la boîte :"
-    contents = partial(_contents, pack=pack, lines=[whole, _cards(pack.sections), *pack.also])
+    findings: list[Finding] = []
+
+    def contents(box: Box) -> list[Shape]:
+        shapes, faults = contents_wall(box, look, pack.game, [whole, _cards(pack.sections), *pack.also])
+        findings.extend(faults)
+        return shapes
+
     parts: list[Cutout] = []
     if container.lid:
         body, lid = container.body, container.lid
         titled, front = partial(label, look=look, note=note), partial(cover, look=look, note=note)
-        on_tray = {"front": titled, "right": front, "back": titled, "left": contents}
+        on_tray: dict[str, Artist] = {"front": titled, "right": front, "back": titled, "left": contents}
         artwork: dict[str, Iterable[Shape]] = {
             name: wall(body.panels[name], look, on_tray[name], _upright(body, name)) for name in WALLS
         }
@@ -108,7 +115,7 @@ def _pages(
         parts += cutouts(lid, look, artwork)
     else:
         titled = partial(label, look=look, note=note)
-        on_tuck = {
+        on_tuck: dict[str, tuple[Artist | None, int]] = {
             "front": (partial(cover, look=look, note=note), 0),
             "back": (contents, 0),
             "left": (titled, -90),
@@ -122,23 +129,9 @@ def _pages(
     inside = " × ".join(f"{length / MM:.0f}" for length in container.size)
     kind = "Boîte et couvercle" if container.lid else "Boîte"
     heading = " · ".join([kind, look.title, *which, f"intérieur : {inside} mm"])
-    return sheets(parts, paper, heading, _TRAY_STEPS if container.lid else _TUCK_STEPS)
+    return sheets(parts, paper, heading, _TRAY_STEPS if container.lid else _TUCK_STEPS), findings
 
 
 def _upright(net: Net, name: str) -> int:
     """Return the angle at which a wall of an open box stands upright on its base."""
     return 90 * WALLS[name] if len(net.parts) == 1 else 0
-
-
-def _contents(box: Box, pack: Pack, lines: Sequence[str]) -> list[Shape]:
-    """Draw the wall that says what the game is and what it holds."""
-    look, style = pack.look, pack.look.style
-    frame = box.grown(-5 * MM)
-    room = frame.grown(-2.5 * MM)
-    return [
-        plaque(frame, look),
-        *centred_text(look.title, style.title_bold, 15, share(room, 0.03, 0.28), look.accent),
-        *centred_text(pack.game, style.title, 10, share(room, 0.28, 0.4)),
-        look.symbol(share(room, 0.4, 0.54).centre, 0.04 * room.height),
-        *centred_text("\n".join(lines), style.text, 10, share(room, 0.54, 1)),
-    ]

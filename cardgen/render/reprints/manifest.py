@@ -16,9 +16,6 @@ from cardgen.render.reprints.items import Item
 FORMAT = 1
 LARGEST_FILE = 50_000_000
 
-# These settings may show on the cards of any game. No card of an older manifest was printed with them.
-IDENTITY_ON_CARDS = ("publisher", "edition", "back_picture")
-
 # Each piece of the box, such as the rulebook, has a digest of each thing that it shows, such as the title.
 PieceDigests = Mapping[str, Mapping[str, str]]
 

@@ -11,7 +11,7 @@ from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_
 from cardgen.render.reprints.changes import Changes, changed_pieces, surplus
-from cardgen.render.reprints.manifest import IDENTITY_ON_CARDS, Manifest, ManifestEntry, read_manifest
+from cardgen.render.reprints.manifest import Manifest, ManifestEntry, read_manifest
 
 UNKNOWN_CARD = error(
     "unknown-card",
@@ -84,16 +84,12 @@ def _earlier(deck: Manifest, path: Path | File) -> Manifest:
         raise CardgenError(OTHER_SIZE.at(where, width=earlier.card_size[0], height=earlier.card_size[1]))
     # An older manifest has digests alone, so its unchanged cards take their details from the deck.
     cards = [
-        card._replace(items=same.items, look=_without_identity(same))
+        card._replace(items=same.items, look=same.look)
         if card.look is None and (same := current.get(card.digest))
         else card
         for card in earlier.cards
     ]
     return earlier._replace(cards=cards)
-
-
-def _without_identity(card: ManifestEntry) -> dict[str, str]:
-    return {key: value for key, value in (card.look or {}).items() if key not in IDENTITY_ON_CARDS}
 
 
 def name_key(name: str) -> str:

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 
 from cardgen.core.findings import Finding, Location
 from cardgen.render.colour import BLACK, WHITE, mix
 from cardgen.render.faces import Face
+from cardgen.render.imprint import imprint_in_a_row
 from cardgen.render.layout import PAPERS
 from cardgen.render.ornament import MOTIFS, band
 from cardgen.render.pdf.painter import Page
 from cardgen.render.rulebook.emphasis import Passage, typeset_passages
-from cardgen.render.rulebook.flow import PAGE_BREAK, Strip, stacked
+from cardgen.render.rulebook.flow import PAGE_BREAK, Strip, height_of, stacked
+from cardgen.render.rulebook.illustrations import caption_strips, picture_strip
 from cardgen.render.rulebook.markup import Block, Placeholders, read_blocks
 from cardgen.render.rulebook.prose import COLUMN, Prose
 from cardgen.render.rulebook.rules_file import RulesText
@@ -21,6 +24,7 @@ from cardgen.render.text.fonts import Font
 
 # The text and the page number stay where a duplex printer can reach.
 _HEAD, _FOOT, _FOLIO = 16 * MM, 23 * MM, 16 * MM
+_MOST_IMPRINT_HEIGHT, _SMALLEST_IMPRINT_TYPE = 70 * MM, 7
 # Each motif on the left of a title has a place, as shares of the panel's width and height, and a radius.
 _TITLE_MOTIFS = (
     (0.04, 0.2, 0.7),
@@ -99,7 +103,7 @@ class Rulebook:
             elif block.kind == "figure":
                 rows += figures[block.text]()
             else:
-                lines, too_wide = self.prose.rows(block)
+                lines, too_wide = self._picture(block, rules) if block.file else self.prose.rows(block)
                 rows += lines
                 # If a font cannot draw the usual text, that is reported once, against the font.
                 if self.edited:
@@ -110,6 +114,42 @@ class Rulebook:
                     size = round(self.prose.size_of(block.kind), 1)
                     self.findings.append(TEXT_TOO_WIDE.at(where, text=too_wide, size=size))
         return rows
+
+    def _picture(self, block: Block, rules: RulesText) -> tuple[list[Strip], str | None]:
+        """Return the strips of a picture and its caption, and any word of that which is too wide."""
+        bitmap, where = rules.pictures[block.file], Location(rules.file, row=block.lines[0][0])
+        rows, too_wide = caption_strips(block.passages, self.prose) if block.text else ([], None)
+        if isinstance(bitmap, Finding):
+            self.findings.append(Finding(bitmap.code, bitmap.severity, where, bitmap.phrase))
+        else:
+            picture, findings = picture_strip(bitmap, self.prose, where)
+            rows.insert(0, picture)
+            self.findings += findings
+        return [*(row._replace(keep=True) for row in rows[:-1]), *rows[-1:]], too_wide
+
+    @cached_property
+    def imprint(self) -> list[Strip]:
+        """This holds the strip that says who publishes the game, or nothing if the deck does not say."""
+        style, size = self.style, self.prose.size
+        if not style.identity.has_imprint:
+            return []
+        room = Box(0, 0, COLUMN, _MOST_IMPRINT_HEIGHT)
+        height, shapes, findings = imprint_in_a_row(style, room, 0.8 * size, _SMALLEST_IMPRINT_TYPE)
+        self.findings += findings
+        rule = rectangle(Box(0, 0, COLUMN, 0.5), self.prose.main)
+        return [Strip(height + 0.6 * size, [rule, Group(shapes, y=0.6 * size)], gap=size)]
+
+    def with_imprint(self, contents: list[list[Strip]]) -> list[list[Strip]]:
+        """Put the imprint at the foot of the last page, or of one more page if that is full."""
+        if not self.imprint:
+            return contents
+        *others, last = contents
+        if height_of([*last, *self.imprint]) > self.room:
+            others, last = contents, []
+        return [
+            *others,
+            [*last, Strip(self.room - height_of([*last, Strip(0), *self.imprint])), *self.imprint],
+        ]
 
     def caption(self, text: str, left: float = 0, width: float = COLUMN, lead: str = "") -> list[Strip]:
         """Wrap a text that the program wrote, after a `lead` in bold."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
-from cardgen.core.findings import Finding, Location, error
+from cardgen.core.findings import Finding, Location, error, warning
 from cardgen.render.rulebook.emphasis import Passage, read_emphasis, typeset_passages
 
 MISSPELT_PLACEHOLDER = error(
@@ -19,13 +19,23 @@ OPEN_PLACEHOLDER = error(
     "unknown-placeholder", "A [[ is not closed on this line. Write the name between [[ and ]]."
 )
 FIGURE_IN_TEXT = error("misplaced-figure", "[[{name}]] is a figure. Put it on a line of its own.")
+PICTURE_IN_TEXT = warning(
+    "misplaced-picture",
+    "The picture “{name}” is not alone on its line, so its name is printed in its place. "
+    "Put it on a line of its own.",
+)
 NO_TEXT = error(
     "empty-rulebook", "This file holds no text. Write the rules in it, or delete it to print the usual ones."
 )
 
-Kind = Literal["heading", "subheading", "paragraph", "item", "note", "figure", "break"]
+Kind = Literal["heading", "subheading", "paragraph", "item", "note", "figure", "picture", "break"]
 
 _PLACEHOLDER = re.compile(r"\[\[([^\[\]]*)\]\]")
+# A picture's file has a suffix or a folder. Markdown lets its name stand between < and >, before a title.
+_PICTURE = re.compile(
+    r"""!\[(?P<caption>(?:(?!\]\(|!\[).){0,1000})\]"""
+    r"""\( ?<?(?P<file>(?:[^<>"()]|\([^()]{0,40}\)){1,300}?(?:\.\w{2,5}|/[\w-]{1,80}))>?(?: "[^"]*")? ?\)"""
+)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _STARTS: Mapping[Kind, re.Pattern[str]] = {
     "break": re.compile(r"-{3,}$"),
@@ -49,11 +59,12 @@ class Block(NamedTuple):
     """A heading, a paragraph or another part of the text that starts on a line of its own."""
 
     kind: Kind
-    text: str  # For a figure, this is its name.
+    text: str  # For a figure, this is its name. For a picture, it is the caption.
     lines: list[tuple[int, str]]  # Each line has its number, and what the editor typed on it.
     marker: str = ""  # An item of a list starts with a dash or a number.
     nested: bool = False
     passages: Sequence[Passage] = ()  # These divide the text into its bold and regular parts.
+    file: str = ""  # A picture has the name of its file.
 
 
 def read_blocks(
@@ -70,12 +81,14 @@ def read_blocks(
         )
 
     written = list(_blocks(text, {_key(name): name for name in placeholders.figures}))
-    findings = [] if any(block.text for block in written) else [NO_TEXT.at(Location(file))]
+    findings = [] if any(block.text or block.file for block in written) else [NO_TEXT.at(Location(file))]
     blocks: list[Block] = []
     dropped_rank = 0  # This is the rank of the heading whose section is being left out.
     for block in written:
         for number, line in block.lines:
             findings += _check(line, Location(file, row=number), names, placeholders.figures)
+            if picture := _PICTURE.search(line):
+                findings.append(PICTURE_IN_TEXT.at(Location(file, row=number), name=picture["file"]))
         rank = _RANKS.get(block.kind)
         if dropped_rank and not (rank and rank <= dropped_rank):
             continue
@@ -89,10 +102,16 @@ def read_blocks(
                 [Passage(_PLACEHOLDER.sub(filled, part), bold) for part, bold in read_emphasis(block.text)],
                 lambda whole: typeset(_single_spaced(whole)),
             )
-            if printed := "".join(passage.text for passage in passages):
+            if (printed := "".join(passage.text for passage in passages)) or block.file:
                 typed = [(number, _PLACEHOLDER.sub("", line)) for number, line in block.lines]
                 blocks.append(block._replace(text=printed, lines=typed, passages=passages))
     return blocks, findings
+
+
+def picture_names(text: str) -> list[str]:
+    """Name the files of the pictures in a text, once each."""
+    blocks = _blocks(text, {}) if "![" in text else ()
+    return list(dict.fromkeys(block.file for block in blocks if block.file))
 
 
 def _blocks(text: str, figures: Mapping[str, str]) -> Iterator[Block]:
@@ -121,6 +140,8 @@ def _joined(block: Block) -> Block:
 def _block(number: int, line: str, indented: bool, figures: Mapping[str, str]) -> Block:
     if (alone := _PLACEHOLDER.fullmatch(line)) and _key(alone[1]) in figures:
         return Block("figure", figures[_key(alone[1])], [])
+    if picture := _PICTURE.fullmatch(line):
+        return Block("picture", picture["caption"], [(number, picture["caption"])], file=picture["file"])
     for kind, start in _STARTS.items():
         if found := start.match(line):
             text = line[found.end() :]

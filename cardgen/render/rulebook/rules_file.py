@@ -1,25 +1,29 @@
 """The text of the rules comes from the deck's own regles.md, or else from the game's."""
 
-import re
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from cardgen.core.fileset import File, FileSet
+from cardgen.core.findings import Finding, Location
 from cardgen.core.resources import packaged_files
 from cardgen.core.settings import read_text
+from cardgen.render.pictures.bitmap import Bitmap
+from cardgen.render.pictures.loading import load_picture
+from cardgen.render.rulebook.markup import picture_names
 
 TEXT_NAME = "regles.md"
 LONGEST_TEXT = 200_000  # This is in bytes.
-
-_PICTURE = re.compile(r"""!\[[^\]\n]*\]\( *<?([^\n]{1,300}?)>?(?: +"[^"\n]*")? *\)\s*$""", re.MULTILINE)
 
 
 class RulesText(NamedTuple):
     file: str = ""
     text: str = ""
     edited: bool = False  # This is true when the text differs from the game's usual one.
+    # Each name of a picture in the text has that picture, or the reason why it cannot be printed.
+    pictures: Mapping[str, Bitmap | Finding] = {}
 
 
 def own_rules(files: FileSet) -> File | None:
@@ -34,14 +38,22 @@ def own_rules(files: FileSet) -> File | None:
     return None
 
 
-def picture_names(text: str) -> list[str]:
-    """List the files that the text's pictures may name. Markdown editors write a space as %20."""
-    return [name for target in _PICTURE.findall(text) for name in dict.fromkeys((target, unquote(target)))]
-
-
 def read_rules(files: FileSet, starter: Path) -> RulesText:
     """Read the deck's own text, or the usual one of the game's `starter` folder."""
     usual = packaged_files(starter).file(TEXT_NAME)
     file = own_rules(files) or usual
     text = read_text(file, LONGEST_TEXT)
-    return RulesText(str(file), text, edited=text != read_text(usual))
+    pictures = read_pictures(files, text, Location(str(file)))
+    return RulesText(str(file), text, text != read_text(usual), pictures)
+
+
+def read_pictures(files: FileSet, text: str, where: Location) -> dict[str, Bitmap | Finding]:
+    return {name: _picture(files, name, where) for name in picture_names(text)}
+
+
+def _picture(files: FileSet, name: str, where: Location) -> Bitmap | Finding:
+    """Markdown editors write a space in a file's name as %20."""
+    picture = load_picture(files, name, where)
+    if isinstance(picture, Finding) and "%" in name:
+        return load_picture(files, unquote(name), where)
+    return picture

@@ -22,7 +22,7 @@ _PAGES = 2
 def draw_leaflet(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     words = WordList(deck, context.style)
     book, rules, arrangement = _on_one_sheet(deck, context, words)
-    pages = book.pages(paginate([*rules, *words.strips(book, arrangement)], book.room))
+    pages = book.pages(book.with_imprint(paginate([*rules, *words.strips(book, arrangement)], book.room)))
     document = Document(f"{book.title} · règle du jeu", pages, context.style.text, "long")
     return [Printout("rulebook", document)], book.findings
 
@@ -33,7 +33,8 @@ def _on_one_sheet(
     """Choose the largest type that keeps to one sheet. If none does, the usual one takes more pages."""
     for book, rules in _rules(deck, context):
         for arrangement in ARRANGEMENTS:
-            if len(paginate([*rules, *words.strips(book, arrangement, blank=True)], book.room)) <= _PAGES:
+            rows = [*rules, *words.strips(book, arrangement, blank=True), *book.imprint]
+            if len(paginate(rows, book.room)) <= _PAGES:
                 return book, rules, arrangement
     return *next(_rules(deck, context)), USUAL_ARRANGEMENT
 

@@ -47,7 +47,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
         book.title_block(subtitle, "stars", _TITLE_HEIGHT, settings.at("title")),
         *book.text(context.rules, values, conditions, figures),
     ]
-    rules, words = paginate(rows, book.room), word_pages(deck, book)
+    rules, words = paginate(rows, book.room), book.with_imprint(word_pages(deck, book))
     if not book.edited:
         # The usual page breaks suit the usual fonts, and are not worth another sheet in a wider one.
         tight = paginate((row for row in rows if row is not PAGE_BREAK), book.room)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardgen.core.findings import Finding
-from cardgen.french.typography import typeset
+from cardgen.french.typography import respell, typeset
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.render.identity import PICTURE_SETTINGS, TEXT_SETTINGS, Identity
 from cardgen.render.imprint import LARGEST_LOGO
@@ -31,7 +31,8 @@ def style_with_identity(style: Style, loaded: LoadedDeck, layout: Layout) -> tup
         is_in_mark = name in ("publisher", "edition")
         lines = (" ".join(filter(None, line.split(" "))) for line in _lines(settings.get(name, "")))
         text = (" " if is_in_mark else "\n").join(filter(None, lines))
-        texts[name] = typeset(text, settings.get("typography", "france"))
+        # Taken one character at a time, apostrophes are curled, but the oe of a name is left as typed.
+        texts[name] = typeset("".join(map(respell, text)), settings.get("typography", "france"))
         fonts = (style.text, style.text_bold) if is_in_mark else (style.text,)
         run_on = texts[name].replace("\n", " ")
         findings += [found for font in fonts if text for found in check_glyphs(run_on, font, places[name])][

@@ -64,7 +64,8 @@ def _showing(card: ManifestEntry, shown: dict[str, str]) -> ManifestEntry:
     """A card that shows no identity keeps the digest of stored manifests."""
     if not shown:
         return card
-    return card._replace(digest=digest_of(card.digest, shown), look={**(card.look or {}), **shown})
+    look = {**(card.look or {}), **shown}
+    return card._replace(digest=digest_of(card.digest, shown), look=look, plain=card)
 
 
 def _identity(loaded: LoadedDeck, settings: Sequence[str]) -> dict[str, str]:

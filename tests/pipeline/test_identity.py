@@ -130,7 +130,7 @@ def test_class_sets_are_told_apart_over_a_picture(layout):
         ("riddles", f'publisher = "{"Les Presses " * 6}"', "text-left-out"),
         ("riddles", f'edition = "{"W" * 30}"', "text-overflow"),
         ("phonics", f'legal = "{"w" * 290}"', "text-overflow"),
-        ("phonics", 'credits = "' + "Un nom\\n" * 18 + '"', "text-left-out"),
+        ("phonics", 'credits = "' + "Un nom\\n" * 21 + '"', "text-left-out"),
         ("phonics", 'legal = "' + "a\\n" * 90 + '"', "text-overflow"),
     ],
 )

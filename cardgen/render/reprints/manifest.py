@@ -36,6 +36,8 @@ class ManifestEntry(NamedTuple):
     # These say what a digest cannot: which part of a card changed. Older manifests have neither.
     items: Sequence[Item] = ()
     look: Mapping[str, str] | None = None  # These are the deck's settings that show on the card.
+    # This is the same card without the edition's identity, as an older manifest knows it. It is not stored.
+    plain: "ManifestEntry | None" = None
 
 
 def digest_of(*content: object) -> str:

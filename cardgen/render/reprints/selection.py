@@ -75,7 +75,7 @@ def select(deck: Manifest, selection: Selection, printed_pieces: Collection[str]
 
 def _earlier(deck: Manifest, path: Path | File) -> Manifest:
     earlier, where = read_manifest(path), Location(str(path))
-    current = {card.digest: card for card in deck.cards}
+    current = {each.digest: each for card in deck.cards for each in (card, card.plain) if each}
     # A deck may have been renamed since.
     shares_a_card = any(card.digest in current for card in earlier.cards)
     if earlier.kind != deck.kind or (earlier.deck != deck.deck and not shares_a_card):

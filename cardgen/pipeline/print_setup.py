@@ -37,7 +37,7 @@ FONT_UNUSED = warning(
 PROFILE_UNUSED = error(
     "unused-profile",
     "This layout keeps screen colours, so it has no use for a colour profile. "
-    "Add --layout shop, or leave the profile out.",
+    "Choose the layout “shop”, or leave the profile out.",
 )
 
 

@@ -95,7 +95,7 @@ def test_an_option_outranks_the_deck_which_outranks_the_layout(run, settings, op
     [
         ([], "--deck"),
         (["--deck", "absent"], "graphies-ou"),
-        (["--deck", "jeu", "--paper", "a3"], "letter"),
+        (["--deck", "jeu", "--paper", "a9"], "letter"),
         (["--deck", "jeu", "--layout", "absent"], "home"),
         (["--deck", "jeu", "--style", "absent"], "classic"),
         (["--deck", "jeu", "--out", "jeu/deck.toml"], "cannot-write"),

@@ -66,7 +66,7 @@ def test_what_a_text_editor_saves(run, encoding):
     del verdict["position"]
     assert verdict == {
         **{"game": "phonics", "legal": True, "events": 8, "result": "won", "winners": ["aîné"]},
-        **{"illegal": None, "legal_events": []},
+        **{"illegal": None, "legal_events": [], "warnings": []},
     }
 
 

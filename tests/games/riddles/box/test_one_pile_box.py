@@ -49,7 +49,8 @@ def test_a_plain_list_has_a_pile_and_neither_series_nor_levels(count):
 def test_one_riddle_a_card_is_shown_from_both_sides():
     text = box_text(plain_list(settings="per_card = 1"))
     assert not re.search(f"{SERIES}|{LEVELS}|six énigmes|de ce numéro", text, re.IGNORECASE)
-    assert "réponses côté table" in text and "au dos de la carte" in text and "CHAT" in text
+    assert "réponses côté table" in text and "au dos de la carte" in text
+    assert "MOUFLE" in text and "CHAT" not in text
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from typing import Any
 from jsonschema import ValidationError
 
 from cardgen.core import cures
-from cardgen.core.fileset import File
+from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import N_, Phrase
 from cardgen.core.schema import expectation, load_schema, validator_for
@@ -65,9 +65,16 @@ class Settings:
     values: Mapping[str, Any] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     text: str = ""
+    from_options: frozenset[str] = frozenset()  # These settings were given as options, and not by the file.
 
     def get(self, name: str, default: Any = None) -> Any:
         return self.values.get(name, default)
+
+    def named_file(self, name: str, files: FileSet) -> File:
+        """Return the file that a setting names. An option may name one on disk, whatever holds the deck."""
+        path = self.values[name]
+        is_on_disk = name in self.from_options and Path(path).is_absolute()
+        return File.on_disk(Path(path)) if is_on_disk else files.file(path)
 
     def overridden(self, **values: object) -> "Settings":
         """Return these settings with each of the `values` that is not None in its place."""

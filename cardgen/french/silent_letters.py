@@ -40,11 +40,18 @@ def usual_division(word: str) -> Division | None:
 
 
 @lru_cache(maxsize=30_000)
-def silent_letters(word: str) -> frozenset[int] | None:
-    """Return the indexes of a word's silent letters, or None if its pronunciation is unknown."""
-    division = usual_division(word)
-    if division is None:
+def silent_letters(word: str, marked: range = range(0)) -> frozenset[int] | None:
+    """Return the indexes of a word's silent letters, or None if its pronunciation is unknown.
+
+    A reading in which the `marked` letters are heard outranks the usual one, so a[s] is the ace.
+    """
+    usual = usual_division(word)
+    if usual is None:
         return None
+    readings = (usual, *divisions(word))
+    heard = (each for each in readings if any(unit.sound and unit.start in marked for unit in each))
+    # The s of a plural is silent, although the alignment may hear it in place of the s before it.
+    division = usual if word.endswith("ses") else next(heard, usual)
     small = small_letters(word)
     kept = {index for found in _READ_WHOLE.finditer(small) for index in range(*found.span())}
     silent = set(_unheard(division, small))

@@ -102,7 +102,7 @@ def with_options(settings: Settings, options: DeckOptions) -> Settings:
     if values.keys() & {"week", "progression"}:
         replaced -= {"week", "progression"}
     kept = {name: value for name, value in settings.values.items() if name not in replaced}
-    return replace(settings, values=kept).overridden(**values)
+    return replace(settings, values=kept, from_options=frozenset(values)).overridden(**values)
 
 
 def read_again(loaded: LoadedDeck, settings: Settings, tables: Sequence[Table]) -> LoadedDeck:

@@ -111,8 +111,8 @@ def _own_font(loaded: LoadedDeck, options: PrintOptions) -> File | None:
 
 
 def _word_font(loaded: LoadedDeck) -> File | None:
-    name = loaded.settings.get("word_font")
-    return loaded.source.file(name) if name and loaded.kind == _GAME_OF_WORDS else None
+    is_wanted = loaded.settings.get("word_font") and loaded.kind == _GAME_OF_WORDS
+    return loaded.settings.named_file("word_font", loaded.source) if is_wanted else None
 
 
 @contextmanager

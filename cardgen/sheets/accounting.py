@@ -15,7 +15,7 @@ from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Headers, Table
-from cardgen.sheets.worksheet import Position, Row, Worksheet
+from cardgen.sheets.worksheet import INSTRUCTIONS, Position, Row, Worksheet
 
 UNREAD_CONTENT = warning(
     "unread-content",
@@ -111,7 +111,10 @@ class _Audit:
         findings = self.reported[sheet.file, sheet.name]
         if not tables:
             if sheet.rows:
-                self.unread_worksheets.append(sheet.name or sheet.file)
+                # Nobody expects instructions to be printed, and a table in error has its own finding.
+                is_refused = any(found.severity == "error" for found in findings)
+                if not (is_refused or is_summary(sheet) or sheet.name == INSTRUCTIONS):
+                    self.unread_worksheets.append(sheet.name or sheet.file)
                 self._use(sheet.at(), "", Phrase("This is not read, since it holds no table of this game."))
                 if not findings and not is_summary(sheet):
                     self._report_strays(_block(sheet, None, sheet.rows, set(), {}), findings)

@@ -19,6 +19,7 @@ from cardgen.core.files import write_failure
 from cardgen.core.findings import CardgenError, Finding, Location, column_letters
 from cardgen.sheets.cell_text import FORMULA_START
 from cardgen.sheets.formats import cells, limits
+from cardgen.sheets.worksheet import INSTRUCTIONS
 from cardgen.sheets.writing import Sheet, Value
 
 TEXT_FORMAT = "@"
@@ -148,7 +149,7 @@ def xlsx_file(sheets: Iterable[Sheet], instructions: str = "") -> bytes:
     for sheet in sheets:
         add_sheet(workbook, sheet)
     if instructions:
-        add_prose(workbook, "mode d’emploi", instructions)
+        add_prose(workbook, INSTRUCTIONS, instructions)
     return workbook_bytes(workbook)
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from cardgen.core.findings import Finding, Location
 
+INSTRUCTIONS = "mode d’emploi"  # This names the worksheet of advice in the workbooks that cardgen writes.
+
 Position = tuple[int, int]  # A position is a row and a column.
 Span = tuple[int, int]  # A span is the start and the end of a slice of a cell's text.
 

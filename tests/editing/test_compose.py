@@ -4,6 +4,8 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from cardgen.core.fileset import FileSet
 from cardgen.editing.compose import compose_files
@@ -13,8 +15,8 @@ from cardgen.games.phonics.progression import usual_progression
 from cardgen.pipeline import api as pipeline
 from cardgen.pipeline.composing import Request
 from cardgen.pipeline.loading import load
-from tests.editing.support import content, on_disk
-from tests.support.decks import found
+from tests.editing.support import content, on_disk, write_xlsx
+from tests.support.decks import found, write_csv
 
 
 @pytest.mark.parametrize(
@@ -134,3 +136,18 @@ def test_a_deck_keeps_a_copy_of_its_progression(run):
         assert list(load(name).reading.deck.taught.new) == ["ou", "ch"]
     suggested = run("suggest", "--deck", "jeu", "--grapheme", "ou").stdout
     assert not set("bdnj") & set(suggested.partition("\n")[2].replace("d\t", ""))
+
+
+@pytest.mark.parametrize("file", ["mots.csv", "mots.xlsx"])
+def test_a_teachers_grey_letters_and_names_reach_the_composed_deck(run, file):
+    grey = TextBlock(InlineFont(color="FF999999"), "t")
+    chat = CellRichText("cha", grey) if file.endswith("xlsx") else "cha(t)"
+    rows = [[chat], ["un lou(p)"], ["poule"], ["souleymane"]]
+    if file.endswith("xlsx"):
+        write_xlsx(file, {"mots": [["mot"], *rows]})
+    else:
+        write_csv(file, ["mot"], rows)
+    assert run("compose", "jeu", "--graphemes", "ou,ch,on,oi", "--week", 11, "--words", file).exit_code == 0
+    greys = {word.text: word.grey for word in load("jeu").reading.deck.words()}
+    assert [greys[word] for word in ("chat", "loup", "poule", "Souleymane")] == [{3}, {3}, None, None]
+    assert found(pipeline.validate("jeu")) == []

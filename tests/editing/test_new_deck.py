@@ -123,3 +123,22 @@ def test_a_copy_takes_its_font_along(run):
         "Andika-Bold.ttf",
     }
     assert pipeline.validate("jeu").passes()
+
+
+def test_a_copy_takes_the_font_of_its_words_along(run):
+    model = write_deck("modele", PHONICS_HEADER, phonics_rows(), 'word_font = "polices/Ecole-Regular.ttf"')
+    Path(model, "polices").mkdir()
+    for weight in ("Regular", "Bold"):
+        shutil.copy(
+            BUNDLED_FONTS / f"RobotoCondensed-{weight}.ttf", Path(model, f"polices/Ecole-{weight}.ttf")
+        )
+    assert run("new", "copie", "--from", model).exit_code == 0
+    shutil.rmtree(model)
+    assert pipeline.load("copie").settings.get("word_font") == "Ecole-Regular.ttf"
+    assert Path("content/copie/Ecole-Bold.ttf").exists() and found(pipeline.validate("copie")) == []
+
+
+@kinds
+def test_the_worksheet_of_instructions_draws_no_remark(run, kind):
+    run("new", "jeu", "--kind", kind)
+    assert "mode d’emploi" not in run("validate", "--deck", "jeu").output

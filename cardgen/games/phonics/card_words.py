@@ -18,7 +18,7 @@ SMALL_WORD = warning(
 
 # A long word may shrink to this share of the smallest size, if a list gave it or if aids take its room.
 _LEAST_SHARE = 0.7
-# With aids, a short word does not follow a long one below this share of the largest size.
+# Two words take one size, unless the short one would then fall below this share of its own.
 _PARTNER_SHARE = 0.8
 
 
@@ -32,8 +32,8 @@ def card_words(
     written = [lettering.write(word, alone=True) for word in card.words]
     room = area.height / 2 - 2 * WordSizes.margin * mm
     fitting = [size_to_fit(each.width, area.width, largest) for each in written]
-    shared = max(min(fitting), smallest if lettering.plain else _PARTNER_SHARE * largest)
-    shared = size_to_fit(max(each.ascent + each.descent for each in written), room, shared)
+    sizes = [size_to_fit(w.ascent + w.descent, room, fits) for w, fits in zip(written, fitting, strict=True)]
+    shared = min(sizes) if min(sizes) >= _PARTNER_SHARE * max(sizes) else max(sizes)
     may_shrink = SMALL_WORD.code in card.excused or not lettering.plain
     shapes, regions, findings = list[Shape](), list[Region](), list[Finding]()
     half = Box(area.x, 0, area.width, area.height / 2 - 2 * WordSizes.picture_margin * mm)
@@ -42,8 +42,8 @@ def card_words(
     ]
     if pictured:
         shared, for_picture, for_word = _shared_with_picture(pictured, half, shared, smallest, mm)
-    for word, each, fits, side in zip(card.words, written, fitting, (-1, 1), strict=True):
-        centre, size, middle = style.height / 2 + side * area.height / 4, min(shared, fits), style.width / 2
+    for word, each, fits, own, side in zip(card.words, written, fitting, sizes, (-1, 1), strict=True):
+        centre, size, middle = style.height / 2 + side * area.height / 4, min(shared, own), style.width / 2
         drop = WordSizes.baseline_drop if lettering.plain else (each.ascent - each.descent) / 2
         height = max(WordSizes.height * mm, 0 if lettering.plain else (each.ascent + each.descent) * size)
         box = Box(style.safe, centre - height / 2, style.width - 2 * style.safe, height)

@@ -32,7 +32,8 @@ def readable_words(words: Sequence[Word], taught: Taught | None) -> tuple[list[W
         else:
             reasons.append(
                 Phrase(
-                    "“{word}” is left out, as it needs {letters}, which is not taught with that sound.",
+                    "“{word}” is left out, as the class has not learnt to read these letters in it: "
+                    "{letters}.",
                     word=word.text,
                     letters=letters,
                 )

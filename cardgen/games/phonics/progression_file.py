@@ -61,8 +61,8 @@ def _is_faulty(entry: str) -> bool:
 
 def progression_file(files: FileSet, settings: Settings) -> File | None:
     """Return the file that the settings name, or else the deck's own file whose name says progression."""
-    if (name := settings.get("progression")) is not None:
-        return _named_file(files, name)
+    if settings.get("progression") is not None:
+        return settings.named_file("progression", files)
     with suppress(OSError):
         return next(filter(_looks_like_one, files.files_in() if files.is_folder else ()), None)
     return None
@@ -70,8 +70,7 @@ def progression_file(files: FileSet, settings: Settings) -> File | None:
 
 def without_progression(files: FileSet, settings: Settings, worksheets: list[Worksheet]) -> list[Worksheet]:
     """Leave out the worksheets that belong to a progression, since they hold no cards."""
-    name = settings.get("progression")
-    named = name and _named_file(files, name).path
+    named = settings.get("progression") and settings.named_file("progression", files).path
     kept = []
     for file in dict.fromkeys(sheet.file for sheet in worksheets):
         sheets = [sheet for sheet in worksheets if sheet.file == file]
@@ -101,10 +100,6 @@ def _looks_like_one(file: File) -> bool:
         return any(map(has_weeks, read_worksheets(file)))
     except CardgenError:
         return False
-
-
-def _named_file(files: FileSet, name: str) -> File:
-    return File.on_disk(Path(name)) if Path(name).is_absolute() else files.file(name)
 
 
 def read_progression(file: File) -> tuple[Progression, list[Finding]]:

@@ -7,6 +7,7 @@ from cardgen.core.findings import Finding, error, warning
 from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.french.alignment import Division, divisions, small_letters, usual_sounds
 from cardgen.french.decency import offensive_words
+from cardgen.french.first_names import is_only_a_name
 from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
 from cardgen.french.guessing import likely_spelling
 from cardgen.french.notation import NotationError, letters_of, parse_group
@@ -33,7 +34,9 @@ UNMARKED_GRAPHEME = warning(
     "where the marks say no. Choose another word.",
 )
 MISSPELT = warning(
-    "unchecked-word", "“{word}” is not in the lexicon, so its mark is unchecked. Did you mean “{likely}”?"
+    "unchecked-word",
+    "“{word}” is not in the lexicon, so its mark is unchecked. Did you mean “{likely}”? "
+    "If it is a first name, write “{name}”.",
 )
 UNKNOWN = warning(
     "unchecked-word",
@@ -180,14 +183,17 @@ def _slashed(sound: str) -> str:
 
 
 def _unchecked(word: Word, deck: PhonicsDeck) -> Finding:
-    if is_known(word.text):
+    if is_known(word.text) and not is_only_a_name(word.text):
         return UNPRONOUNCED.at(word.location, word=word.text)
-    if word.text != word.text.lower():  # A name is spelt as its bearer spells it.
+    # A name is spelt as its bearer spells it.
+    if word.text != word.text.lower() or is_only_a_name(word.text):
         return UNKNOWN_NAME.at(word.location, word=word.text)
     if likely := likely_spelling(word.text):
         respelt = word._replace(text=likely, start=0, end=0, grey=None)
         # The mark stays on the same letters if it can, or else goes to one of the deck's graphemes.
         marks = _marks(respelt, [deck.name_of(word)], deck) or _marks(respelt, deck.names, deck)
         cure = marking(word, marks[0] if marks else respelt)
-        return MISSPELT.at(word.location, word=word.text, likely=likely).cured_by(cure)
+        return MISSPELT.at(word.location, word=word.text, likely=likely, name=word.text.title()).cured_by(
+            cure
+        )
     return UNKNOWN.at(word.location, word=word.text)

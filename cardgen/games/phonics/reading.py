@@ -12,6 +12,7 @@ from cardgen.core.findings import Finding, error, warning
 from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
+from cardgen.french.first_names import is_only_a_name
 from cardgen.french.graphemes import Sounds, occurrences, places, places_among
 from cardgen.french.notation import letters_of
 from cardgen.french.typography import respell
@@ -85,6 +86,8 @@ def _word(text: str) -> str:
     text = respell(text)
     if any(letter.isupper() for letter in re.sub(r"(^|[ -])[\[(]*\w", "", text)):
         text = text.lower()
+        if is_only_a_name(re.sub(r"[\[\]()]", "", text)):
+            text = re.sub(r"(?:^|[ -])[\[(]*\w", lambda start: start[0].upper(), text)
     return text
 
 

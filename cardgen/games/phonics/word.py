@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding
+from cardgen.french.graphemes import sounds_of
 from cardgen.french.silent_letters import silent_letters
 from cardgen.french.syllables import syllable_starts
 from cardgen.games.phonics.marks import Marks, arcs, mark, mark_padding
@@ -68,7 +69,7 @@ class Lettering:
     """Writes the words of one deck, for its cards and its leaflet alike."""
 
     def __init__(self, deck: PhonicsDeck, style: Style) -> None:
-        self.style, self.settings = style, deck.settings
+        self.style, self.settings, self._sounds = style, deck.settings, deck.sounds
         self.script: str = deck.settings.get("script", "print")
         self.syllables = bool(deck.settings.get("syllables"))
         self._scripts = list(_scripts(self.script, style))
@@ -95,11 +96,19 @@ class Lettering:
             rows = [first._replace(descent=low), second._replace(ascent=tall)]
         return _stacked(rows)
 
+    def in_each_script(self, word: Word) -> list[WrittenWord]:
+        """Write a word once for each of the deck's scripts, instead of one above the other."""
+        return [_stacked([self._row(word, script)]) for script in self._scripts]
+
     def grey(self, word: Word) -> frozenset[int]:
         """Return the indexes of the grey letters. The teacher's own choice outranks the pronunciation."""
         if word.grey is not None:
             return word.grey
-        return (self.settings.get("silent_letters") and silent_letters(word.text)) or frozenset()
+        if not self.settings.get("silent_letters"):
+            return frozenset()
+        # Some decks teach a silent letter, and mark it.
+        is_heard = word.grapheme and "" not in sounds_of(word.grapheme, self._sounds)
+        return silent_letters(word.text, range(word.start, word.end if is_heard else 0)) or frozenset()
 
     def aids(self, word: Word) -> dict[str, object]:
         """Return what sets this word apart from one in plain print. Manifests keep a digest of it."""

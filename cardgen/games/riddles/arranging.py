@@ -1,6 +1,6 @@
 """Arranges a deck's riddles on cards, as its spreadsheets and its settings ask."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,25 +9,31 @@ from cardgen.core.i18n import Counted, Phrase
 from cardgen.games.riddles import free_dealing
 from cardgen.games.riddles.dealing import deal
 from cardgen.games.riddles.labels import cards_by_label
-from cardgen.games.riddles.model import DICE, LEVELS, Riddle, RiddleCard, RiddleDeck, Rows
+from cardgen.games.riddles.model import DICE, LEVELS, RED, Riddle, RiddleCard, RiddleDeck, Rows
 
 
 def arranged(deck: RiddleDeck) -> tuple[RiddleDeck, list[Finding]]:
     """Return the deck with cards made from its rows, and the findings of that work."""
     settings, rows = deck.settings, deck.written
     levelled = [*(riddle for _label, riddle in rows.placed), *rows.pool]
+    listed = rows.listed
+    if settings.get("single_level") or len({riddle.stated_level for riddle in listed} - {None}) < len(LEVELS):
+        listed = [riddle._replace(level=RED, stated_level=None) for riddle in listed]
     if settings.get("per_card") == 1:
         if not settings.get("single_level"):
             levelled = [riddle._replace(stated_level=riddle.level) for riddle in levelled]
-        cards = free_dealing.one_to_a_card([*levelled, *rows.listed])
+        cards = free_dealing.one_to_a_card([*levelled, *listed])
         return replace(deck, cards=cards, mixed=True, one_level=True, per_card=1), []
 
     mixed = bool(settings.get("mixed_initials"))
     levels = {riddle.level for riddle in levelled if riddle.level}
     one_level = bool(settings.get("single_level")) or (mixed and len(levels) < len(LEVELS))
     cards, leftovers, findings = _cards_with_levels(rows, mixed, one_level)
-    cards += free_dealing.in_row_order(rows.listed, {card.label for card in cards}, one_level=True)
-    mixed, one_level = mixed or bool(rows.listed), one_level or bool(rows.listed and not levelled)
+    two_sided = [riddle for riddle in listed if riddle.stated_level]
+    one_sided = [riddle for riddle in listed if not riddle.stated_level]
+    cards += free_dealing.in_row_order(two_sided, {card.label for card in cards}, one_level=False)
+    cards += free_dealing.in_row_order(one_sided, {card.label for card in cards}, one_level=True)
+    mixed, one_level = mixed or bool(listed), not two_sided and (one_level or bool(listed and not levelled))
     return replace(deck, cards=cards, leftovers=leftovers, mixed=mixed, one_level=one_level), findings
 
 
@@ -68,11 +74,17 @@ def remarks_on_cards(deck: RiddleDeck) -> Iterator[Phrase]:
     cards = [card for card in deck.cards if card.may_be_part_filled]
     if not cards or deck.per_card == 1:
         return
-    if deck.written.listed:
+    listed = Counter(card.one_level for card in cards for riddle in card.riddles if riddle.is_listed)
+    if listed[False]:
+        yield Phrase(
+            "{count} riddles are dealt in row order, with mixed initials: red for children, blue for adults.",
+            count=listed[False],
+        )
+    if listed[True]:
         yield Counted(
             "{count} riddle is printed, on one level.",
             "{count} riddles are dealt in row order, with mixed initials, on one level.",
-            len(deck.written.listed),
+            listed[True],
         )
     if short := [card.label for card in cards if any(0 < len(side) < len(DICE) for side in _sides(card))]:
         yield Counted(

@@ -1,7 +1,7 @@
 """Defines the columns of a riddle spreadsheet, and recognises the ways in which they are arranged."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -19,6 +19,7 @@ from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key, tidy, whole_number
 from cardgen.sheets.records import required_headers, texts_in
 from cardgen.sheets.tables import WAIVERS, Column, Headers, Table
+from cardgen.sheets.worksheet import Row
 
 _LEVEL_WORDS = {
     RED: ("rouge", "enfant", "enfants", "red", "child", "children"),
@@ -158,20 +159,21 @@ def is_secret_list(table: Table) -> bool:
 
 
 def has_own_shape(table: Table) -> bool:
-    """Check whether a table assigns its riddles to cards or to sides, which a plain list does not."""
+    """Check whether a table is laid out as the game's own. Levels with no category make a plain list."""
     if {CARD.field, DIE.field} <= table.columns.keys():
         return True
     if any(_SIDED[DEFINITION, level].field in table.columns for level in LEVELS):
         return True
-    if not {DEFINITION.field, ANSWER.field} <= table.columns.keys():
+    if not {CATEGORY.field, DEFINITION.field, ANSWER.field} <= table.columns.keys():
         return False
     others = set(range(1, len(table.header.texts) + 1)) - {table.columns[ANSWER.field]}
-    for number in others:
-        levels = [_LEVEL_OF.get(header_key(text)) for text in texts_in(table.rows[:200], number) if text]
-        is_headed = number == table.columns.get(LEVEL.field)
-        if (is_headed and any(levels)) or (set(levels) == set(LEVELS) and len(levels) > 2):
-            return True
-    return False
+    return any(holds_levels(table.rows, n, is_headed=n == table.columns.get(LEVEL.field)) for n in others)
+
+
+def holds_levels(rows: Sequence[Row], column: int, *, is_headed: bool) -> bool:
+    """Check whether a column gives the game's two levels, and not a class such as CE1."""
+    levels = [_LEVEL_OF.get(header_key(text)) for text in texts_in(rows[:200], column) if text]
+    return (is_headed and any(levels)) or (set(levels) == set(LEVELS) and len(levels) > 2)
 
 
 def with_side_titles(table: Table) -> Table:
@@ -254,7 +256,7 @@ def lacking(table: Table | None) -> list[str]:
     schema = load_schema("riddle-row")
     if table is None:
         return required_headers(schema, ())
-    if not holds_riddles(table):
+    if table.is_list or not holds_riddles(table):
         return []
     missing: list[str] = []
     for level, columns in sides(table):

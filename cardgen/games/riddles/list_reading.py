@@ -1,4 +1,4 @@
-"""Reads a plain list of riddles, which has a clue and an answer on each row, and no level."""
+"""Reads a plain list of riddles, which has a clue and an answer on each row, and perhaps a level."""
 
 import ast
 import re
@@ -13,7 +13,7 @@ from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
 from cardgen.french.letters import letters_of, unaccented
 from cardgen.french.typography import respell
 from cardgen.french.verses import with_verses
-from cardgen.games.riddles.columns import ANSWER, CATEGORY, DEFINITION, INITIAL, LENGTH
+from cardgen.games.riddles.columns import ANSWER, CATEGORY, DEFINITION, INITIAL, LENGTH, LEVEL
 from cardgen.games.riddles.model import RED, Riddle, headword
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import tidy
@@ -34,7 +34,7 @@ _CLUE = replace(
 )
 # The case of an answer tells a name from a word, so it is kept.
 _TYPED_ANSWER = replace(ANSWER, parse=lambda text: " ou ".join(_items(text)))
-_COLUMNS = (INITIAL, LENGTH, CATEGORY, _CLUE, _TYPED_ANSWER, WAIVERS)
+_COLUMNS = (LEVEL, INITIAL, LENGTH, CATEGORY, _CLUE, _TYPED_ANSWER, WAIVERS)
 _DECIMAL = re.compile(r"-?\d+\.\d+(?: ?[%€])?")
 _VERDICTS = ("VRAI", "FAUX", "OUI", "NON")
 _LONGEST_IN_CAPITALS = 4  # An answer of more words than this reads better as it was typed.
@@ -80,7 +80,7 @@ class ListReading:
         head = headword(answer, category) if category == "v.pr." else answer
         starts_with_a_letter = re.match(r"\W*[^\W\d]", head) and letters_of(head)[:1].isascii()
         return Riddle(
-            level=RED,
+            level=row.valid("level") or RED,
             die=None,
             category=category,
             definition=row.values["definition"] or "",
@@ -93,6 +93,7 @@ class ListReading:
             faulty=row.faulty,
             stated_category=stated,
             waivers=row.valid("waivers") or "",
+            stated_level=row.valid("level"),
             is_listed=True,
             typed_answer=typed,
             cased_answer=read.text if _keeps_its_case(read.text, category) else "",

@@ -42,7 +42,7 @@ class Riddle(NamedTuple):
     faulty: Collection[str] = ()  # the fields that already have a finding
     stated_category: str | None = None
     waivers: str = ""  # the text of its `ignorer` cell
-    stated_level: str | None = None  # the level to show on a card that holds this riddle alone
+    stated_level: str | None = None  # the level that a list gives, or that a card of one riddle shows
     # The riddles of a plain list may have any answer. `letters` is empty unless it starts with a letter.
     is_listed: bool = False
     typed_answer: str = ""  # the answer as a plain list has it, with its article

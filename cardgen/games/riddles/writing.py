@@ -48,8 +48,10 @@ def deck_sheets(reading: Reading[RiddleDeck]) -> list[Sheet]:
     if undealt:
         pool = riddle_sheet("réserve", [row("", riddle) for riddle in undealt], *more)
         sheets.append(pool.without([CARD.header, DIE.header]))
-    if deck.written.listed:
-        sheets.append(_list_sheet(deck.written.listed))
+    if plain := [riddle for riddle in deck.written.listed if not riddle.stated_level]:
+        sheets.append(_list_sheet(plain))
+    if levelled := [riddle for riddle in deck.written.listed if riddle.stated_level]:
+        sheets.append(_levelled_list_sheet(levelled))
     if deck.secret_words:
         rows = [[secret.word, waivers.get(secret.cells.whole_row, "")] for secret in deck.secret_words]
         sheets.append(Sheet("mots secrets", ["mot", WAIVERS.header], rows))
@@ -85,3 +87,10 @@ def _list_sheet(riddles: Sequence[Riddle]) -> Sheet:
     choices = {CATEGORY.header: (*KNOWN, PROPER_NOUN)}
     sheet = Sheet("devinettes", [*(column.header for column in columns), *more], rows, choices)
     return sheet.without_empty(INITIAL.header).without_empty(LENGTH.header)
+
+
+def _levelled_list_sheet(riddles: Sequence[Riddle]) -> Sheet:
+    """Leave the categories out, since with them the list would be read as a pool, and dealt by initial."""
+    plain = _list_sheet(riddles).without([CATEGORY.header])
+    rows = [[riddle.stated_level or "", *row] for riddle, row in zip(riddles, plain.rows, strict=True)]
+    return Sheet("devinettes par niveau", [LEVEL.header, *plain.header], rows, {LEVEL.header: LEVELS})

@@ -83,3 +83,9 @@ def test_a_back_that_drifts_3_mm_shows_only_its_pattern_at_the_cut(pattern):
 
 def test_the_packaged_deck_keeps_its_text_safe():
     assert_text_is_safe(printed("graphies-ou"))
+
+
+def test_a_short_word_keeps_its_size_beside_a_very_long_one():
+    runs = word_runs(*next(sides(printed(starting_with("malheureusem[en]t"))))[0])
+    sizes = {run.text: run.size for run in runs}
+    assert sizes["en"] < 20 and sizes["on"] == pytest.approx(34)

@@ -1,6 +1,7 @@
 """The reading aids of phonics cards, read back from the PDF."""
 
 import json
+import shutil
 from itertools import pairwise
 
 import pytest
@@ -11,7 +12,8 @@ from cardgen.core.settings import Settings
 from cardgen.games.phonics.model import PhonicsDeck, marked_word
 from cardgen.games.phonics.word import Lettering
 from cardgen.render.style import load_style
-from tests.support.decks import phonics_rows
+from cardgen.render.text.fonts import BUNDLED_FONTS
+from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv
 from tests.support.printing import built, phonics, printed, sides
 
 SCRIPTS = ["print", "cursive", "capitals", "both"]
@@ -126,3 +128,17 @@ def test_each_aid_changes_the_manifest():
     aids += [{name: True} for name in ("silent_letters", "syllables", "header_graphemes")]
     assert len({digest(**options) for options in aids}) == len(aids)
     assert digest() == digest(script="print", silent_letters=False, syllables=False, style="eco")
+
+
+@pytest.mark.parametrize(("marked", "grey"), [("a[s]", set()), ("ro[s]es", {3, 4}), ("l[ou]p", {3})])
+def test_a_word_is_read_so_that_its_mark_is_heard(marked, grey):
+    deck = PhonicsDeck("jeu", Settings("deck.toml", {"silent_letters": True}), [])
+    assert Lettering(deck, load_style("classic")[0]).grey(marked_word(marked)) == grey
+
+
+def test_the_word_font_option_serves_a_lone_spreadsheet():
+    shutil.copy(BUNDLED_FONTS / "RobotoCondensed-Regular.ttf", "mine.ttf")
+    path = write_csv("mots.csv", PHONICS_HEADER, phonics_rows())
+    page, card = next(sides(built(path, word_font="mine.ttf")))[0]
+    assert all("Roboto" in run.font for run in page.runs_in(card) if run.text in ("ou", "on"))
+    assert "poule" in letters(page, card)

@@ -32,3 +32,16 @@ def test_a_large_deck_stays_legible_and_says_what_it_leaves_off():
     assert_pages_are_clean(pdf)
     assert f"donne {counts(page)[-1]} des 396 mots" in prose(page)
     assert min(run.size for run in page.runs if run.text == "ou") >= 13
+
+
+@pytest.mark.parametrize("options", [{}, {"style": "dys", "paper": "letter"}])
+def test_the_largest_shipped_deck_fits_with_every_aid(options):
+    aids = {"script": "both", "silent_letters": True, "syllables": True}
+    [page] = built("graphies-ou", only="take-home", **aids, **options).pages
+    assert counts(page)[-1] == 96
+    assert "tour à tour" in prose(page) and "Cette page donne" not in prose(page)
+
+
+def test_a_small_deck_shows_each_word_in_both_scripts():
+    [page] = built(phonics(phonics_rows()), only="take-home", script="both").pages
+    assert re.sub(r"\s", "", page.text).count("melon") == 2 and "tour à tour" not in prose(page)

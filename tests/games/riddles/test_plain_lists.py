@@ -188,3 +188,39 @@ def test_verses_keep_their_lines_while_there_is_room():
     assert Pdf(Path("out/a/cards.pdf")).pages[0].find("Mon tout coiffe.").text == "Mon tout coiffe."
     crowded = {f"G{row}": "Un,\nDeux,\nTrois,\nQuatre,\nCinq." for row in range(2, 8)}
     assert "Deux, / Trois," in " ".join(pages(deck_with(crowded)))
+
+
+def with_levels(*levels):
+    return write_csv(
+        "a.csv", ["niveau", *HEADER], [[levels[n % len(levels)], *row] for n, row in enumerate(ROWS)]
+    )
+
+
+def test_a_list_with_levels_and_no_category_has_two_sides():
+    path = with_levels("enfant", "adulte")
+    red, blue = pages(path)
+    assert "5 lettres, n.f." in red and "Louis XIV" in blue and "Louis XIV" not in red
+    start_deck(Path("copy"), None, path)
+    assert entries("copy") == entries(path)
+
+
+def test_a_list_with_one_level_is_printed_on_one():
+    assert all(card.one_level for card in deck_of(with_levels("adulte")).cards)
+
+
+def test_a_wrong_level_in_a_list_is_an_error_of_its_cell():
+    errors = pipeline.validate(with_levels(*["enfant", "adulte"] * 3, "ado")).errors
+    assert [(each.code, each.location.cell) for each in errors] == [("invalid-value", "A8")]
+
+
+def test_repeated_answers_share_a_warning_without_the_row_that_waives_it():
+    again = [["Je couvre les pistes.", "neige", "duplicate-answer"], ["Je fonds au soleil.", "neige", ""]]
+    rows = [*([*row, ""] for row in ROWS), *again, ["Je sonne sous les maillets.", "xylophone", ""]]
+    findings = pipeline.validate(write_csv("a.csv", [*HEADER, "ignorer"], rows)).findings
+    [repeated] = [each for each in findings if each.code == "duplicate-answer"]
+    assert "NEIGE (B2, B11), XYLOPHONE (B5, B12)" in repeated.message
+
+
+def test_rows_that_were_pasted_twice_share_a_warning_and_a_cure():
+    [pasted] = pipeline.validate(write_csv("a.csv", HEADER, [*ROWS, ROWS[0], ROWS[3]])).findings
+    assert [edit.where.row for edit in pasted.cure.edits] == [10, 11]

@@ -1,7 +1,7 @@
 """Draws the sheet to take home: the deck's words in reading lines, and a few words to parents."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import cycle, zip_longest
 
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.games.phonics.leaflet.word_list import Row, in_rows, words_by_grapheme
@@ -21,14 +21,16 @@ _TYPE_SIZE = 10.5
 _TITLE_HEIGHT = 72
 _LARGEST_WORD, _SMALLEST_WORD = 26, 13  # A beginner cannot read smaller words with ease.
 _LINE_WIDTH = COLUMN - 36  # The rest of the column holds the running count.
-_WORD_GAP, _LINE_GAP = 1.2, 0.55  # These are in ems.
+_WORD_GAP, _LINE_GAP, _WIDEST_LINE_GAP = 1.1, 0.4, 1.1  # These are in ems.
+_SLACK = 0.001  # Rounding must not push the last line onto a second page.
 _MOST_NAMED = 12  # A longer list of graphemes would take the words' room.
 _BLANK = "_" * 7
 
 
 def draw_take_home(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     style, lettering = context.style, Lettering(deck, context.style)
-    words = [lettering.write(word) for word in _reading_order(deck)]
+    order = _reading_order(deck)
+    words = list(map(lettering.write, order))
     if not words:
         return [], []
     colour = deck.settings.get("colour", style.colours["phonics"])
@@ -39,13 +41,20 @@ def draw_take_home(deck: PhonicsDeck, context: DrawContext) -> Drawn:
         Strip(0.6 * _TYPE_SIZE),
     ]
     foot = [*_scores(book), *_to_parents(deck, book)]
+    scripts, notes = [words], []
     room = book.room - height_of([*head, *foot])
-    size, rows = _fitted(words, room)
-    if sum(map(len, rows)) < len(words):
-        # The note is measured with the longest numbers that it could hold.
-        room -= height_of([Strip(0), *_left_off(book, len(words), len(words))])
-        size, rows = _fitted(words, room)
-        foot = [*_left_off(book, sum(map(len, rows)), len(words)), *foot]
+    if lettering.script == "both" and _count(_fitted(scripts, room)[1]) < len(words):
+        scripts = [list(each) for each in zip(*map(lettering.in_each_script, order), strict=True)]
+        notes.append("Pour tenir sur la page, les lignes sont tour à tour en script et en cursive.")
+    # The note on what is left off takes room too, and is measured with the longest numbers it could hold.
+    for last_note in ("", _left_off(len(words), len(words))):
+        room = book.room - height_of([*head, *_notes(book, *notes, last_note), *foot])
+        size, rows = _fitted(scripts, room)
+        if _count(rows) == len(words):
+            break
+    else:
+        notes.append(_left_off(_count(rows), len(words)))
+    foot = [*_notes(book, *notes), *foot]
     [page] = book.pages([[*head, *_lines(rows, size, room, book), *foot]])
     page = page._replace(shapes=page.shapes[:-1])  # A single page needs no number.
     # The cards already report a title that cannot be printed.
@@ -62,28 +71,41 @@ def _reading_order(deck: PhonicsDeck) -> list[Word]:
     return list(unique.values())
 
 
-def _extent(words: Sequence[WrittenWord]) -> tuple[float, float]:
-    return max(word.ascent for word in words), max(word.descent for word in words)
+def _extent(row: Row) -> tuple[float, float]:
+    return max(word.ascent for _x, word in row), max(word.descent for _x, word in row)
 
 
-def _fitted(words: Sequence[WrittenWord], room: float) -> tuple[float, list[Row]]:
-    """Return the largest size at which all the words fit, or else the smallest and the lines that do."""
-    height, widest = sum(_extent(words)) + _LINE_GAP, max(word.width for word in words)
+def _count(rows: Sequence[Row]) -> int:
+    return sum(map(len, rows))
+
+
+def _fitted(scripts: Sequence[Sequence[WrittenWord]], room: float) -> tuple[float, list[Row]]:
+    """Return the largest size at which all the words fit, or else the smallest and the lines that do.
+
+    `scripts` holds all the words in each of the ways of writing them, which take turns from line to line.
+    """
+    widest = max(word.width for words in scripts for word in words)
     for wanted in sizes_down(_LARGEST_WORD, _SMALLEST_WORD):
-        size = size_to_fit(widest, _LINE_WIDTH, wanted)
-        rows = in_rows(words, size, _LINE_WIDTH, _WORD_GAP * size)
-        if len(rows) * height * size <= room:
-            break
-    return size, rows[: max(1, int(room / (height * size)))]
+        size, rows, used = size_to_fit(widest, _LINE_WIDTH, wanted), list[Row](), 0.0
+        for words in cycle(scripts):
+            if not (waiting := words[_count(rows) :]):
+                return size, rows
+            row = in_rows(waiting, size, _LINE_WIDTH, _WORD_GAP * size)[0]
+            used += (sum(_extent(row)) + _LINE_GAP) * size
+            if rows and used > room:
+                break
+            rows.append(row)
+    return size, rows
 
 
 def _lines(rows: Sequence[Row], size: float, room: float, book: Rulebook) -> Iterator[Strip]:
-    ascent, descent = _extent([word for row in rows for _x, word in row])
-    height = min(room / len(rows), (ascent + descent + 2 * _LINE_GAP) * size)
-    baseline = (height + (ascent - descent) * size) / 2
+    spare = (room - sum(sum(_extent(row)) for row in rows) * size) / len(rows) - _SLACK
+    gap = min(spare, _WIDEST_LINE_GAP * size)
     prose, count = book.prose, 0
     pale = book.style.palette.ink(tint(prose.colours[0], 0.78))
     for row in rows:
+        ascent, descent = _extent(row)
+        baseline, height = gap / 2 + ascent * size, gap + (ascent + descent) * size
         count += len(row)
         shapes: list[Shape] = [shape for x, word in row for shape in word.shapes(x, baseline, size)]
         shapes.append(aligned(COLUMN, baseline, str(count), book.style.text_bold, 12, prose.main, "right"))
@@ -95,9 +117,12 @@ def _paragraph(book: Rulebook, lead: str, text: str, gap: float = 0.35) -> list[
     return [first._replace(gap=gap * _TYPE_SIZE), *others]
 
 
-def _left_off(book: Rulebook, shown: int, total: int) -> list[Strip]:
-    text = f"Cette page donne {shown} des {total} mots du jeu. Les autres sont sur les cartes."
-    return _paragraph(book, "", text, gap=0.6)
+def _left_off(shown: int, total: int) -> str:
+    return f"Cette page donne {shown} des {total} mots du jeu. Les autres sont sur les cartes."
+
+
+def _notes(book: Rulebook, *notes: str) -> list[Strip]:
+    return _paragraph(book, "", " ".join(notes).strip(), gap=0.6) if any(notes) else []
 
 
 def _scores(book: Rulebook) -> list[Strip]:

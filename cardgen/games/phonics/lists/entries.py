@@ -1,19 +1,21 @@
 """Reads the words of a list from its tables, each with its cell and the sound that is named for it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.core import cures
 from cardgen.core.findings import Cells, Finding, warning
 from cardgen.core.i18n import N_
+from cardgen.french.first_names import is_only_a_name, may_be_name
 from cardgen.french.lexicon import usages, word_set
 from cardgen.french.spelling import is_known, twins
 from cardgen.games.phonics.lists.cell_words import Item, items_in
 from cardgen.games.phonics.lists.finder import WordList
 from cardgen.games.phonics.lists.headings import places_of_phonemes, places_of_sound, read_heading, sounds_in
-from cardgen.games.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD
+from cardgen.games.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD, heads_names
 from cardgen.games.phonics.model import Word, marked_word
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
 from cardgen.sheets.records import GARBLED_TEXT, Record
@@ -70,7 +72,7 @@ def read_entries(tables: Sequence[Table]) -> Entries:
                     is_unsaid = is_inherited and not _has_sound(word.text, sounds)
                     named = item.sounds or (() if is_unsaid else sounds)
                     read.entries.append(ListedWord(word, named, (index, week)))
-    _to_small_letters(read)
+    _set_capitals(read, _names_among(read.entries, tables))
     return read
 
 
@@ -164,7 +166,27 @@ def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
     return word._replace(grey=item.grey)
 
 
-def _to_small_letters(read: Entries) -> None:
+def _names_among(entries: Sequence[ListedWord], tables: Sequence[Table]) -> set[int]:
+    """Return the indexes of the entries that are first names, whatever their case.
+
+    A word is one if it can be nothing else, or if its column is headed or mostly filled with first names.
+    """
+    columns: dict[int, dict[int, str]] = defaultdict(dict)
+    for index, entry in enumerate(entries):
+        columns[entry.group[0]][index] = entry.word.text.lower()
+    names = set()
+    for number, texts in columns.items():
+        table = tables[number]
+        sure = {index for index, text in texts.items() if is_only_a_name(text)}
+        if heads_names(_text(table, table.header, WORD)):
+            sure = set(texts)
+        elif 2 * len(sure) > len(texts):
+            sure = {index for index, text in texts.items() if may_be_name(text) or not usages(text)}
+        names |= sure
+    return names
+
+
+def _set_capitals(read: Entries, first_names: Collection[int]) -> None:
     """Put the words in lower case, which children learn from. Only names keep a capital."""
     names = {entry.split("=")[0].lower() for entry in word_set("names")}
     texts = [entry.word.text for entry in read.entries]
@@ -176,7 +198,13 @@ def _to_small_letters(read: Entries) -> None:
     for index, entry in enumerate(read.entries):
         text = entry.word.text
         small = text.lower()
-        if text == small or len(small) != len(text):
+        if len(small) != len(text):
+            continue
+        if index in first_names:
+            if text in (small, text.upper()):
+                read.entries[index] = entry._replace(word=entry.word._replace(text=small.title()))
+            continue
+        if text == small:
             continue
         if small not in names and not usages(small) and (text.isupper() or capitals_say_nothing):
             small = next((twin for twin in twins(small) if len(twin) == len(small)), small)

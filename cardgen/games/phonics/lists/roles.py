@@ -26,6 +26,7 @@ _HEADERS = {
 }
 # These head a column of words only where no other header does.
 _WEAK_WORD_HEADER = re.compile(r"noms?|exemples?|eleves?|names?|items?|termes?|lemm[ea]s?|tokens?")
+_NAMES_HEADER = re.compile(r"(les|mes|nos)?(liste(de|des)?)?(prenoms?|firstnames?|eleves?)((de|du)\w*)?")
 # These may be words of the list, so they are headers only beside another header.
 _DOUBTFUL_WORD_HEADER = re.compile(r"francais|french|fr|formes?|entrees?|orthographe")
 # Whatever follows the first word, as in “Mots étiquettes” or “Son vedette”, does not change its meaning.
@@ -45,6 +46,10 @@ def role_of(header: str) -> str | None:
     exact = (role for role, pattern in _HEADERS.items() if re.fullmatch(pattern, key))
     qualified = (role for role, pattern in _QUALIFIED.items() if pattern.match(header.lower()))
     return next(exact, None) or next(qualified, None)
+
+
+def heads_names(text: str) -> bool:
+    return _NAMES_HEADER.fullmatch(header_key(text)) is not None
 
 
 def is_weak_header(text: str) -> bool:

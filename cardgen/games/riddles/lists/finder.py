@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardgen.core.findings import Finding, warning
 from cardgen.core.i18n import N_
-from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH
+from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH, LEVEL, holds_levels
 from cardgen.games.riddles.lists.choices import (
     choice_columns,
     implied_header,
@@ -199,7 +199,7 @@ def _pair_under(
 def _table(
     worksheet: Worksheet, header: Row, rows: Sequence[Row], clue: int, answer: int, *, alone: bool = True
 ) -> Table:
-    """Make the table of one list. Its category, length and waiver columns are read only if it is `alone`."""
+    """Make the table of one list. Columns other than the clue and answer are read only if it is `alone`."""
     fields, known = {DEFINITION.field: clue, ANSWER.field: answer}, Headers(COLUMNS)
     for column in column_contents(rows):
         role = known.field_of("".join(header.texts[column.number - 1 : column.number]))
@@ -209,6 +209,8 @@ def _table(
             fields.setdefault(CATEGORY.field, column.number)
         elif role in (WAIVERS.field, LENGTH.field):
             fields.setdefault(role, column.number)
+        elif holds_levels(rows, column.number, is_headed=role == LEVEL.field):
+            fields.setdefault(LEVEL.field, column.number)
     padded = Row(header.number, [*header.texts, *[""] * (max(fields.values()) - len(header.texts))])
     titles = dict(_titles(worksheet, rows, clue, answer))
     kept = [row for row in rows if row.number not in titles]

@@ -77,7 +77,7 @@ _MARK_IT = reworded(
     N_("Write {marked}, or choose another word."), in_form=N_("Mark it as {marked}, or choose another word.")
 )
 
-_SYLLABLE = re.compile("(?:[bdfjlmnprstvz]|ch|[bdfptv]r|[bfp]l)(?:[aeiouéè]|ou|oi|on|an|in)")
+PLAIN_SYLLABLE = re.compile("(?:[bdfjlmnprstvz]|ch|[bdfptv]r|[bfp]l)(?:[aeiouéè]|ou|oi|on|an|in)")
 
 
 def held_graphemes(word: Word, deck: PhonicsDeck) -> frozenset[str]:
@@ -109,7 +109,7 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
             yield OFFENSIVE.at(word.location, word=word.text)
         elif not divisions(word.text):
             # A list's unknown names share one warning, and its plain syllables leave no doubt.
-            if not (word.text in listed and (is_unknown_name(word) or _SYLLABLE.fullmatch(word.text))):
+            if not (word.text in listed and (is_unknown_name(word) or PLAIN_SYLLABLE.fullmatch(word.text))):
                 yield _unchecked(word, deck)
         elif word.grapheme not in unsettled:
             yield from _check_mark(word, taught, deck)
@@ -183,7 +183,7 @@ def _slashed(sound: str) -> str:
 
 
 def _unchecked(word: Word, deck: PhonicsDeck) -> Finding:
-    if is_known(word.text) and not is_only_a_name(word.text):
+    if is_known(word.text):
         return UNPRONOUNCED.at(word.location, word=word.text)
     # A name is spelt as its bearer spells it.
     if word.text != word.text.lower() or is_only_a_name(word.text):

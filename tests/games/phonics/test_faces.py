@@ -86,6 +86,6 @@ def test_the_packaged_deck_keeps_its_text_safe():
 
 
 def test_a_short_word_keeps_its_size_beside_a_very_long_one():
-    runs = word_runs(*next(sides(printed(starting_with("malheureusem[en]t"))))[0])
+    runs = word_runs(*next(sides(printed(starting_with("t[ou]rbillonnement"))))[0])
     sizes = {run.text: run.size for run in runs}
-    assert sizes["en"] < 20 and sizes["on"] == pytest.approx(34)
+    assert sizes["ou"] < 20 and sizes["on"] == pytest.approx(34)

@@ -18,7 +18,7 @@ def messages(path):
 
 
 @cases
-@pytest.mark.parametrize("header", ["prénom", "Prénoms des élèves", "mot"])
+@pytest.mark.parametrize("header", ["prénom", "Prénoms des élèves", "liste"])
 def test_a_list_of_names_is_printed_with_their_capitals(case, header):
     path = write_csv("a.csv", [header], [[case(name)] for name in NAMES])
     assert words(path) == set(NAMES) and "Did you mean" not in messages(path)
@@ -26,8 +26,8 @@ def test_a_list_of_names_is_printed_with_their_capitals(case, header):
 
 @cases
 def test_among_words_only_a_sure_name_takes_a_capital(case):
-    typed = ["poule", "loup", "souad", "rose", "moto", "vélo", "noham", "route"]
-    path = write_csv("a.csv", ["mot"], [[case(word)] for word in typed])
+    typed = ["poule", "loup", "souad", "rose", "moto", "vélo", "noham", "route", "li", "fo"]
+    path = write_csv("a.csv", ["liste"], [[case(word)] for word in typed])
     assert {word for word in words(path) if word.istitle()} == {"Souad", "Noham"}
 
 

@@ -43,7 +43,9 @@ def pages(path, **options):
 
 
 def entries(path):
-    return [card.entry for card in check_deck(pipeline.load(path)).cards]
+    """A copy has a title of its own, which is part of its look."""
+    found = (card.entry for card in check_deck(pipeline.load(path)).cards)
+    return [(entry.name, entry.series, entry.words, entry.digest) for entry in found]
 
 
 def test_each_kind_of_answer_has_a_true_lead():

@@ -17,6 +17,7 @@ from cardgen.games.phonics.lists.finder import WordList
 from cardgen.games.phonics.lists.headings import places_of_phonemes, places_of_sound, read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD, heads_names
 from cardgen.games.phonics.model import Word, marked_word
+from cardgen.games.phonics.proofreading import PLAIN_SYLLABLE
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
 from cardgen.sheets.records import GARBLED_TEXT, Record
 from cardgen.sheets.tables import Table
@@ -178,6 +179,8 @@ def _names_among(entries: Sequence[ListedWord], tables: Sequence[Table]) -> set[
     for number, texts in columns.items():
         table = tables[number]
         sure = {index for index, text in texts.items() if is_only_a_name(text)}
+        # Lou and Li are names, but in a list for reading they are more often syllables.
+        sure -= {index for index in sure if PLAIN_SYLLABLE.fullmatch(texts[index])}
         if heads_names(_text(table, table.header, WORD)):
             sure = set(texts)
         elif 2 * len(sure) > len(texts):
@@ -205,6 +208,9 @@ def _set_capitals(read: Entries, first_names: Collection[int]) -> None:
                 read.entries[index] = entry._replace(word=entry.word._replace(text=small.title()))
             continue
         if text == small:
+            continue
+        if text.isupper() and small not in names and PLAIN_SYLLABLE.fullmatch(small):
+            read.entries[index] = entry._replace(word=entry.word._replace(text=small))
             continue
         if small not in names and not usages(small) and (text.isupper() or capitals_say_nothing):
             small = next((twin for twin in twins(small) if len(twin) == len(small)), small)

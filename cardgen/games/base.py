@@ -120,5 +120,7 @@ class Game(Generic[DeckT]):
     has_own_shape: Callable[[Table], bool] = lambda _table: True
     # This tells whether a whole table only goes with the cards, as a list of secret words does.
     is_companion: Callable[[Table], bool] = lambda _table: False
+    # This tells the same of one row, which is then not expected on any card.
+    is_companion_row: Callable[[Record], bool] = lambda _record: False
     # This picks the cells of an unread block that look like this game's content.
     stray_content: Callable[[UnreadBlock], Collection[Position]] = lambda _block: ()

@@ -60,6 +60,9 @@ class PrintedCard(NamedTuple):
     rows: Sequence[Cells]  # A card that the game itself provides, such as a chance card, has none.
     front: Face
     back: Face | None = None
+    # The app searches these: the card's answers or words, and its other texts, such as its clues.
+    words: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ()
 
     @property
     def faces(self) -> tuple[Face, ...]:

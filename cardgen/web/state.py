@@ -4,8 +4,9 @@ import os
 import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
@@ -19,6 +20,9 @@ from cardgen.web.open_deck import OpenDeck, inputs_among, version_of
 from cardgen.web.opening import DeckPlace, holds_a_deck, outside_stamps, read_bytes, read_deck
 from cardgen.web.stores.base import DeckStore, Stamps
 from cardgen.web.stores.folder import FolderStore
+
+if TYPE_CHECKING:
+    from cardgen.web.deck_view.views import DeckViews
 
 NO_SUCH_DECK = error("unknown-deck", "This deck is no longer here. It may have been renamed or deleted.")
 
@@ -39,6 +43,13 @@ class AppState:
     _open: dict[str, OpenDeck] = field(default_factory=dict)  # The latest used comes last.
     _changing: dict[str, tuple[Stamps, float]] = field(default_factory=dict)
     _documents: dict[str, Document] = field(default_factory=dict)
+
+    @cached_property
+    def views(self) -> "DeckViews":
+        """Return what the app shows of its decks. It is imported late, for a quicker first screen."""
+        from cardgen.web.deck_view.views import DeckViews
+
+        return DeckViews()
 
     def places(self) -> dict[str, DeckPlace]:
         """Return every deck by its key. The user's own deck hides a shipped one of the same name."""

@@ -287,7 +287,8 @@ def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list
         for card, words, regions in written:
             front, rows = design.around_words(card, words, regions), tuple(word.cells for word in card.words)
             entry = design.entry(word_card_entry(card, design.deck, lettering))
-            cards += [PrintedCard(str(card.number), entry, rows, front, back)] * card.quantity
+            texts = tuple(word.text for word in card.words)
+            cards += [PrintedCard(str(card.number), entry, rows, front, back, texts)] * card.quantity
         if written:
             entry = design.entry(chance_card_entry(design.deck))
             cards += [PrintedCard("chance", entry, (), design.chance_card(), back)] * deck.chance_cards

@@ -61,10 +61,16 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
                 plain, in_title = plain_back(deck, style)
                 findings += in_title
             faces.append(plain)
-        cards.append(PrintedCard(card.printed_label, card_entry(card, deck), _rows(card), *faces))
+        cards.append(_printed(card, deck, *faces))
     if cards and plain is None and style.identity.back_picture:
         findings.append(NO_BACK.at(style.identity.places["back_picture"]))
     return cards, findings
+
+
+def _printed(card: RiddleCard, deck: RiddleDeck, front: Face, back: Face) -> PrintedCard:
+    words = tuple(riddle.printed_answer for riddle in card.riddles)
+    texts = tuple(riddle.definition for riddle in card.riddles)
+    return PrintedCard(card.printed_label, card_entry(card, deck), _rows(card), front, back, words, texts)
 
 
 def _rows(card: RiddleCard) -> tuple[Cells, ...]:
@@ -75,5 +81,5 @@ def _rows(card: RiddleCard) -> tuple[Cells, ...]:
 
 
 def _face(draw: Drawing, shapes: Sequence[Shape] | None) -> Face:
-    """Regions are never kept, since only the rulebook's specimen and a draft's faulty cards need them."""
+    """Regions are never kept, since only a few cards at a time need them."""
     return Face(shapes or OnDemand(lambda: draw().shapes), OnDemand(lambda: list(draw().regions())))

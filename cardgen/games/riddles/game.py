@@ -77,6 +77,7 @@ GAME = Game(
     find_unlikely_lists=finder.find_pairs,
     has_own_shape=columns.has_own_shape,
     is_companion=columns.is_secret_list,
+    is_companion_row=lambda record: "word" in record.values,
     stray_content=strays.stray_riddles,
     lacking=columns.lacking,
     read=reading.read_deck,

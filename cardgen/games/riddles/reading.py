@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.core import cures
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, error
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
 from cardgen.french.letters import letters_of
@@ -49,6 +49,14 @@ DRAGGED_DICE = error(
     "invalid-value",
     "The die goes up by one on each row, from {first} to {last}, as when a cell is dragged down. "
     "Number each side of a card from 1 to 6.",
+)
+
+_PICTURES_LEFT_OUT = reworded(
+    N_(
+        "The column of pictures is not printed on cards of six riddles. "
+        "For one riddle a card, with its picture, write per_card = 1 in deck.toml."
+    ),
+    in_app=N_("Pictures are not printed on cards of six riddles. Choose one riddle a card to print them."),
 )
 
 _WORD = replace(ANSWER, field="word", header="mot")
@@ -100,12 +108,7 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
     only_a_list = bool(secret_words) and not has_riddle_table
     remarks = [*remarks_on_cards(deck), *lists.remarks()]
     if pictures.by_content and not pictures.printed:
-        remarks.append(
-            Phrase(
-                "The column of pictures is not printed on cards of six riddles. "
-                "For one riddle a card, with its picture, write per_card = 1 in deck.toml."
-            )
-        )
+        remarks.append(Phrase(_PICTURES_LEFT_OUT))
     return Reading(deck, records, [*findings, *in_dealing], size, only_a_list, remarks)
 
 

@@ -32,7 +32,7 @@ _LEAST_LINES = 1.4
 _SPARSE_GROWTH = 1.25
 # Spare riddles are errors of their own, but a draft shows this many on a side.
 MOST_RIDDLES = len(DICE) + 2
-CLUE_FIELDS = ("level", "die", "initial", "length", "category", "definition")
+CLUE_FIELDS = ("definition", "level", "die", "initial", "length", "category")
 
 SIDE_TOO_FULL = error(
     "text-overflow",

@@ -14,7 +14,8 @@
  * @property {string} [place] Its file, worksheet and cell, in words.
  * @property {string | null} [rowId] The row that it is about.
  * @property {string | null} [column] The header of the cell that it is about.
- * @property {Cure | null} [cure]
+ * @property {string | null} [setting] The name of the setting that it is about.
+ * @property {Cure | null} [cure] Only the app's own decks have cures, waivers and columns.
  * @property {Change[] | null} [waiver] The changes that say "this is right" of a warning.
  */
 
@@ -41,6 +42,9 @@
  * @property {string} kind
  * @property {"app" | "editor" | "shipped"} origin Only a deck that the app created can be edited in place.
  * @property {string} version It changes whenever the deck's files do.
+ * @property {string} stamp It stands for all that is said here. `deck` takes it as `since`.
+ * @property {boolean} isEmpty Nothing is written in it yet, which is no fault.
+ * @property {string} seriesTitle What this game calls the series of its cards.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {Record<string, any>} settings
@@ -51,6 +55,21 @@
  * @property {[number, number]} cardSize In millimetres.
  * @property {Card[]} cards
  * @property {string[]} looseRows The ids of the rows that are on no card, unfinished ones included.
+ * @property {string[]} unfinishedRows The ids of the rows, on a card or not, that are still to be filled in.
+ */
+
+/**
+ * What `deck` returns. With `order`, which holds the ids of all the cards, `cards` holds only those that are
+ * new or have changed since the given stamp.
+ * @typedef {{unchanged: true} | (Deck & {order?: string[]})} DeckReply
+ */
+
+/**
+ * @typedef {object} Region A part of a card's picture that shows a cell. `regions` gives those of each face.
+ * @property {string} name Such as "clue", "answer" or "word". Of two that overlap, the later one is on top.
+ * @property {[number, number, number, number]} box Its left, top, width and height, from 0 to 1.
+ * @property {string | null} rowId
+ * @property {string | null} column
  */
 
 /**

@@ -39,6 +39,10 @@ class ManifestEntry(NamedTuple):
     # This is the same card without the edition's identity, as an older manifest knows it. It is not stored.
     plain: "ManifestEntry | None" = None
 
+    def __hash__(self) -> int:
+        """Copies of a card are counted by their entry, whose details cannot be hashed."""
+        return hash((self.name, self.digest))
+
 
 def digest_of(*content: object) -> str:
     """Stored manifests hold these: a change here, or in what a game passes, would reprint every box."""

@@ -16,7 +16,7 @@ from cardgen.editing.document import Document, DocumentRow, DocumentTable, table
 from cardgen.editing.names import free_name, is_plain_path, storable
 from cardgen.editing.row_ids import new_id
 from cardgen.editing.settings_text import storable_setting
-from cardgen.pipeline.contents import INPUT_SUFFIXES, SETTINGS_NAMES, reading_order
+from cardgen.pipeline.contents import FILE_SETTINGS, INPUT_SUFFIXES, SETTINGS_NAMES, reading_order
 from cardgen.pipeline.plain_tables import WAIVERS_HEADER, column_headed
 from cardgen.sheets.cell_text import header_key
 
@@ -197,6 +197,9 @@ def _set_settings(document: Document, values: Change) -> Document:
         given = {storable(name): None if v is None else storable_setting(v) for name, v in values.items()}
     except (ValueError, RecursionError) as failure:
         raise _bad_change() from failure
+    for setting in FILE_SETTINGS:
+        if isinstance(name := given.get(setting), str) and not is_plain_path(name):
+            raise CardgenError(BAD_FILE_NAME.at(Location(""), name=name[:100]))
     settings = {name: value for name, value in {**document.settings, **given}.items() if value is not None}
     return replace(document, settings=settings)
 

@@ -15,10 +15,10 @@ from cardgen.editing.document import Document
 from cardgen.editing.names import free_name, is_plain_path, plain_title
 from cardgen.editing.record import new_deck_files
 from cardgen.editing.row_ids import new_id
-from cardgen.pipeline.contents import SETTINGS_NAMES, is_excluded, reading_order
+from cardgen.pipeline.contents import FILE_SETTINGS, INPUT_SUFFIXES, SETTINGS_NAMES, is_excluded, reading_order
 from cardgen.pipeline.loading import LoadedDeck, load
 from cardgen.pipeline.plain_tables import PlainTable, plain_tables
-from cardgen.pipeline.uploads import LARGEST_UPLOAD, check_upload_size
+from cardgen.pipeline.uploads import read_whole
 from cardgen.render.text.own_font import bold_of
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.writing import Sheet
@@ -33,14 +33,13 @@ NOT_THE_SAME = error(
 
 # These describe the files that a deck was read from, or its place among the shipped decks.
 _NOT_COPIED = ("columns", "exclude", "stage")
-_FILE_SETTINGS = ("font", "word_font", "progression", "logo", "back_picture", "layout", "style", "board")
 
 RowId = Callable[[Location], str | None]
 
 
 class EditableCopy(NamedTuple):
     document: Document
-    # These cells were faulty by their formatting, which plain text cannot show, so the user must be told.
+    # The original has these findings and the copy cannot, as when a cell is a date. The user must be told.
     doubts: Sequence[Finding]
 
 
@@ -69,13 +68,17 @@ def editable_copy(
     for tables in _arrangements(loaded):
         document = _document(tables, settings, files, row_id)
         with suppress(CardgenError):
-            if _printed(load(FileSet(source.name, new_deck_files(document)))) == wanted:
-                return EditableCopy(_with_notes(document, loaded), _doubts(loaded))
+            if _printed(copy := _loaded(document, source)) == wanted:
+                return EditableCopy(_with_notes(document, loaded), _doubts(loaded, copy))
     if not (errors := errors_among(loaded.findings)) or not loaded.tables:
         raise CardgenError(NOT_THE_SAME.at(source.location), *errors)
     # The original cannot be printed as it is, and its rows are copied so that they can be mended.
     document = _document(plain_tables(loaded), settings, files, row_id)
-    return EditableCopy(_with_notes(document, loaded), _doubts(loaded))
+    return EditableCopy(_with_notes(document, loaded), _doubts(loaded, _loaded(document, source)))
+
+
+def _loaded(document: Document, source: FileSet) -> LoadedDeck:
+    return load(FileSet(source.name, new_deck_files(document)))
 
 
 def _plain(sheet: Sheet) -> PlainTable:
@@ -146,27 +149,18 @@ def _companions(loaded: LoadedDeck, names: Iterable[str], settings: dict[str, An
     # The original's patterns might match the new tables, so the copy names what it excludes.
     if excluded := {top for name in wanted if is_excluded(top := name.split("/")[0], loaded.settings)}:
         settings["exclude"] = sorted(excluded)
-    for setting in _FILE_SETTINGS:
+    for setting in FILE_SETTINGS:
         name = settings.get(setting)
         if name and posixpath.normpath(name) not in wanted and (file := source.file(name)).exists():
             if str(file) in read:  # One workbook holds both the cards and the progression.
                 settings[setting] = f"{setting}{file.path.suffix}"
                 wanted[settings[setting]] = file
-            elif is_plain_path(file.path.name):
+            elif is_plain_path(file.path.name) and file.path.suffix.lower() in INPUT_SUFFIXES:
                 settings[setting] = file.path.name
                 wanted[file.path.name] = file
                 if setting.endswith("font"):
                     wanted[bold_of(file).path.name] = bold_of(file)
-    return {name: _content(file) for name, file in wanted.items()}
-
-
-def _content(file: File) -> bytes:
-    try:
-        content = file.read(LARGEST_UPLOAD)
-    except OSError as failure:
-        raise CardgenError(UNREADABLE.at(Location(str(file)), reason=failure.strerror)) from failure
-    check_upload_size(str(file), len(content))
-    return content
+    return {name: read_whole(file) for name, file in wanted.items()}
 
 
 def _with_notes(document: Document, loaded: LoadedDeck) -> Document:
@@ -188,6 +182,6 @@ def _with_notes(document: Document, loaded: LoadedDeck) -> Document:
     return replace(document, files={**document.files, NOTES_NAME: b"\n".join(filter(None, (earlier, notes)))})
 
 
-def _doubts(loaded: LoadedDeck) -> list[Finding]:
-    by_format = {id(found) for sheet in loaded.worksheets if sheet.name for found in sheet.faults.values()}
-    return [found for found in loaded.findings if id(found) in by_format]
+def _doubts(loaded: LoadedDeck, copy: LoadedDeck) -> list[Finding]:
+    still_found = {found.code for found in copy.findings}
+    return [found for found in loaded.findings if found.code not in still_found]

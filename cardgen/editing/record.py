@@ -79,8 +79,8 @@ def _files_of(document: Document) -> dict[str, bytes]:
     return {SETTINGS_NAME: settings_text(document.settings).encode(), **tables, **document.files}
 
 
-def new_deck_files(document: Document) -> dict[str, bytes]:
-    return {**_files_of(document), RECORD_NAME: DeckRecord().describing(document).content}
+def new_deck_files(document: Document, edit: str = "") -> dict[str, bytes]:
+    return {**_files_of(document), RECORD_NAME: DeckRecord().describing(document, edit).content}
 
 
 def read_document(record: DeckRecord, contents: Mapping[str, bytes]) -> Document:

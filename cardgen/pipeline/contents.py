@@ -19,6 +19,8 @@ from cardgen.sheets.worksheet import Worksheet
 SETTINGS_NAMES = ("deck.toml", "deck.toml.txt")
 # Besides its spreadsheets, a deck may have settings, the text of its rules, fonts and pictures.
 INPUT_SUFFIXES = SUFFIXES | {".toml", ".md", ".ttf", ".otf", ".png", ".jpg", ".jpeg"}
+# These settings may name a file that lies outside the deck.
+FILE_SETTINGS = ("font", "word_font", "progression", "layout", "style", "board")
 
 NO_SPREADSHEET = error(
     "no-spreadsheet",

@@ -82,8 +82,7 @@ def _plain_table(table: Table, known: Headers, inherited: Mapping[Location, Mapp
         faults = (worksheet.faults.get((row.number, number)) for number in table.columns.values())
         if any(fault and fault.code == STRUCK_TEXT.code for fault in faults):
             # Plain text cannot be struck out. As a comment, the row is kept and is still not printed.
-            first = next((index for index, text in enumerate(cells) if text), 0)
-            cells[first] = f"# {cells[first]}"
+            cells = [f"# {' | '.join(filter(None, cells))}"]
         rows.append((worksheet.at(row.number), cells))
     return PlainTable(_name(worksheet), [header for header, _number, _column in layout], rows)
 

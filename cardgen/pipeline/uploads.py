@@ -1,6 +1,8 @@
 """The page learns here which files it may accept, before it has received any of their bytes."""
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location
+from cardgen.core.settings import UNREADABLE
 from cardgen.pipeline.sources import ZIP_SUFFIX
 from cardgen.sheets.formats import SUFFIXES, limits
 
@@ -12,3 +14,13 @@ def check_upload_size(name: str, size: int) -> None:
     if size > limits.MAX_FILE_BYTES:
         limit = limits.MAX_FILE_BYTES // limits.MEGABYTE
         raise CardgenError(limits.FILE_TOO_LARGE.at(Location(name), limit=limit))
+
+
+def read_whole(file: File) -> bytes:
+    """Read any file of a deck within the size limit, or raise CardgenError with the reason why not."""
+    try:
+        content = file.read(limits.MAX_FILE_BYTES)
+    except OSError as failure:
+        raise CardgenError(UNREADABLE.at(Location(str(file)), reason=failure.strerror)) from failure
+    check_upload_size(str(file), len(content))
+    return content

@@ -14,6 +14,7 @@ from cardgen.pipeline.contents import SETTINGS_NAMES, deck_name, named_as_conten
 from cardgen.sheets.formats import limits
 
 MOST_FILES = 10_000
+MOST_DECKS = 500
 
 DAMAGED_ZIP = error(
     "damaged-file", "This zip is damaged or incomplete. Download it again, or zip the deck’s folder again."
@@ -30,6 +31,7 @@ UNPACKS_TOO_LARGE = error(
 TOO_MANY_FILES = error(
     "file-too-large", "This zip holds more than {limit} files. Zip only the files that the deck needs."
 )
+TOO_MANY_DECKS = error("several-decks", "This zip holds more than {limit} decks. Zip fewer of them at a time.")
 UNSAFE_NAME = error(
     "unsafe-zip",
     "This zip holds “{name}”, which is no name for a file inside it. Zip the deck’s folder again.",
@@ -50,6 +52,19 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplemented
 
 def read_zip(path: Path, content: bytes) -> FileSet:
     """Return the deck in a zip's `content`. The `path` only names it, and is never opened."""
+    deck, *others = decks = _decks_by_folder(path, content).items()
+    if others:
+        shown = ", ".join(folder.rstrip("/") for folder, _files in list(decks)[:5])
+        raise CardgenError(SEVERAL_DECKS.at(Location(str(path)), names=shown))
+    return deck[1]
+
+
+def read_zipped_decks(path: Path, content: bytes) -> list[FileSet]:
+    """Do as `read_zip` does, for a zip that may hold several decks."""
+    return list(_decks_by_folder(path, content).values())
+
+
+def _decks_by_folder(path: Path, content: bytes) -> dict[str, FileSet]:
     where = Location(str(path))
     if len(content) > limits.MAX_FILE_BYTES:
         raise CardgenError(limits.FILE_TOO_LARGE.at(where, limit=limits.MAX_FILE_BYTES // limits.MEGABYTE))
@@ -59,12 +74,20 @@ def read_zip(path: Path, content: bytes) -> FileSet:
         raise CardgenError(DAMAGED_ZIP.at(where)) from failure
     entries = _entries(archive, where)
     if any(part in entries for part in _WORKBOOK_PARTS):  # It is a workbook under the wrong name.
-        return FileSet(deck_name(path.stem), {path.name: content}, path, is_folder=False)
-    folder = _deck_folder(list(entries), where)
-    inside = {name.removeprefix(folder): entry for name, entry in entries.items() if name.startswith(folder)}
-    _check_sizes(inside, where)
-    # Browsers rename a second download “jeu (1).zip”, so the folder's name is the surer one.
-    return FileSet(deck_name(Path(folder).name or path.stem), _Unpacked(archive, inside, where), path)
+        return {"": FileSet(deck_name(path.stem), {path.name: content}, path, is_folder=False)}
+    folders = _deck_folders(list(entries))
+    if len(folders) > MOST_DECKS:
+        raise CardgenError(TOO_MANY_DECKS.at(where, limit=MOST_DECKS))
+    decks = {}
+    for folder in folders:
+        inside = {name.removeprefix(folder): each for name, each in entries.items() if name.startswith(folder)}
+        _check_sizes(inside, where)
+        # Browsers rename a second download “jeu (1).zip”, so the folder's name is the surer one.
+        name = deck_name(Path(folder).name or path.stem)
+        decks[folder] = FileSet(name, _Unpacked(archive, inside, where), path)
+    if len(decks) > 1 and sum(entry.file_size for entry in entries.values()) > limits.MAX_UNPACKED_BYTES:
+        raise CardgenError(UNPACKS_TOO_LARGE.at(where, limit=limits.MAX_UNPACKED_BYTES // limits.MEGABYTE))
+    return decks
 
 
 def _entries(archive: ZipFile, where: Location) -> dict[str, ZipInfo]:
@@ -101,18 +124,18 @@ def _name_of(entry: ZipInfo) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
-def _deck_folder(names: list[str], where: Location) -> str:
-    """Find the outermost folder that holds settings or a spreadsheet. It is empty or ends in a slash."""
+def _deck_folders(names: list[str]) -> list[str]:
+    """Find the outermost folders that hold settings or a spreadsheet. Each is empty or ends in a slash."""
     folders = {
         name.removesuffix(Path(name).name)
         for name in names
         if (Path(name).name in SETTINGS_NAMES or named_as_content(Path(name))) and "/." not in f"/{name}"
     }
-    outermost = min(folders, key=len, default="")
-    if others := {folder for folder in folders if not folder.startswith(outermost)}:
-        shown = ", ".join(folder.rstrip("/") for folder in sorted({outermost, *others})[:5])
-        raise CardgenError(SEVERAL_DECKS.at(where, names=shown))
-    return outermost
+    outermost: list[str] = []
+    for folder in sorted(folders):  # A folder's subfolders come straight after it.
+        if not outermost or not folder.startswith(outermost[-1]):
+            outermost.append(folder)
+    return outermost or [""]
 
 
 def _check_sizes(entries: Mapping[str, ZipInfo], where: Location) -> None:

@@ -6,14 +6,14 @@ import time
 
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.web.open_deck import OpenDeck
-from cardgen.web.opening import read_bytes
+from cardgen.web.opening import contents_of
 from cardgen.web.state import AppState
 
 NOT_IN_BIN = error("unknown-deck", "This deck is no longer in the bin.")
 
 BIN = ".cardgen/bin"
-# An entry's name gives the time of the deletion in seconds, a random part, and the deck's key.
-_ENTRY = re.compile(r"([0-9]{1,12})-[0-9a-f]{6}-(.+)")
+# An entry's name gives the time of the deletion in milliseconds, a random part, and the deck's key.
+_ENTRY = re.compile(r"([0-9]{1,15})-[0-9a-f]{6}-(.+)")
 
 
 def move_to_bin(app: AppState, deck: OpenDeck) -> str:
@@ -26,14 +26,7 @@ def move_to_bin(app: AppState, deck: OpenDeck) -> str:
 
 def keep_in_bin(app: AppState, deck: OpenDeck) -> None:
     """Put a copy of a deck in the bin, before its files are replaced."""
-    app.store.create(f"{BIN}/{_new_entry(deck)}", contents_of(deck))
-
-
-def contents_of(deck: OpenDeck) -> dict[str, bytes]:
-    """Read all of a deck's files, except those that a link brings in from elsewhere."""
-    names = deck.stamps if deck.files.is_folder and deck.files.path.suffix != ".zip" else deck.files.contents
-    files = (deck.files.file(name) for name in list(names) if not name.startswith("/"))
-    return {file.name: read_bytes(file) for file in files if not file.leads_outside()}
+    app.store.create(f"{BIN}/{_new_entry(deck)}", contents_of(deck.files, deck.stamps))
 
 
 def entries(app: AppState) -> dict[str, tuple[int, str]]:
@@ -45,13 +38,11 @@ def entries(app: AppState) -> dict[str, tuple[int, str]]:
 def restore(app: AppState, entry: str) -> OpenDeck:
     if entry not in (binned := entries(app)):
         raise CardgenError(NOT_IN_BIN.at(Location("")))
-    key = binned[entry][1]
-    if key.startswith(".") or key.casefold() in map(str.casefold, (*app.store.names(), *app.places())):
-        key = app.free_key(key)
+    key = app.key_like(binned[entry][1])
     app.store.move(f"{BIN}/{entry}", key)
     app.forget(key)
     return app.open(key)
 
 
 def _new_entry(deck: OpenDeck) -> str:
-    return f"{int(time.time())}-{os.urandom(3).hex()}-{deck.key}"
+    return f"{time.time_ns() // 1_000_000}-{os.urandom(3).hex()}-{deck.key}"

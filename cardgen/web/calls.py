@@ -5,6 +5,7 @@ import binascii
 import inspect
 import json
 import pkgutil
+import traceback
 from collections.abc import Callable
 from importlib import import_module
 from types import UnionType
@@ -15,6 +16,9 @@ from cardgen.core.i18n import LANGUAGES, language, worded_for
 from cardgen.web.state import AppState
 
 BAD_REQUEST = error("bad-request", "The page asked for something that cardgen cannot do. Reload the page.")
+OWN_FAULT = error(
+    "internal-error", "cardgen has met a fault of its own. What was saved is safe. Reload the page, and try again."
+)
 
 JSON_TYPE = "application/json"
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -49,16 +53,23 @@ def operation(function: Function) -> Function:
 
 
 def call(app: AppState, name: str, request: bytes, language_code: str) -> Reply:
-    """Run one operation. A refusal has the status 422, and holds findings."""
+    """Run one operation. A refusal holds findings, with the status 422, or 500 for a fault of our own."""
     with language(language_code if language_code in LANGUAGES else "en"), worded_for("app"):
         try:
             function = _operation_named(name)
             result = function(app, **_arguments(function, request))
         except CardgenError as failure:
-            return _json_reply(422, {"findings": list(map(finding_json, failure.findings))})
+            return refusal(422, *failure.findings)
+        except Exception:
+            traceback.print_exc()
+            return refusal(500, OWN_FAULT.at(Location(name)))
         if isinstance(result, Download):
             return Reply(200, result.media_type, result.content, result.name)
         return _json_reply(200, {"result": result})
+
+
+def refusal(status: int, *findings: Finding) -> Reply:
+    return _json_reply(status, {"findings": list(map(finding_json, findings))})
 
 
 def finding_json(finding: Finding) -> dict[str, object]:

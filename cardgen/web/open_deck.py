@@ -11,7 +11,7 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location
 from cardgen.editing.document import FIRST_ROW, Document, DocumentTable, checksum, digest, table_from
 from cardgen.editing.history import History
-from cardgen.editing.record import DeckRecord
+from cardgen.editing.record import RECORD_NAME, DeckRecord
 from cardgen.editing.row_ids import carried_ids
 from cardgen.pipeline.contents import INPUT_SUFFIXES, deck_settings, deck_worksheets
 from cardgen.pipeline.loading import load
@@ -59,6 +59,9 @@ class OpenDeck:
     @property
     def can_redo(self) -> bool:
         return bool(self.history.future)
+
+    def summary(self) -> dict[str, str]:
+        return {"key": self.key, "title": self.title, "origin": self.origin, "version": self.version}
 
     def row_id(self, place: Location) -> str | None:
         """Return the id of the row that a finding or a card points at. A row of headers may have none."""
@@ -113,14 +116,15 @@ class OpenDeck:
         return {str(self.files.file(table.name)): table for table in tables}
 
 
+def is_input(name: str) -> bool:
+    """Tell whether cardgen may read this file. It never reads an office suite's temporary ones."""
+    return name == RECORD_NAME or PurePosixPath(name).suffix.lower() in INPUT_SUFFIXES
+
+
 def inputs_among(stamps: Stamps) -> Stamps:
-    """Leave out the files that cardgen never reads, such as an office suite's temporary ones."""
-    return {name: s for name, s in stamps.items() if PurePosixPath(name).suffix.lower() in _WATCHED}
+    return {name: stamp for name, stamp in stamps.items() if is_input(name)}
 
 
 def version_of(stamps: Stamps, digests: Mapping[str, str]) -> str:
     """The app's own files count by their content, so that a program that only touches one changes nothing."""
     return digest(ascii(sorted({**inputs_among(stamps), **digests}.items())).encode())
-
-
-_WATCHED = INPUT_SUFFIXES | {".json", ".zip"}

@@ -1,24 +1,28 @@
 """A deck is found by its key, in the store, among the shipped decks, or where the command line named it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.core.fileset import DiskFolder, File, FileSet
-from cardgen.core.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.resources import search_path
 from cardgen.core.settings import UNREADABLE
 from cardgen.editing.document import digest
 from cardgen.editing.record import RECORD_NAME, SETTINGS_NAME, DeckRecord, read_document, read_record
-from cardgen.pipeline.contents import SETTINGS_NAMES, deck_settings, is_excluded, named_as_content
+from cardgen.pipeline.contents import FILE_SETTINGS, SETTINGS_NAMES, deck_settings, is_excluded, named_as_content
 from cardgen.pipeline.sources import Source
-from cardgen.pipeline.uploads import LARGEST_UPLOAD
+from cardgen.pipeline.uploads import read_whole
 from cardgen.web.open_deck import OpenDeck, Origin, RowsSeen, version_of
 from cardgen.web.stores.base import DeckStore, Stamps
 from cardgen.web.stores.folder import stamp_of, stamps_in
 
-_FILE_SETTINGS = ("layout", "style", "board", "font", "word_font", "progression")
+DECK_TOO_HEAVY = error(
+    "file-too-large", "This deck’s files weigh more than {limit} MB. Remove those that it does not need."
+)
+
+HEAVIEST_DECK = 150_000_000
 
 
 @dataclass(frozen=True)
@@ -37,16 +41,16 @@ class DeckPlace:
         return self.where.files(self.key) if isinstance(self.where, DeckStore) else self.where.read()
 
 
-def holds_a_deck(stamps: Stamps) -> bool:
-    return any(name in SETTINGS_NAMES or _is_spreadsheet(name) for name in stamps)
+def holds_a_deck(names: Iterable[str]) -> bool:
+    return any(name in SETTINGS_NAMES or _is_spreadsheet(name) for name in names)
 
 
 def outside_stamps(deck: OpenDeck) -> Stamps:
-    """An editor's deck also depends on her layouts, and on the files that its settings name elsewhere."""
-    if deck.origin != "editor" or not (isinstance(deck.files, DiskFolder) or deck.files.origin):
+    """A followed deck also depends on the editor's layouts, and on the files that its settings name."""
+    if deck.origin == "app" or deck.files.origin is None:
         return {}
-    paths = [path for folder in search_path("layouts")[:-1] for path in folder.rglob("*.toml")]
-    names = [name for setting in _FILE_SETTINGS if "." in (name := deck.settings.get(setting, ""))]
+    paths = list(Path("layouts").rglob("*.toml"))
+    names = [name for setting in FILE_SETTINGS if "." in (name := deck.settings.get(setting, ""))]
     paths += (folder / name for name in names for folder in (Path(), deck.files.path))
     return _stamps_of({f"/{path}": path for path in paths})
 
@@ -66,11 +70,11 @@ def read_deck(place: DeckPlace, stamps: Stamps, earlier_rows: RowsSeen) -> OpenD
         files = place.files()
         record = _record_of(place, stamps, files)
         own = [name for name in (*record.names, RECORD_NAME) if name in stamps] if record else []
-        contents = {name: read_bytes(files.file(name)) for name in own}
+        contents = {name: read_whole(files.file(name)) for name in own}
         if isinstance(files, DiskFolder):
             for name in stamps:
                 if name in SETTINGS_NAMES or (_is_spreadsheet(name) and not _is_aside(name, files)):
-                    read_bytes(files.file(name))
+                    read_whole(files.file(name))
     except CardgenError as failure:
         origin = "app" if RECORD_NAME in stamps else place.origin
         version = f"{version_of(stamps, {})}-unread"
@@ -100,15 +104,24 @@ def listed_origin(place: DeckPlace) -> tuple[Origin, DeckRecord | None]:
 
 def _record_of(place: DeckPlace, stamps: Stamps, files: FileSet) -> DeckRecord | None:
     if RECORD_NAME in stamps and isinstance(place.where, DeckStore) and place.where.can_write(place.key):
-        return read_record(read_bytes(files.file(RECORD_NAME)))
+        return read_record(read_whole(files.file(RECORD_NAME)))
     return None
 
 
-def read_bytes(file: File) -> bytes:
-    try:
-        return file.read(LARGEST_UPLOAD)
-    except OSError as failure:
-        raise CardgenError(UNREADABLE.at(Location(str(file)), reason=failure.strerror)) from failure
+def contents_of(files: FileSet, names: Iterable[str]) -> dict[str, bytes]:
+    """Read a deck's files, which `names` lists if they are on disk. Links that lead outside are left out."""
+    listed = names if isinstance(files, DiskFolder) else files.contents
+    found = (files.file(name) for name in listed if not name.startswith("/"))
+    return read_all(file for file in found if not file.leads_outside())
+
+
+def read_all(files: Iterable[File]) -> dict[str, bytes]:
+    contents, weight = {}, 0
+    for file in files:
+        contents[file.name] = read_whole(file)
+        if (weight := weight + len(contents[file.name])) > HEAVIEST_DECK:
+            raise CardgenError(DECK_TOO_HEAVY.at(file.files.location, limit=HEAVIEST_DECK // 1_000_000))
+    return contents
 
 
 def _is_spreadsheet(name: str) -> bool:

@@ -53,7 +53,7 @@ def save(
     changes[RECORD_NAME] = record.content
     stamps = app.store.stamps(deck.key)
     if inputs_among(stamps) != inputs_among(deck.stamps):
-        raise ChangedMeanwhileError
+        raise ChangedMeanwhileError(deck.key)
     stamps = app.store.save(deck.key, changes, stamps)
     written = {name: content for name, content in changes.items() if content is not None}
     digests = {name: each for name, each in deck.digests.items() if name not in changes}

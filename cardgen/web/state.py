@@ -12,12 +12,13 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.resources import packaged
 from cardgen.editing.document import Document, digest
-from cardgen.editing.names import free_name
+from cardgen.editing.names import free_name, is_plain_path
 from cardgen.editing.record import RECORD_NAME, new_deck_files
 from cardgen.pipeline.sources import Source
+from cardgen.pipeline.uploads import read_whole
 from cardgen.sheets.writing import Sheet
 from cardgen.web.open_deck import OpenDeck, inputs_among, version_of
-from cardgen.web.opening import DeckPlace, holds_a_deck, outside_stamps, read_bytes, read_deck
+from cardgen.web.opening import DeckPlace, holds_a_deck, outside_stamps, read_deck
 from cardgen.web.stores.base import DeckStore, Stamps
 from cardgen.web.stores.folder import FolderStore
 
@@ -72,14 +73,17 @@ class AppState:
         # An editor's only file may be missing for a moment while it is saved.
         return DeckPlace(key, "editor", self.store) if is_stored and key in self._open else None
 
+    def find(self, key: str) -> DeckPlace:
+        if place := self.place(key) or self.place(self.renamed.get(key, "")):
+            return place
+        raise CardgenError(NO_SUCH_DECK.at(Location(key)))
+
     def open(self, key: str, *, at_once: bool = False) -> OpenDeck:
         """Return a deck as it is now. This is cheap while its files have not changed.
 
         While another program is saving them, the earlier version stands, unless it is wanted `at_once`.
         """
-        place = self.place(key) or self.place(self.renamed.get(key, ""))
-        if place is None:
-            raise CardgenError(NO_SUCH_DECK.at(Location(key)))
+        place = self.find(key)
         stamps, earlier = place.stamps(), self._open.get(place.key)
         if earlier and (earlier.origin == "shipped") != (place.origin == "shipped"):
             earlier = None
@@ -139,25 +143,32 @@ class AppState:
 
         return self.add(editable_copy(files, title).document)
 
-    def add(self, document: Document) -> OpenDeck:
+    def add(self, document: Document, request: str = "") -> OpenDeck:
         key = self.free_key(str(document.settings.get("title", "")))
-        self.store.create(key, new_deck_files(document))
+        self.store.create(key, new_deck_files(document, request))
         self.forget(key)
         return self.open(key)
 
     def free_key(self, title: str, own: str = "") -> str:
         """Make a key from a title. The deck's `own` key counts as free."""
-        taken = {*self.store.names(), *_shipped_keys(), *self.renamed, self.named.name if self.named else ""}
-        return free_name(title, taken - {own})
+        return free_name(title, self._taken_keys() - {own})
+
+    def key_like(self, name: str) -> str:
+        """Keep the name of a folder that comes back, unless another deck has it or it is unsafe."""
+        is_free = name.casefold() not in map(str.casefold, self._taken_keys())
+        return name if is_free and is_plain_path(name) and "/" not in name else self.free_key(name)
 
     def note(self, deck: OpenDeck, name: str) -> bytes | None:
         """Return what `keep_note` kept under this name, such as what was last printed."""
         file = self.store.files(_notes_folder(deck)).file(name)
-        return read_bytes(file) if file.exists() else None
+        return read_whole(file) if file.exists() else None
 
     def keep_note(self, deck: OpenDeck, name: str, content: bytes | None) -> None:
         """Keep a file about any deck, outside its folder. The deck's version does not change."""
         self.store.save(_notes_folder(deck), {name: content})
+
+    def _taken_keys(self) -> set[str]:
+        return {*self.store.names(), *_shipped_keys(), *self.renamed, *([self.named.name] if self.named else [])}
 
     def _is_in_store(self, path: Path) -> bool:
         return isinstance(self.store, FolderStore) and _is_same(path, self.store.root / Source(path).name)

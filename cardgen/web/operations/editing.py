@@ -12,6 +12,7 @@ from cardgen.editing.history import History
 from cardgen.web.bin import keep_in_bin
 from cardgen.web.calls import BAD_REQUEST, operation
 from cardgen.web.open_deck import OpenDeck
+from cardgen.web.opening import listed_origin
 from cardgen.web.saving import document_of, request_digest, save
 from cardgen.web.state import AppState
 from cardgen.web.stores.base import ChangedMeanwhileError
@@ -97,8 +98,11 @@ def resolve(app: AppState, key: str, version: str, changes: list[Json], choice: 
     """
     deck = app.open(key, at_once=True)
     request = request_digest(version, [changes, choice])
-    if choice == "theirs" or (deck.record and deck.record.last_edit == request):
+    if choice == "theirs":
         return _saved(deck)
+    for place in app.places().values():
+        if (record := listed_origin(place)[1]) and record.last_edit == request:
+            return _saved(app.open(place.key, at_once=True), record.last_added)
     if choice not in ("mine", "both"):
         raise CardgenError(BAD_REQUEST.at(Location(choice)))
     # After a restart the page's version is no longer known, and its changes go onto the present one.
@@ -109,7 +113,7 @@ def resolve(app: AppState, key: str, version: str, changes: list[Json], choice: 
             added += new
     if choice == "both" or deck.document is None:
         title = copy_title(app, str(mine.settings.get("title", deck.title)))
-        return _saved(app.add(replace(mine, settings={**mine.settings, "title": title})), added)
+        return _saved(app.add(replace(mine, settings={**mine.settings, "title": title}), request), added)
     keep_in_bin(app, deck)
     try:
         return _saved(save(app, deck, mine, History((deck.document,)), request, added), added)

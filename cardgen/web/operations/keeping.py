@@ -9,10 +9,11 @@ from cardgen.editing.names import is_plain_path, plain_title
 from cardgen.pipeline.contents import reading_order
 from cardgen.web import bin as deck_bin
 from cardgen.web.calls import finding_json, operation
-from cardgen.web.open_deck import OpenDeck
-from cardgen.web.opening import DeckPlace, listed_origin
+from cardgen.web.open_deck import is_input
+from cardgen.web.opening import DeckPlace, contents_of, listed_origin
 from cardgen.web.saving import NOT_EDITABLE, document_of, save
 from cardgen.web.state import AppState
+from cardgen.web.stores.folder import FolderStore
 from cardgen.web.titles import copy_title, listed_settings
 
 NO_TITLE = error("invalid-name", "A deck needs a title. Type one.")
@@ -41,10 +42,6 @@ def _listed(place: DeckPlace) -> Json:
     }
 
 
-def summary(deck: OpenDeck) -> Json:
-    return {"key": deck.key, "title": deck.title, "origin": deck.origin, "version": deck.version}
-
-
 @operation
 def copy_deck(app: AppState, key: str, title: str = "") -> Json:
     """Make an editable copy of any deck. Its `doubts` are faults that plain text can no longer show."""
@@ -54,15 +51,15 @@ def copy_deck(app: AppState, key: str, title: str = "") -> Json:
     if deck.failure:
         raise CardgenError(*deck.failure)
     title = plain_title(title) or copy_title(app, deck.title)
-    contents = deck_bin.contents_of(deck)
+    contents = contents_of(deck.files, filter(is_input, deck.stamps))
     if document := deck.document:
         added = {
             name: each for name, each in contents.items() if name not in deck.digests and is_plain_path(name)
         }
         settings, files = {**document.settings, "title": title}, {**document.files, **added}
-        return {**summary(app.add(replace(document, settings=settings, files=files))), "doubts": []}
+        return {**app.add(replace(document, settings=settings, files=files)).summary(), "doubts": []}
     document, doubts = editable_copy(deck.files, title, deck.row_id, contents)
-    return {**summary(app.add(document)), "doubts": list(map(finding_json, doubts))}
+    return {**app.add(document).summary(), "doubts": list(map(finding_json, doubts))}
 
 
 @operation
@@ -85,7 +82,7 @@ def rename_deck(app: AppState, key: str, title: str) -> Json:
             app.renamed = {old: new_key if new == deck.key else new for old, new in app.renamed.items()}
             app.renamed[deck.key] = new_key
             deck = app.keep(replace(app.open(new_key), history=deck.history))
-    return summary(deck)
+    return deck.summary()
 
 
 @operation
@@ -99,7 +96,7 @@ def delete_deck(app: AppState, key: str) -> Json:
 
 @operation
 def binned_decks(app: AppState) -> list[Json]:
-    """List the bin, with the latest deck first. Times are in seconds since 1970."""
+    """List the bin, with the latest deck first. Times are in milliseconds since 1970."""
     listed = []
     for entry, (deleted_at, key) in deck_bin.entries(app).items():
         place = DeckPlace(f"{deck_bin.BIN}/{entry}", "app", app.store)
@@ -112,10 +109,16 @@ def binned_decks(app: AppState) -> list[Json]:
 
 @operation
 def restore_deck(app: AppState, binId: str) -> Json:
-    return summary(deck_bin.restore(app, binId))
+    return deck_bin.restore(app, binId).summary()
 
 
 @operation
 def empty_bin(app: AppState) -> None:
     for entry in deck_bin.entries(app):
         app.store.erase(f"{deck_bin.BIN}/{entry}")
+
+
+@operation
+def storage(app: AppState) -> Json:
+    """Tell where the user's decks are kept. There is no folder when they are in the browser's storage."""
+    return {"folder": str(app.store.root.absolute()) if isinstance(app.store, FolderStore) else None}

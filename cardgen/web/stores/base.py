@@ -4,13 +4,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from cardgen.core.fileset import FileSet
+from cardgen.core.findings import CardgenError, Location, error
 
 # A stamp holds a file's size, then whatever else tells that it was written.
 Stamps = dict[str, tuple[int, ...]]
 
 
-class ChangedMeanwhileError(Exception):
-    """The files are no longer those that a save was meant to replace, so nothing was written."""
+CHANGED_MEANWHILE = error(
+    "changed-meanwhile", "Another program has just changed this deck, so nothing was written. Try again."
+)
+
+
+class ChangedMeanwhileError(CardgenError):
+    """The files are no longer those that a save was meant to replace."""
+
+    def __init__(self, folder: str) -> None:
+        super().__init__(CHANGED_MEANWHILE.at(Location(folder)))
 
 
 class DeckStore(ABC):

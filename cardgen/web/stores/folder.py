@@ -73,7 +73,7 @@ class FolderStore(DeckStore):
         with held(path):
             before = stamps_in(path)
             if expected not in (None, before):
-                raise ChangedMeanwhileError
+                raise ChangedMeanwhileError(folder)
             replace_together(path, changes)
             # The other files keep their old stamps, so that a save by another program just now is noticed.
             written = {name: stamp for name, stamp in stamps_in(path).items() if name in changes}

@@ -59,7 +59,7 @@ class MemoryStore(DeckStore):
         self, folder: str, changes: Mapping[str, bytes | None], expected: Stamps | None = None
     ) -> Stamps:
         if expected not in (None, self.stamps(folder)):
-            raise ChangedMeanwhileError
+            raise ChangedMeanwhileError(folder)
         writes = {f"{folder}/{name}": content for name, content in changes.items()}
         self.load(writes)
         self._writes |= writes

@@ -1,0 +1,115 @@
+"""These operations hand decks over as a zip or a workbook, and bring such zips back."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from cardgen.core.fileset import FileSet
+from cardgen.core.findings import CardgenError, Location, error
+from cardgen.editing.names import is_plain_path
+from cardgen.editing.record import RECORD_NAME, DeckRecord, read_record
+from cardgen.pipeline.contents import NO_SPREADSHEET
+from cardgen.pipeline.games import KINDS
+from cardgen.pipeline.zips import UNSAFE_NAME, read_zipped_decks
+from cardgen.sheets.writing import Sheet
+from cardgen.web.calls import Download, operation
+from cardgen.web.open_deck import OpenDeck
+from cardgen.web.opening import contents_of, holds_a_deck, read_all
+from cardgen.web.state import AppState
+
+NO_DECKS = error("unknown-deck", "You have no deck of your own yet, so there is nothing to save.")
+
+ZIP_TYPE = "application/zip"
+WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@operation
+def deck_zip(app: AppState, key: str) -> Download:
+    deck = app.open(key, at_once=True)
+    return Download(f"{deck.key}.zip", ZIP_TYPE, _zipped(app, [deck.key]))
+
+
+@operation
+def all_decks_zip(app: AppState) -> Download:
+    """Zip the user's decks, each in its folder, so that the zip can also be unpacked into content/."""
+    keys = [key for key, place in app.places().items() if place.origin != "shipped"]
+    if not keys:
+        raise CardgenError(NO_DECKS.at(Location("")))
+    return Download("mes-jeux.zip", ZIP_TYPE, _zipped(app, keys))
+
+
+def _zipped(app: AppState, keys: list[str]) -> bytes:
+    output = BytesIO()
+    with ZipFile(output, "w") as archive:
+        for key in keys:
+            place = app.find(key)
+            for name, content in contents_of(place.files(), place.stamps()).items():
+                entry = ZipInfo(f"{key}/{name}".encode(errors="replace").decode())
+                entry.external_attr = 0o644 << 16
+                archive.writestr(entry, content, ZIP_DEFLATED)
+    return output.getvalue()
+
+
+@operation
+def deck_workbook(app: AppState, key: str) -> Download:
+    """Put a deck's rows in a workbook, the faulty and unfinished ones included."""
+    from cardgen.editing.new_deck import editable_workbook
+    from cardgen.sheets.workbooks import xlsx_file
+
+    deck = app.open(key, at_once=True)
+    sheets = [Sheet(t.name.removesuffix(".csv"), t.headers, [row.cells for row in t.rows]) for t in deck.tables]
+    sheets = sheets or [Sheet("cartes", (), ())]
+    kind = deck.settings.get("kind")
+    content = editable_workbook(kind, sheets) if isinstance(kind, str) and kind in KINDS else xlsx_file(sheets)
+    return Download(f"{deck.key}.xlsx", WORKBOOK_TYPE, content)
+
+
+@operation
+def bring_back(app: AppState, name: str, content: bytes) -> list[dict[str, Any]]:
+    """Add the decks of a zip, file for file. No deck is replaced, and one that is here already is not doubled."""
+    decks = read_zipped_decks(Path(name.replace("\0", "")[-100:] or "jeux.zip"), content)
+    for files in decks:  # A zip is refused before any of its decks is written.
+        _kept_names(files)
+    brought = []
+    for files in decks:
+        contents = read_all(files.file(each) for each in _kept_names(files))
+        same = _same_deck(app, contents)
+        brought.append({**(same or _add(app, files.name, contents)).summary(), "existed": same is not None})
+    return brought
+
+
+def _kept_names(files: FileSet) -> list[str]:
+    """Hidden files and lock files are left out, as they are when a folder is read."""
+    names = [n for n in files.contents if n == RECORD_NAME or not any(p[0] in ".~" for p in n.split("/"))]
+    if not files.is_folder or not holds_a_deck(names):
+        raise CardgenError(NO_SPREADSHEET.at(files.location))
+    seen: set[str] = set()
+    for name in names:
+        if name.casefold() in seen or not (name == RECORD_NAME or is_plain_path(name)):
+            raise CardgenError(UNSAFE_NAME.at(files.location, name=name))
+        seen.add(name.casefold())
+    return names
+
+
+def _same_deck(app: AppState, contents: Mapping[str, bytes]) -> OpenDeck | None:
+    wanted = {name: content for name, content in contents.items() if name != RECORD_NAME}
+    sizes = {name: len(content) for name, content in wanted.items()}
+    for key, place in app.places().items():
+        stamps = {name: stamp for name, stamp in place.stamps().items() if name != RECORD_NAME}
+        has_same_sizes = sizes == {name: stamp[0] for name, stamp in stamps.items()}
+        if has_same_sizes and contents_of(place.files(), stamps) == wanted:
+            return app.open(key, at_once=True)
+    return None
+
+
+def _add(app: AppState, name: str, contents: Mapping[str, bytes]) -> OpenDeck:
+    """A deck that the app did not make gets a record that names no file, so that it can be deleted here."""
+    record = read_record(contents.get(RECORD_NAME, b"")) or DeckRecord()
+    record = replace(record, id=DeckRecord().id, last_edit="", last_added=())
+    key = app.key_like(name)
+    app.store.create(key, {**contents, RECORD_NAME: record.content})
+    app.forget(key)
+    return app.open(key)

@@ -7,17 +7,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.core.fileset import File, FileSet
+from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
-from cardgen.core.settings import UNREADABLE
 from cardgen.editing.changes import new_table
 from cardgen.editing.document import Document
 from cardgen.editing.names import free_name, is_plain_path, plain_title
 from cardgen.editing.record import new_deck_files
 from cardgen.editing.row_ids import new_id
-from cardgen.pipeline.contents import FILE_SETTINGS, INPUT_SUFFIXES, SETTINGS_NAMES, is_excluded, reading_order
+from cardgen.pipeline.contents import (
+    FILE_SETTINGS,
+    INPUT_SUFFIXES,
+    SETTINGS_NAMES,
+    is_excluded,
+    reading_order,
+)
 from cardgen.pipeline.loading import LoadedDeck, load
-from cardgen.pipeline.plain_tables import PlainTable, plain_tables
+from cardgen.pipeline.plain_tables import WAIVERS_HEADER, PlainTable, plain_tables
 from cardgen.pipeline.uploads import read_whole
 from cardgen.render.text.own_font import bold_of
 from cardgen.sheets.cell_text import header_key, tidy
@@ -108,7 +113,8 @@ def _printed(loaded: LoadedDeck) -> object:
     items = [
         (item.card, item.word, item.details, item.text) for item in loaded.game.items(loaded.reading.deck)
     ]
-    return items, loaded.reading.size, bool(errors_among(loaded.findings))
+    sheets = [sheet.without([WAIVERS_HEADER]) for sheet in loaded.game.write(loaded.reading)]
+    return items, sheets, loaded.reading.size, bool(errors_among(loaded.findings))
 
 
 def _document(

@@ -92,8 +92,8 @@ def digest(content: bytes) -> str:
 
 
 def checksum(cells: Sequence[str]) -> str:
-    """Sum up a row's text. Empty cells are left out, so that a new column does not change the sum."""
-    return f"{zlib.crc32(chr(31).join(filter(None, cells)).encode(errors='replace')):x}"
+    """Sum up each filled cell of a row, so that the row can be recognised by some of them."""
+    return ".".join(f"{zlib.crc32(text.encode(errors='replace')) >> 8:x}" for text in cells if text) or "."
 
 
 def _csv_cell(text: str) -> str:

@@ -31,7 +31,9 @@ UNPACKS_TOO_LARGE = error(
 TOO_MANY_FILES = error(
     "file-too-large", "This zip holds more than {limit} files. Zip only the files that the deck needs."
 )
-TOO_MANY_DECKS = error("several-decks", "This zip holds more than {limit} decks. Zip fewer of them at a time.")
+TOO_MANY_DECKS = error(
+    "several-decks", "This zip holds more than {limit} decks. Zip fewer of them at a time."
+)
 UNSAFE_NAME = error(
     "unsafe-zip",
     "This zip holds “{name}”, which is no name for a file inside it. Zip the deck’s folder again.",
@@ -80,7 +82,9 @@ def _decks_by_folder(path: Path, content: bytes) -> dict[str, FileSet]:
         raise CardgenError(TOO_MANY_DECKS.at(where, limit=MOST_DECKS))
     decks = {}
     for folder in folders:
-        inside = {name.removeprefix(folder): each for name, each in entries.items() if name.startswith(folder)}
+        inside = {
+            name.removeprefix(folder): each for name, each in entries.items() if name.startswith(folder)
+        }
         _check_sizes(inside, where)
         # Browsers rename a second download “jeu (1).zip”, so the folder's name is the surer one.
         name = deck_name(Path(folder).name or path.stem)

@@ -17,7 +17,8 @@ from cardgen.web.state import AppState
 
 BAD_REQUEST = error("bad-request", "The page asked for something that cardgen cannot do. Reload the page.")
 OWN_FAULT = error(
-    "internal-error", "cardgen has met a fault of its own. What was saved is safe. Reload the page, and try again."
+    "internal-error",
+    "cardgen has met a fault of its own. What was saved is safe. Reload the page, and try again.",
 )
 
 JSON_TYPE = "application/json"

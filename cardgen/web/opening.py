@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.core.fileset import DiskFolder, File, FileSet
-from cardgen.core.findings import CardgenError, Location, error
-from cardgen.core.resources import search_path
-from cardgen.core.settings import UNREADABLE
+from cardgen.core.findings import CardgenError, error
 from cardgen.editing.document import digest
 from cardgen.editing.record import RECORD_NAME, SETTINGS_NAME, DeckRecord, read_document, read_record
-from cardgen.pipeline.contents import FILE_SETTINGS, SETTINGS_NAMES, deck_settings, is_excluded, named_as_content
+from cardgen.pipeline.contents import (
+    FILE_SETTINGS,
+    SETTINGS_NAMES,
+    deck_settings,
+    is_excluded,
+    named_as_content,
+)
 from cardgen.pipeline.sources import Source
 from cardgen.pipeline.uploads import read_whole
 from cardgen.web.open_deck import OpenDeck, Origin, RowsSeen, version_of

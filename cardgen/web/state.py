@@ -168,7 +168,12 @@ class AppState:
         self.store.save(_notes_folder(deck), {name: content})
 
     def _taken_keys(self) -> set[str]:
-        return {*self.store.names(), *_shipped_keys(), *self.renamed, *([self.named.name] if self.named else [])}
+        return {
+            *self.store.names(),
+            *_shipped_keys(),
+            *self.renamed,
+            *([self.named.name] if self.named else []),
+        }
 
     def _is_in_store(self, path: Path) -> bool:
         return isinstance(self.store, FolderStore) and _is_same(path, self.store.root / Source(path).name)

@@ -8,7 +8,7 @@ from cardgen.core.findings import CardgenError
 from cardgen.core.i18n import Phrase
 from cardgen.editing.names import LONGEST_TITLE
 from cardgen.pipeline.contents import deck_settings
-from cardgen.web.opening import DeckPlace
+from cardgen.web.opening import DeckPlace, listed_origin
 from cardgen.web.state import AppState
 
 
@@ -21,8 +21,8 @@ def listed_settings(place: DeckPlace) -> Mapping[str, Any]:
 
 
 def copy_title(app: AppState, title: str) -> str:
-    """Keep a title, which is printed, unless one of the user's own decks has it already."""
-    taken = {listed_settings(place)["title"] for place in app.places().values() if place.origin != "shipped"}
+    """Keep a title, which is printed, unless another deck that the app made has it already."""
+    taken = {listed_settings(place)["title"] for place in app.places().values() if listed_origin(place)[1]}
     short = title[: LONGEST_TITLE - 12]
     numbered = (str(Phrase("{title} (copy {number})", title=short, number=number)) for number in count(2))
     titles = (title, str(Phrase("{title} (copy)", title=short)))

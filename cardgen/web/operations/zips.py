@@ -60,16 +60,20 @@ def deck_workbook(app: AppState, key: str) -> Download:
     from cardgen.sheets.workbooks import xlsx_file
 
     deck = app.open(key, at_once=True)
-    sheets = [Sheet(t.name.removesuffix(".csv"), t.headers, [row.cells for row in t.rows]) for t in deck.tables]
+    sheets = [
+        Sheet(t.name.removesuffix(".csv"), t.headers, [row.cells for row in t.rows]) for t in deck.tables
+    ]
     sheets = sheets or [Sheet("cartes", (), ())]
     kind = deck.settings.get("kind")
-    content = editable_workbook(kind, sheets) if isinstance(kind, str) and kind in KINDS else xlsx_file(sheets)
+    content = (
+        editable_workbook(kind, sheets) if isinstance(kind, str) and kind in KINDS else xlsx_file(sheets)
+    )
     return Download(f"{deck.key}.xlsx", WORKBOOK_TYPE, content)
 
 
 @operation
 def bring_back(app: AppState, name: str, content: bytes) -> list[dict[str, Any]]:
-    """Add the decks of a zip, file for file. No deck is replaced, and one that is here already is not doubled."""
+    """Add the decks of a zip, file for file. No deck is replaced, and none is doubled."""
     decks = read_zipped_decks(Path(name.replace("\0", "")[-100:] or "jeux.zip"), content)
     for files in decks:  # A zip is refused before any of its decks is written.
         _kept_names(files)

@@ -151,3 +151,11 @@ def test_a_teachers_grey_letters_and_names_reach_the_composed_deck(run, file):
     greys = {word.text: word.grey for word in load("jeu").reading.deck.words()}
     assert [greys[word] for word in ("chat", "loup", "poule", "Souleymane")] == [{3}, {3}, None, None]
     assert found(pipeline.validate("jeu")) == []
+
+
+def test_review_leaves_each_of_the_weeks_graphemes_its_syllables(run):
+    weeks = [[1, "a, i, y", "", "le, la"], [2, "o, u, l", "e", "un, une"], [3, "r, é, m", "", "est"]]
+    write_csv("p.csv", ["semaine", "graphèmes", "lettres muettes", "mots outils"], weeks)
+    assert run("compose", "jeu", "--progression", "p.csv", "--week", 3).exit_code == 0
+    assert {"r", "é", "m"} <= {word.grapheme for word in load("jeu").reading.deck.words()}
+    assert found(pipeline.validate("jeu")) == []

@@ -67,7 +67,9 @@ def review_graphemes(
         staleness = sum(map(usable.index, added))
         nested = sum(_is_nested(one, other) for one, other in combinations(names, 2))
         worth = sum(words) + 2 * sum(words[: len(taught)]) - staleness / 2 - 4 * nested
-        return sum(items) - _ENOUGH * len(names), 2 * served - doubled, worth
+        # A grapheme that cannot be on two cards makes the deck impossible, however well the others fare.
+        starved = sum(count < 2 for count in items)
+        return sum(items) - _ENOUGH * (len(names) + starved), 2 * served - doubled, worth
 
     usable = [name for name in candidates if not any(_overlap(name, each) for each in taught)]
     recent = list(islice((name for name in usable if any(sample(name))), _CANDIDATES))

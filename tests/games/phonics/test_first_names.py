@@ -24,6 +24,12 @@ def test_a_list_of_names_is_printed_with_their_capitals(case, header):
     assert words(path) == set(NAMES) and "Did you mean" not in messages(path)
 
 
+@pytest.mark.parametrize("header", ["Prénoms CP B", "Mes élèves", "Liste des prénoms 2026"])
+def test_a_header_tells_rare_names(header):
+    names = ["Wissem", "Tahina", "Moulay", "Olive", "Souhila", "Ninon"]
+    assert words(write_csv("a.csv", [header], [[name.lower()] for name in names])) == set(names)
+
+
 @cases
 def test_among_words_only_a_sure_name_takes_a_capital(case):
     typed = ["poule", "loup", "souad", "rose", "moto", "vélo", "noham", "route", "li", "fo"]

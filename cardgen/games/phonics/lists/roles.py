@@ -18,6 +18,7 @@ _HEADERS = {
     r"|frequences?|freq|rang|occurrences?|english|nombre|nb|numero|no?|num|id|type|source|statut|page|nomdefamille)((de|du|d|gram)\w*)?",
     WORD: r"(les|mes|nos)?(liste(de|des)?)?(mots?|words?|prenoms?|vocabulaire|lexique|firstnames?)"
     r"(\d*|(a|de|du|pour|outil|cle|repere|etudi|invari|frequ|cp|ce1|gs|list)\w*)|liste|wordlist"
+    r"|(les|mes|nos|listedes)eleves"
     r"|ortho|verbes|adjectifs|adverbes|nomscommuns",
     ARTICLES: r"articles?|determinants?|det|art",
     SOUND: r"(le)?(sons?|graphemes?|graphies?|phonemes?|sounds?|lettres?)(etudies?|travailles?|cibles?|vises?"
@@ -26,7 +27,9 @@ _HEADERS = {
 }
 # These head a column of words only where no other header does.
 _WEAK_WORD_HEADER = re.compile(r"noms?|exemples?|eleves?|names?|items?|termes?|lemm[ea]s?|tokens?")
-_NAMES_HEADER = re.compile(r"(les|mes|nos)?(liste(de|des)?)?(prenoms?|firstnames?|eleves?)((de|du)\w*)?")
+_NAMES_HEADER = re.compile(
+    r"(les|mes|nos)?(liste(de|des)?)?(prenoms?|firstnames?|eleves?)(?!s?(et|ou)mot)\w*"
+)
 # These may be words of the list, so they are headers only beside another header.
 _DOUBTFUL_WORD_HEADER = re.compile(r"francais|french|fr|formes?|entrees?|orthographe")
 # Whatever follows the first word, as in “Mots étiquettes” or “Son vedette”, does not change its meaning.

@@ -40,7 +40,10 @@ class Page:
 
     def create(self, kind, *tables, **settings):
         split = [[line.split(";") for line in lines] for lines in tables]
-        sheets = [Sheet(f"table{number}", headers, rows) for number, (headers, *rows) in enumerate(split)]
+        sheets = [
+            Sheet(f"table{number}", headers, [row + [""] * (len(headers) - len(row)) for row in rows])
+            for number, (headers, *rows) in enumerate(split)
+        ]
         self.key = self.app.create("Essai", kind, sheets, settings).key
         return self.ask("deck")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from cardgen.core.findings import Finding, column_letters, error, warning
-from cardgen.core.i18n import N_, Phrase
+from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.core.settings import Settings
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
@@ -38,6 +38,10 @@ _NOTES = re.compile(
     "|resumedelexportation|exportsummary"
 )
 _MARKED_WORDS = re.compile(r"(?:[^\w\[]*+\w*+\[\w++\]\w*+)++\W*")
+_READ_AS_LIST = reworded(
+    N_("This is read as a plain list, with these columns: {columns}."),
+    in_form=N_("The cards are made from a plain list."),
+)
 
 
 @dataclass
@@ -92,9 +96,7 @@ def gather_lists(lists: Sequence[Table], companions: Sequence[Table], headers: H
         for table in lists
     )
     if said := " ; ".join(list(filter(None, readings))[:3]):
-        intake.remarks.append(
-            Phrase("This is read as a plain list, with these columns: {columns}.", columns=said)
-        )
+        intake.remarks.append(Phrase(_READ_AS_LIST, columns=said))
     return intake
 
 

@@ -7,7 +7,7 @@ import pytest
 from cardgen.core.findings import Location, error
 from cardgen.core.i18n import _, language, worded_for, wording_of
 from cardgen.core.schema import load_schema
-from tools.catalogue import messages
+from tools.catalogue import ROOT, messages
 from tools.findings_page import faults
 
 # Only a terminal shows the messages of the commands, of the referee, and of a server that cannot start.
@@ -26,8 +26,8 @@ OF_A_SPREADSHEET = re.compile(
 @pytest.fixture(scope="module")
 def templates():
     faults()  # This imports every module, and with it every wording.
-    shown = (message for message, file in messages() if not TERMINAL_ONLY.search(file))
-    return {text for message in shown for text in ([message] if isinstance(message, str) else message)}
+    shown = ((message, file) for message, file in messages() if not TERMINAL_ONLY.search(file))
+    return {text: file for said, file in shown for text in ([said] if isinstance(said, str) else said)}
 
 
 def without_values(text):
@@ -48,10 +48,11 @@ def test_no_message_of_a_form_says_what_to_type_in_a_cell(templates):
 
 
 @pytest.mark.parametrize("reader", ["app", "form"])
-def test_another_wording_needs_no_other_value(templates, reader):
+def test_another_wording_needs_only_values_that_are_given(templates, reader):
     with worded_for(reader):
-        for template in templates:
-            assert set(re.findall(r"\{(\w+)", wording_of(template))) <= set(re.findall(r"\{(\w+)", template))
+        for template, file in templates.items():
+            own, usual = (set(re.findall(r"\{(\w+)", text)) for text in (wording_of(template), template))
+            assert all(f" {name}=" in (ROOT / file).read_text("utf-8") for name in own - usual), template
 
 
 def test_each_reader_has_its_own_wording():

@@ -105,9 +105,10 @@ class Description:
     def _read_rows(self) -> dict[Location, bool]:
         """Map each row that was read to whether it is meant for a card, which a secret word is not."""
         rows: dict[Location, bool] = {}
+        is_companion = self.loaded.game.is_companion_row
         for record in self.loaded.reading.records:
             row = record.cells.whole_row
-            rows[row] = rows.get(row) or not self.loaded.game.is_companion_row(record)
+            rows[row] = rows.get(row) or not is_companion(record)
         return rows
 
     def _finding(self, finding: Finding) -> Json:

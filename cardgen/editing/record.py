@@ -7,6 +7,7 @@ import csv
 import io
 import json
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 
@@ -64,7 +65,9 @@ def read_record(content: bytes) -> DeckRecord | None:
     record = DeckRecord(**values)
     record = replace(record, files=tuple(record.files), last_added=tuple(record.last_added))
     ids = [row_id for summary in record.tables.values() for row_id in summary["ids"].split()]
-    return record if all(map(is_plain_path, record.names)) and len(set(ids)) == len(ids) else None
+    is_safe = re.fullmatch("[0-9a-f]{16}", record.id) and all(map(is_plain_path, record.names))
+    has_tables = all(re.fullmatch(r"[^/]+\.csv", name) for name in record.tables)
+    return record if is_safe and has_tables and len(set(ids)) == len(ids) else None
 
 
 def changed_files(before: Document | None, after: Document) -> dict[str, bytes | None]:

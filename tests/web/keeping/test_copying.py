@@ -93,6 +93,10 @@ def cards_of(run, key):
 )
 def test_a_copy_of_any_shape_gives_the_same_cards(server, run, write):
     write()
+    settings = FOLDER / "deck.toml"
+    settings.write_text(
+        'title = "CP/CE1"\n' + (settings.read_text("utf-8") if settings.exists() else ""), "utf-8"
+    )
     original = files_under(FOLDER)
     copy = server("copy_deck", key="sien")
     assert (copy["origin"], copy["doubts"]) == ("app", [])

@@ -18,6 +18,7 @@ from cardgen.core import cures
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import N_, Phrase
+from cardgen.core.memo import reused
 from cardgen.core.schema import expectation, load_schema, validator_for
 
 LARGEST_FILE = 1_000_000
@@ -115,9 +116,17 @@ def read_text(path: File | Path, largest: int = LARGEST_FILE) -> str:
 
 def read_toml(path: File | Path) -> tuple[str, dict[str, Any]]:
     """Return a file's text and its values, which are not checked."""
-    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+    text = _toml_text(path)
+    return text, _toml_values(path, text)
+
+
+def _toml_text(path: File | Path) -> str:
+    return read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _toml_values(path: File | Path, text: str) -> dict[str, Any]:
     try:
-        return text, tomllib.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as failure:
         line = re.search(r"at line (\d+)", str(failure))
         row = int(line[1]) if line else text.rstrip().count("\n") + 1
@@ -125,7 +134,12 @@ def read_toml(path: File | Path) -> tuple[str, dict[str, Any]]:
 
 
 def read_settings(path: File | Path, schema_name: str) -> Settings:
-    text, values = read_toml(path)
+    text = _toml_text(path)
+    return reused(lambda: _checked(path, text, schema_name), ("settings", str(path), schema_name), text)
+
+
+def _checked(path: File | Path, text: str, schema_name: str) -> Settings:
+    values = _toml_values(path, text)
     written = Settings(str(path), text=text)
     schema = load_schema(schema_name)
     version = values.get("format")

@@ -126,6 +126,7 @@ def align(letters: str, phonemes: str) -> Division | None:
     return whole[1] if whole else None
 
 
+@lru_cache(maxsize=30_000)
 def small_letters(word: str) -> str:
     """Write a word as the lexicon does, in lower case, without changing the position of any letter."""
     return "".join(letter.lower()[0] for letter in word).replace("'", "’").replace("\u2011", "-")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from cardgen.french.alignment import Division, Unit, align, divisions, small_letters, usual_sounds
 
@@ -128,14 +129,18 @@ def places(word: str, grapheme: str, sounds: Sounds = SOUNDS) -> list[Span]:
 
     An unknown word has none.
     """
-    expected = sounds_of(small_letters(grapheme), sounds)
-    return [
+    return list(_places(word, grapheme, tuple(sounds_of(small_letters(grapheme), sounds))))
+
+
+@lru_cache(maxsize=30_000)
+def _places(word: str, grapheme: str, expected: tuple[str, ...]) -> tuple[Span, ...]:
+    return tuple(
         span
         for span in occurrences(word, grapheme)
         if any(
             _has_sound(units, expected, word) for each in divisions(word) if (units := units_at(each, span))
         )
-    ]
+    )
 
 
 def places_among(word: str, graphemes: Iterable[str], sounds: Sounds = SOUNDS) -> list[Span]:

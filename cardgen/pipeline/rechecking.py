@@ -14,4 +14,5 @@ def recheck(files: FileSet, deck_options: DeckOptions, options: PrintOptions, me
 
     Pass the same `memo` each time that a deck is checked: only the work that an edit touches is done again.
     """
-    return load_and_check(files, deck_options, replace(options, only=(CARDS,)))
+    with memo.in_use():
+        return load_and_check(files, deck_options, replace(options, only=(CARDS,)))

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding, Location, column_letters, warning
@@ -253,7 +254,10 @@ def _block(
     sheet: Worksheet, table: Table | None, rows: Sequence[Row], left_out: set[int], headers: Mapping[int, str]
 ) -> UnreadBlock:
     columns: dict[int, dict[int, str]] = defaultdict(dict)
+    first = next(number for number in count(1) if number not in left_out)
     for row in rows:
+        if len(row.texts) < first:
+            continue
         for number, text in enumerate(row.texts, 1):
             is_repeated = (row.number, number) in sheet.merged
             if text and number not in left_out and not is_repeated and (tidied := tidy(text)):
@@ -264,11 +268,11 @@ def _block(
 def _hidden(worksheets: Sequence[Worksheet]) -> Iterator[Phrase]:
     if names := dict.fromkeys(name for sheet in worksheets for name in sheet.hidden_worksheets):
         yield Phrase("These hidden worksheets are not read: {names}.", names=_some(names))
-    if count := sum(sheet.hidden_rows for sheet in worksheets):
+    if hidden := sum(sheet.hidden_rows for sheet in worksheets):
         yield Counted(
             "{count} row is hidden or filtered out in the spreadsheet, and is read like the others.",
             "{count} rows are hidden or filtered out in the spreadsheet, and are read like the others.",
-            count,
+            hidden,
         )
 
 

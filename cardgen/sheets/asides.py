@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from cardgen.core.memo import memoised
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row
@@ -20,7 +21,8 @@ def filled(row: Row) -> set[str]:
 
 
 def without_asides(table: Table) -> Table:
-    return replace(table, rows=[row for row in table.rows if not _is_aside(row)])
+    is_aside = memoised(_is_aside, "asides", key=lambda row: tuple(row.texts))
+    return replace(table, rows=[row for row in table.rows if not is_aside(row)])
 
 
 def is_comment(row: Row) -> bool:

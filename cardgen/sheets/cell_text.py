@@ -5,9 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
+from functools import lru_cache
 
 from cardgen.sheets.worksheet import Span
 
+# Each cell is looked at several times, and a full edition has fewer distinct texts than this.
+_MOST_REMEMBERED = 16_000
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 # A spreadsheet reads a CSV cell that starts like this as a formula, unless an apostrophe comes first.
 FORMULA_START = re.compile("'*[=+@-]")
@@ -29,6 +32,7 @@ _WORD = re.compile(r"(?:[^\W\d_]|[\[\]\u0300-\u036f])+")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?:[.,]\d*)?(?:[Ee]\+0{0,2}\d)?")
 
 
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def tidy(text: str) -> str:
     """Return the text with composed accents, single ordinary spaces and no invisible characters."""
     if not text.isascii():
@@ -84,6 +88,7 @@ def with_comma(number: str) -> str:
     return re.sub(r"(?<=\d)\.(?=\d)", ",", number)
 
 
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def header_key(text: str) -> str:
     """Return the form in which headers are compared, without case, accents, spacing or punctuation."""
     key = unicodedata.normalize("NFKD", text.casefold())

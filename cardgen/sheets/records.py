@@ -12,6 +12,7 @@ from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, ungarbled, wi
 from cardgen.sheets.doubts import doubts_about
 from cardgen.sheets.formats.cells import STRUCK_TEXT
 from cardgen.sheets.row_schema import MISSING_VALUE, NEEDED_COLUMN, NEEDED_HERE, RowSchema, Violation
+from cardgen.sheets.sound_rows import SoundRows
 from cardgen.sheets.tables import Column, Table
 from cardgen.sheets.worksheet import Row
 
@@ -56,7 +57,10 @@ def required_headers(schema: Schema, present: Collection[str]) -> list[str]:
 
 
 def texts_in(rows: Sequence[Row], column: int) -> list[str]:
-    return [texts[column - 1] if column <= len(texts) else "" for _number, texts in rows]
+    try:
+        return [row.texts[column - 1] for row in rows]
+    except IndexError:  # A row may be shorter than its header.
+        return [texts[column - 1] if column <= len(texts) else "" for _number, texts in rows]
 
 
 def read_records(
@@ -75,9 +79,13 @@ def read_records(
     reader = _Reader(table, row_schema)
     texts = {column: reader.texts(column, number) for column, number in columns.items()}
     substantial = zip(*(texts[column] for column in columns if column.field in substance), strict=True)
-    kept = [
+    content = [
         i for i, cells in enumerate(substantial) if any(cells) and table.rows[i].number not in table.skipped
     ]
+    # Each row is judged by itself from here on, so those that were sound in the last check are left out.
+    sound_rows = SoundRows[Record](table, columns.values(), (columns, schema, implied), texts.values())
+    records = sound_rows.earlier(content)
+    kept = [index for index in content if index not in records]
     reader.flag_overlong_rows(kept, [column.field for column in columns])
     for column in columns:
         if column.is_prose:
@@ -96,15 +104,16 @@ def read_records(
     numbers = {column.field: number for column, number in columns.items()}
     file, sheet = table.worksheet.file, table.worksheet.name
     none: dict[str, int] = {}
-    records = [
-        Record(
-            dict(zip(numbers, row, strict=True)),
-            reader.faulty.get(index, ()),
-            Cells(file, sheet, table.rows[index].number, numbers, reader.inherited.get(index, none)),
-        )
-        for index, row in rows.items()
-    ]
-    return records, _struck_rows_once(reader.findings)
+    for index in content:
+        number, inherited = table.rows[index].number, reader.inherited.get(index, none)
+        if (known := records.get(index)) is None:
+            values = dict(zip(numbers, rows[index], strict=True))
+            faulty = frozenset(reader.faulty[index]) if index in reader.faulty else ()
+            records[index] = Record(values, faulty, Cells(file, sheet, number, numbers, inherited))
+        elif known.cells.row != number or known.cells.inherited != inherited:
+            records[index] = Record(known.values, (), Cells(file, sheet, number, numbers, inherited))
+    sound_rows.keep(records, reader.faulty, reader.findings)
+    return [records[index] for index in content], _struck_rows_once(reader.findings)
 
 
 def _struck_rows_once(findings: list[Finding]) -> list[Finding]:
@@ -143,8 +152,7 @@ class _Reader:
         if part := self.table.parts.get(column.field):
             typed = list(map(part, typed))
         clean = tidy_lines if column.keeps_lines else tidy
-        tidied = {text: clean(text) for text in set(typed)}
-        texts = [tidied[text] for text in typed]
+        texts = list(map(clean, typed))
         if worksheet.merged:
             for index, row in enumerate(rows):
                 top, left = worksheet.merged.get((row.number, number), (row.number, number))
@@ -186,8 +194,9 @@ class _Reader:
 
     def flag_lone_cells(self, kept: Sequence[int], required: Mapping[str, Sequence[str]]) -> None:
         """Report a row that has a single filled cell once, and not once for each of its empty cells."""
-        for index in kept:
-            if sum(not texts[index] for texts in required.values()) < 2 or index in self.faulty:
+        gapped = [texts for texts in required.values() if "" in texts]
+        for index in kept if len(gapped) > 1 else ():
+            if sum(not texts[index] for texts in gapped) < 2 or index in self.faulty:
                 continue
             number, texts = row = self.table.rows[index]
             if len(typed := filled(row)) == 1:

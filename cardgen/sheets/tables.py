@@ -96,6 +96,7 @@ class Headers:
                 self._known[header_key(header)] = role, _OWN
             elif role := self.field_of(header):
                 self._known[header_key(meaning)] = role, _OWN
+        self._keys = {*self._known, *(f"{key}s" for key in self._known)}
 
     def _claim(self, text: str) -> tuple[str, int] | None:
         if not text or len(text) > LONGEST_HEADER:
@@ -150,7 +151,9 @@ class Headers:
                 return above
             earlier = (i for i in range(best) if counts[i] >= 2 and self._is_header(rows[i], rows[best]))
             return next((i for i in earlier if self._heads(rows[i], rows[i + 1 : best])), best)
-        sunk = (i for i, row in enumerate(rows[:5000]) if len(self.fields_in(row)) >= 2)
+        headers = self._headers_among(rows[:5000], LONGEST_HEADER)
+        likely = ((i, row) for i, row in enumerate(rows[:5000]) if not headers.isdisjoint(row.texts))
+        sunk = (i for i, row in likely if len(self.fields_in(row)) >= 2)
         return next(sunk, counts.index(1) if 1 in counts[:5] else None)
 
     def _list_header(self, rows: Sequence[Row]) -> int | None:
@@ -179,10 +182,14 @@ class Headers:
         others = {text for text in row.texts if text.strip() and not self.field_of(text)} - set(model.texts)
         return known >= 2 and (known >= min(4, len(self.fields_in(model))) or len(others) <= known - 2)
 
+    def _headers_among(self, rows: Sequence[Row], longest: int) -> set[str]:
+        """Each distinct text is looked up once, and the long ones not at all."""
+        short = [text for text in set().union(*(row.texts for row in rows)) if len(text) <= longest]
+        likely = (text for text in short if "(" in text or header_key(text) in self._keys)
+        return set(filter(self.field_of, likely))
+
     def _later_headers(self, rows: Sequence[Row], first: int) -> Iterator[int]:
-        # Each distinct text is looked up once, and the long ones not at all.
-        short = {text for row in rows for text in row.texts if len(text) < 30}
-        headers = set(filter(self.field_of, short))
+        headers = self._headers_among(rows, 29)
         for index in range(first + 1, len(rows)):
             row = rows[index]
             if not headers.isdisjoint(row.texts) and (

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from cardgen.core.findings import Finding, Location, errors_among
+from cardgen.core.findings import Finding
 from cardgen.games.phonics.card_words import SMALL_WORD as SMALL_WORD
 from cardgen.games.phonics.card_words import card_words
-from cardgen.games.phonics.class_sets import ClassSet, SetSizes, class_sets
-from cardgen.games.phonics.entries import chance_card_entry, word_card_entry
+from cardgen.games.phonics.class_sets import ClassSet, SetSizes
 from cardgen.games.phonics.measurements import BackSizes, BandSizes, ChanceSizes, MotifSizes, WordSizes
 from cardgen.games.phonics.model import PhonicsDeck, WordCard
 from cardgen.games.phonics.word import Lettering
 from cardgen.render.colour import WHITE, Colour, deepened, mix, tint
-from cardgen.render.faces import OVERRUN, Face, PrintedCard, Region
+from cardgen.render.faces import OVERRUN, Face, Region
 from cardgen.render.imprint import fit_mark
 from cardgen.render.ornament import MOTIFS, band
 from cardgen.render.pictures.backs import picture_back
@@ -32,7 +32,7 @@ from cardgen.render.shapes import (
     star,
 )
 from cardgen.render.style import Style
-from cardgen.render.text.fitting import fit_line, size_to_fit
+from cardgen.render.text.fitting import size_to_fit
 
 _RULE = 0.6  # The rule between a card's words is this many points thick.
 
@@ -86,6 +86,10 @@ class DeckDesign:
             )
             yield self.style.palette.filled(motif, 0.5)
 
+    @cached_property
+    def _divider_shapes(self) -> list[Shape]:
+        return list(self._divider())
+
     def _divider(self) -> Iterator[Shape]:
         if self.style.calm:
             yield self._plain_rule()
@@ -105,12 +109,15 @@ class DeckDesign:
 
     def _header(self, card: WordCard) -> Iterator[Shape]:
         """The graphemes let a child play without reading the words, so they show only on request."""
-        style = self.style
         if self.deck.settings.get("header_graphemes"):
             yield self._index(card)
-        elif not style.calm:
-            y = style.safe + BandSizes.motif_drop * self.mm * style.stretch**2
-            yield from self._ornament(y, self.on_colour, BandSizes.motif_radius * self.mm)
+        elif not self.style.calm:
+            yield from self._header_ornament
+
+    @cached_property
+    def _header_ornament(self) -> list[Shape]:
+        y = self.style.safe + BandSizes.motif_drop * self.mm * self.style.stretch**2
+        return list(self._ornament(y, self.on_colour, BandSizes.motif_radius * self.mm))
 
     def _index(self, card: WordCard) -> Text:
         """Write the graphemes in the corner that shows when the cards are fanned in a hand."""
@@ -127,7 +134,7 @@ class DeckDesign:
 
     def around_words(self, card: WordCard, words: Sequence[Shape], regions: Sequence[Region]) -> Face:
         style = self.style
-        shapes: list[Shape] = [Stamp(self.frame), *self._divider(), *self._header(card), *words]
+        shapes: list[Shape] = [Stamp(self.frame), *self._divider_shapes, *self._header(card), *words]
         shapes += self._footer(str(card.number))
         foot = Box(style.safe, style.height - self.band, style.width - 2 * style.safe, self.band - style.safe)
         return Face(shapes, [*regions, Region("footer", foot, card.words[0].cells, ("quantity",))])
@@ -261,35 +268,3 @@ class SetDesign(DeckDesign):
                 [rectangle(badge, self.colour, radius=SetSizes.back_corner * self.mm)]
             )
             yield self._symbol(*badge.centre, SetSizes.badge_symbol_radius, self.on_colour)
-
-
-def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
-    """Draw the deck once, or once for each class set, one whole set after the other."""
-    designs: list[DeckDesign] = [SetDesign(deck, style, each) for each in class_sets(deck)]
-    designs = designs or [DeckDesign(deck, style)]
-    first, lettering = designs[0], designs[0].lettering
-    backs = [design.back() for design in designs]
-    findings = backs[0][1]
-    if not errors_among(findings) or deck.title != deck.name:
-        footer, where = f"{deck.name} · chance", Location(deck.settings.file)
-        largest, smallest = BandSizes.footer_type * style.scale, BandSizes.smallest_footer_type * style.scale
-        findings += fit_line(footer, style.text, first.room, largest, smallest, where)[1]
-    findings += first.mark.findings
-    written = []
-    for card in deck.cards:
-        words, regions, faults = card_words(card, lettering, first.word_area)
-        if len(designs) > 1:  # The PDF then stores the words once for all the sets.
-            words = [Stamp(Artwork(words, style.card))]
-        written.append((card, words, regions))
-        findings += faults
-    cards = []
-    for design, (back, _faults) in zip(designs, backs, strict=True):
-        for card, words, regions in written:
-            front, rows = design.around_words(card, words, regions), tuple(word.cells for word in card.words)
-            entry = design.entry(word_card_entry(card, design.deck, lettering))
-            texts = tuple(word.text for word in card.words)
-            cards += [PrintedCard(str(card.number), entry, rows, front, back, texts)] * card.quantity
-        if written:
-            entry = design.entry(chance_card_entry(design.deck))
-            cards += [PrintedCard("chance", entry, (), design.chance_card(), back)] * deck.chance_cards
-    return cards, findings

@@ -7,7 +7,7 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, Reading
-from cardgen.games.phonics import checks, decodability, entries, faces, reading, stats, strays, writing
+from cardgen.games.phonics import checks, decodability, drawing, entries, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.facts import piece_facts
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.leaflet.take_home import draw_take_home
@@ -49,7 +49,7 @@ GAME = Game(
     read=_read,
     check_rows=lambda deck: (*checks.check_cards(deck), *decodability.check_decodable(deck)),
     check_whole=checks.check_playable,
-    draw=faces.draw_cards,
+    draw=drawing.draw_cards,
     box={"rulebook": draw_leaflet, "take-home": draw_take_home, "box": _draw_box},
     items=_items,
     entries=entries.deck_entries,

@@ -1,6 +1,7 @@
 """Writes a word of the phonics game as its deck asks: in its script, with its mark and its reading aids."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -74,7 +75,7 @@ class Lettering:
         self.syllables = bool(deck.settings.get("syllables"))
         self._scripts = list(_scripts(self.script, style))
         self._greys = _grey_on(WHITE, style), _grey_on(style.colours["highlight"], style)
-        self._written: dict[tuple[str, int, int, frozenset[int] | None], list[_Row]] = {}
+        self._rows = lru_cache(maxsize=4_000)(self._new_rows)
 
     @property
     def plain(self) -> bool:
@@ -85,10 +86,7 @@ class Lettering:
     def write(self, word: Word, marked: bool = True, alone: bool = False) -> WrittenWord:
         """Words of a line share their baselines. A word that stands `alone` has its rows closer together."""
         shown = word if marked else word._replace(start=0, end=0)
-        key = shown.text, shown.start, shown.end, shown.grey
-        if key not in self._written:
-            self._written[key] = [self._row(shown, script) for script in self._scripts]
-        rows = self._written[key]
+        rows = self._rows(shown.text, shown.start, shown.end, shown.grey)
         if len(rows) > 1 and not alone:
             first, second = rows
             tall = self._scripts[1].font.ink("l").top + LetterSizes.row_gap
@@ -129,6 +127,9 @@ class Lettering:
                 if findings := list(check_glyphs(letters, font, word.location)):
                     return findings
         return []
+
+    def _new_rows(self, text: str, start: int, end: int, grey: frozenset[int] | None) -> list[_Row]:
+        return [self._row(Word(text, start, end, grey=grey), script) for script in self._scripts]
 
     def _row(self, word: Word, script: _Script) -> _Row:
         style, joined = self.style, script.font.joined

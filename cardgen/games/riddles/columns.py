@@ -183,7 +183,7 @@ def with_side_titles(table: Table) -> Table:
         return table
     rows = []
     for row, level_below in zip(table.rows, [*texts_in(table.rows[1:], column), ""], strict=False):
-        texts = filled(row) if len(set(row.texts)) <= 2 else set()
+        texts = filled(row) if len(set(row.texts)) <= 2 else ()
         # A bare ROUGE among the answers is an unfinished riddle.
         title = (
             _SIDE_TITLE.fullmatch(header_key(min(texts))) if len(texts) == 1 and " " in min(texts) else None
@@ -203,7 +203,8 @@ def sides(table: Table) -> Iterator[tuple[str | None, dict[Column, int]]]:
         if column.field in table.columns
     }
     numbering = [column for column in (CARD, DIE) if column in columns]
-    if not any(text.strip() for column in numbering for text in texts_in(table.rows, columns[column])):
+    typed = (text for row in table.rows for column in numbering for text in texts_in([row], columns[column]))
+    if not numbering or not any(map(str.strip, typed)):
         columns = {column: number for column, number in columns.items() if column not in numbering}
     if not any(_SIDED[DEFINITION, level].field in table.columns for level in LEVELS):
         yield None, columns

@@ -1,11 +1,13 @@
 """The front and the back of each riddle card."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, cached_property, partial
+from typing import NamedTuple
 
 from cardgen.core.findings import Cells, Finding
+from cardgen.core.memo import results_of, reused
 from cardgen.games.riddles.entries import card_entry
-from cardgen.games.riddles.model import LEVELS, RED, RiddleCard, RiddleDeck
+from cardgen.games.riddles.model import LEVELS, RED, RiddleCard, RiddleDeck, content_of
 from cardgen.games.riddles.plain_back import NO_BACK, plain_back, printed_title
 from cardgen.games.riddles.side import MOST_RIDDLES, DrawnSide
 from cardgen.games.riddles.side_design import SideDesign
@@ -20,57 +22,100 @@ SHAPES_KEPT = 80_000
 Drawing = Callable[[], DrawnSide | SingleFace]
 
 
-def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
-    design_for, title = cache(partial(SideDesign, style=style)), printed_title(deck, style)
+class _DrawnCard(NamedTuple):
+    card: RiddleCard
+    printed: PrintedCard
+    findings: Sequence[Finding]
+    shapes: int  # Its faces have this many shapes, not counting a plain back.
 
-    def drawings(card: RiddleCard) -> list[Drawing | None]:
+
+class _CardDesign:
+    """Draws any card of a deck. The `deck` gives only its name and its settings."""
+
+    def __init__(self, deck: RiddleDeck, style: Style) -> None:
+        self.deck, self.style, self.title = deck, style, printed_title(deck, style)
+        self.design_for = cache(partial(SideDesign, style=style))
+
+    @cached_property
+    def plain_back(self) -> tuple[Face, list[Finding]]:
+        return plain_back(self.deck, self.style)
+
+    def drawn(self, card: RiddleCard, *, keep_shapes: bool) -> _DrawnCard:
+        faces, findings, shapes = list[Face](), list[Finding](), 0
+        for draw in self.drawings(card):
+            if draw:
+                side = draw()
+                face, faults = _face(draw, side.shapes if keep_shapes else None), side.findings
+                shapes += len(side.shapes)
+            else:
+                face, faults = self.plain_back
+            faces.append(face)
+            findings += faults
+        return _DrawnCard(card, self._printed(card, faces), findings, shapes)
+
+    def moved(self, earlier: _DrawnCard, card: RiddleCard) -> _DrawnCard:
+        """Give a drawn card the rows on which its riddles now stand."""
+        pairs = zip(self.drawings(card), earlier.printed.faces, strict=True)
+        faces = [_face(draw, face.shapes) if draw else face for draw, face in pairs]
+        return earlier._replace(card=card, printed=self._printed(card, faces))
+
+    def _printed(self, card: RiddleCard, faces: Sequence[Face]) -> PrintedCard:
+        (front, back), entry = faces, card_entry(card, self.deck)
+        words = tuple(riddle.printed_answer for riddle in card.riddles)
+        texts = tuple(riddle.definition for riddle in card.riddles)
+        return PrintedCard(card.printed_label, entry, _rows(card), front, back, words, texts)
+
+    def drawings(self, card: RiddleCard) -> list[Drawing | None]:
         """Return a way to draw each of the card's two faces. None stands for the plain back."""
+        deck = self.deck
         if deck.per_card == 1:
             level = card.riddles[0].stated_level
-            design = design_for(level or RED, badge=bool(level))
+            design = self.design_for(level or RED, badge=bool(level))
             return [
-                partial(SingleFace, card, design, deck.typography, title, deck.picture_side, back=back)
+                partial(SingleFace, card, design, deck.typography, self.title, deck.picture_side, back=back)
                 for back in (False, True)
             ]
         return [
             partial(
                 DrawnSide,
                 card,
-                partial(design_for, level, badge=not card.one_level, initials=card.mixed),
+                partial(self.design_for, level, badge=not card.one_level, initials=card.mixed),
                 deck.typography,
-                title,
+                self.title,
             )
             if card.side(level) or not card.may_be_part_filled
             else None
             for level in LEVELS
         ]
 
-    cards, findings = list[PrintedCard](), list[Finding]()
-    plain: Face | None = None
-    shapes_drawn = 0
+
+def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
+    """After an edit, a card that has not changed is the same object as before."""
+    bare = RiddleDeck(deck.name, deck.settings, (), per_card=deck.per_card)
+    design = reused(partial(_CardDesign, bare, style), "riddle design", (bare, style))
+    results = results_of("riddle cards", design)
+    cards, findings, shapes = list[PrintedCard](), list[Finding](), 0
     for card in deck.cards:
-        faces = []
-        for draw in drawings(card):
-            if draw:
-                drawn = draw()
-                findings += drawn.findings
-                shapes_drawn += len(drawn.shapes)
-                faces.append(_face(draw, drawn.shapes if shapes_drawn <= SHAPES_KEPT else None))
-                continue
-            if plain is None:
-                plain, in_title = plain_back(deck, style)
-                findings += in_title
-            faces.append(plain)
-        cards.append(_printed(card, deck, *faces))
-    if cards and plain is None and style.identity.back_picture:
+        key = _content(card) if results else None
+        drawn: _DrawnCard | None = results.earlier.get(key) if results else None
+        if drawn and drawn.card != card:
+            # Findings and pictures name their cells, so they cannot follow a card to other rows.
+            is_tied = drawn.findings or any(riddle.image for riddle in (*drawn.card.riddles, *card.riddles))
+            drawn = None if is_tied else design.moved(drawn, card)
+        drawn = drawn or design.drawn(card, keep_shapes=shapes < SHAPES_KEPT)
+        if results:
+            results.kept[key] = drawn
+        cards.append(drawn.printed)
+        findings += drawn.findings
+        shapes += drawn.shapes
+    if cards and style.identity.back_picture and all(all(design.drawings(card)) for card in deck.cards):
         findings.append(NO_BACK.at(style.identity.places["back_picture"]))
     return cards, findings
 
 
-def _printed(card: RiddleCard, deck: RiddleDeck, front: Face, back: Face) -> PrintedCard:
-    words = tuple(riddle.printed_answer for riddle in card.riddles)
-    texts = tuple(riddle.definition for riddle in card.riddles)
-    return PrintedCard(card.printed_label, card_entry(card, deck), _rows(card), front, back, words, texts)
+def _content(card: RiddleCard) -> Hashable:
+    dice = [riddle.die for riddle in card.riddles]
+    return card.label, card.initial, card.mixed, card.one_level, *dice, *map(content_of, card.riddles)
 
 
 def _rows(card: RiddleCard) -> tuple[Cells, ...]:
@@ -82,4 +127,5 @@ def _rows(card: RiddleCard) -> tuple[Cells, ...]:
 
 def _face(draw: Drawing, shapes: Sequence[Shape] | None) -> Face:
     """Regions are never kept, since only a few cards at a time need them."""
-    return Face(shapes or OnDemand(lambda: draw().shapes), OnDemand(lambda: list(draw().regions())))
+    kept = OnDemand(lambda: draw().shapes) if shapes is None else shapes
+    return Face(kept, OnDemand(lambda: list(draw().regions())))

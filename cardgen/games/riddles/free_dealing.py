@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import count, zip_longest
 from math import ceil
 
-from cardgen.games.riddles.model import DICE, LEVELS, RED, Riddle, RiddleCard
+from cardgen.core.memo import memoised
+from cardgen.games.riddles.model import DICE, LEVELS, RED, Riddle, RiddleCard, content_of
 
 # A side of a standard card holds this much in legible type. These are counts of characters rather than
 # measurements, so that a deck gives the same cards in every style.
@@ -75,16 +76,18 @@ def _labels(prefix: str, taken: Collection[str]) -> Iterator[str]:
 
 
 def _numbered(side: Sequence[Riddle], level: str) -> list[Riddle]:
-    return [riddle._replace(level=level, die=die) for die, riddle in enumerate(side, 1)]
+    # The level and the die are a riddle's first two fields, and this is far quicker than `_replace`.
+    return [Riddle._make((level, die, *riddle[2:])) for die, riddle in enumerate(side, 1)]
 
 
 def _sides(riddles: Sequence[Riddle]) -> list[list[Riddle]]:
     """Split riddles into sides of six, or fewer if they are long. A new row never moves an older one."""
     sides: list[list[Riddle]] = []
+    fit_together = memoised(_fit_together, "sides", key=lambda side: tuple(map(content_of, side)))
     start = 0
     while start < len(riddles):
         side = list(riddles[start : start + len(DICE)])
-        while len(side) > 1 and not _fit_together(side):
+        while len(side) > 1 and not fit_together(side):
             side.pop()
         sides.append(side)
         start += len(side)

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from cardgen.core.findings import Finding
 from cardgen.core.i18n import Counted, Phrase
@@ -15,6 +16,7 @@ from cardgen.french.typography import respell
 from cardgen.french.verses import with_verses
 from cardgen.games.riddles.columns import ANSWER, CATEGORY, DEFINITION, INITIAL, LENGTH, LEVEL
 from cardgen.games.riddles.model import RED, Riddle, headword
+from cardgen.games.riddles.rereading import read_each
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.records import Record, read_records, texts_in
@@ -45,8 +47,6 @@ class ListReading:
     """The riddles of a deck's plain lists, and what was worked out to read them."""
 
     riddles: list[Riddle] = field(default_factory=list)
-    articles: int = 0
-    accented: list[str] = field(default_factory=list)
     themes: list[str] = field(default_factory=list)
 
     def read(self, table: Table) -> tuple[list[Record], list[Finding]]:
@@ -59,45 +59,9 @@ class ListReading:
             del columns[CATEGORY]
         rows, faults = read_records(table, columns, load_schema("riddle-list-row"), ["definition", "answer"])
         capitals_count = _capitals_count([row.values["answer"] or "" for row in rows])
-        self.riddles += _without_revealing_hints([self._riddle(row, capitals_count) for row in rows])
+        riddles = read_each(rows, partial(_riddle, capitals_count=capitals_count), ("list", capitals_count))
+        self.riddles += _without_revealing_hints(riddles)
         return rows, faults
-
-    def _riddle(self, row: Record, capitals_count: bool) -> Riddle:
-        typed, stated = row.values["answer"] or "", row.valid("category")
-        if row.cells.sheet is not None and _DECIMAL.fullmatch(typed):
-            typed = typed.replace(".", ",")  # A workbook stores every number with a point.
-        read = TypedAnswer(typed, "")
-        if "answer" not in row.faulty:
-            read = read_answer(typed, capitals_count=capitals_count, is_name=is_proper_noun(stated or ""))
-        self.articles += read.had_article
-        if read.had_no_accents:
-            self.accented.append(read.text)
-            typed = typed.replace(unaccented(read.text), read.text)
-        category = "v.pr." if read.category == "v.pr." else stated or read.category
-        answer = read.text.upper()
-        # The article is already removed. Only a pronominal verb loses its se, which may also start a
-        # sentence.
-        head = headword(answer, category) if category == "v.pr." else answer
-        starts_with_a_letter = re.match(r"\W*[^\W\d]", head) and letters_of(head)[:1].isascii()
-        return Riddle(
-            level=row.valid("level") or RED,
-            die=None,
-            category=category,
-            definition=row.values["definition"] or "",
-            answer=answer,
-            headword=head,
-            letters=letters_of(head) if starts_with_a_letter and "answer" not in row.faulty else "",
-            stated_length=row.valid("length"),
-            stated_initial=row.valid("initial"),
-            cells=row.cells,
-            faulty=row.faulty,
-            stated_category=stated,
-            waivers=row.valid("waivers") or "",
-            stated_level=row.valid("level"),
-            is_listed=True,
-            typed_answer=typed,
-            cased_answer=read.text if _keeps_its_case(read.text, category) else "",
-        )
 
     def remarks(self) -> Iterator[Phrase]:
         for theme in self.themes[:1]:
@@ -115,19 +79,57 @@ class ListReading:
                 found,
                 total=len(unstated),
             )
-        if self.articles:
+        answers = [riddle.as_read for riddle in self.riddles if riddle.as_read]
+        if articles := sum(answer.had_article for answer in answers):
             yield Counted(
                 "The article was taken off {count} answer.",
                 "The article was taken off {count} answers.",
-                self.articles,
+                articles,
             )
-        if self.accented:
+        if accented := [answer.text for answer in answers if answer.had_no_accents]:
             yield Counted(
                 "{count} answer was given its accents: {example}.",
                 "{count} answers were given their accents, such as {example}.",
-                len(self.accented),
-                example=self.accented[0],
+                len(accented),
+                example=accented[0],
             )
+
+
+def _riddle(row: Record, *, capitals_count: bool) -> Riddle:
+    typed, stated = row.values["answer"] or "", row.valid("category")
+    if row.cells.sheet is not None and _DECIMAL.fullmatch(typed):
+        typed = typed.replace(".", ",")  # A workbook stores every number with a point.
+    read = TypedAnswer(typed, "")
+    if "answer" not in row.faulty:
+        read = read_answer(typed, capitals_count=capitals_count, is_name=is_proper_noun(stated or ""))
+    if read.had_no_accents:
+        typed = typed.replace(unaccented(read.text), read.text)
+    category = "v.pr." if read.category == "v.pr." else stated or read.category
+    answer = read.text.upper()
+    # The article is already removed. Only a pronominal verb loses its se, which may also start a
+    # sentence.
+    head = headword(answer, category) if category == "v.pr." else answer
+    starts_with_a_letter = re.match(r"\W*[^\W\d]", head) and letters_of(head)[:1].isascii()
+    return Riddle(
+        level=row.valid("level") or RED,
+        die=None,
+        category=category,
+        definition=row.values["definition"] or "",
+        answer=answer,
+        headword=head,
+        letters=letters_of(head) if starts_with_a_letter and "answer" not in row.faulty else "",
+        stated_length=row.valid("length"),
+        stated_initial=row.valid("initial"),
+        cells=row.cells,
+        faulty=row.faulty,
+        stated_category=stated,
+        waivers=row.valid("waivers") or "",
+        stated_level=row.valid("level"),
+        is_listed=True,
+        typed_answer=typed,
+        as_read=read,
+        cased_answer=read.text if _keeps_its_case(read.text, category) else "",
+    )
 
 
 def _without_revealing_hints(riddles: list[Riddle]) -> list[Riddle]:

@@ -1,16 +1,18 @@
 """A riddle deck as plain data."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import cycle
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen.core.findings import Cells, Finding
 from cardgen.core.i18n import N_
 from cardgen.core.pictures import Bitmap, PictureCell
 from cardgen.core.settings import Settings
+from cardgen.french.answers import TypedAnswer
 from cardgen.french.categories import is_proper_noun
 from cardgen.french.letters import letters_of
 from cardgen.games.riddles.board.graph import Board
@@ -47,6 +49,7 @@ class Riddle(NamedTuple):
     is_listed: bool = False
     typed_answer: str = ""  # the answer as a plain list has it, with its article
     cased_answer: str = ""  # what is printed instead of `answer` where capitals would spoil it
+    as_read: TypedAnswer | None = None  # what was worked out from `typed_answer`
     image: PictureCell | None = None
 
     @property
@@ -95,6 +98,10 @@ class Riddle(NamedTuple):
     def slot(self) -> tuple[str | None, int | None]:
         """Return the riddle's place on a card: its level and its die."""
         return self.level, self.die
+
+
+# This gives what a riddle says, whatever its row and its die. The checks of a single riddle judge only that.
+content_of = attrgetter(*(name for name in Riddle._fields if name not in ("cells", "die", "image")))
 
 
 def _counted(count: int, noun: str) -> str:
@@ -222,13 +229,21 @@ class RiddleDeck:
             yield from card.riddles
         yield from self.leftovers
 
-    def filed_riddles(self) -> Iterator[tuple[Riddle, str]]:
-        """Yield each riddle with its card's initial, or with its own if it is on a mixed card or on none."""
-        for card in self.cards:
-            for riddle in card.riddles:
-                yield riddle, riddle.initial if card.mixed else card.initial
-        for riddle in self.leftovers:
-            yield riddle, riddle.initial
+    @cached_property
+    def filed(self) -> list[tuple[Riddle, str]]:
+        """List each riddle with its card's initial, or with its own if it is on a mixed card or on none."""
+        on_cards = [
+            (r, r.initial if card.mixed else card.initial) for card in self.cards for r in card.riddles
+        ]
+        return [*on_cards, *((riddle, riddle.initial) for riddle in self.leftovers)]
+
+    @cached_property
+    def contents(self) -> dict[Hashable, list[int]]:
+        """Map what a riddle says, with the initial that it is filed under, to its places in `filed`."""
+        places: dict[Hashable, list[int]] = {}
+        for place, (riddle, initial) in enumerate(self.filed):
+            places.setdefault((content_of(riddle), initial), []).append(place)
+        return places
 
     def empty_series(self) -> list[str]:
         stocked = {card.series for card in self.cards}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardgen.core import cures
 from cardgen.core.fileset import FileSet
@@ -39,6 +40,7 @@ from cardgen.games.riddles.model import (
     headword,
     is_pronominal,
 )
+from cardgen.games.riddles.rereading import read_each
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import whole_number
 from cardgen.sheets.intake import unknown_columns
@@ -87,10 +89,11 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
         findings += unread_twins(content)
         for level, columns in sides(content):
             rows, faults = _riddle_rows(table, content, columns, level)
+            riddles = read_each(rows, partial(_riddle, level=level), ("riddles", level))
             if CARD in columns:
-                placed += ((row.valid("card"), _riddle(row, level)) for row in rows)
+                placed += zip([row.valid("card") for row in rows], riddles, strict=True)
             else:
-                pool += (_riddle(row, level) for row in rows)
+                pool += riddles
             records += rows
             findings += faults
 

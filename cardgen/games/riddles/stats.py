@@ -22,7 +22,7 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
 
     if deck.mixed or deck.one_level:
         return _free_tables(deck)
-    filed = list(deck.filed_riddles())
+    filed = deck.filed
     riddles = pd.DataFrame(
         [
             (SERIES_OF[initial], _LEVEL_KEYS[riddle.level], _category(riddle), riddle.length)

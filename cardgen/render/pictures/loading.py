@@ -9,6 +9,7 @@ from contextlib import suppress
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding, Location, error
 from cardgen.core.i18n import N_
+from cardgen.core.memo import reused
 from cardgen.render.pictures import jpeg, png
 from cardgen.render.pictures.bitmap import Bitmap, DamagedPictureError, has_pillow
 
@@ -75,7 +76,7 @@ def load_picture(files: FileSet, name: str, where: Location) -> Bitmap | Finding
     if content and not content.startswith((png.SIGNATURE[:4], jpeg.SIGNATURE)):
         return WRONG_FORMAT.at(where, name=name)
     try:
-        return _checked(file.name, content, where)
+        return reused(lambda: _checked(file.name, content, where), ("picture", file.name, where), content)
     except DamagedPictureError:
         return DAMAGED.at(where, name=name)
 

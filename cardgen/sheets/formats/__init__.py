@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location
+from cardgen.core.memo import reused
 from cardgen.sheets.formats import limits, refusals
 from cardgen.sheets.formats.signatures import WORKBOOKS, other_format
 from cardgen.sheets.formats.text import read_text
@@ -17,6 +18,10 @@ SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls"})
 def read_worksheets(source: File | Path) -> list[Worksheet]:
     """Return the visible worksheets of a file, or raise CardgenError with one finding."""
     file, data = str(source), spreadsheet_bytes(File.on_disk(source) if isinstance(source, Path) else source)
+    return list(reused(lambda: _worksheets(file, data), ("worksheets", file), data))
+
+
+def _worksheets(file: str, data: bytes) -> list[Worksheet]:
     if data.startswith(WORKBOOKS):
         from cardgen.sheets.formats.workbook import read_workbook
 

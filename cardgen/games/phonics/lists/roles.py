@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from cardgen.french.alignment import divisions
 from cardgen.french.spelling import is_known, twins
@@ -42,6 +43,7 @@ _QUALIFIED = {
 _SAMPLE = 60
 
 
+@lru_cache(maxsize=4096)
 def role_of(header: str) -> str | None:
     if len(header) > 60 or "[" in header or read_heading(header):
         return None

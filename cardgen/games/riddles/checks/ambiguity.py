@@ -3,12 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import attrgetter
 
 from cardgen.core.findings import Finding, warning
 from cardgen.core.i18n import N_
+from cardgen.core.memo import skipping_sound
 from cardgen.french import families, grammar, spelling
 from cardgen.french.pronouns import subject_gender
 from cardgen.games.riddles.checks.duplicates import wording
+from cardgen.games.riddles.checks.each_riddle import check_each
 from cardgen.games.riddles.checks.riddle import check_answer_hidden
 from cardgen.games.riddles.model import FULL_CARD, Riddle, RiddleCard, RiddleDeck
 
@@ -47,6 +50,8 @@ _SMALL_WORDS = frozenset(
 )
 # Two definitions are rivals if they share this much of their content words. Chance alone gives up to half.
 _RIVAL_OVERLAP = 0.7
+# These give all that decides whether answers are related, and whether riddles are rivals.
+_HEAD, _RIVALRY = attrgetter("headword"), attrgetter("letters", "definition")
 _GENDERS = {"n.m.": "m", "n.m.pl.": "m", "n.f.": "f", "n.f.pl.": "f"}
 
 
@@ -107,26 +112,32 @@ def _check_rivals(alike: list[Riddle]) -> Iterator[Finding]:
         used |= words
 
 
+def _check_riddle(riddle: Riddle, _initial: str) -> Iterator[Finding]:
+    if not riddle.is_listed and (other := spelling.second_spellings().get(riddle.headword.lower())):
+        yield SECOND_SPELLING.at(riddle.cells.at("answer"), answer=riddle.answer, other=other.upper())
+    if not riddle.letters or "definition" in riddle.faulty:
+        return
+    if not riddle.headword.isalpha():
+        yield from _check_parts(riddle)
+    if (
+        riddle.definition.startswith(("Il", "Elle"))
+        and riddle.stated_category
+        and riddle.category in _GENDERS
+    ):
+        yield from _check_pronoun(riddle)
+
+
 def check_ambiguity(deck: RiddleDeck) -> Iterator[Finding]:
+    check_families = skipping_sound(_check_families, "families", lambda card: tuple(map(_HEAD, card.riddles)))
     for card in deck.cards:
         if not card.mixed:  # Nobody chose which riddles share a mixed card.
-            yield from _check_families(card)
+            yield from check_families(card)
+    yield from (found for _riddle, found in check_each(deck, _check_riddle, "ambiguity"))
     alike: dict[tuple[str, int, str], list[Riddle]] = defaultdict(list)
-    second_spellings = spelling.second_spellings()
-    for riddle in deck.riddles():
-        if not riddle.is_listed and (other := second_spellings.get(riddle.headword.lower())):
-            yield SECOND_SPELLING.at(riddle.cells.at("answer"), answer=riddle.answer, other=other.upper())
-        if not riddle.letters or "definition" in riddle.faulty:
-            continue
-        alike[riddle.initial, riddle.length, riddle.category].append(riddle)
-        if not riddle.headword.isalpha():
-            yield from _check_parts(riddle)
-        if (
-            riddle.definition.startswith(("Il", "Elle"))
-            and riddle.stated_category
-            and riddle.category in _GENDERS
-        ):
-            yield from _check_pronoun(riddle)
+    for riddle, _initial in deck.filed:
+        if (letters := riddle.letters) and "definition" not in riddle.faulty:
+            alike[letters[0], len(letters), riddle.category].append(riddle)
+    check_rivals = skipping_sound(_check_rivals, "rivals", lambda riddles: tuple(map(_RIVALRY, riddles)))
     for riddles in alike.values():
         if len(riddles) > 1:
-            yield from _check_rivals(riddles)
+            yield from check_rivals(riddles)

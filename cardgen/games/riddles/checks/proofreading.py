@@ -1,12 +1,13 @@
 """Proofreads the French of riddles. Its findings are warnings, since a dictionary can be wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from cardgen.core import cures
 from cardgen.core.findings import Fault, Finding, Location, warning
 from cardgen.core.i18n import Phrase
 from cardgen.french import categories, decency, families, grammar, guessing, lexicon, prose, rarity, spelling
+from cardgen.games.riddles.checks.each_riddle import check_each
 from cardgen.games.riddles.checks.riddle import check_answer_hidden, has_article, words_of
 from cardgen.games.riddles.model import RED, Riddle, RiddleDeck
 from cardgen.games.riddles.series import CARD_INITIALS
@@ -166,32 +167,32 @@ def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> It
         yield RELATED_WORD.at(riddle.cells.at("definition"), word=relatives[0], answer=riddle.answer)
 
 
-def _without_answer_errors(deck: RiddleDeck) -> Iterator[Riddle]:
-    """Yield the riddles whose answer has no error, so that no warning is added on top of one."""
-    for riddle, initial in deck.filed_riddles():
-        if riddle.is_listed:
-            is_sound = "answer" not in riddle.faulty
-        else:
-            is_sound = riddle.initial == initial and (
-                initial in CARD_INITIALS or (deck.mixed and initial == "X")
-            )
-        if is_sound and not has_article(riddle):
-            yield riddle
+def _has_sound_answer(riddle: Riddle, initial: str, deck: RiddleDeck) -> bool:
+    """Check that an answer has no error, so that no warning is added on top of one."""
+    if riddle.is_listed:
+        is_sound = "answer" not in riddle.faulty
+    else:
+        is_sound = riddle.initial == initial and (initial in CARD_INITIALS or (deck.mixed and initial == "X"))
+    return is_sound and not has_article(riddle)
 
 
 def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
     """Proofread the answers. Capitals typed without accents are one habit, so they share one finding."""
-    unaccented: list[tuple[Finding, cures.ReplaceWord]] = []
-    for riddle in _without_answer_errors(deck):
+
+    def check(riddle: Riddle, initial: str) -> Iterable[Finding]:
+        if not _has_sound_answer(riddle, initial, deck):
+            return ()
         for_children = riddle.level == RED and not (riddle.is_listed or deck.one_level)
-        for found in _check_answer(riddle, for_children=for_children):
-            # A row with a waiver keeps its own finding. Otherwise it would waive the other rows' findings
-            # too.
-            may_join = found.code == UNKNOWN_WORD.code and not riddle.waivers
-            if may_join and (accented := spelling.only_spelling(riddle.headword)):
-                unaccented.append((found, cures.ReplaceWord(found.location, riddle.headword, accented)))
-            else:
-                yield found
+        return _check_answer(riddle, for_children=for_children)
+
+    unaccented: list[tuple[Finding, cures.ReplaceWord]] = []
+    for riddle, found in check_each(deck, check, "answers"):
+        # A row with a waiver keeps its own finding. Otherwise it would waive the other rows' findings too.
+        may_join = found.code == UNKNOWN_WORD.code and not riddle.waivers
+        if may_join and (accented := spelling.only_spelling(riddle.headword)):
+            unaccented.append((found, cures.ReplaceWord(found.location, riddle.headword, accented)))
+        else:
+            yield found
     if len(unaccented) == 1:
         yield unaccented[0][0]
     elif unaccented:
@@ -206,7 +207,8 @@ def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     yield from _check_answers(deck)
     telltales = decency.telltales()
     known_good = {"qu", *"cdjlmnst"}  # Remembering the good words saves looking them up again.
-    for riddle in deck.riddles():
+
+    def check(riddle: Riddle, _initial: str) -> Iterator[Finding]:
         if "definition" not in riddle.faulty:
             words = words_of(riddle.definition)
             for word in set(words) - known_good - telltales:
@@ -214,3 +216,5 @@ def proofread(deck: RiddleDeck) -> Iterator[Finding]:
                     known_good.add(word)
             doubtful = "-" in riddle.definition or not known_good.issuperset(words)
             yield from _check_definition(riddle, words, doubtful=doubtful)
+
+    yield from (found for _riddle, found in check_each(deck, check, "definitions"))

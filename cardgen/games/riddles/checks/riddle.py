@@ -12,6 +12,7 @@ from cardgen.french.answers import read_answer
 from cardgen.french.homographs import holds_noun
 from cardgen.french.letters import unaccented
 from cardgen.french.spelling import RUN
+from cardgen.games.riddles.checks.each_riddle import check_each
 from cardgen.games.riddles.model import Riddle, RiddleDeck, is_common_noun
 from cardgen.games.riddles.series import SERIES_OF
 
@@ -158,8 +159,11 @@ def check_answer_hidden(riddle: Riddle) -> Iterator[Finding]:
 RIDDLE_CHECKS = (check_length, check_article, check_category, check_written, check_answer_hidden)
 
 
+def _check_riddle(riddle: Riddle, initial: str) -> Iterator[Finding]:
+    yield from check_initial(riddle, initial)
+    for check in RIDDLE_CHECKS:
+        yield from check(riddle)
+
+
 def check_riddles(deck: RiddleDeck) -> Iterator[Finding]:
-    for riddle, initial in deck.filed_riddles():
-        yield from check_initial(riddle, initial)
-        for check in RIDDLE_CHECKS:
-            yield from check(riddle)
+    return (found for _riddle, found in check_each(deck, _check_riddle, "riddles"))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from cardgen.core import cures
 from cardgen.core.findings import Finding, error, warning
 from cardgen.core.i18n import N_, Phrase
+from cardgen.core.memo import skipping_sound
 from cardgen.french import decency, guessing, spelling
 from cardgen.games.riddles.checks.proofreading import unknown_word
 from cardgen.games.riddles.letter_cards import STOCKS, WORD_LENGTHS, cards_for, missing_cards, stock
@@ -74,6 +75,11 @@ def check_spelling(secret: SecretWord) -> Iterator[Finding]:
         yield ACCENT_MISSING.at(where, word=word, twin=twin.upper()).cured_by(cure)
 
 
+def _check_word(secret: SecretWord) -> Iterator[Finding]:
+    yield from check_spellable(secret)
+    yield from check_spelling(secret)
+
+
 def check_order(words: Sequence[SecretWord]) -> Iterator[Finding]:
     """Check the alphabetical order, and report the fewest words that must move to restore it."""
     keys = [secret.letters for secret in words]
@@ -113,14 +119,14 @@ def _longest_ordered_run(keys: Sequence[str]) -> list[int]:
 def check_secret_words(deck: RiddleDeck) -> Iterator[Finding]:
     firsts: dict[str, SecretWord] = {}
     lists: dict[object, list[SecretWord]] = defaultdict(list)
+    check_word = skipping_sound(_check_word, "secret words", lambda secret: secret.word)
     for secret in deck.secret_words:
         where = secret.cells.at("word")
         if (first := firsts.setdefault(secret.word, secret)) is not secret:
             found = DUPLICATE.at(where, word=secret.word, first=first.cells.at("word").seen_from(where))
             yield found.cured_by(cures.removing_word(where, secret.word))
             continue
-        yield from check_spellable(secret)
-        yield from check_spelling(secret)
+        yield from check_word(secret)
         # A worksheet may hold the words of 5 letters, then those of 6.
         lists[secret.cells.whole_sheet, len(secret.letters)].append(secret)
     for words in lists.values():

@@ -35,7 +35,7 @@ def messages() -> Iterator[tuple[MessageId, str]]:
         "error": (2,),
         "warning": (2,),
     }
-    methods = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2.ext:babel_extract")]
+    methods = [("**.py", "python"), ("**.js", "javascript")]
     options = {"**.js": {"parse_template_string": "true"}}
     for file, _line, message, *_rest in extract_from_dir(ROOT / "cardgen", methods, options, keywords):
         yield message, f"cardgen/{Path(file).as_posix()}"

@@ -15,6 +15,13 @@ export class Refusal extends Error {
   }
 }
 
+/** The host did not answer, so the operation may or may not have run. */
+export class NoAnswer extends Refusal {
+  constructor() {
+    super([], _("cardgen does not answer. Check that it is still running."));
+  }
+}
+
 /**
  * @param {string} name
  * @param {object} args
@@ -24,7 +31,7 @@ async function reply(name, args) {
   try {
     answer = await send(name, JSON.stringify(args), language());
   } catch {
-    throw new Refusal([], _("cardgen does not answer. Check that it is still running."));
+    throw new NoAnswer();
   }
   if (answer.status === 422) throw new Refusal(JSON.parse(await answer.content.text()).findings);
   if (answer.status === 413) throw new Refusal([], _("This file is too large."));

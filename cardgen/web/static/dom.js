@@ -22,3 +22,28 @@ export function element(tag, properties = {}, ...children) {
   }
   return made;
 }
+
+/**
+ * Replace an element's children. Those that are false or null are left out, as in `element`.
+ * @param {Element} parent
+ * @param {...(Child | Child[])} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...element("div", {}, ...children).childNodes);
+}
+
+let lastId = 0;
+
+/** Return an id that no other element has. */
+export function uniqueId() {
+  return `id-${++lastId}`;
+}
+
+/**
+ * Tell whether a key press belongs to a field, rather than to the page's shortcuts.
+ * @param {EventTarget | null} target
+ */
+export function isTextField(target) {
+  const fields = "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=color])";
+  return target instanceof Element && target.matches(fields);
+}

@@ -1,0 +1,119 @@
+// The app has two addresses, / and /decks/NAME. Everything else that Back should restore is in the query.
+
+import { element } from "./dom.js";
+import { currentAddress, hrefOf } from "./host.js";
+import { Listeners } from "./listeners.js";
+
+/** @typedef {Record<string, string | null | undefined>} Params An empty value removes its parameter. */
+
+const listeners = new Listeners();
+addEventListener("popstate", () => listeners.notify());
+
+/** @param {string} address */
+function parts(address) {
+  const [path, ...query] = address.split("?");
+  return { path, query: new URLSearchParams(query.join("?")) };
+}
+
+/**
+ * @param {string} address
+ * @param {Params} params
+ */
+function withParams(address, params) {
+  const { path, query } = parts(address);
+  for (const [name, value] of Object.entries(params)) {
+    if (value) query.set(name, value);
+    else query.delete(name);
+  }
+  return String(query) ? `${path}?${query}` : path;
+}
+
+/** Return the key of the deck in the address, or null on the home page. */
+export function routedDeck() {
+  const written = parts(currentAddress()).path.match(/^\/decks\/([^/]+)/)?.[1];
+  try {
+    return written ? decodeURIComponent(written) : null;
+  } catch {
+    return written ?? null;
+  }
+}
+
+/**
+ * Return a parameter of the address, or "" if it has none.
+ * @param {string} name
+ */
+export function param(name) {
+  return parts(currentAddress()).query.get(name) ?? "";
+}
+
+export function homeAddress() {
+  return withParams("/", { lang: param("lang") });
+}
+
+/**
+ * @param {string} key
+ * @param {Params} [params]
+ */
+export function deckAddress(key, params = {}) {
+  return withParams(`/decks/${encodeURIComponent(key)}`, { lang: param("lang"), ...params });
+}
+
+/**
+ * Return the present address with some parameters changed.
+ * @param {Params} params
+ */
+export function addressWith(params) {
+  return withParams(currentAddress(), params);
+}
+
+/**
+ * @param {string} address
+ * @param {{replace?: boolean}} [options] With `replace`, Back skips the present address.
+ */
+export function go(address, { replace = false } = {}) {
+  if (address === currentAddress()) return;
+  if (replace) history.replaceState(history.state, "", hrefOf(address));
+  else history.pushState(null, "", hrefOf(address));
+  listeners.notify();
+}
+
+/**
+ * @param {Params} params
+ * @param {{replace?: boolean}} [options]
+ */
+export function setParams(params, options) {
+  go(addressWith(params), options);
+}
+
+/**
+ * Call a function now, and whenever the address changes, by Back too.
+ * @param {() => void} listener
+ * @param {AbortSignal} signal
+ */
+export function onAddress(listener, signal) {
+  listeners.add(listener, signal);
+}
+
+/**
+ * Make a link lead to one of the app's addresses. It can still be opened in a new tab.
+ * @param {HTMLAnchorElement} anchor
+ * @param {string} address
+ */
+export function pointLink(anchor, address) {
+  anchor.setAttribute("href", hrefOf(address));
+  anchor.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(address);
+  };
+  return anchor;
+}
+
+/**
+ * @param {string} address
+ * @param {Record<string, any>} properties
+ * @param {...(import("./dom.js").Child | import("./dom.js").Child[])} children
+ */
+export function link(address, properties, ...children) {
+  return pointLink(element("a", properties, ...children), address);
+}

@@ -1,0 +1,71 @@
+"""Browser tests take `app` and act only through its page, so that they can run on any of the app's hosts."""
+
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.browser.app import App, Server
+
+# Each host's name is that of the fixture that starts it.
+HOSTS = ["server"]
+
+# The browser itself logs a refused operation, and a call to a server that a test has stopped.
+EXPECTED = re.compile(r"Failed to load resource: .*(status of 4(13|22)|net::ERR_(CONNECTION|EMPTY|CONTENT_LENGTH))")
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) => console.error(`Refused: ${event.violatedDirective}`));
+"""
+
+
+def pytest_generate_tests(metafunc):
+    if "host" in metafunc.fixturenames:
+        installed_only = metafunc.definition.get_closest_marker("installed")
+        metafunc.parametrize("host", ["server"] if installed_only else HOSTS, indirect=True)
+
+
+# Playwright's event loop runs in the main thread for as long as this fixture lives.
+@pytest.fixture(scope="package")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not path:
+        stop = pytest.fail if os.environ.get("CARDGEN_REQUIRE_BROWSER") else pytest.skip
+        stop("the app's browser tests need chromium on the PATH")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def server(empty_folder):
+    """Only a test marked `installed` may ask for this, or touch the decks' files."""
+    started = Server()
+    started.start()
+    yield started
+    started.kill()
+
+
+@pytest.fixture
+def host(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def app(request, browser, host):
+    """A console error, a breach of the page's policy or a request to another host fails the test."""
+    faults = []
+
+    def on_console(said):
+        if said.type == "error" and not EXPECTED.match(said.text):
+            faults.append(said.text)
+
+    marker = request.node.get_closest_marker("browser")
+    options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | (marker.kwargs if marker else {})
+    with browser.new_context(**options) as context:
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("console", on_console)
+        context.on("weberror", lambda failure: faults.append(failure.error.stack))
+        context.on("request", lambda asked: host.owns(asked.url) or faults.append(asked.url))
+        yield App(host, context.new_page())
+    assert faults == []

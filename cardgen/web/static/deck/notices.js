@@ -7,6 +7,7 @@ import { button, emptyState, notice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { findingList } from "../ui/findings.js";
 import { editCopy, whyNotEditable } from "./actions.js";
+import { confirmDiscard } from "./questions.js";
 
 /** @typedef {import("./session.js").DeckSession} DeckSession */
 /** @typedef {import("../types.js").Finding} Finding */
@@ -45,7 +46,9 @@ function noticesOf(session) {
     all.push(notice("error", words(_("Your latest changes are not saved."), _("This deck was changed elsewhere.")), choose));
   } else if (saving === "failed") {
     const why = `${problem} ${_("They are kept here, and will be saved as soon as possible.")}`;
-    all.push(notice("error", words(_("Your latest changes are not saved."), why), button(_("Try again"), () => session.retry(), small)));
+    const retry = button(_("Try again"), () => session.refresh(), small);
+    const discard = button(_("Give them up"), () => confirmDiscard(session), { kind: "small plain" });
+    all.push(notice("error", words(_("Your latest changes are not saved."), why), retry, discard));
   } else if (problem) {
     all.push(notice("warning", words(_("This page is no longer up to date."), problem)));
   }

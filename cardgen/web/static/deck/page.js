@@ -10,6 +10,7 @@ import { homeAddress, link, onAddress } from "../router.js";
 import { mountSettings } from "../settings/settings.js";
 import { button, emptyState } from "../ui/controls.js";
 import { announce } from "../ui/toasts.js";
+import { followRenaming } from "./actions.js";
 import { currentTab, deckHeader, tabLabels } from "./header.js";
 import { originNotice } from "./notices.js";
 import { openSession } from "./session.js";
@@ -33,9 +34,12 @@ const RETRY_MS = 1500;
 /**
  * @param {HTMLElement} root
  * @param {string} key
- * @param {AbortSignal} signal
+ * @param {AbortSignal} leaving
  */
-export async function showDeck(root, key, signal) {
+export async function showDeck(root, key, leaving) {
+  const life = new AbortController();
+  const { signal } = life;
+  leaving.addEventListener("abort", () => life.abort());
   const header = deckHeader(signal);
   const main = element("main", { class: "deck-body", tabindex: -1 }, skeleton());
   fill(root, button(_("Skip to the content"), () => main.focus(), { class: "button primary skip" }), header.element, main);
@@ -43,6 +47,15 @@ export async function showDeck(root, key, signal) {
   while (!signal.aborted) {
     try {
       const session = await openSession(key, signal);
+      if (signal.aborted) return;
+      const { origin } = session.deck;
+      session.subscribe(() => {
+        followRenaming(key, session.deck.key);
+        if (session.deck.origin === origin || signal.aborted) return;
+        // Who may edit the deck has changed, and every view depends on that.
+        life.abort();
+        showDeck(root, key, leaving);
+      }, signal);
       if (signal.aborted) return;
       header.follow(session);
       listenForShortcuts(session, signal);
@@ -114,7 +127,7 @@ function listenForShortcuts(session, signal) {
     const key = event.key.toLowerCase();
     if (key === "s") {
       event.preventDefault();
-      session.retry();
+      session.refresh();
     }
     if (key !== "z" && key !== "y") return;
     if ((isTextField(target) || target.closest("dialog:modal")) && !target.closest("[data-deck-undo]")) return;

@@ -19,7 +19,7 @@ function tickOf(card) {
 export function moveTicks(key, newKey) {
   const ticks = remembered(`ticks.${key}`, null);
   remember(`ticks.${key}`, null);
-  remember(`ticks.${newKey}`, ticks);
+  if (ticks) remember(`ticks.${newKey}`, ticks);
 }
 
 export class Ticks {
@@ -58,13 +58,15 @@ export class Ticks {
       if (ticked) this.#ticked.set(card.id, tickOf(card));
       else this.#ticked.delete(card.id);
     }
-    this.#changed();
+    this.#store();
+    this.notify();
   }
 
   clear() {
     this.#ticked.clear();
     this.#absent = [];
-    this.#changed();
+    this.#store();
+    this.notify();
   }
 
   /**
@@ -76,24 +78,17 @@ export class Ticks {
   }
 
   /**
-   * Find each ticked card again among the deck's present cards.
+   * Find each ticked card again: by its id, or else by its words, as in a spreadsheet that was rewritten.
    * @param {Card[]} cards
-   * @param {boolean} idsHold Whether an id still names the same card. It may not once the host has restarted.
    */
-  follow(cards, idsHold) {
+  follow(cards) {
     const free = new Map(cards.map((card) => [card.id, tickOf(card)]));
-    /** @typedef {(tick: Tick) => Tick | undefined} Search */
-    /** @type {Search} */
-    const byId = (tick) => free.get(tick.id);
-    /** @type {Search} */
-    const byWords = (tick) => [...free.values()].find((each) => each.words === tick.words);
-    /** @type {Search} */
-    const byBoth = (tick) => (byId(tick)?.words === tick.words ? byId(tick) : undefined);
-
-    const present = new Set(this.#ticked.values());
-    /** @type {Search[]} */
-    const searches = idsHold ? [byBoth, (tick) => (present.has(tick) ? byId(tick) : undefined), byWords] : [byBoth, byWords, byId];
-    let sought = [...present, ...this.#absent];
+    /** @type {((tick: Tick) => Tick | undefined)[]} */
+    const searches = [
+      (tick) => free.get(tick.id),
+      (tick) => [...free.values()].find((each) => each.words === tick.words),
+    ];
+    let sought = [...this.#ticked.values(), ...this.#absent];
     this.#ticked = new Map();
     for (const search of searches) {
       sought = sought.filter((tick) => {
@@ -104,12 +99,15 @@ export class Ticks {
     }
     this.#cards = cards;
     this.#absent = sought;
-    if (this.#ticked.size > 0 || sought.length > 0) this.#changed();
+    if (this.#ticked.size > 0) this.#store();
   }
 
-  #changed() {
+  notify() {
+    this.#listeners.notify();
+  }
+
+  #store() {
     const all = [...this.#ticked.values(), ...this.#absent];
     remember(this.#name, all.length > 0 ? all : null);
-    this.#listeners.notify();
   }
 }

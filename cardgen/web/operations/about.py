@@ -8,3 +8,9 @@ from cardgen.web.state import AppState
 @operation
 def messages(_app: AppState) -> dict[str, str]:
     return translations()
+
+
+@operation
+def default_language(app: AppState) -> str | None:
+    """Return the language that the command line asked for. Without one, the browser's is used."""
+    return app.language

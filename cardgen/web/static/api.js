@@ -34,7 +34,7 @@ async function reply(name, args) {
     throw new NoAnswer();
   }
   if (answer.status === 422) throw new Refusal(JSON.parse(await answer.content.text()).findings);
-  if (answer.status === 413) throw new Refusal([{ code: "too-large", severity: "error", message: _("This file is too large.") }]);
+  if (answer.status === 413) throw new Refusal([{ code: "file-too-large", severity: "error", message: _("This file is too large.") }]);
   if (answer.status !== 200) throw new Refusal([], _("Something went wrong in cardgen. Reload the page."));
   return answer;
 }

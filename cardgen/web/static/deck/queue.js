@@ -4,7 +4,7 @@ import { call, Refusal } from "../api.js";
 import { remember, remembered } from "../storage.js";
 
 /** @typedef {import("../types.js").Change} Change */
-/** @typedef {{key: string, version: string, conflict: boolean, added: string[]}} Saved */
+/** @typedef {import("../types.js").Saved} Saved */
 
 /**
  * @typedef {object} Step
@@ -16,7 +16,7 @@ import { remember, remembered } from "../storage.js";
  */
 
 // These refusals are about the change itself, so sending it again would not help.
-const BAD_CHANGES = new Set(["bad-request", "bad-change", "too-large"]);
+const BAD_CHANGES = new Set(["bad-request", "cell-too-long", "file-too-large", "invalid-name", "not-editable"]);
 
 export class EditQueue {
   /** @type {Step[]} */

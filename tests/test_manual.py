@@ -71,6 +71,9 @@ def serve(arguments):
             connection.request("GET", address.path)
             with connection.getresponse() as response:
                 assert response.status == 200
+                assert b"main.js" in response.read()
+            connection.request("POST", "/api/decks", "{}", {"Content-Type": "application/json"})
+            with connection.getresponse() as response:
                 assert b"graphies-ou" in response.read()
             connection.close()
         finally:

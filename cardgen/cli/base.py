@@ -19,6 +19,12 @@ from cardgen.core.i18n import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, current_l
 FAULTY, UNUSABLE = 1, 2
 # These signals ask the program to stop or tell that its terminal is closed. Not every system has them all.
 STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+ASKED_LANGUAGE = "cardgen.language"  # A context's `meta` has this key only if --lang was given.
+
+
+def _note_language(context: click.Context, _option: click.Parameter, code: str | None) -> None:
+    if code:
+        context.meta[ASKED_LANGUAGE] = code
 
 
 class Command(click.Command):
@@ -29,6 +35,7 @@ class Command(click.Command):
                 ["--lang"],
                 type=click.Choice(LANGUAGES),
                 expose_value=False,
+                callback=_note_language,
                 help=N_("The language of messages. By default, the system’s."),
             )
         )

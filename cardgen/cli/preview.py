@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import click
 
-from cardgen.cli.base import STOP_SIGNALS, Command
+from cardgen.cli.base import ASKED_LANGUAGE, STOP_SIGNALS, Command
 from cardgen.cli.output import say
 from cardgen.core.i18n import N_, _
 
 
-@click.command(cls=Command, help=N_("Open a page that shows the cards, and follows each save of the deck."))
+@click.command(cls=Command, help=N_("Open the app in the browser, to write, correct and print your decks."))
 @click.option("--deck", metavar="DECK", help=N_("Open on this deck: a name, a folder or a spreadsheet."))
 @click.option(
     "--port",
@@ -25,10 +25,12 @@ def preview(deck: str | None, port: int, no_browser: bool) -> None:
 
     from cardgen.pipeline.sources import find_deck
     from cardgen.web.server import HOST, serving
+    from cardgen.web.state import AppState
 
     source = None if deck is None else find_deck(deck)
-    with suppress(KeyboardInterrupt), serving(port, source) as server:
-        # Closing the terminal must remove the temporary decks too.
+    app = AppState(named=source, language=click.get_current_context().meta.get(ASKED_LANGUAGE))
+    with suppress(KeyboardInterrupt), serving(port, app) as server:
+        # Closing the terminal ends the command as quietly as Ctrl-C does.
         for number in STOP_SIGNALS:
             signal.signal(number, signal.default_int_handler)
         address = f"http://{HOST}:{server.port}/" + (f"decks/{quote(source.name)}" if source else "")

@@ -13,8 +13,8 @@ from cardgen.render.style import Style
 _MOST_SPREADSHEETS = 8
 
 
-def sample_cards(files: FileSet, count: int) -> tuple[list[PrintedCard], Style]:
-    """Return up to `count` cards, spread through the deck, and their style."""
+def sample_cards(files: FileSet, count: int) -> tuple[str, list[PrintedCard], Style]:
+    """Return the game's title, up to `count` cards from all through the deck, and their style."""
     if len(tables := spreadsheets(files)) > _MOST_SPREADSHEETS:  # The first of so many is enough.
         later = {file.name for file in tables[1:]}
         kept = {file.name: file.read(LARGEST_UPLOAD) for file in files.files_in() if file.name not in later}
@@ -22,4 +22,4 @@ def sample_cards(files: FileSet, count: int) -> tuple[list[PrintedCard], Style]:
     loaded = load(files)
     style = load_setup(loaded, NO_PRINT_OPTIONS, [CARDS]).style
     cards = loaded.game.draw(loaded.reading.deck, style)[0] if loaded.reading.size <= MOST_CARDS else []
-    return list(cards[:: max(1, len(cards) // count)][:count]), style
+    return loaded.game.title, list(cards[:: max(1, len(cards) // count)][:count]), style

@@ -1,18 +1,15 @@
-"""The page is served on loopback, with no log, and leaves no file behind."""
+"""The app is served on loopback, with no log."""
 
 import errno
 import socket
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
 from cardgen.core.findings import CardgenError, Location, error
-from cardgen.pipeline.sources import Source
-from cardgen.web.app import Preview
-from cardgen.web.open_decks import OpenDecks
+from cardgen.web.flask_host import create_host
+from cardgen.web.state import AppState
 
 HOST = "127.0.0.1"
 
@@ -32,7 +29,7 @@ class _Quiet(WSGIRequestHandler):
 
 
 @contextmanager
-def serving(port: int, deck: Source | None = None) -> Iterator[BaseWSGIServer]:
+def serving(port: int, app: AppState) -> Iterator[BaseWSGIServer]:
     """Yield a server that listens already, and answers once it is told to serve."""
     try:
         # The socket is opened here, because on failure Werkzeug would print its own advice and exit.
@@ -40,9 +37,6 @@ def serving(port: int, deck: Source | None = None) -> Iterator[BaseWSGIServer]:
     except OSError as failure:
         fault = PORT_IN_USE if failure.errno == errno.EADDRINUSE else PORT_REFUSED
         raise CardgenError(fault.at(Location(f"{HOST}:{port}"), reason=failure.strerror)) from failure
-    with listener, tempfile.TemporaryDirectory(prefix="cardgen-", ignore_cleanup_errors=True) as scratch:
-        app, port = Preview(OpenDecks(Path(scratch), deck)), listener.getsockname()[1]
-        with make_server(
-            HOST, port, app, threaded=True, request_handler=_Quiet, fd=listener.fileno()
-        ) as server:
-            yield server
+    host, port = create_host(app), listener.getsockname()[1]
+    with listener, make_server(HOST, port, host, threaded=True, request_handler=_Quiet, fd=listener.fileno()) as server:
+        yield server

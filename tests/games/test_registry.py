@@ -15,12 +15,11 @@ from tests.support.decks import PHONICS_HEADER, phonics_rows, write_deck
 
 ROOT = Path(__file__).parents[2]
 PAGES = """
-from pathlib import Path
-from cardgen.web.app import Preview
-from cardgen.web.open_decks import OpenDecks
-client = Preview(OpenDecks(Path("scratch"))).test_client()
-assert "/templates/labels.xlsx" in client.get("/").text
-assert "Label game" in client.get("/decks/mots").text
+from cardgen.web.flask_host import create_host
+from cardgen.web.state import AppState
+client = create_host(AppState()).test_client()
+assert client.post("/api/cover?lang=en", json={"key": "mots"}).json["result"]["game"] == "Label game"
+assert client.post("/api/deck?lang=en", json={"key": "mots"}).json["result"]["cards"]
 """
 
 

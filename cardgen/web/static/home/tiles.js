@@ -22,16 +22,17 @@ let covers = Promise.resolve();
  * @param {number} [step] Its place in the teaching order.
  */
 export function deckTile(deck, signal, step) {
+  const subject = element("p", { class: "quiet" }, graphemesOf(deck));
   return element(
     "li",
     { class: "deck-tile" },
-    fan(deck.key, 2, signal),
+    fan(deck.key, 2, signal, (game) => (subject.textContent ||= game)),
     step && element("span", { class: "step", "aria-hidden": "true" }, step),
     element(
       "div",
       { class: "stack" },
       element("h3", {}, link(deckAddress(deck.key), {}, deck.title)),
-      element("p", { class: "quiet" }, subject(deck)),
+      subject,
       deck.origin === "editor" && element("p", { class: "row" }, chip(_("Your spreadsheet"))),
     ),
     menuButton(_("Actions for “{title}”", { title: deck.title }), () => deckActions(deck)),
@@ -39,8 +40,8 @@ export function deckTile(deck, signal, step) {
 }
 
 /** @param {ListedDeck} deck */
-function subject({ graphemes, game }) {
-  if (!Array.isArray(graphemes) || graphemes.length === 0) return game;
+function graphemesOf(deck) {
+  const graphemes = Array.isArray(deck.graphemes) ? deck.graphemes : Object.keys(deck.graphemes ?? {});
   // What follows "=" tells two sounds of a grapheme apart, and means nothing to the eye.
   const shown = graphemes.slice(0, MOST_GRAPHEMES).map((each) => String(each).replace(/=[^/]*/g, ""));
   const more = graphemes.length - shown.length;
@@ -52,13 +53,15 @@ function subject({ graphemes, game }) {
  * @param {string} key
  * @param {number} count
  * @param {AbortSignal} signal
+ * @param {(game: string) => unknown} [onRead] It is given the name of the deck's game.
  */
-export function fan(key, count, signal) {
+export function fan(key, count, signal, onRead) {
   const spread = element("div", { class: "fan", "aria-hidden": "true" });
   async function draw() {
     if (signal.aborted) return;
-    /** @type {{pictures: {digest: string, size: [number, number]}[]}} */
-    const { pictures } = await call("cover", { key });
+    /** @type {{game: string, pictures: {digest: string, size: [number, number]}[]}} */
+    const { game, pictures } = await call("cover", { key });
+    onRead?.(game);
     const cards = pictures.slice(-count).map(({ digest, size }) => {
       return new Picture().show({ operation: "cover_picture", args: { key, digest } }, { size }).element;
     });

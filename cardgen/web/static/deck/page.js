@@ -19,7 +19,7 @@ import { openSession } from "./session.js";
 
 /**
  * A view fills its root. The signal aborts when the view leaves the page.
- * @typedef {(root: HTMLElement, session: DeckSession, signal: AbortSignal) => unknown} View
+ * @typedef {(root: HTMLElement, session: DeckSession, signal: AbortSignal) => void} View
  */
 
 /** @type {Record<import("./header.js").Tab, Record<string, View>>} Each root has its view's name as a class. */

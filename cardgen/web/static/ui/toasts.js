@@ -27,6 +27,7 @@ export function announce(words) {
  * @returns {() => void} This dismisses the toast.
  */
 export function toast(words, { undo } = {}) {
+  /** @type {() => void} */
   const dismiss = () => made.remove();
   const takeBack = () => {
     dismiss();

@@ -23,6 +23,7 @@ from cardgen.web.stores.base import DeckStore, Stamps
 from cardgen.web.stores.folder import FolderStore
 
 if TYPE_CHECKING:
+    from cardgen.web.covers import Cover
     from cardgen.web.deck_view.views import DeckViews
 
 NO_SUCH_DECK = error("unknown-deck", "This deck is no longer here. It may have been renamed or deleted.")
@@ -40,6 +41,8 @@ class AppState:
     named: Source | None = None  # This deck was named on the command line, and may lie outside content/.
     store: DeckStore = field(default_factory=lambda: FolderStore(Path("content")))
     clock: Callable[[], float] = time.monotonic
+    language: str | None = None  # The command line asked for this language.
+    covers: "dict[str, Cover]" = field(default_factory=dict)
     renamed: dict[str, str] = field(default_factory=dict)  # A page may still use a deck's former key.
     _open: dict[str, OpenDeck] = field(default_factory=dict)  # The latest used comes last.
     _changing: dict[str, tuple[Stamps, float]] = field(default_factory=dict)

@@ -38,5 +38,8 @@ def serving(port: int, app: AppState) -> Iterator[BaseWSGIServer]:
         fault = PORT_IN_USE if failure.errno == errno.EADDRINUSE else PORT_REFUSED
         raise CardgenError(fault.at(Location(f"{HOST}:{port}"), reason=failure.strerror)) from failure
     host, port = create_host(app), listener.getsockname()[1]
-    with listener, make_server(HOST, port, host, threaded=True, request_handler=_Quiet, fd=listener.fileno()) as server:
+    with (
+        listener,
+        make_server(HOST, port, host, threaded=True, request_handler=_Quiet, fd=listener.fileno()) as server,
+    ):
         yield server

@@ -2,7 +2,9 @@ from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv
 
 
 def digests(client, key):
-    return [each["digest"] for each in client.post("/api/cover", json={"key": key}).json["result"]["pictures"]]
+    return [
+        each["digest"] for each in client.post("/api/cover", json={"key": key}).json["result"]["pictures"]
+    ]
 
 
 def test_a_cover_shows_three_cards_and_follows_the_deck(client, deck):

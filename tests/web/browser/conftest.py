@@ -13,7 +13,9 @@ from tests.web.browser.app import App, Server
 HOSTS = ["server"]
 
 # The browser itself logs a refused operation, and a call to a server that a test has stopped.
-EXPECTED = re.compile(r"Failed to load resource: .*(status of 4(13|22)|net::ERR_(CONNECTION|EMPTY|CONTENT_LENGTH))")
+EXPECTED = re.compile(
+    r"Failed to load resource: .*(status of 4(13|22)|net::ERR_(CONNECTION|EMPTY|CONTENT_LENGTH))"
+)
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => console.error(`Refused: ${event.violatedDirective}`));
 """
@@ -61,7 +63,9 @@ def app(request, browser, host):
             faults.append(said.text)
 
     marker = request.node.get_closest_marker("browser")
-    options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | (marker.kwargs if marker else {})
+    options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | (
+        marker.kwargs if marker else {}
+    )
     with browser.new_context(**options) as context:
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("console", on_console)

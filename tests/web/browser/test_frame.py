@@ -70,7 +70,7 @@ def test_a_deck_is_renamed_by_keyboard_then_downloaded_deleted_and_brought_back(
     app.button("More actions").press("Enter")
     app.page.keyboard.press("Escape")
     expect(app.button("More actions")).to_be_focused()
-    for key in ("Enter", "ArrowDown", "Enter"):
+    for key in ("Enter", "ArrowUp", "ArrowDown", "Enter"):
         app.page.keyboard.press(key)
     expect(app.dialog.get_by_label("Title")).to_be_focused()
     app.page.keyboard.type(f"{name}\n")

@@ -153,9 +153,13 @@ def test_a_finding_in_an_editors_spreadsheet_is_settled_in_a_copy(app):
     table = write_deck("content/sons", PHONICS_HEADER, rows) / "cartes.csv"
     before = table.read_bytes()
     app.open("/decks/sons")
-    app.header.get_by_role("button", name="to check").click()
-    app.dialog.get_by_role("listitem").filter(has_text="moutton").get_by_role("button").first.click()
-    app.dialog.get_by_role("button", name="Edit a copy").click()
-    expect(app.page.get_by_role("img", name="mouton, bois")).to_be_attached()
+    app.button("Edit a copy").click()
     app.wait_until_saved()
+    app.header.get_by_role("button", name="to check").click()
+    finding = app.dialog.get_by_role("listitem").filter(has_text="moutton")
+    finding.get_by_role("button", name="This is right").click()
+    expect(finding).to_have_count(0)
+    app.dialog.get_by_role("button", name="Undo").click()
+    finding.get_by_role("button", name="mouton").click()
+    expect(app.page.locator("img[alt='mouton, bois']")).to_be_attached()
     assert table.read_bytes() == before

@@ -54,6 +54,7 @@ export function whyNotEditable(deck) {
  */
 export async function editCopy({ key }, changes = []) {
   const copy = await call("copy_deck", { key });
+  if (changes.length > 0) await call("edit", { key: copy.key, version: copy.version, changes });
   if (copy.doubts.length > 0) {
     const why = element("p", {}, _("The copy has your text, but not the spreadsheet’s formatting. Check these points in it."));
     const body = element("div", { class: "stack" }, why, findingList(copy.doubts));
@@ -61,7 +62,6 @@ export async function editCopy({ key }, changes = []) {
   }
   go(routedDeck() === key ? sameViewOf(copy.key) : deckAddress(copy.key));
   toast(_("You are now editing “{title}”.", { title: copy.title }));
-  if (changes.length > 0) await call("edit", { key: copy.key, version: copy.version, changes });
 }
 
 /**

@@ -117,10 +117,9 @@ function tools(session, signal) {
   const health = button("", () => showFindings(session));
   const undo = iconButton("undo", _("Undo"), () => void session.undo(), { "aria-keyshortcuts": "Control+Z" });
   const redo = iconButton("redo", _("Redo"), () => void session.redo(), { "aria-keyshortcuts": "Control+Y" });
-  const menu = menuButton(_("More actions"), () => [
-    { ...otherLanguage(), icon: "globe" },
-    ...deckActions(session.deck, session),
-  ]);
+  const menu = menuButton(_("More actions"), () =>
+    deckActions(session.deck, session).toSpliced(-1, 0, { ...otherLanguage(), icon: "globe" }),
+  );
   session.subscribe(() => {
     const { canUndo, canRedo, counts, failure } = session.deck;
     // A disabled button would drop the keyboard's focus at the last undo.

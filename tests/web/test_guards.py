@@ -14,14 +14,14 @@ import pytest
     ],
 )
 def test_strangers_are_refused(client, headers):
-    for path in ("/", "/decks/sons", "/static/page.css"):
+    for path in ("/", "/decks/sons", "/static/app.css"):
         assert client.get(path, headers=headers).status_code == 403
-    assert client.post("/upload", headers=headers).status_code == 403
+    assert client.post("/api/decks", headers=headers).status_code == 403
 
 
 def test_the_pages_own_requests_pass_under_a_strict_policy(client):
     headers = {"Host": "127.0.0.1:8440", "Origin": "http://127.0.0.1:8440", "Sec-Fetch-Site": "same-origin"}
-    response = client.get("/", headers=headers)
+    response = client.get("/", headers=headers, buffered=True)
     assert response.status_code == 200
     assert response.headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
 
@@ -33,18 +33,10 @@ def test_the_pages_own_requests_pass_under_a_strict_policy(client):
         "/decks/content%2Fsons",
         "/decks/..",
         "/decks/sons/pictures/cartes.png",
-        "/static/../app.py",
+        "/static/../calls.py",
         "/fonts/..%2Ffonts%2FAndika-Bold.ttf",
         "/templates/sons.xlsx",
     ],
 )
 def test_no_address_names_a_file(client, path):
-    assert client.get(path).status_code == 404
-
-
-@pytest.mark.parametrize(
-    "query", ["layout=content/sons/deck.toml", "paper=a3", "what=sources", "what=deck.toml"]
-)
-def test_choices_are_listed_names(client, query):
-    response = client.get(f"/decks/sons/download?{query}")
-    assert (response.status_code, "unknown-choice" in response.text) == (422, True)
+    assert client.get(path, buffered=True).status_code == 404

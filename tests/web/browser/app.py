@@ -14,7 +14,7 @@ SMALL_DECK = "graphies-ou"
 
 
 class Server:
-    """`cardgen preview` in a process of its own, in the test's folder. Any host gives `url`, `address` and `owns`."""
+    """This runs `cardgen preview` in the test's folder. Every host has `url`, `address` and `owns`."""
 
     def __init__(self):
         self.port = 0

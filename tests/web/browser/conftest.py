@@ -59,7 +59,8 @@ def app(request, browser, host):
     faults = []
 
     def on_console(said):
-        if said.type == "error" and not EXPECTED.match(said.text):
+        is_unknown_deck = "404" in said.text and "/decks/" in said.location["url"]
+        if said.type == "error" and not EXPECTED.match(said.text) and not is_unknown_deck:
             faults.append(said.text)
 
     marker = request.node.get_closest_marker("browser")

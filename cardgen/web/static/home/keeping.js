@@ -53,7 +53,7 @@ function bin(binned) {
     element(
       "li",
       { class: "row" },
-      element("span", { class: "grow" }, element("strong", {}, title), " ", element("span", { class: "quiet" }, dates.format(deletedAt * 1000))),
+      element("span", { class: "grow" }, element("strong", {}, title), " ", element("span", { class: "quiet" }, dates.format(deletedAt))),
       button(_("Put back"), () => restore(binId), { kind: "small", icon: "undo", "aria-label": _("Put back “{title}”", { title }) }),
     ),
   );

@@ -40,3 +40,8 @@ def test_the_pages_own_requests_pass_under_a_strict_policy(client):
 )
 def test_no_address_names_a_file(client, path):
     assert client.get(path, buffered=True).status_code == 404
+
+
+@pytest.mark.parametrize("choice", [{"layout": "content/sons/deck.toml"}, {"size": "a3"}])
+def test_choices_are_listed_names(client, choice):
+    assert "unknown-choice" in client.post("/api/deck", json={"key": "sons", **choice}).text

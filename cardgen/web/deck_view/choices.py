@@ -4,13 +4,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from cardgen.core.findings import CardgenError, Location
+from cardgen.core.findings import CardgenError, Location, error
 from cardgen.pipeline.options import PrintOptions
 from cardgen.render.layout import load_layout
 from cardgen.render.presets import LAYOUTS, STYLES
 from cardgen.render.style import SIZES
-from cardgen.web.calls import BAD_REQUEST
 from cardgen.web.open_deck import OpenDeck
+
+NOT_OFFERED = error("unknown-choice", "“{value}” is not on offer here. Choose among: {known}.")
 
 
 class FaceChoices(NamedTuple):
@@ -45,5 +46,5 @@ class FaceChoices(NamedTuple):
 
 def _listed(value: str, known: Collection[str]) -> str:
     if value not in known:
-        raise CardgenError(BAD_REQUEST.at(Location(value)))
+        raise CardgenError(NOT_OFFERED.at(Location(value), value=value, known=", ".join(known)))
     return value

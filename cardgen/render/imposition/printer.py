@@ -4,8 +4,6 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-import click
-
 from cardgen.core.files import write_file
 from cardgen.core.findings import CardgenError
 from cardgen.core.settings import read_settings
@@ -16,7 +14,11 @@ from cardgen.render.style import Style
 
 
 def printer_file() -> Path:
-    return Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen")) / "printer.toml"
+    if not (folder := os.environ.get("CARDGEN_CONFIG")):
+        import click  # cardgen.html has no click.
+
+        folder = click.get_app_dir("cardgen")
+    return Path(folder) / "printer.toml"
 
 
 def save_offset(right: float, down: float, landscape: bool, flip: str) -> None:

@@ -12,14 +12,15 @@ from cardgen.web.stores.base import ChangedMeanwhileError, DeckStore, Stamps
 class MemoryStore(DeckStore):
     """Files are held by their whole path, such as `mon-jeu/cartes.csv`.
 
-    After each call, the page commits `take_writes()` in one transaction. It passes to `load` what the storage
-    holds at the start, what another tab has written, and what a refused transaction has left there.
+    After each call, the page commits what was written in one transaction. It passes to `load` what the
+    storage holds at the start, and what another tab has written since.
     """
 
     def __init__(self, contents: Mapping[str, bytes] | None = None) -> None:
         self._contents: dict[str, bytes] = {}
         self._stamps: Stamps = {}
         self._writes: dict[str, bytes | None] = {}
+        self._replaced: dict[str, bytes | None] = {}
         self.load(contents or {})
 
     def load(self, contents: Mapping[str, bytes | None]) -> None:
@@ -35,6 +36,14 @@ class MemoryStore(DeckStore):
         """Return what was written since the last time, by path. None stands for a file to remove."""
         writes, self._writes = self._writes, {}
         return writes
+
+    def mark(self) -> None:
+        """Make the present files those that `roll_back` returns to."""
+        self._replaced = {}
+
+    def roll_back(self) -> None:
+        self.load(self._replaced)
+        self._writes = {}
 
     def names(self, parent: str = "") -> list[str]:
         paths = self.stamps(parent) if parent else self._contents
@@ -61,6 +70,7 @@ class MemoryStore(DeckStore):
         if expected not in (None, self.stamps(folder)):
             raise ChangedMeanwhileError(folder)
         writes = {f"{folder}/{name}": content for name, content in changes.items()}
+        self._replaced = {path: self._contents.get(path) for path in writes} | self._replaced
         self.load(writes)
         self._writes |= writes
         return self.stamps(folder)

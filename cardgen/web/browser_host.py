@@ -1,0 +1,67 @@
+"""The host of cardgen.html, where Python runs in a browser's worker. All that differs there is set up here.
+
+- Decks are held in memory. Only the page can reach the browser's storage, so it commits what a call wrote.
+- Pillow has no WebAssembly wheel. reportlab imports it, but is never asked to use it; see `_without_pillow`.
+- jsonschema is version 4.17, since later ones need rpds-py, which has no such wheel. No code depends on that.
+- reportlab has no accelerator. Its own Python functions give the same bytes.
+- Flask, click, rich and pandas are left out, since only the installed commands use them.
+"""
+
+import os
+import sys
+import traceback
+from collections.abc import Mapping
+from copy import copy
+from types import ModuleType
+from typing import Any
+
+from cardgen.core.garbage import collect_rarely
+from cardgen.pipeline.uploads import LARGEST_UPLOAD
+from cardgen.web.calls import JSON_TYPE, Reply, call
+from cardgen.web.state import AppState
+from cardgen.web.stores.memory import MemoryStore
+
+Files = Mapping[str, bytes | None]  # None stands for a file that is removed.
+_LARGEST_REQUEST = LARGEST_UPLOAD * 4 // 3 + 100_000  # Files travel in base64.
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self._store = MemoryStore()
+        self._app = AppState(store=self._store)
+        self._before: dict[str, Any] = {}
+
+    def answer(self, name: str, request: str, language: str, stored: Files) -> tuple[Reply, Files]:
+        """Take in the files that changed in storage, run an operation, and return what it wrote."""
+        self._store.load(stored)
+        self._store.mark()
+        self._before = {part: copy(held) for part, held in vars(self._app).items() if isinstance(held, dict)}
+        if len(request) > _LARGEST_REQUEST:
+            return Reply(413, JSON_TYPE, b"{}"), {}
+        try:
+            reply = call(self._app, name, request.encode(errors="surrogatepass"), language)
+        except MemoryError:
+            raise  # Only a new worker gets its memory back.
+        except Exception:
+            traceback.print_exc()
+            self.take_back()
+            return Reply(500, JSON_TYPE, b"{}"), {}
+        return reply, self._store.take_writes()
+
+    def take_back(self) -> None:
+        """Forget the last call, which another tab has overtaken. The steps to undo are as they were."""
+        self._store.roll_back()
+        vars(self._app).update(self._before)
+
+
+def start() -> BrowserHost:
+    _without_pillow()
+    os.environ["CARDGEN_CONFIG"] = "/config"  # click, which would name this folder, is not here.
+    collect_rarely()
+    return BrowserHost()
+
+
+def _without_pillow() -> None:
+    """Let `from PIL import Image` succeed. PIL is no package, so `has_pillow` is still false."""
+    stand_in = sys.modules["PIL"] = ModuleType("PIL")
+    vars(stand_in)["Image"] = ModuleType("PIL.Image")

@@ -1,0 +1,73 @@
+// The page's end of the worker that runs Python.
+
+import { packedPart } from "./parts.js";
+
+/** @typedef {import("./database.js").Files} Files */
+
+export class Python {
+  isAlive = true;
+  /** @type {{resolve: (result: any) => void, reject: (failure: Error) => void} | null} */
+  #waiting = null;
+  #worker;
+  #onDeath;
+
+  /**
+   * @param {(percent: number) => void} onProgress
+   * @param {() => void} onDeath
+   */
+  constructor(onProgress, onDeath) {
+    this.#onDeath = onDeath;
+    // Pyodide needs a module worker, and under file:// such a worker can come only from a data: URL.
+    this.#worker = new Worker(`data:text/javascript;base64,${packedPart("worker")}`, { type: "module" });
+    this.#worker.onmessage = ({ data }) => {
+      if (data.progress) onProgress(data.progress);
+      else if (data.failure) this.stop(data.failure);
+      else this.#waiting?.resolve(data.result);
+    };
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.stop(event.message);
+    };
+    const packages = ["packages", "fonts"].map(packedPart);
+    this.started = this.#ask({ start: { runtime: packedPart("runtime"), packages } });
+    this.started.catch(() => {}); // The next call meets the failure.
+  }
+
+  /**
+   * Run an operation, once Python has taken in the files that changed in storage.
+   * @param {string} name
+   * @param {string} request
+   * @param {string} language
+   * @param {Files} stored
+   */
+  async call(name, request, language, stored) {
+    const { status, type, content, fileName, writes } = await this.#ask({ call: [name, request, language, [...stored]] });
+    return { reply: { status, content: new Blob([content], { type }), fileName }, writes: /** @type {Files} */ (new Map(writes)) };
+  }
+
+  /** Have Python forget the last call and what it wrote. */
+  takeBack() {
+    return this.#ask({ takeBack: true });
+  }
+
+  /** @param {string} reason */
+  stop(reason) {
+    if (!this.isAlive) return;
+    this.isAlive = false;
+    this.#worker.terminate();
+    this.#waiting?.reject(new Error(reason));
+    this.#onDeath();
+  }
+
+  /**
+   * @param {object} message
+   * @returns {Promise<any>}
+   */
+  #ask(message) {
+    return new Promise((resolve, reject) => {
+      if (!this.isAlive) throw new Error("The worker has stopped.");
+      this.#waiting = { resolve, reject };
+      this.#worker.postMessage(message);
+    });
+  }
+}

@@ -1,0 +1,1 @@
+"""Builds cardgen.html, which is the whole app in one file."""

@@ -9,20 +9,17 @@
 
 import os
 import sys
-import traceback
 from collections.abc import Mapping
 from copy import copy
 from types import ModuleType
 from typing import Any
 
 from cardgen.core.garbage import collect_rarely
-from cardgen.pipeline.uploads import LARGEST_UPLOAD
-from cardgen.web.calls import JSON_TYPE, Reply, call
+from cardgen.web.calls import Reply, call
 from cardgen.web.state import AppState
 from cardgen.web.stores.memory import MemoryStore
 
 Files = Mapping[str, bytes | None]  # None stands for a file that is removed.
-_LARGEST_REQUEST = LARGEST_UPLOAD * 4 // 3 + 100_000  # Files travel in base64.
 
 
 class BrowserHost:
@@ -36,20 +33,13 @@ class BrowserHost:
         self._store.load(stored)
         self._store.mark()
         self._before = {part: copy(held) for part, held in vars(self._app).items() if isinstance(held, dict)}
-        if len(request) > _LARGEST_REQUEST:
-            return Reply(413, JSON_TYPE, b"{}"), {}
-        try:
-            reply = call(self._app, name, request.encode(errors="surrogatepass"), language)
-        except MemoryError:
-            raise  # Only a new worker gets its memory back.
-        except Exception:
-            traceback.print_exc()
+        reply = call(self._app, name, request.encode(errors="surrogatepass"), language)
+        if reply.status == 500:  # The operation may have stopped between two writes.
             self.take_back()
-            return Reply(500, JSON_TYPE, b"{}"), {}
         return reply, self._store.take_writes()
 
     def take_back(self) -> None:
-        """Forget the last call, which another tab has overtaken. The steps to undo are as they were."""
+        """Forget the last call, as when another tab has overtaken it. The steps to undo are as they were."""
         self._store.roll_back()
         vars(self._app).update(self._before)
 

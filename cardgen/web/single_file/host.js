@@ -13,6 +13,8 @@ export { keepingNotes } from "./notes.js";
 
 // After this long without an answer, the user is offered a way to stop the work.
 const LONG_MS = 30_000;
+// Python refuses any file that is too large, but one far larger would use up its memory first.
+const LARGEST_REQUEST = 50_000_000;
 
 const opening = /** @type {HTMLElement} */ (document.getElementById("opening"));
 if (opening.className === "stopped") throw new Error("This browser is too old for cardgen.");
@@ -36,6 +38,7 @@ Object.assign(window, { cardgen: { send } });
  * @returns {Promise<{status: number, content: Blob, fileName: string}>}
  */
 export function send(name, request, language) {
+  if (request.length > LARGEST_REQUEST) return Promise.resolve({ status: 413, content: new Blob(["{}"]), fileName: "" });
   const reply = turn.then(() => run(name, request, language));
   turn = reply.catch(() => {});
   return reply;

@@ -4,7 +4,7 @@ import gzip
 import hashlib
 import json
 import re
-from base64 import b64encode
+from base64 import b64encode, b85encode
 from pathlib import Path
 from string import Template
 
@@ -52,9 +52,10 @@ def page(cache: Path) -> str:
 
 
 def _packed(files: Files) -> str:
-    """single_file/parts.js reads this."""
+    """single_file/parts.js reads this. Base 85 is shorter than base 64, and without “<” it is safe in HTML."""
     sizes = json.dumps([[name, len(content)] for name, content in files.items()]).encode()
-    return b64encode(gzip.compress(b"".join([sizes, b"\n", *files.values()]), mtime=0)).decode()
+    packed = gzip.compress(b"".join([sizes, b"\n", *files.values()]), mtime=0)
+    return b85encode(packed).decode().replace("<", ".")
 
 
 def _hash(text: str) -> str:

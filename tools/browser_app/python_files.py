@@ -16,20 +16,26 @@ _UNUSED_IN_PYTHON = """
     concurrent/interpreters/* ctypes/macholib/* email/mime/* http/server.py http/cookie*.py site-packages/*
     logging/config.py logging/handlers.py _pydatetime.py _pydecimal.py _pyio.py bdb.py cProfile.py doctest.py
     ftplib.py imaplib.py mailbox.py optparse.py pdb.py pickletools.py plistlib.py poplib.py profile.py
-    pstats.py pydoc.py smtplib.py socketserver.py tarfile.py trace.py wave.py
+    pstats.py pydoc.py smtplib.py socketserver.py tarfile.py trace.py wave.py argparse.py configparser.py
+    modulefinder.py asyncio/windows_* asyncio/proactor_events.py asyncio/tools.py asyncio/__main__.py xml/dom/*
+    concurrent/futures/process.py compileall.py pyclbr.py symtable.py tabnanny.py timeit.py webbrowser.py cmd.py
 """
 _UNUSED_IN_WHEELS = """
     *.dist-info/* *.data/* *.pyi */py.typed */tests/* jsonschema/benchmarks/* pypdfium2_cli/* pypdfium2/_cli/*
     reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* uharfbuzz/_harfbuzz_test*
+    reportlab/pdfbase/*cid* reportlab/pdfbase/_can_cmap_data.py reportlab/pdfbase/*form.py
+    reportlab/lib/normalDate.py reportlab/lib/randomtext.py reportlab/lib/testutils.py reportlab/lib/pdfencrypt.py
+    reportlab/lib/rparsexml.py reportlab/lib/fontfinder.py reportlab/lib/codecharts.py
 """
 _UNUSED_IN_CARDGEN = """
     cardgen/cli/* cardgen/__main__.py cardgen/web/static/* cardgen/web/single_file/* cardgen/web/flask_host.py
     cardgen/web/guards.py cardgen/web/server.py *.po */.*
 """
 
+# Bytecode is much smaller without the columns that tracebacks underline.
 _IN_NODE = """
 const [pyodide, folder, script] = process.argv.slice(1);
-const python = await (await import(pyodide)).loadPyodide();
+const python = await (await import(pyodide)).loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/sources", folder);
 python.runPython(script);
 """
@@ -91,6 +97,6 @@ def _compiled(cache: Path, pyodide: Path, name: str, files: Files, optimize: int
         loader = (pyodide / "pyodide.mjs").as_uri()
         run("node", "--input-type=module", "--eval", _IN_NODE, loader, folder, script)
 
-    inputs = modules | {"compiler": (pyodide / "package.json").read_bytes() + script.encode()}
+    inputs = modules | {"compiler": (pyodide / "package.json").read_bytes() + (_IN_NODE + script).encode()}
     others = {path: content for path, content in files.items() if path not in modules}
     return files_in(cached(cache, name, inputs, compile_in)) | others

@@ -14,7 +14,7 @@ export { keepingNotes } from "./notes.js";
 // After this long without an answer, the user is offered a way to stop the work.
 const LONG_MS = 30_000;
 // Python refuses any file that is too large, but one far larger would use up its memory first.
-const LARGEST_REQUEST = 50_000_000;
+const LARGEST_REQUEST = 70_000_000;
 
 const opening = /** @type {HTMLElement} */ (document.getElementById("opening"));
 if (opening.className === "stopped") throw new Error("This browser is too old for cardgen.");

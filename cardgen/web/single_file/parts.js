@@ -1,21 +1,32 @@
-// The file carries its other files in parts. A part is a line of JSON that lists them, then their bytes, gzipped.
+// The file carries its other files in parts. A part is a line of JSON that lists them, then their bytes, gzipped
+// and written in base 85.
+
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
 
 /**
- * Return a part as the page holds it, in base64.
+ * Return a part as the page holds it.
  * @param {string} name
  */
 export function packedPart(name) {
   return document.getElementById(`part-${name}`)?.textContent ?? "";
 }
 
-/** @param {string} base64 */
-function decoded(base64) {
-  const { fromBase64 } = /** @type {{fromBase64?: (text: string) => Uint8Array<ArrayBuffer>}} */ (Uint8Array);
-  if (fromBase64) return fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+/**
+ * Five digits give four bytes. A shorter group at the end gives one byte less than it has digits.
+ * @param {string} text
+ */
+function decoded(text) {
+  const values = new Uint8Array(128);
+  for (let value = 0; value < DIGITS.length; value++) values[DIGITS.charCodeAt(value)] = value;
+  const bytes = new DataView(new ArrayBuffer(Math.ceil(text.length / 5) * 4));
+  for (let start = 0, at = 0; start < text.length; start += 5, at += 4) {
+    let number = 0;
+    for (let index = start; index < start + 5; index++) {
+      number = (Math.imul(number, 85) + (index < text.length ? values[text.charCodeAt(index)] : 84)) | 0;
+    }
+    bytes.setInt32(at, number);
+  }
+  return new Uint8Array(bytes.buffer, 0, Math.floor((text.length * 4) / 5));
 }
 
 /**

@@ -5,7 +5,7 @@ const ONLY_THE_HOST = "Only host.js knows how the app is hosted.";
 const TEXT_STAYS_TEXT = "Build elements with dom.js, so that an editor's text stays text.";
 
 export default [
-  { ignores: [".venv/", "dist/", "output/"] },
+  { ignores: [".venv/", ".browser_app_cache/", "dist/", "output/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -30,5 +30,11 @@ export default [
         ...["fetch", "location", "XMLHttpRequest"].map((name) => ({ name, message: ONLY_THE_HOST })),
       ],
     },
+  },
+  {
+    // This script must run in any browser, to tell an old one that it is too old.
+    files: ["cardgen/web/single_file/opening.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
 ];

@@ -12,24 +12,32 @@ import sys
 from collections.abc import Mapping
 from copy import copy
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.core.garbage import collect_rarely
-from cardgen.web.calls import Reply, call
-from cardgen.web.state import AppState
 from cardgen.web.stores.memory import MemoryStore
+
+if TYPE_CHECKING:
+    from cardgen.web.calls import Reply
 
 Files = Mapping[str, bytes | None]  # None stands for a file that is removed.
 
 
 class BrowserHost:
     def __init__(self) -> None:
+        _without_pillow()
+        os.environ["CARDGEN_CONFIG"] = "/config"  # click, which would name this folder, is not here.
+        collect_rarely()
+        from cardgen.web.state import AppState  # This imports reportlab, so it waits for Pillow's stand-in.
+
         self._store = MemoryStore()
         self._app = AppState(store=self._store)
         self._before: dict[str, Any] = {}
 
-    def answer(self, name: str, request: str, language: str, stored: Files) -> tuple[Reply, Files]:
+    def answer(self, name: str, request: str, language: str, stored: Files) -> tuple["Reply", Files]:
         """Take in the files that changed in storage, run an operation, and return what it wrote."""
+        from cardgen.web.calls import call
+
         self._store.load(stored)
         self._store.mark()
         self._before = {part: copy(held) for part, held in vars(self._app).items() if isinstance(held, dict)}
@@ -42,13 +50,6 @@ class BrowserHost:
         """Forget the last call, as when another tab has overtaken it. The steps to undo are as they were."""
         self._store.roll_back()
         vars(self._app).update(self._before)
-
-
-def start() -> BrowserHost:
-    _without_pillow()
-    os.environ["CARDGEN_CONFIG"] = "/config"  # click, which would name this folder, is not here.
-    collect_rarely()
-    return BrowserHost()
 
 
 def _without_pillow() -> None:

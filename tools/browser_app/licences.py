@@ -23,7 +23,9 @@ def licences(pyodide: Path, wheels: dict[str, Files]) -> Files:
         f"Pyodide {version}, Python": {path.name: path.read_bytes() for path in runtime},
     }
     for name, files in wheels.items():
-        works[name] = {found[1]: text for path, text in files.items() if (found := _LICENCE_FILE.search(path))}
+        works[name] = {
+            found[1]: text for path, text in files.items() if (found := _LICENCE_FILE.search(path))
+        }
         if not works[name]:
             raise click.ClickException(f"The wheel of {name} holds no licence.")
     return {

@@ -46,7 +46,9 @@ def page(cache: Path) -> str:
         style=style,
         french=_french_of(opening),
         opening=opening,
-        parts="\n".join(f'<script type="text/plain" id="part-{n}">{text}</script>' for n, text in parts.items()),
+        parts="\n".join(
+            f'<script type="text/plain" id="part-{n}">{text}</script>' for n, text in parts.items()
+        ),
         app=front.app,
     )
 

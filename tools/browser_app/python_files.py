@@ -57,7 +57,9 @@ def runtime(cache: Path, pyodide: Path) -> Files:
         for name, content in _compiled(cache, pyodide, "python", library, optimize=2).items():
             stored.writestr(ZipInfo(name), content)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    code = {name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")}
+    code = {
+        name: (pyodide / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    }
     return code | {"pyodide-lock.json": json.dumps(lock).encode(), "python_stdlib.zip": archive.getvalue()}
 
 
@@ -65,7 +67,11 @@ def packages(cache: Path, pyodide: Path, wheels: dict[str, Files]) -> Files:
     """Return the libraries, and cardgen laid out as in its wheel. Only cardgen keeps its assertions."""
     libraries = {name: content for wheel in wheels.values() for name, content in wheel.items()}
     # attrs and jsonschema read their own versions from these.
-    versions = {name: b"\n".join(text.split(b"\n")[:3]) for name, text in libraries.items() if name.endswith("/METADATA")}
+    versions = {
+        name: b"\n".join(text.split(b"\n")[:3])
+        for name, text in libraries.items()
+        if name.endswith("/METADATA")
+    }
     own = files_in(ROOT / "cardgen", "cardgen/")
     for folder in (ROOT / "layouts", ROOT / "schemas", *_shipped_decks()):
         own |= files_in(folder, f"cardgen/data/{folder.relative_to(ROOT).as_posix()}/")

@@ -17,7 +17,7 @@ const LONG_MS = 30_000;
 const LARGEST_REQUEST = 70_000_000;
 
 const opening = /** @type {HTMLElement} */ (document.getElementById("opening"));
-if (opening.className === "stopped") throw new Error("This browser is too old for cardgen.");
+if (opening.className === "stopped") await new Promise(() => {}); // The browser is too old, and has been told.
 
 const keeper = new Keeper();
 let python = startPython();
@@ -91,8 +91,8 @@ function startPython() {
   /** @param {number} loaded */
   const advance = (loaded) => opening.dispatchEvent(new ProgressEvent("progress", { loaded }));
   advance(10);
-  return new Python(advance, () => {
-    if (opening.isConnected) opening.dispatchEvent(new Event("failure"));
+  return new Python(advance, (failure) => {
+    if (opening.isConnected) reportError(failure); // The opening screen then says that it has failed.
     else showWorker("stopped");
   });
 }

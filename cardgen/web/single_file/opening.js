@@ -65,7 +65,6 @@
   screen.addEventListener("progress", function (event) {
     reached = event.loaded / 100;
   });
-  screen.addEventListener("failure", fail);
   addEventListener("error", fail);
   // A file that was not copied to its end lacks the app, which comes last.
   addEventListener("load", function () {

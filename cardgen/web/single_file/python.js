@@ -13,7 +13,7 @@ export class Python {
 
   /**
    * @param {(percent: number) => void} onProgress
-   * @param {() => void} onDeath
+   * @param {(failure: Error) => void} onDeath
    */
   constructor(onProgress, onDeath) {
     this.#onDeath = onDeath;
@@ -55,8 +55,9 @@ export class Python {
     if (!this.isAlive) return;
     this.isAlive = false;
     this.#worker.terminate();
-    this.#waiting?.reject(new Error(reason));
-    this.#onDeath();
+    const failure = new Error(reason);
+    this.#waiting?.reject(failure);
+    this.#onDeath(failure);
   }
 
   /**

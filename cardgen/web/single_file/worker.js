@@ -10,9 +10,9 @@ const BRIDGE = `
 import sys
 sys.path.insert(0, "${PACKAGES}")
 from pyodide.ffi import to_js
-from cardgen.web.browser_host import start
+from cardgen.web.browser_host import BrowserHost
 
-host = start()
+host = BrowserHost()
 
 def answer(name, request, language, stored):
     files = {path: content.to_bytes() if hasattr(content, "to_bytes") else None for path, content in stored}

@@ -29,3 +29,16 @@ export function currentAddress() {
 export function hrefOf(address) {
   return address;
 }
+
+/** Tell whether all that the operations wrote is kept. The server refuses an operation that it cannot save. */
+export function isKept() {
+  return true;
+}
+
+/**
+ * Return what this host adds to the home page's account of where the decks are kept.
+ * @returns {Node[]}
+ */
+export function keepingNotes() {
+  return [];
+}

@@ -1,6 +1,7 @@
 // A deck's header stays in sight. It holds the title, the tabs, the state of saving and whatever is wrong.
 
 import { element, fill } from "../dom.js";
+import { isKept } from "../host.js";
 import { _, counted } from "../language.js";
 import { otherLanguage } from "../preferences.js";
 import { addressWith, homeAddress, link, onAddress, param, pointLink } from "../router.js";
@@ -99,7 +100,7 @@ function tabs(signal) {
 function saveState(session, signal) {
   const state = element("span");
   session.subscribeToSaving(() => {
-    const { saving } = session;
+    const saving = isKept() ? session.saving : "failed";
     const tone = saving === "saved" ? "success" : saving === "saving" ? "" : "error";
     state.className = `save-state ${tone}`;
     if (saving === "saved") fill(state, icon("check"), _("Saved"));

@@ -3,6 +3,7 @@
 import { call, download, encoded } from "../api.js";
 import { deckListChanged, restore } from "../deck/actions.js";
 import { element } from "../dom.js";
+import { keepingNotes } from "../host.js";
 import { _, counted, language } from "../language.js";
 import { button, chooseFiles, folded } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
@@ -24,6 +25,7 @@ export function keepingPanel({ folder }, binned, hasDecks) {
     { class: "stack tight grow" },
     element("h2", {}, _("Where your decks are kept")),
     element("p", { class: "quiet" }, where),
+    keepingNotes(),
   );
   const actions = element(
     "div",

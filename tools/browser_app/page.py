@@ -54,7 +54,7 @@ def page(cache: Path) -> str:
 
 
 def _packed(files: Files) -> str:
-    """single_file/parts.js reads this. Base 85 is shorter than base 64, and without “<” it is safe in HTML."""
+    """single_file/parts.js reads this. Base 85 is shorter than base 64, and safe in HTML without “<”."""
     sizes = json.dumps([[name, len(content)] for name, content in files.items()]).encode()
     packed = gzip.compress(b"".join([sizes, b"\n", *files.values()]), mtime=0)
     return b85encode(packed).decode().replace("<", ".")

@@ -12,24 +12,25 @@ from tools.browser_app.sources import ROOT, Files, cached, files_in, run, write_
 
 # The app imports none of these. A test imports every module of cardgen in the file, to show that it is so.
 _UNUSED_IN_PYTHON = """
-    __phello__/* _pyrepl/* dbm/* multiprocessing/* sqlite3/* unittest/* wsgiref/* xmlrpc/* zoneinfo/*
-    concurrent/interpreters/* ctypes/macholib/* email/mime/* http/server.py http/cookie*.py site-packages/*
-    logging/config.py logging/handlers.py _pydatetime.py _pydecimal.py _pyio.py bdb.py cProfile.py doctest.py
-    ftplib.py imaplib.py mailbox.py optparse.py pdb.py pickletools.py plistlib.py poplib.py profile.py
-    pstats.py pydoc.py smtplib.py socketserver.py tarfile.py trace.py wave.py argparse.py configparser.py
-    modulefinder.py asyncio/windows_* asyncio/proactor_events.py asyncio/tools.py asyncio/__main__.py xml/dom/*
-    concurrent/futures/process.py compileall.py pyclbr.py symtable.py tabnanny.py timeit.py webbrowser.py cmd.py
+    __phello__/* _pydatetime.py _pydecimal.py _pyio.py _pyrepl/* asyncio/__main__.py
+    asyncio/proactor_events.py asyncio/tools.py asyncio/windows_* bdb.py cProfile.py cmd.py compileall.py
+    concurrent/futures/process.py concurrent/interpreters/* configparser.py ctypes/macholib/* dbm/* doctest.py
+    email/mime/* ftplib.py http/cookie*.py http/server.py imaplib.py logging/config.py logging/handlers.py
+    mailbox.py modulefinder.py multiprocessing/* optparse.py pdb.py pickletools.py plistlib.py poplib.py
+    profile.py pstats.py pyclbr.py pydoc.py site-packages/* smtplib.py socketserver.py sqlite3/* symtable.py
+    tabnanny.py tarfile.py timeit.py trace.py unittest/* wave.py webbrowser.py wsgiref/* xml/dom/* xmlrpc/*
+    zoneinfo/*
 """
 _UNUSED_IN_WHEELS = """
-    *.dist-info/* *.data/* *.pyi */py.typed */tests/* jsonschema/benchmarks/* pypdfium2_cli/* pypdfium2/_cli/*
-    reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* uharfbuzz/_harfbuzz_test*
-    reportlab/pdfbase/*cid* reportlab/pdfbase/_can_cmap_data.py reportlab/pdfbase/*form.py
-    reportlab/lib/normalDate.py reportlab/lib/randomtext.py reportlab/lib/testutils.py reportlab/lib/pdfencrypt.py
-    reportlab/lib/rparsexml.py reportlab/lib/fontfinder.py reportlab/lib/codecharts.py
+    *.data/* *.dist-info/* *.pyi */py.typed */tests/* jsonschema/benchmarks/* pypdfium2/_cli/* pypdfium2_cli/*
+    reportlab/fonts/* reportlab/graphics/* reportlab/lib/codecharts.py reportlab/lib/fontfinder.py
+    reportlab/lib/normalDate.py reportlab/lib/pdfencrypt.py reportlab/lib/randomtext.py
+    reportlab/lib/rparsexml.py reportlab/lib/testutils.py reportlab/pdfbase/*cid* reportlab/pdfbase/*form.py
+    reportlab/pdfbase/_can_cmap_data.py reportlab/platypus/* uharfbuzz/_harfbuzz_test*
 """
 _UNUSED_IN_CARDGEN = """
-    cardgen/cli/* cardgen/__main__.py cardgen/web/static/* cardgen/web/single_file/* cardgen/web/flask_host.py
-    cardgen/web/guards.py cardgen/web/server.py *.po */.*
+    *.po */.* cardgen/__main__.py cardgen/cli/* cardgen/web/flask_host.py cardgen/web/guards.py
+    cardgen/web/server.py cardgen/web/single_file/* cardgen/web/static/*
 """
 
 # Bytecode is much smaller without the columns that tracebacks underline.

@@ -63,6 +63,7 @@ async function start({ runtime, packages }) {
     pyodide.FS.writeFile(`${PACKAGES}/${path}`, content, { canOwn: true });
   }
   [answer, takeBack] = pyodide.runPython(BRIDGE);
+  Object.assign(self, { pyodide }); // The tests look inside Python through this.
 }
 
 /** Any failure that gets this far has left Python unusable. The page hears of it, and starts another worker. */

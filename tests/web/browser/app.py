@@ -45,6 +45,24 @@ class Server:
         return url.removeprefix("blob:").startswith(self.url("/"))
 
 
+class SingleFile:
+    """cardgen.html, opened from the disk."""
+
+    BUILT = Path(cardgen.__file__).parent.parent / "output" / "cardgen.html"
+
+    def __init__(self, path=BUILT):
+        self.path = path
+
+    def url(self, address):
+        return f"{self.path.as_uri()}#{address}"
+
+    def address(self, url):
+        return url.partition("#")[2] or "/"
+
+    def owns(self, url):
+        return url.startswith(("blob:", "data:", self.path.as_uri()))
+
+
 class App:
     """The app as its user meets it. It knows its host only to turn addresses into URLs."""
 

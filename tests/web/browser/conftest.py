@@ -7,10 +7,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.browser.app import App, Server
+from tests.web.browser.app import App, Server, SingleFile
 
 # Each host's name is that of the fixture that starts it.
-HOSTS = ["server"]
+HOSTS = ["server", "single_file"]
 
 # The browser itself logs a refused operation, and a call to a server that a test has stopped.
 EXPECTED = re.compile(
@@ -24,7 +24,9 @@ addEventListener("securitypolicyviolation", (event) => console.error(`Refused: $
 def pytest_generate_tests(metafunc):
     if "host" in metafunc.fixturenames:
         installed_only = metafunc.definition.get_closest_marker("installed")
-        metafunc.parametrize("host", ["server"] if installed_only else HOSTS, indirect=True)
+        file_only = metafunc.definition.get_closest_marker("single_file")
+        hosts = ["server"] if installed_only else ["single_file"] if file_only else HOSTS
+        metafunc.parametrize("host", hosts, indirect=True)
 
 
 # Playwright's event loop runs in the main thread for as long as this fixture lives.
@@ -49,6 +51,14 @@ def server(empty_folder):
 
 
 @pytest.fixture
+def single_file():
+    if not SingleFile.BUILT.exists():
+        stop = pytest.fail if os.environ.get("CARDGEN_REQUIRE_FILE") else pytest.skip
+        stop("output/cardgen.html is not built; `python -m tools.browser_app` builds it")
+    return SingleFile()
+
+
+@pytest.fixture
 def host(request):
     return request.getfixturevalue(request.param)
 
@@ -67,7 +77,7 @@ def app(request, browser, host):
     options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | (
         marker.kwargs if marker else {}
     )
-    with browser.new_context(**options) as context:
+    with browser.new_context(offline=isinstance(host, SingleFile), **options) as context:
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("console", on_console)
         context.on("weberror", lambda failure: faults.append(failure.error.stack))

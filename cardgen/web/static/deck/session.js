@@ -82,7 +82,7 @@ export class DeckSession {
 
   /**
    * @param {string} digest
-   * @param {"small" | "large"} [size]
+   * @param {"small" | "medium" | "large"} [size]
    * @returns {import("../ui/pictures.js").PictureSource}
    */
   pictureOf(digest, size = "small") {

@@ -17,7 +17,7 @@ export function toolbar(session, goToFinding, signal) {
   /** @type {string[]} */
   let shownIds = [];
   const search = searchField(signal);
-  const withFindings = filterChip("findings", "warning", _("To look at"));
+  const withFindings = filterChip("findings", "warning", _("To review"));
   const ticked = filterChip("ticked", "check", _("Ticked cards"));
   const stepper = element(
     "div",
@@ -34,7 +34,8 @@ export function toolbar(session, goToFinding, signal) {
   const tickLabel = element("label", { class: "choice" }, tickAll, tickWords);
   const count = element("p", { role: "status" });
   const showAll = button(_("Show all the cards"), () => showAllCards(search), { kind: "small plain" });
-  const summary = element("div", { class: "row gallery-summary" }, tickLabel, count, showAll);
+  const secretWords = button(_("Secret words"), () => setParams({ card: "secret-words", row: null }), { icon: "lock", kind: "small plain" });
+  const summary = element("div", { class: "row gallery-summary" }, tickLabel, count, showAll, element("span", { class: "grow" }), secretWords);
 
   return {
     element: bar,
@@ -65,6 +66,7 @@ export function toolbar(session, goToFinding, signal) {
       ].filter(Boolean).join(", ");
       if (count.textContent !== said) count.textContent = said;
       showAll.hidden = !areSet;
+      secretWords.hidden = !session.editable || session.deck.kind !== "riddles";
     },
   };
 }

@@ -26,7 +26,7 @@ class ComposedDeck(NamedTuple):
 
 def compose_files(name: str, request: Request, where: Location | None = None) -> ComposedFiles:
     """Make the deck's files in memory. Raises CardgenError if the deck cannot be made."""
-    sheet, settings, unlisted, remarks = compose_phonics(request, where or Location(name))
+    sheet, settings, unlisted, remarks, _left_out = compose_phonics(request, where or Location(name))
     companions = {}
     if request.progression:
         copy, content = progression_copy(request.progression, name)

@@ -65,9 +65,7 @@ def editable_copy(
     The rows keep the ids that `row_id` gives. `names` lists the files of a folder that is read from disk.
     """
     loaded = load(source)
-    settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
-    settings = {"format": 1, **settings, "kind": loaded.kind}
-    settings["title"] = plain_title(title or settings.get("title") or source.name)
+    settings = _copied_settings(loaded, title)
     files = _companions(loaded, names or list(source.contents), settings)
     wanted = _printed(loaded)
     for tables in _arrangements(loaded):
@@ -84,6 +82,20 @@ def editable_copy(
 
 def _loaded(document: Document, source: FileSet) -> LoadedDeck:
     return load(FileSet(source.name, new_deck_files(document)))
+
+
+def copy_as(loaded: LoadedDeck, tables: Sequence[PlainTable], title: str) -> Document:
+    """Make a document of these tables, with the settings and the other files of the deck that gave them."""
+    settings = _copied_settings(loaded, title)
+    files = _companions(loaded, loaded.source.contents, settings)
+    return _with_notes(_document(tables, settings, files), loaded)
+
+
+def _copied_settings(loaded: LoadedDeck, title: str | None) -> dict[str, Any]:
+    settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
+    settings = {"format": 1, **settings, "kind": loaded.kind}
+    settings["title"] = plain_title(title or settings.get("title") or loaded.source.name)
+    return settings
 
 
 def _plain(sheet: Sheet) -> PlainTable:

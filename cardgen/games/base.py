@@ -1,7 +1,7 @@
 """Defines what the pipeline needs of a game."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -116,6 +116,10 @@ class Game(Generic[DeckT]):
     find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
     # This looks further for a list, once the user has named this game and no usual list was found.
     find_unlikely_lists: Callable[[Worksheet], list[Table]] = lambda _worksheet: []
+    # The app offers these roles for the columns of a list. The labels are in English, marked with N_.
+    list_roles: Mapping[str, str] = field(default_factory=dict)
+    # This cuts a table into lists, once the user has given roles to its columns, which are keyed by number.
+    chosen_tables: Callable[[Table, Mapping[int, str]], list[Table]] = lambda whole, _roles: [whole]
     # This tells whether a table that lacks headers is meant to be in the game's own shape, not a list.
     has_own_shape: Callable[[Table], bool] = lambda _table: True
     # This tells whether a whole table only goes with the cards, as a list of secret words does.

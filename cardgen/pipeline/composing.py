@@ -62,6 +62,7 @@ class ComposedCards(NamedTuple):
     settings: dict[str, object]  # They lack the progression, whose file is named by whoever copies it.
     unlisted: list[str]  # Children may not know these words, so the teacher should judge them.
     remarks: list[Phrase]
+    left_out: list[str]  # These words of the teacher's are on no card.
 
 
 def read_graphemes(typed: str | Iterable[str], where: Location) -> list[str]:
@@ -138,8 +139,10 @@ def compose_phonics(request: Request, where: Location) -> ComposedCards:
         )
     words: list[Word] = []
     suited: list[str] = []
+    given: list[str] = []
     if request.words:
         words, suited, unread = _read_words(request.words)
+        given = [word.text for word in words]
         if taught and not named and request.week is None:
             taught = taught_or_fail(files, settings, suited)
             remembered["known"] = [*dict.fromkeys([*(known or ()), *suited])]
@@ -168,11 +171,13 @@ def compose_phonics(request: Request, where: Location) -> ComposedCards:
             for card in cards
         ]
     )
+    placed = {each.word.text for card in cards for each in card}
     return ComposedCards(
         sheet.without_empty(WAIVERS.header),
         {"graphemes": lesson.graphemes, **remembered},
         sorted(each.word.text for card in cards for each in card if each.origin == "doubtful"),
         [*planned, *remarks, *composed],
+        [text for text in given if text not in placed],
     )
 
 

@@ -18,6 +18,7 @@ from cardgen.pipeline.options import NO_DECK_OPTIONS, DeckOptions
 from cardgen.pipeline.recognition import recognise
 from cardgen.pipeline.sources import find_deck
 from cardgen.sheets.accounting import Use, account
+from cardgen.sheets.intake import FoundTables
 from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Worksheet
 
@@ -50,9 +51,19 @@ class LoadedDeck:
 def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     """Read a deck. The `options` outrank its settings."""
     source = deck if isinstance(deck, FileSet) else find_deck(deck).read()
-    settings = with_options(_with_known_kind(deck_settings(source)), options)
+    settings = settings_of(source, options)
     worksheets = deck_worksheets(source, settings)
-    kind, intake = recognise(settings, worksheets)
+    return read_tables(source, settings, worksheets, *recognise(settings, worksheets))
+
+
+def settings_of(source: FileSet, options: DeckOptions) -> Settings:
+    return with_options(_with_known_kind(deck_settings(source)), options)
+
+
+def read_tables(
+    source: FileSet, settings: Settings, worksheets: Sequence[Worksheet], kind: str, intake: FoundTables
+) -> LoadedDeck:
+    """Read a deck whose game and tables are known."""
     game = game_of(kind)
     headers = Headers(game.columns, settings.get("columns"))
     reading = game.read(source, settings, intake.tables)

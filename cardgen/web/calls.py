@@ -6,7 +6,7 @@ import inspect
 import json
 import pkgutil
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from types import UnionType
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
@@ -100,6 +100,14 @@ def _arguments(function: Callable[..., object], request: bytes) -> dict[str, Any
         return {name: _checked(value, signature.parameters[name].annotation) for name, value in given.items()}
     except (ValueError, TypeError, RecursionError, binascii.Error) as failure:
         raise CardgenError(BAD_REQUEST.at(Location(function.__name__))) from failure
+
+
+def fields_of(given: dict[str, Any], kinds: Mapping[str, Any]) -> dict[str, Any]:
+    """Check an argument's fields as arguments are checked. Each is optional, and null leaves it out."""
+    try:
+        return {name: _checked(value, kinds[name]) for name, value in given.items() if value is not None}
+    except (KeyError, ValueError, TypeError) as failure:
+        raise CardgenError(BAD_REQUEST.at(Location(""))) from failure
 
 
 def _checked(value: Any, kind: Any) -> Any:

@@ -12,6 +12,7 @@ from cardgen.games.phonics.leaflet.facts import piece_facts
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.leaflet.take_home import draw_take_home
 from cardgen.games.phonics.lists import find_lists
+from cardgen.games.phonics.lists.chosen import chosen_tables
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.referee.interface import Rules
 from cardgen.sheets.tables import Table
@@ -44,6 +45,15 @@ GAME = Game(
     series_title=N_("Grapheme"),
     columns=reading.COLUMNS,
     find_lists=find_lists,
+    list_roles={
+        "word": N_("Words"),
+        "sound": N_("Sound"),
+        "article": N_("Article"),
+        "week": N_("Week"),
+        "word_1": N_("A card’s first word"),
+        "word_2": N_("A card’s second word"),
+    },
+    chosen_tables=chosen_tables,
     stray_content=strays.stray_words,
     lacking=reading.lacking,
     read=_read,

@@ -64,7 +64,7 @@ def progression_file(files: FileSet, settings: Settings) -> File | None:
     if settings.get("progression") is not None:
         return settings.named_file("progression", files)
     with suppress(OSError):
-        return next(filter(_looks_like_one, files.files_in() if files.is_folder else ()), None)
+        return next(filter(looks_like_progression, files.files_in() if files.is_folder else ()), None)
     return None
 
 
@@ -93,7 +93,7 @@ def _says_progression(name: str) -> bool:
     return "progression" in name.lower() and not name.startswith(("~", "."))
 
 
-def _looks_like_one(file: File) -> bool:
+def looks_like_progression(file: File) -> bool:
     if not _says_progression(file.path.stem) or file.path.suffix.lower() not in SUFFIXES:
         return False
     try:

@@ -18,7 +18,7 @@ from cardgen.games.riddles.checks import (
     riddle,
     secret_words,
 )
-from cardgen.games.riddles.lists import finder
+from cardgen.games.riddles.lists import chosen, finder
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.render.rulebook.rules_file import RulesText
 
@@ -75,6 +75,13 @@ GAME = Game(
     columns=columns.COLUMNS,
     find_lists=finder.find_lists,
     find_unlikely_lists=finder.find_pairs,
+    list_roles={
+        "definition": N_("Riddle"),
+        "answer": N_("Answer"),
+        "category": N_("Part of speech"),
+        "secret_word": N_("Secret word"),
+    },
+    chosen_tables=chosen.chosen_tables,
     has_own_shape=columns.has_own_shape,
     is_companion=columns.is_secret_list,
     is_companion_row=lambda record: "word" in record.values,

@@ -49,7 +49,7 @@ class _Line(NamedTuple):
 
 def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     """Give one table for each column of words, and another wherever a heading starts a new section."""
-    lines = _lines(worksheet)
+    lines = lines_of(worksheet)
     starts = list(_header_rows(lines))
     if any(_is_of_pairs(line, headers) for line in lines[:5]):
         return []
@@ -67,7 +67,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     return tables
 
 
-def _lines(worksheet: Worksheet) -> list[_Line]:
+def lines_of(worksheet: Worksheet) -> list[_Line]:
     whole = Table(worksheet, _NO_HEADER, {}, worksheet.rows, (), ())
     kept = {row.number for row in without_asides(whole).rows}
     lines = []
@@ -176,9 +176,17 @@ def _block_tables(
     if may_be_pairs and all(_is_marked(worksheet, line, column) for line in body for column in word_columns):
         pairs = dict(zip(("word_1", "word_2"), word_columns, strict=True))
         return [_named(replace(base, columns=pairs | waivers, rows=[line.row for line in body]))]
+    return column_lists(replace(base, columns=waivers), names, body, roles)
+
+
+def column_lists(
+    base: WordList, names: Mapping[int, str], body: Sequence[_Line], roles: Mapping[int, str]
+) -> list[Table]:
+    """Give the lists of each column of words. `names` holds the headers, and `base` what the lists share."""
+    word_columns = [column for column, role in roles.items() if role == WORD]
     tables: list[Table] = []
     for column in word_columns:
-        table = replace(base, columns={WORD: column, **_related_columns(column, roles), **waivers})
+        table = replace(base, columns={WORD: column, **_related_columns(column, roles), **base.columns})
         tables += map(_named, _sections(table, names.get(column, ""), body, word_columns))
     return tables
 

@@ -81,7 +81,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
 
 def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Table]:
     if quiz := quiz_columns(header):
-        return [with_chosen_answers(_table(worksheet, header, rows, *quiz))]
+        return [with_chosen_answers(list_table(worksheet, header, rows, *quiz))]
     used = {column.number: column for column in column_contents(rows, every_row=True)}
     clues, answers = (
         [number for number in best_columns(header, patterns) if number in used or not used]
@@ -94,7 +94,7 @@ def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Tabl
         pairs = [(_plainest(header, clues), _plainest(header, answers))]
     if gives_examples(rows, *pairs[0]):
         return []
-    tables = [_table(worksheet, header, rows, *pair, alone=len(pairs) == 1) for pair in pairs]
+    tables = [list_table(worksheet, header, rows, *pair, alone=len(pairs) == 1) for pair in pairs]
     if len(pairs) == 1 and pairs[0][1] in (choices := list(choice_columns(header).values())):
         # No column says which choice is right, so the first is only a guess.
         seen, winner = (tidy(header.texts[number - 1]) for number in (choices[-1], pairs[0][1]))
@@ -102,7 +102,7 @@ def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Tabl
         doubt = RIVAL_COLUMN.at(where, seen=seen, winner=winner, header=ANSWER.header)
         tables = [replace(tables[0], findings=(*tables[0].findings, doubt))]
     hints = [number for number in clues if NUMBERED_HINT.fullmatch(header_key(header.texts[number - 1]))]
-    return [_with_hints_joined(tables[0], hints)] if len(hints) > 1 and len(pairs) == 1 else tables
+    return [with_hints_joined(tables[0], hints)] if len(hints) > 1 and len(pairs) == 1 else tables
 
 
 def _plainest(header: Row, numbers: Sequence[int]) -> int:
@@ -111,7 +111,7 @@ def _plainest(header: Row, numbers: Sequence[int]) -> int:
     return next(plain, numbers[0])
 
 
-def _with_hints_joined(table: Table, hints: Sequence[int]) -> Table:
+def with_hints_joined(table: Table, hints: Sequence[int]) -> Table:
     """Join columns such as “Indice 1”, “Indice 2” and “Indice 3” into one clue."""
 
     def joined(row: Row) -> Row:
@@ -143,14 +143,14 @@ def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
         and asked[0][0] != asked[1][-1]
         and not first.texts[asked[0][0] - 1].endswith(".")
     ):
-        return [_table(worksheet, first, below, asked[0][0], asked[1][-1])]
+        return [list_table(worksheet, first, below, asked[0][0], asked[1][-1])]
     if others and any(named) and not any(map(is_sentence, filled(first))):
         pair = _pair_under(first, below, *named)
-        return [_table(worksheet, first, below, *pair)] if pair else []
+        return [list_table(worksheet, first, below, *pair)] if pair else []
     if not (pair := pairs_by_contents(wide)):
         return []
     if others and heads_a_list(first, others, *pair):
-        table = _table(worksheet, first, below, *pair)
+        table = list_table(worksheet, first, below, *pair)
         if any(map(is_notes_header, first.texts)) or len(first.texts[pair[0] - 1].split()) == 1:
             return [table]
         doubt = ASSUMED_HEADER.at(worksheet.at(first.number), seen=headers_seen(first))
@@ -159,7 +159,7 @@ def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
         return _headed(worksheet, quiz, rows)
     names = {pair[0]: DEFINITION.header, pair[1]: ANSWER.header}
     header = Row(0, [names.get(number, "") for number in range(1, max(len(row.texts) for row in wide) + 1)])
-    return [_table(worksheet, header, rows, *pair)]
+    return [list_table(worksheet, header, rows, *pair)]
 
 
 def _is_set_aside(header: str) -> bool:
@@ -196,7 +196,7 @@ def _pair_under(
     return None if gives_examples(rows, clue, named) else (clue, named)
 
 
-def _table(
+def list_table(
     worksheet: Worksheet, header: Row, rows: Sequence[Row], clue: int, answer: int, *, alone: bool = True
 ) -> Table:
     """Make the table of one list. Columns other than the clue and answer are read only if it is `alone`."""
@@ -253,7 +253,7 @@ def find_pairs(worksheet: Worksheet) -> list[Table]:
     if len(columns) < 2:
         return []
     header = rows[0]
-    table = _table(
+    table = list_table(
         worksheet, header, [row for row in worksheet.rows if row.number > header.number], *columns[:2]
     )
     doubt = ASSUMED_HEADER.at(worksheet.at(header.number), seen=headers_seen(header))

@@ -57,6 +57,45 @@ def in_one_cell(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     return [Table(worksheet, header, fields, kept, (), (), is_list=True, parts=parts)]
 
 
+def in_two_columns(worksheet: Worksheet, tables: Sequence[Table]) -> Worksheet | None:
+    """Rewrite a list that is not in two columns as one that is, with the clue first.
+
+    The `tables` are those found in the worksheet. Lines that they could not split are each split in their own
+    way, since a typed list may mix several.
+    """
+    is_unusual = (
+        all(table.parts for table in tables) if tables else all(len(r.texts) < 2 for r in worksheet.rows)
+    )
+    if not is_unusual:
+        return None
+    pairs = [
+        (row.number, [table.parts[name](row.texts[number - 1]) for name, number in table.columns.items()])
+        for table in tables
+        for row in table.rows
+    ]
+    if len(tables) > 1:  # The list runs across the worksheet.
+        return Worksheet(worksheet.file, worksheet.name, [Row(n, p[1]) for n, p in enumerate(pairs, 1)])
+    found, joined = dict(pairs), {number for table in tables for number in table.joined_rows}
+    separator = "," if worksheet.name is None else " "
+    rows = []
+    for number, texts in worksheet.rows:
+        if number not in joined:
+            clue, answer = found.get(number, [separator.join(filter(None, texts)), ""])
+            rows.append(Row(number, [clue, answer] if answer else _split(clue, may_be_short=not tables)))
+    if not tables and 2 * sum(bool(row.texts[1]) for row in rows) < len(rows):
+        return None
+    return Worksheet(worksheet.file, worksheet.name, rows)
+
+
+def _split(text: str, *, may_be_short: bool) -> list[str]:
+    splits = list(filter(None, (pattern.fullmatch(tidy(text)) for pattern in _IN_ONE_CELL)))
+    for split in splits:
+        answer, clue = sorted((split["two"], split["one"]), key=len)
+        if is_clue_like(clue):
+            return [clue, answer]
+    return [splits[0]["one"], splits[0]["two"]] if splits and may_be_short else [text, ""]
+
+
 def across(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Read a list that has one riddle in each column, and its two headers in the first."""
     if not 2 <= len(rows) <= 4 or not 2 < len(rows[0].texts) <= SAMPLE or is_header(rows[0]):

@@ -1,0 +1,93 @@
+"""A list is written as the tables of a deck, in which an edit changes only its own card."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.core.findings import Location
+from cardgen.games.phonics.lists.entries import read_entries
+from cardgen.games.phonics.lists.roles import WORD
+from cardgen.games.phonics.model import PhonicsDeck, with_grey
+from cardgen.pipeline.loading import LoadedDeck
+from cardgen.pipeline.plain_tables import PlainTable, plain_tables
+from cardgen.sheets.accounting import is_notes_header
+from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.tables import Headers, Table
+
+
+class ListTables(NamedTuple):
+    tables: list[PlainTable]  # The first one is where the loose texts belong.
+    loose: list[tuple[str, str]]  # These texts are on no card. Each comes after the header of its column.
+
+
+def list_tables(loaded: LoadedDeck) -> ListTables:
+    if loaded.kind == "phonics":
+        lists = [table for table in loaded.tables if WORD in table.columns]
+        made = _paired_words(loaded, lists)
+    else:
+        lists = [table for table in loaded.tables if table.is_list]
+        made = _merged_lists(loaded, lists)
+    others = plain_tables(
+        replace(loaded, tables=[t for t in loaded.tables if not any(t is s for s in lists)])
+    )
+    return ListTables([*made.tables, *others] if lists else others, made.loose)
+
+
+def _paired_words(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:
+    deck: PhonicsDeck = loaded.reading.deck
+    cards = [card for card in deck.rows if card.from_list]
+    [sheet] = loaded.game.write(replace(loaded.reading, deck=replace(deck, rows=cards)))
+    sheet = sheet.without(sheet.derived)
+    table = PlainTable(sheet.name, sheet.header, [(None, list(map(str, row))) for row in sheet.rows])
+    placed = {word.text.lower() for card in cards for word in card.words}
+    read = read_entries(lists)
+    loose = [with_grey(entry.word) for entry in read.entries if entry.word.text.lower() not in placed]
+    for found in read.findings:
+        if found.code == "unused-word":
+            loose.append(str(found.phrase.details["text"]).lstrip("# "))
+        elif found.severity == "error":
+            loose.append(_text_at(loaded, found.location))
+    return ListTables([table], [(sheet.header[0], text) for text in dict.fromkeys(loose) if text])
+
+
+def _text_at(loaded: LoadedDeck, place: Location) -> str:
+    rows = (row for sheet in loaded.worksheets if sheet.at() == place.whole_sheet for row in sheet.rows)
+    texts = next((row.texts for row in rows if row.number == place.row), ())
+    return tidy("".join(texts[(place.column or 1) - 1 : place.column]))
+
+
+def _merged_lists(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:
+    """Put every block in one table. The columns that are not printed go with their rows, as notes."""
+    known = Headers(loaded.game.columns)
+    rows = [row for table in lists for row in _cells_by_header(loaded, table, lists, known)]
+    needed = [known.columns[name].header for name in ("definition", "answer") if name in known.columns]
+    headers = list(dict.fromkeys([*needed, *(header for _place, cells in rows for header in cells)]))
+    table = PlainTable(
+        "devinettes", headers, [(at, [cells.get(h, "") for h in headers]) for at, cells in rows]
+    )
+    loose = [
+        (known.columns[name].header, str(found.phrase.details["text"]))
+        for each in lists
+        for found in each.findings
+        for name, number in each.columns.items()
+        if found.code == "unread-content" and number == found.location.column
+    ]
+    return ListTables([table], loose)
+
+
+def _cells_by_header(
+    loaded: LoadedDeck, table: Table, lists: Sequence[Table], known: Headers
+) -> Iterator[tuple[Location | None, dict[str, str]]]:
+    beside = (t for t in lists if t.location == table.location)
+    taken = {*table.joined, *(number for other in beside for number in other.columns.values())}
+    [plain] = plain_tables(replace(loaded, tables=[replace(table, joined=list(taken))]))
+    headers: list[str] = []
+    for typed in plain.headers:
+        is_kept = known.field_of(typed) or is_notes_header(typed)
+        header = typed if is_kept else re.sub(" : $", "", f"notes : {typed}")
+        headers.append(f"{header} {len(headers) + 1}" if header in headers else header)
+    for place, texts in plain.rows:
+        cells = {header: text for header, text in zip(headers, texts, strict=True) if text.strip()}
+        if any(map(known.field_of, cells)):
+            yield place, cells

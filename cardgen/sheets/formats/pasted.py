@@ -1,0 +1,76 @@
+"""Pasted text is cut into cells. Unlike a CSV file, it is more often lines of prose than a table."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+_BULLET = r"(?:[•·◦▪‣●○■□➢➤✓\uf000-\uf0ff]|[*–—-](?!\S)|\d{1,3} ?[.)°/](?!\S)|\d{1,3}[.)](?=[^\W\d]))"
+_LEADING_BULLET = re.compile(rf"\s*{_BULLET}\s*(?=\S)")
+_RULED_LINE = re.compile(r"[\s|:+=_-]*")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_LONGEST_ITEM = 3  # An item of a list has no more words than “pomme de terre”.
+
+
+def pasted_file(text: str) -> bytes:
+    """Return the text as a CSV file that names its separator, so that nothing is guessed twice."""
+    output = io.StringIO()
+    csv.writer(output, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL).writerows(
+        pasted_rows(text)
+    )
+    return f"sep=\t\n{output.getvalue()}".encode("utf-8-sig")
+
+
+def pasted_rows(text: str) -> list[list[str]]:
+    text = re.sub("\r\n?|[\v\f\u2028\u2029]", "\n", _CONTROLS.sub("", text)).strip("\n")
+    lines = [line for line in text.split("\n") if line.strip()]
+    if sum(line.strip().startswith("|") for line in lines) > len(lines) / 2:
+        table = (line.strip().strip("|") for line in lines if not _RULED_LINE.fullmatch(line))
+        return [[cell.strip() for cell in line.split("|")] for line in table]
+    if len(lines) == 1 and (items := _items(lines[0])):
+        return [[item] for item in items]
+    return _without_bullets(_cells(text, _separator(lines)))
+
+
+def _items(line: str) -> list[str]:
+    """Return the words of a line such as “poule, loup, la route et le pont.”, or nothing."""
+    items = list(filter(None, map(str.strip, re.split(r"[,;\t](?![^(]{0,40}\))", line.strip(" .…")))))
+    if len(items) == 1 and len(line.split()) > _LONGEST_ITEM and not re.search("[.!…=]", line):
+        items = re.findall(r"(?:\b(?i:l[ae]|les|une?|des) +)?\S+", line)
+    if len(items) > 2:
+        items[-1:] = re.split(r" et (?=\w)", items[-1], maxsplit=1)
+    is_list = all(len(item.split()) <= _LONGEST_ITEM and not re.search("[:?]", item) for item in items)
+    return items if is_list and len(items) > 2 else []
+
+
+def _separator(lines: list[str]) -> str:
+    """A comma or a semicolon separates cells only if most lines have as many, and it is not punctuation."""
+    if any("\t" in line for line in lines):
+        return "\t"
+    bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
+    for mark, pattern in ((";", ";"), (",", r",(?! |$)(?<!\d,(?=\d))")):
+        counts = Counter(len(re.findall(pattern, line.rstrip(f" {mark}"))) for line in bare)
+        if any(count and times >= max(2, 0.6 * len(lines)) for count, times in counts.items()):
+            return mark
+    return "\t"
+
+
+def _cells(text: str, separator: str) -> list[list[str]]:
+    """A spreadsheet quotes a cell that has several lines. A document's quotation marks are only text."""
+    try:
+        return list(csv.reader(io.StringIO(text), delimiter=separator, strict=True))
+    except csv.Error:
+        return [line.split(separator) for line in text.split("\n")]
+
+
+def _without_bullets(rows: list[list[str]]) -> list[list[str]]:
+    """A word processor puts a tab after a bullet, which then looks like a first column."""
+    wide = [row for row in rows if len(row) > 1 and any(map(str.strip, row))]
+    if all(not row[0].strip() or re.fullmatch(_BULLET, row[0].strip()) for row in wide):
+        rows = [row[1:] or row for row in rows]
+    return [[_unbulleted(row[0]), *row[1:]] if row else row for row in rows]
+
+
+def _unbulleted(text: str) -> str:
+    bullet = _LEADING_BULLET.match(text)
+    return text[bullet.end() :] if bullet else text

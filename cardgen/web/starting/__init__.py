@@ -1,0 +1,1 @@
+"""What the operations that start a deck are made of."""

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 
-_BULLET = r"(?:[•·◦▪‣●○■□➢➤✓\uf000-\uf0ff]|[*–—-](?!\S)|\d{1,3} ?[.)°/](?!\S)|\d{1,3}[.)](?=[^\W\d]))"
+_BULLET = r"(?:[•·◦▪‣●○■□➢➤✓\uf000-\uf0ff]|[*–—-](?!\S)|\d{1,3}(?: ?\)|[.°/])(?!\S)|\d{1,3}[.)](?=[^\W\d]))"
 _LEADING_BULLET = re.compile(rf"\s*{_BULLET}\s*(?=\S)")
 _RULED_LINE = re.compile(r"[\s|:+=_-]*")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")

@@ -44,6 +44,7 @@ Json = dict[str, Any]
 _SOURCE = {"text": str, "name": str, "files": dict[str, bytes], "isFolder": bool}
 _CHOICES = {"kind": str, "perCard": int, "keepsLoose": bool, "worksheets": list[Json]}
 _CORRECTION = {"isUsed": bool, "hasHeader": bool, "roles": list[str]}
+_REPEATED = ("definition", "word", "word_1", "word_2")  # Any number of columns may have these roles.
 _LONGEST_TITLE = 30  # A title of this length fits on the back of a card.
 _MOST_ROWS_SHOWN, _MOST_FINDINGS, _LONGEST_CELL = 50, 30, 200
 # The table and its controls say what these would.
@@ -98,10 +99,10 @@ class GivenList:
             "kind": loaded.kind,
             "games": [{"value": kind, "label": _(game_of(kind).title)} for kind in KINDS],
             "perCard": loaded.settings.get("per_card", 6) if loaded.kind == "riddles" else None,
-            "title": title,
+            "title": title if earlier else free_title(app, title),
             "newTitle": free_title(app, title),
             "earlier": earlier and earlier.summary(),
-            "roles": [{"value": role, "label": _(label)} for role, label in labels.items()],
+            "roles": [{"value": role, "label": _(label), "repeats": role in _REPEATED} for role, label in labels.items()],
             "worksheets": [_worksheet(each, understood, read) for each in understood.worksheets],
             "isUnderstood": bool(loaded.tables),
             "findings": [_finding(found, understood) for found in findings[:_MOST_FINDINGS]],

@@ -7,6 +7,7 @@ import { showHome } from "./home/page.js";
 import { language, useLanguage } from "./language.js";
 import { wantedLanguage } from "./preferences.js";
 import { onAddress, param, routedDeck } from "./router.js";
+import { acceptDrops } from "./start/files.js";
 import { showRefusal } from "./ui/dialogs.js";
 import { placeMessages } from "./ui/toasts.js";
 
@@ -50,4 +51,5 @@ addEventListener("unhandledrejection", (event) => {
   showRefusal(event.reason);
 });
 placeMessages();
+acceptDrops();
 onAddress(showPage, new AbortController().signal);

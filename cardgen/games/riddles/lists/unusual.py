@@ -14,7 +14,8 @@ from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row, Worksheet
 
 _ANSWER_LINE = re.compile(r" *(?:(?:r[ée]ponse|solution|r[ée]p\.?|r) ?:|=>|->|→) *", re.IGNORECASE)
-_NUMBERING = r"(?:\d{1,4} ?(?:[.)] +|- +(?! *\d))|[-•] )?"  # In “12 - 5”, twelve numbers no line.
+# The twelve of “12 - 5” is not the number of a line.
+_NUMBERING = r"(?:\d{1,4} ?(?:[.)] +|- +(?! *\d))|[-•] )?"
 # These are the ways to write a clue and its answer in one cell.
 _IN_ONE_CELL = [
     re.compile(_NUMBERING + pattern, re.DOTALL)

@@ -10,7 +10,7 @@ from cardgen.editing.document import Document
 from cardgen.editing.from_list import with_loose_rows
 from cardgen.editing.names import plain_title
 from cardgen.pipeline.composing import Request, compose_phonics, progression_copy
-from cardgen.pipeline.teaching import own_words_file
+from cardgen.pipeline.teaching import own_words_file, with_key_words
 from cardgen.web.calls import fields_of
 from cardgen.web.starting import remembered
 from cardgen.web.starting.outcome import outcome
@@ -57,7 +57,9 @@ class ComposedLesson:
 
     def preview(self) -> dict[str, Any]:
         title = self._suggested_title()
-        told = outcome(self._cards(title), self.loose, self.composed.remarks)
+        told = outcome(
+            self._cards(title), self.loose, (with_key_words(str(r)) for r in self.composed.remarks)
+        )
         return {**told, "title": title, "unlisted": self.composed.unlisted}
 
     def document(self, title: str) -> Document:

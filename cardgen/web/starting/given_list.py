@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.core.fileset import FileSet
-from cardgen.core.findings import CardgenError, Finding, Location, error, one_line
+from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among, one_line
 from cardgen.core.i18n import _
 from cardgen.editing.document import Document
 from cardgen.editing.from_list import list_document, with_loose_rows
@@ -34,7 +34,7 @@ from cardgen.web.state import AppState
 from cardgen.web.titles import free_title
 
 NOT_A_LIST = error(
-    "unsupported-format",
+    "not-a-spreadsheet",
     "“{name}” is not a spreadsheet. If it holds your list, open it, copy the list, and paste it on the home "
     "page.",
 )
@@ -102,12 +102,15 @@ class GivenList:
             "title": title if earlier else free_title(app, title),
             "newTitle": free_title(app, title),
             "earlier": earlier and earlier.summary(),
-            "roles": [{"value": role, "label": _(label), "repeats": role in _REPEATED} for role, label in labels.items()],
+            "roles": [
+                {"value": role, "label": _(label), "repeats": role in _REPEATED}
+                for role, label in labels.items()
+            ],
             "worksheets": [_worksheet(each, understood, read) for each in understood.worksheets],
             "isUnderstood": bool(loaded.tables),
             "findings": [_finding(found, understood) for found in findings[:_MOST_FINDINGS]],
             "moreFindings": max(0, len(findings) - _MOST_FINDINGS),
-            **outcome(document, loose, loaded.remarks),
+            **outcome(document, loose, map(str, loaded.remarks)),
         }
 
     def document(self, title: str) -> Document:
@@ -137,6 +140,7 @@ class GivenList:
 
 def _worksheet(reading: WorksheetReading, understood: Understanding, read: set[Location]) -> Json:
     sheet, width = reading.worksheet, len(reading.roles)
+    faulty = {(f.location.whole_sheet, f.location.row) for f in errors_among(understood.loaded.findings)}
     has_marks = understood.loaded.kind == "phonics"
 
     def shown(row: int, column: int, text: str) -> str:
@@ -152,6 +156,7 @@ def _worksheet(reading: WorksheetReading, understood: Understanding, read: set[L
             "number": number,
             "cells": [shown(number, n, text) for n, text in enumerate([*texts, *[""] * width][:width], 1)],
             "isRead": sheet.at(number) in read,
+            "isFaulty": (sheet.at(), number) in faulty,
         }
         for number, texts in sheet.rows[:_MOST_ROWS_SHOWN]
     ]

@@ -40,7 +40,7 @@ export function deckTile(deck, signal, step) {
 }
 
 /** @param {ListedDeck} deck */
-function graphemesOf(deck) {
+export function graphemesOf(deck) {
   const graphemes = Array.isArray(deck.graphemes) ? deck.graphemes : Object.keys(deck.graphemes ?? {});
   // What follows "=" tells two sounds of a grapheme apart, and means nothing to the eye.
   const shown = graphemes.slice(0, MOST_GRAPHEMES).map((each) => String(each).replace(/=[^/]*/g, ""));

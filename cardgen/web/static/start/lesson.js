@@ -5,7 +5,7 @@ import { element, fill, uniqueId } from "../dom.js";
 import { _, counted } from "../language.js";
 import { remember, remembered } from "../storage.js";
 import { button, chooseFiles, field, folded, notice, select, waiting } from "../ui/controls.js";
-import { outcomeParts, refill, Review } from "./review.js";
+import { outcomeParts, refill, remarksPart, Review } from "./review.js";
 
 /** @typedef {import("./types.js").Lesson} Lesson */
 /** @typedef {import("./types.js").TeachingChoices} TeachingChoices */
@@ -52,7 +52,7 @@ function reviewLesson(heading, invitation, chooser) {
     if (!preview) return fill(result);
     const again = button(_("Other words"), () => change({ seed: lesson.seed + 1 }), { kind: "small plain", icon: "swap", "data-part": "again" });
     const rare = preview.unlisted.length > 0 && notice("info", _("Children may not know these words. You can swap them in the deck: {words}.", { words: preview.unlisted.join(", ") }));
-    refill(result, outcomeParts(preview, lesson, again), rare);
+    refill(result, outcomeParts(preview, lesson, again), rare, remarksPart(preview));
   }
 
   fill(top, chooser(change));

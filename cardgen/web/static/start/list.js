@@ -7,7 +7,7 @@ import { notice, segmented } from "../ui/controls.js";
 import { findingList } from "../ui/findings.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toasts.js";
-import { named, outcomeParts, refill, Review, section } from "./review.js";
+import { named, outcomeParts, refill, remarksPart, Review, section } from "./review.js";
 import { worksheetView } from "./table.js";
 
 /** @typedef {import("./types.js").ListPreview} ListPreview */
@@ -20,14 +20,15 @@ import { worksheetView } from "./table.js";
 export async function reviewList(source, first) {
   /** @type {import("./types.js").Choices} */
   const choices = { worksheets: first.worksheets.map(() => ({})) };
+  if (first.earlier && first.perCard) choices.perCard = first.perCard; // It is that of the earlier deck.
   let shown = first;
   let sheetIndex = Math.max(0, first.worksheets.findIndex((sheet) => sheet.isUsed));
   let updates = true;
   let isMade = false;
 
   const body = element("div", { class: "stack" });
-  const heading = source.name ? _("Here is how “{name}” was understood", { name: source.name }) : _("Here is how your list was understood");
-  const review = new Review(heading, [body], async (title) => {
+  const origin = source.name && element("p", { class: "quiet start-origin" }, icon(source.isFolder ? "folder" : "file"), " ", source.name);
+  const review = new Review(_("Here is how your list was understood"), [origin, body], async (title) => {
     const update = updates && shown.earlier ? shown.earlier.key : "";
     const deck = await call("make_from_list", { source, choices, title, update });
     isMade = true;
@@ -60,7 +61,7 @@ export async function reviewList(source, first) {
     return element(
       "div",
       { class: "row start-controls" },
-      named("game", segmented(_("Game"), shown.games, shown.kind, chooseGame)),
+      named("game", segmented(_("Kind of game"), shown.games, shown.kind, chooseGame)),
       shown.perCard && named("count", segmented(_("Riddles on a card"), counts, String(shown.perCard), (count) => choose({ perCard: Number(count) }))),
     );
   }
@@ -108,6 +109,7 @@ export async function reviewList(source, first) {
       element("div", { class: "stack tight" }, worksheetChoice(), worksheetView(preview, sheetIndex, correct)),
       isUnderstood && outcomeParts(preview, choices),
       findings.length > 0 && section(_("To look at"), findingList(findings), more),
+      isUnderstood && remarksPart(preview),
     );
     review.sumUp(isUnderstood ? preview : null);
     if (earlier && !updates) review.suggestTitle(preview.newTitle);

@@ -137,7 +137,7 @@ export function named(name, made) {
 /** @param {string} text The letters in its brackets are shown as a mark. */
 export function withMarks(text) {
   const parts = /^\[[^[\]]*\]$/.test(text) ? [text] : text.split(/\[(\p{L}+)\]/u);
-  return parts.map((part, index) => (index % 2 ? element("b", { class: "start-mark" }, part) : part));
+  return parts.map((part, index) => (index % 2 ? element("mark", {}, part) : part));
 }
 
 /**
@@ -149,12 +149,12 @@ export function section(title, ...content) {
 }
 
 /**
- * Show the cards' words, what was left aside and what was worked out.
+ * Show the cards' words, and what was left aside.
  * @param {Outcome} outcome
  * @param {{keepsLoose?: boolean}} choices The switch for the loose rows writes here.
  * @param {Child} [action] It stands beside the cards.
  */
-export function outcomeParts({ pairs, loose, remarks, faultyRows }, choices, action) {
+export function outcomeParts({ pairs, loose, faultyRows }, choices, action) {
   const cards = pairs.map((words) => element("li", {}, words.map((word) => element("span", {}, withMarks(word)))));
   const strip = element("ol", { class: "start-cards", tabindex: 0, "aria-label": _("The cards’ words"), "data-part": "cards" }, cards);
   const names = loose.slice(0, MOST_LOOSE_SHOWN).join(", ") + (loose.length > MOST_LOOSE_SHOWN ? "…" : "");
@@ -163,6 +163,11 @@ export function outcomeParts({ pairs, loose, remarks, faultyRows }, choices, act
     cards.length > 0 && element("section", { class: "stack tight" }, element("div", { class: "row spread" }, element("h3", {}, _("The cards’ words")), action), strip),
     loose.length > 0 && notice("warning", counted("This is on no card: {names}.", "These are on no card: {names}.", loose.length, { names }), named("loose", keep)),
     faultyRows > 0 && notice("warning", counted("{count} row needs mending. It stays in the deck, where you can mend it.", "{count} rows need mending. They stay in the deck, where you can mend them.", faultyRows)),
-    remarks.length > 0 && section(_("What cardgen worked out"), element("ul", { class: "start-remarks" }, remarks.map((remark) => element("li", {}, remark)))),
   ];
+}
+
+/** @param {Outcome} outcome */
+export function remarksPart({ remarks }) {
+  const items = remarks.map((remark) => element("li", {}, withMarks(remark)));
+  return items.length > 0 && section(_("What cardgen worked out"), element("ul", { class: "start-remarks" }, items));
 }

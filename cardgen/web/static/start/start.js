@@ -3,6 +3,7 @@
 import { call, download } from "../api.js";
 import { editCopy } from "../deck/actions.js";
 import { element, fill, isTextField, uniqueId } from "../dom.js";
+import { graphemesOf } from "../home/tiles.js";
 import { _ } from "../language.js";
 import { deckAddress, go } from "../router.js";
 import { button, chooseFiles, notice } from "../ui/controls.js";
@@ -152,6 +153,6 @@ async function chooseCopy() {
   const ways = decks
     .filter((deck) => deck.origin === "shipped")
     .sort((one, other) => Number(!one.stage) - Number(!other.stage))
-    .map((deck) => way(deck.stage ? "letters" : "book", deck.title, deck.stage ? _("Phonics game") : _("Riddle game"), () => editCopy(deck)));
+    .map((deck) => way(deck.stage ? "letters" : "book", deck.title, graphemesOf(deck) || _("Riddle game"), () => editCopy(deck)));
   openDialog({ title: _("Which deck will you copy?"), body: element("div", { class: "columns start-copies" }, ways), wide: true });
 }

@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { _, counted } from "../language.js";
 import { select, toggle } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
 import { named, withMarks } from "./review.js";
 
 /** @typedef {import("./types.js").Correction} Correction */
@@ -40,12 +41,12 @@ export function worksheetView({ worksheets, roles: offered }, index, correct) {
  * @param {ShownWorksheet["rows"][number]} row
  * @param {ShownWorksheet} sheet
  */
-function rowView({ number, cells, isRead }, { header, roles }) {
+function rowView({ number, cells, isRead, isFaulty }, { header, roles }) {
   const isHeader = number === header;
   return element(
     "tr",
-    { class: isHeader && "start-header" },
-    element("th", { scope: "row" }, number),
+    { class: isHeader ? "start-header" : isFaulty && "error" },
+    element("th", { scope: "row" }, isFaulty && icon("error"), " ", number),
     cells.map((text, column) => element("td", { class: !isHeader && !(isRead && roles[column]) && "start-aside" }, withMarks(text))),
   );
 }

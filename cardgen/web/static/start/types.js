@@ -29,7 +29,7 @@
  * @property {boolean} isUsed
  * @property {number} header The number of the row of headers, or 0.
  * @property {string[]} roles One for each column. That of a column which is not printed is empty.
- * @property {{number: number, cells: string[], isRead: boolean}[]} rows Only the first ones.
+ * @property {{number: number, cells: string[], isRead: boolean, isFaulty: boolean}[]} rows Only the first ones.
  * @property {number} rowCount
  */
 

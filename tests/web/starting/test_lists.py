@@ -1,0 +1,226 @@
+import base64
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from tests.web.keeping.support import RefusedError, typing
+
+WORDS = "poule\nloup\nroute\nmelon\npont\nsavon\nroi\nnoix"
+RIDDLES = "devinette;réponse\nJe tombe en flocons.;la neige\nJe brille la nuit.;la lune\n"
+SNOW, MOON = ("Qui tombe en flocons ?", "la neige"), ("Qui brille la nuit ?", "la lune")
+
+
+def file(name, content):
+    content = content.encode() if isinstance(content, str) else content
+    return {"name": name, "files": {name: base64.b64encode(content).decode()}}
+
+
+def preview(server, source, **choices):
+    return server(
+        "preview_list", source={"text": source} if isinstance(source, str) else source, choices=choices
+    )
+
+
+def make(server, source, update="", **choices):
+    source = {"text": source} if isinstance(source, str) else source
+    return server("make_from_list", source=source, choices=choices, title="", update=update)["key"]
+
+
+def pairs(server, key):
+    return [tuple(row["cells"].values())[:2] for row in server.rows(key)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WORDS,
+        "poule, loup, la route, melon, pont, savon, roi et noix.",
+        "poule loup la route melon pont savon roi noix",
+        "\n".join(f"•\t{word}" for word in WORDS.split()),
+        "\r\n".join(f"{number}) {word}" for number, word in enumerate(WORDS.split(), 1)),
+        "ou : poule, loup, route\non : melon, pont, savon\noi : roi, noix",
+        "| ou | on | oi |\n|--|--|--|\n| poule | melon | roi |\n| loup | pont | noix |\n| route | savon | |",
+    ],
+)
+def test_pasted_words_become_marked_cards(server, text):
+    shown, key = preview(server, text), make(server, text)
+    marked = {"p[ou]le", "l[ou]p", "r[ou]te", "mel[on]", "p[on]t", "sav[on]", "r[oi]", "n[oi]x"}
+    assert {word for pair in pairs(server, key) for word in pair} == marked
+    counts = server("deck", key=key)["counts"]
+    assert (counts["cards"], counts["errors"]) == (shown["cards"], 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "riddles"),
+    [
+        ("Hiver\n\n1. Qui tombe en flocons ? la neige\n2.\u00a0Qui brille la nuit ? la lune", [SNOW, MOON]),
+        (
+            "- Qui tombe en flocons ? la neige\n- menhir : une grande pierre dressée",
+            [SNOW, ("une grande pierre dressée", "menhir")],
+        ),
+        (
+            "Qui tombe en flocons ?\nRéponse : la neige\n\nQui brille la nuit ?\nRéponse : la lune",
+            [SNOW, MOON],
+        ),
+        (
+            '"Je suis ronde.\nJe brille la nuit."\tla lune\nQui tombe en flocons ?\tla neige',
+            [("Je suis ronde.\nJe brille la nuit.", "la lune"), SNOW],
+        ),
+        (
+            '"Miaou" est mon cri.\tle chat\nQui tombe en flocons ?\tla neige',
+            [('"Miaou" est mon cri.', "le chat"), SNOW],
+        ),
+        ("12 - 5 = 7\n12 / 4 = 3\n2,5 + 1 = 3,5", [("12 - 5", "7"), ("12 / 4", "3"), ("2,5 + 1", "3,5")]),
+    ],
+)
+def test_pasted_riddles_are_split(server, text, riddles):
+    assert pairs(server, make(server, text)) == riddles
+
+
+def test_editing_one_card_leaves_the_others(server):
+    key = make(server, WORDS)
+    before = pairs(server, key)
+    server.edit(key, typing(server.ids(key)[0], "s[ou]pe"))
+    assert pairs(server, key) == [("s[ou]pe", before[0][1]), *before[1:]]
+
+
+def test_unused_words_stay_as_rows_or_as_notes(server):
+    text = "mot\tson\npoule\tou\nloup\tou\npont\ton\nmelon\ton\nchat\ton"
+    assert preview(server, text)["loose"] == ["chat"]
+    assert pairs(server, make(server, text))[-1] == ("chat", "")
+    key = make(server, text, keepsLoose=False)
+    assert server("deck", key=key)["counts"]["errors"] == 0
+    assert b"chat" in server.app.open(key).document.files["notes.md"]
+
+
+def test_unfinished_riddles_stay(server):
+    source = file("a.csv", RIDDLES + ";soleil\nJe miaule tous les soirs.;\n")
+    assert [row["isFaulty"] for row in preview(server, source)["worksheets"][0]["rows"]].count(True) == 1
+    assert pairs(server, make(server, source))[2:] == [("Je miaule tous les soirs.", ""), ("", "soleil")]
+
+
+def test_corrections_decide_what_is_read(server):
+    text = "France\tParis\tEurope\nJapon\tTokyo\tAsie"
+    told = [{"hasHeader": False, "roles": ["answer", "definition", ""]}]
+    key = make(server, text, kind="riddles", perCard=1, worksheets=told)
+    assert [list(row["cells"].values()) for row in server.rows(key)] == [
+        ["Paris", "France", "Europe"],
+        ["Tokyo", "Japon", "Asie"],
+    ]
+    assert server("deck", key=key)["counts"]["cards"] == 2
+
+
+def test_a_second_block_of_pairs_can_be_taken(server):
+    text = "mot 1\tmot 2\t\tsuite\tfin\np[ou]le\tr[oi]\t\tl[ou]p\tn[oi]x"
+    told = [{"roles": ["word_1", "word_2", "", "word_1", "word_2"]}]
+    shown = preview(server, text, kind="phonics", worksheets=told)
+    assert shown["pairs"] == [["p[ou]le", "r[oi]"], ["l[ou]p", "n[oi]x"]]
+
+
+def test_a_worksheet_can_be_left_out(server):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for sheet, riddle in ((book.active, SNOW), (book.create_sheet("Brouillon"), MOON)):
+        sheet.append(["question", "réponse"])
+        sheet.append(riddle)
+    book.save(content)
+    source = file("a.xlsx", content.getvalue())
+    assert pairs(server, make(server, source)) == [SNOW, MOON]
+    assert pairs(server, make(server, source, worksheets=[{}, {"isUsed": False}])) == [SNOW]
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("M. Dupont période 2.csv", "M. Dupont période 2"),
+        ("mots-du-lundi (1).csv", "Mots du lundi"),
+        (
+            "Questions_histoire_de_France_pour_les_CM1_de_madame_Martin_version_finale.csv",
+            "Questions histoire de France",
+        ),
+    ],
+)
+def test_the_title_comes_from_the_name_and_fits(server, name, title):
+    assert preview(server, file(name, RIDDLES))["title"] == title
+    assert server("deck", key=make(server, file(name, RIDDLES)))["counts"]["errors"] == 0
+
+
+@pytest.mark.parametrize("in_memory", [True, False])
+def test_a_mended_file_updates_its_deck(server, in_memory):
+    server = type(server)(in_memory)
+    key = make(server, file("hiver.csv", RIDDLES))
+    server.edit(key, {"do": "settings", "values": {"colour": "#112233"}})
+    key, ids = server("rename_deck", key=key, title="Neige")["key"], server.ids(key)
+    server.restart()
+    mended = file("Hiver (1).csv", RIDDLES.replace("la lune", "une étoile"))
+    shown = preview(server, mended)
+    assert (shown["earlier"]["key"], shown["title"]) == (key, "Neige")
+    server("make_from_list", source=mended, choices={}, title="Neige", update=key)
+    assert (list(server.own_decks()), server.ids(key)) == ([key], ids)
+    assert (pairs(server, key)[1][1], server.app.open(key).settings["colour"]) == ("une étoile", "#112233")
+    server.step(key, "undo")
+    assert pairs(server, key)[1][1] == "la lune"
+    server("delete_deck", key=key)
+    assert preview(server, mended)["earlier"] is None
+
+
+def test_a_zipped_folder_keeps_its_settings_and_rules(server):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, text in {"a.csv": RIDDLES, "deck.toml": 'title = "CP/CE1"', "regles.md": "# Jeu"}.items():
+            archive.writestr(f"jeu/{name}", text)
+    source = file("jeu.zip", content.getvalue())
+    assert preview(server, source)["title"] == "CP/CE1"
+    key = make(server, source)
+    assert server.app.open(key).document.files["regles.md"] == b"# Jeu"
+    assert preview(server, file("b.zip", server("deck_zip", key=key))) == {"is": "backup"}
+
+
+@pytest.mark.parametrize(
+    ("source", "choices", "code"),
+    [
+        ({"text": " \n"}, {}, "empty-file"),
+        ({"name": "vide", "isFolder": True}, {}, "empty-file"),
+        (file("liste.docx", "PK"), {}, "not-a-spreadsheet"),
+        (file("liste.zip", "rien"), {}, "damaged-file"),
+        ({"text": 3}, {}, "bad-request"),
+        ({"text": WORDS}, {"worksheets": [{"roles": "word"}]}, "bad-request"),
+        ({"text": WORDS}, {"kind": "chess"}, "invalid-setting"),
+    ],
+)
+def test_bad_input_is_refused(server, source, choices, code):
+    with pytest.raises(RefusedError, match=code):
+        preview(server, source, **choices)
+
+
+def test_a_list_that_is_not_understood_is_still_shown(server):
+    shown = preview(server, "123\n456\n???")
+    assert (shown["isUnderstood"], shown["worksheets"][0]["rowCount"]) == (False, 3)
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        (
+            '<b style="font-weight:normal"><p>p<span style="font-weight:700">ou</span>le</p><p><b>loup</b></p></b>',
+            "p[ou]le\nloup\n",
+        ),
+        (
+            '<li>le <font color=red>ch</font>a<span style="color:rgb(150, 150, 150)">t</span></li>',
+            "le [ch]a(t)\n",
+        ),
+        (
+            "<style><!-- .f5 {color:#F00} --></style><table><tr><td>r<font class=f5>oi</font><td>oi</table>",
+            "r[oi]\toi\n",
+        ),
+        (
+            "<table><tr><td><p>Qui est là ?</p><p>Dis !</p></td><td><p><b>M</b>oi</p></td></tr></table>",
+            '"Qui est là ?\nDis !"\tMoi\n',
+        ),
+        ("<p><b>poule</b>, loup</p>", "plain"),
+        ("<![weird[", "plain"),
+    ],
+)
+def test_the_clipboard_keeps_marks_and_tables(server, html, text):
+    assert server("pasted_text", html=html, plain="plain") == text

@@ -6,13 +6,14 @@ RIDDLES = "devinette;réponse\nJe tombe en flocons.;la neige\nJe brille la nuit.
 DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
-  document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+  document.querySelector("h1").dispatchEvent(drop);
 }"""
 PASTE = """([plain, html]) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", plain);
   clipboardData.setData("text/html", html);
-  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
 
 
@@ -32,7 +33,7 @@ def test_pasted_words_keep_their_marks_and_take_her_title(app):
     expect(box(app)).to_have_value("mout[on]\npont\np[ou]le\nloup\n")
     app.button("Continue").click()
     expect(app.dialog.get_by_role("status")).to_have_text("8 cards 4 words")
-    app.dialog.get_by_label("Title").fill("CP/CE1")
+    app.dialog.get_by_label("Title printed").fill("CP/CE1")
     finish(app, "CP/CE1")
     app.page.go_back()
     expect(box(app)).to_have_value("")

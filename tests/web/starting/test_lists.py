@@ -203,7 +203,7 @@ def test_a_list_that_is_not_understood_is_still_shown(server):
     ("html", "text"),
     [
         (
-            '<b style="font-weight:normal"><p>p<span style="font-weight:700">ou</span>le</p><p><b>loup</b></p></b>',
+            '<b style="font-weight:400"><p>p<span style="font-weight:700">ou</span>le</p><b>loup</b></b>',
             "p[ou]le\nloup\n",
         ),
         (

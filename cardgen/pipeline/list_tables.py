@@ -88,6 +88,8 @@ def _cells_by_header(
         header = typed if is_kept else re.sub(" : $", "", f"notes : {typed}")
         headers.append(f"{header} {len(headers) + 1}" if header in headers else header)
     for place, texts in plain.rows:
-        cells = {header: text for header, text in zip(headers, texts, strict=True) if text.strip()}
+        # A row that was struck out comes as one cell, which is a comment.
+        under = headers if len(texts) == len(headers) else [next(filter(known.field_of, headers))]
+        cells = {header: text for header, text in zip(under, texts, strict=True) if text.strip()}
         if any(map(known.field_of, cells)):
             yield place, cells

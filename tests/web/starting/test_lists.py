@@ -119,6 +119,17 @@ def test_a_second_block_of_pairs_can_be_taken(server):
     assert shown["pairs"] == [["p[ou]le", "r[oi]"], ["l[ou]p", "n[oi]x"]]
 
 
+def test_a_struck_riddle_is_kept_and_not_printed(server):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["thème", "question", "réponse"], ["hiver", *SNOW], ["nuit", *MOON]):
+        book.active.append(row)
+    book.active["B3"].font = openpyxl.styles.Font(strike=True)
+    book.save(content)
+    source = file("a.xlsx", content.getvalue())
+    assert preview(server, source)["items"] == 1
+    assert MOON[0] in pairs(server, make(server, source))[1][0]
+
+
 def test_a_worksheet_can_be_left_out(server):
     book, content = openpyxl.Workbook(), io.BytesIO()
     for sheet, riddle in ((book.active, SNOW), (book.create_sheet("Brouillon"), MOON)):

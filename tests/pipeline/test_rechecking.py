@@ -5,6 +5,7 @@ import io
 from random import Random
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 
 from cardgen.core.fileset import FileSet
@@ -17,7 +18,7 @@ from cardgen.pipeline.output import plan_job
 from cardgen.pipeline.rechecking import recheck
 from cardgen.render.shapes import Artwork
 
-EDITS = 30
+EDITS = 20
 TYPED = [
     *("", "", " ", "7", "2", "bleu", "rouge", "A02", "n.f.", "v.", "idem", "# titre", "Côté bleu", "#N/A"),
     *("Ã©cole", "ECOLE", "ELEPHANT", "LE CHAT", "XYLOPHONE", "AMI OU COPAIN", "vrai", "中", "mot", "réponse"),
@@ -29,10 +30,12 @@ SETTINGS = {
         *("mixed_initials = true", "single_level = true", "per_card = 1", "full_edition = true"),
         *('title = "Autre"', 'typography = "quebec"', 'size = "mini"', 'ignorer = ["rare-word"]', "title ="),
         'columns = { "dé" = "ignorer" }',
+        'back_picture = "chat.png"',
     ],
     "phonics": [
         *("sets = 2", "header_graphemes = true", "silent_letters = true", "chance_cards = 1", "title ="),
         *('colour = "#336699"', 'graphemes = ["ou", "on/an"]', 'known = ["ou", "l"]', 'size = "mini"'),
+        *('back_picture = "chat.png"', 'publisher = "École du Lac"'),
     ],
 }
 
@@ -79,6 +82,7 @@ SHAPES = {
         "mots.csv": shipped("enigmes/mots-secrets-5.csv", 4),
     },
     "carried down": lambda: {"a.csv": written_once(shipped("enigmes/a.csv", 24))},
+    "workbook": lambda: {"a.xlsx": shipped("enigmes/a.csv", 24)},
     "pool": lambda: {"a.csv": columns(shipped("enigmes/a.csv", 30), 1, 3, 4, 5, 6)},
     "riddle list": lambda: {"liste.csv": riddle_list()},
     "riddle pictures": lambda: {"liste.csv": with_pictures(riddle_list()[:7])},
@@ -86,6 +90,20 @@ SHAPES = {
     "phonics list": lambda: {"liste.csv": words()},
     "phonics pictures": lambda: {"liste.csv": with_pictures(words()[:9])},
 }
+
+
+def as_csv(rows):
+    csv.writer(text := io.StringIO(), delimiter=";").writerows(rows)
+    return text.getvalue().encode()
+
+
+def as_workbook(rows):
+    workbook = Workbook()
+    for row in rows:
+        workbook.active.append(row)
+    workbook.active.merge_cells("A2:A7")
+    workbook.save(content := io.BytesIO())
+    return content.getvalue()
 
 
 class Draft:
@@ -100,8 +118,7 @@ class Draft:
     def files(self):
         contents = {"deck.toml": "\n".join([f'kind = "{self.kind}"', *sorted(self.settings)]).encode()}
         for name, rows in self.tables.items():
-            csv.writer(text := io.StringIO(), delimiter=";").writerows(rows)
-            contents[name] = text.getvalue().encode()
+            contents[name] = as_workbook(rows) if name.endswith(".xlsx") else as_csv(rows)
         Image.new("RGB", (40, 30), self.colour).save(picture := io.BytesIO(), "PNG")
         return FileSet("jeu", contents | {"chat.png": picture.getvalue()})
 

@@ -221,13 +221,11 @@ def _titles(
     worksheet: Worksheet, rows: Sequence[Row], clue: int, answer: int
 ) -> Iterator[tuple[int, Finding | None]]:
     """Yield the number of each title row, with a warning if it may be an unfinished riddle."""
-    previous, has_begun = 0, False
+    previous, has_begun, width = 0, False, max(clue, answer)
     in_capitals = sum(map(str.isupper, texts_in(rows[:SAMPLE], answer))) > len(rows[:SAMPLE]) / 2
     for row in rows:
         opens_a_block, previous = row.number > previous + 1 or not has_begun, row.number
-        if all(row.texts[number - 1 : number] not in ([], [""]) for number in (clue, answer)) and (
-            row.texts[clue - 1] != row.texts[answer - 1]
-        ):
+        if len(row.texts) >= width and "" != row.texts[clue - 1] != row.texts[answer - 1] != "":
             has_begun = True
             continue
         texts = filled(row)

@@ -32,7 +32,7 @@ _FIELDS = {
 }
 _LEVELS = {"rouge": N_("red side"), "bleu": N_("blue side")}
 # Any other reason is the name of a setting.
-_REASONS = {
+REASONS = {
     "rules": N_("the text of the rules"),
     "rules-pictures": N_("the pictures of the rules"),
     "secret-words": N_("the secret words"),
@@ -113,18 +113,24 @@ def _on_card(card: CardChange) -> Iterator[str]:
         yield str(Phrase("replaces {words}; this older manifest says no more", words=card.before.words))
     elif not card.items:
         yield _("the same content, arranged or written in another way")
+    for label, *values in card_differences(card):
+        yield _labelled(label, " → ".join(filter(None, values)))
+    if card.settings:
+        yield _reasons(card.settings)
+
+
+def card_differences(card: CardChange) -> Iterator[tuple[str, str, str]]:
+    """Yield what changed on a card, with its text before and after. What came or went has only one."""
     for change in card.items:
         before, after = change.before, change.after
         if not before or not after:
-            yield _labelled(_("added") if after else _("removed"), _whole(change.item))
+            whole = _whole(change.item)
+            yield (_("added"), "", whole) if after else (_("removed"), whole, "")
             continue
         for field in _shown_fields(change):
-            label = f"{_title(after)}, {_(_FIELDS.get(field, field))}"
-            yield _labelled(label, " → ".join(_values(before, after, field)))
+            yield f"{_title(after)}, {_(_FIELDS.get(field, field))}", *_values(before, after, field)
         if change.is_moved:
-            yield _labelled(_title(after), f"{_slot(before)} → {_slot(after)}")
-    if card.settings:
-        yield _reasons(card.settings)
+            yield _title(after), _slot(before), _slot(after)
 
 
 def _item_lines(change: ItemChange) -> Iterator[str]:
@@ -215,7 +221,7 @@ def _card_line(card: ManifestEntry, copies: int) -> str:
 
 
 def _reasons(keys: Sequence[str]) -> str:
-    named = (_(_REASONS.get(key)) or str(Phrase("the setting “{name}”", name=key)) for key in keys)
+    named = (_(REASONS.get(key)) or str(Phrase("the setting “{name}”", name=key)) for key in keys)
     return str(Phrase("a change in {what}", what=", ".join(named)))
 
 

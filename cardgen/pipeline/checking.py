@@ -123,6 +123,22 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
     return CheckedDeck(loaded, layout, style, cards, box, wanted, report)
 
 
+def check_piece(checked: CheckedDeck, options: PrintOptions, name: str) -> CheckedDeck:
+    """Return what `check_deck` gives for one other piece, from a check of the cards with these options."""
+    loaded, layout, style = checked.loaded, checked.layout, checked.style
+    title = loaded.settings.get("title") or loaded.source.name
+    if name == LISTING:
+        listing = draw_listing(title, loaded.game.items(loaded.reading.deck), checked.report, layout.paper)
+        return replace(checked, box=[listing], wanted=[name])
+    rules = load_setup(loaded, options, [name]).rules
+    context = DrawContext(style, layout.paper, layout.flip, loaded.source, rules, checked.cards, layout)
+    box, findings = _draw_box(loaded, [name], context)
+    if not style.bundled_fonts and checked.report.passes() and not errors_among(findings):
+        findings += check_drawn_text(_shapes(box), loaded.source.location)
+    own = unwaived(findings, loaded.reading.records, loaded.settings)
+    return replace(checked, box=box, wanted=[name], report=Report.of([*checked.report.findings, *own]))
+
+
 def _draw_box(loaded: LoadedDeck, wanted: Collection[str], context: DrawContext) -> Drawn:
     box: list[Piece] = []
     findings: list[Finding] = []

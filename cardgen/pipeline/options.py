@@ -11,6 +11,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from cardgen.core.fileset import File
 from cardgen.core.schema import load_schema
 from cardgen.render.reprints.selection import Selection
 
@@ -54,12 +55,12 @@ class PrintOptions:
     style: str | None = None
     paper: str | None = None
     size: str | None = None
-    font: str | os.PathLike[str] | None = None
+    font: str | os.PathLike[str] | File | None = None
     bleed: float | None = None
     marks: str | None = None
     flip: str | None = None
     sides: str | None = None
-    icc_profile: str | os.PathLike[str] | None = None
+    icc_profile: str | os.PathLike[str] | File | None = None
     only: Sequence[str] = ()
     cards: Sequence[str] = ()
     series: Sequence[str] = ()

@@ -1,5 +1,6 @@
 """What printing needs besides the deck's rows is read here, so that drawing opens no file."""
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -63,7 +64,7 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
     with _pointing_at(settings, "layout"):
         layout, in_layout = load_layout(layout_name, chosen, files if own_layout else None)
     if options.icc_profile is not None:
-        layout = _with_profile(layout, File.on_disk(Path(options.icc_profile)))
+        layout = _with_profile(layout, _as_file(options.icc_profile))
     size, font = chosen.get("size", settings.get("size")), _own_font(loaded, options)
     word_font, in_fonts, remarks = _word_font(loaded), [], []
     if (
@@ -97,6 +98,10 @@ def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str
         return PrintSetup(layout, style, rules, findings, failure.findings, remarks)
 
 
+def _as_file(given: str | os.PathLike[str] | File) -> File:
+    return given if isinstance(given, File) else File.on_disk(Path(given))
+
+
 def _with_profile(layout: Layout, file: File) -> Layout:
     if layout.route != "pages":
         raise CardgenError(PROFILE_UNUSED.at(Location(str(file))))
@@ -105,7 +110,7 @@ def _with_profile(layout: Layout, file: File) -> Layout:
 
 def _own_font(loaded: LoadedDeck, options: PrintOptions) -> File | None:
     if options.font is not None:
-        return File.on_disk(Path(options.font))
+        return _as_file(options.font)
     name = loaded.settings.get("font")
     return loaded.source.file(name) if name else None
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.core.files import write_file
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError
 from cardgen.core.settings import read_settings
 from cardgen.render.imposition.grid import plan_grid
@@ -22,27 +23,37 @@ def printer_file() -> Path:
 
 
 def save_offset(right: float, down: float, landscape: bool, flip: str) -> None:
-    """Save the millimetres that were read on a sheet of that orientation, turned on that edge."""
+    write_file(printer_file(), offset_as_bytes(right, down, landscape, flip))
+
+
+def offset_as_bytes(right: float, down: float, landscape: bool, flip: str) -> bytes:
+    """Record the millimetres that were read on a sheet of that orientation, turned on that edge."""
     orientation = "landscape" if landscape else "portrait"
     text = (
         f'format = 1\nback_offset = [{right:g}, {down:g}]\norientation = "{orientation}"\nflip = "{flip}"\n'
     )
-    write_file(printer_file(), text.encode())
+    return text.encode()
 
 
-def with_saved_offset(layout: Layout, style: Style) -> Layout:
-    """Give the printer's offset to a two-sided home layout that has no offset of its own."""
+def with_saved_offset(layout: Layout, style: Style, file: File | None = None) -> Layout:
+    """Give the printer's offset to a two-sided home layout that has no offset of its own.
+
+    By default, it is read from this computer's printer.toml.
+    """
     if layout.for_a_shop or any(layout.back_offset):
         return layout
     grid = plan_grid(layout, style.width, style.height)
-    return layout if grid.fold else replace(layout, back_offset=_saved_offset(grid.landscape, layout.flip))
+    if grid.fold:
+        return layout
+    file = file or File.on_disk(printer_file())
+    return replace(layout, back_offset=_saved_offset(file, grid.landscape, layout.flip))
 
 
-def _saved_offset(landscape: bool, flip: str) -> Point:
+def _saved_offset(file: File, landscape: bool, flip: str) -> Point:
     """Return the offset in points. It belongs to the paper, so it turns as the page does."""
-    if not os.path.isfile(printer_file()):  # noqa: PTH113 (It never fails, even in a closed folder.)
+    if not file.exists():
         return 0, 0
-    saved = read_settings(printer_file(), "printer")
+    saved = read_settings(file, "printer")
     if saved.findings:
         raise CardgenError(*saved.findings)
     right, down = (length * MM for length in saved.get("back_offset"))

@@ -39,13 +39,18 @@ def files_of(
         for name, image in _counted(images, side_count(piece.cards), on_progress):
             yield f"{piece.name}/{name}", image
         return
-    if layout.route == "pages":
-        document = _for_a_press(piece, layout, style, caption, on_progress)
-    elif isinstance(piece, CardSet):
-        document = _on_sheets(piece.cards, layout, style, caption, on_progress)
-    else:
-        document = piece.document
-    yield pdf_name(piece, layout), render_pdf(document)
+    yield pdf_name(piece, layout), render_pdf(document_of(piece, layout, style, caption, on_progress))
+
+
+def document_of(
+    piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
+) -> Document:
+    """Return a piece's pages as they print. Where cards become images, there is a page for each image."""
+    if layout.route == "pages" or (layout.for_a_shop and isinstance(piece, CardSet)):
+        return _for_a_press(piece, layout, style, caption, on_progress)
+    if isinstance(piece, CardSet):
+        return _on_sheets(piece.cards, layout, style, caption, on_progress)
+    return piece.document
 
 
 def is_turned_by_hand(piece: Piece, layout: Layout) -> bool:

@@ -40,7 +40,7 @@ class Selection:
 
     cards: Sequence[str] = ()
     series: Sequence[str] = ()
-    changed_since: Path | File | None = None
+    changed_since: Path | File | Manifest | None = None
 
     def __bool__(self) -> bool:
         return bool(self.cards or self.series or self.changed_since)
@@ -73,8 +73,9 @@ def select(deck: Manifest, selection: Selection, printed_pieces: Collection[str]
     return Selected(f"-update-{box.update}", new, box, changes)
 
 
-def _earlier(deck: Manifest, path: Path | File) -> Manifest:
-    earlier, where = read_manifest(path), Location(str(path))
+def _earlier(deck: Manifest, given: Path | File | Manifest) -> Manifest:
+    earlier = given if isinstance(given, Manifest) else read_manifest(given)
+    where = Location(given.deck if isinstance(given, Manifest) else str(given))
     current = {each.digest: each for card in deck.cards for each in (card, card.plain) if each}
     # A deck may have been renamed since.
     shares_a_card = any(card.digest in current for card in earlier.cards)

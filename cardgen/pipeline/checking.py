@@ -134,7 +134,7 @@ def check_piece(checked: CheckedDeck, options: PrintOptions, name: str) -> Check
     context = DrawContext(style, layout.paper, layout.flip, loaded.source, rules, checked.cards, layout)
     box, findings = _draw_box(loaded, [name], context)
     if not style.bundled_fonts and checked.report.passes() and not errors_among(findings):
-        findings += check_drawn_text(_shapes(box), loaded.source.location)
+        findings = [*findings, *check_drawn_text(_shapes(box), loaded.source.location)]
     own = unwaived(findings, loaded.reading.records, loaded.settings)
     return replace(checked, box=box, wanted=[name], report=Report.of([*checked.report.findings, *own]))
 

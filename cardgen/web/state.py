@@ -25,6 +25,7 @@ from cardgen.web.stores.folder import FolderStore
 if TYPE_CHECKING:
     from cardgen.web.covers import Cover
     from cardgen.web.deck_view.views import DeckViews
+    from cardgen.web.printing.jobs import LastCheck
 
 NO_SUCH_DECK = error("unknown-deck", "This deck is no longer here. It may have been renamed or deleted.")
 
@@ -54,6 +55,12 @@ class AppState:
         from cardgen.web.deck_view.views import DeckViews
 
         return DeckViews()
+
+    @cached_property
+    def last_print_check(self) -> "LastCheck":
+        from cardgen.web.printing.jobs import LastCheck
+
+        return LastCheck()
 
     def places(self) -> dict[str, DeckPlace]:
         """Return every deck by its key. The user's own deck hides a shipped one of the same name."""

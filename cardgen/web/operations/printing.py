@@ -87,7 +87,7 @@ def print_sheet(
     sheet: int,
     side: int,
     size: str,
-    stamp: str = "",  # noqa: ARG001 (The page keeps a picture under its arguments.)
+    stamp: str = "",
 ) -> Download:
     """Draw one side of one sheet. Both are counted from 0."""
     from cardgen.web.deck_view.pictures import PIXELS, png_of
@@ -97,7 +97,9 @@ def print_sheet(
     sheets = sheets_of(*find_piece(_printing(app, key, choices), piece))
     if size not in PIXELS or not (0 <= sheet < len(sheets.sides) and 0 <= side < len(sheets.sides[sheet])):
         raise CardgenError(NOTHING_TO_PRINT.at(Location(key)))
-    return Download(f"{piece}-{sheet + 1}.png", "image/png", png_of(sheets.sides[sheet][side], sheets.font, size))
+    return Download(
+        f"{piece}-{sheet + 1}.png", "image/png", png_of(sheets.sides[sheet][side], sheets.font, size)
+    )
 
 
 @operation

@@ -83,7 +83,9 @@ def box_file(printing: Printing) -> Download:
     box = [piece for each in others for piece in each.box]
     if checked.layout.route == "pages":
         title = checked.loaded.settings.get("title") or checked.name
-        box.append(draw_specification(title, [CardSet(CARDS, checked.cards), *box], checked.layout, checked.style))
+        box.append(
+            draw_specification(title, [CardSet(CARDS, checked.cards), *box], checked.layout, checked.style)
+        )
     is_draft = any(map(printing.is_draft, (checked, *others)))
     whole = replace(checked, box=box, wanted=[CARDS, *names])
     download = Download(

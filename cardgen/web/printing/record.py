@@ -10,7 +10,7 @@ from typing import Any
 
 from cardgen.core.findings import CardgenError
 from cardgen.render.reprints.changes import Changes, changed_pieces, surplus
-from cardgen.render.reprints.manifest import Manifest, ManifestEntry, read_manifest
+from cardgen.render.reprints.manifest import Manifest, ManifestEntry, digest_of, read_manifest
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.printing.choices import uploaded_file
 from cardgen.web.state import AppState
@@ -45,8 +45,11 @@ class PrintRecord:
     @property
     def is_repeated(self) -> bool:
         """Tell whether the last print brought the box up to date. It can then be downloaded again."""
-        box = self.box
-        return bool(self.facts.get("update") and box and self._manifest(_BEFORE) and _same(box, self.now))
+        return self.facts.get("update") == self._digest and self._manifest(_BEFORE) is not None
+
+    @property
+    def _digest(self) -> str:
+        return digest_of(sorted((card.digest, sorted((card.look or {}).items())) for card in self.now.cards))
 
     @property
     def compared_box(self) -> Manifest | None:
@@ -69,7 +72,9 @@ class PrintRecord:
             return
         self._write(_BEFORE, self._read(_LAST) if box else None)
         self._write(_LAST, after.as_bytes())
-        self._keep(at=round(time.time() * 1000), earlier=self.facts.get("at"), update=is_update, can_undo=True)
+        self._keep(
+            at=round(time.time() * 1000), earlier=self.facts.get("at"), update=is_update and self._digest, can_undo=True
+        )
 
     def note_pieces(self, names: Collection[str]) -> None:
         printed = {name: digests for name, digests in (self.now.pieces or {}).items() if name in names}

@@ -28,7 +28,9 @@ def sheets_of(piece: Piece, job: PrintJob) -> Sheets:
     pages = list(document.pages)
     if is_by_hand:
         half = len(pages) // 2
-        return Sheets(list(zip(pages[:half], pages[half:], strict=True)), document.font, "by-hand", layout.flip)
+        return Sheets(
+            list(zip(pages[:half], pages[half:], strict=True)), document.font, "by-hand", layout.flip
+        )
 
     has_backs = isinstance(piece, CardSet) and any_has_back(piece.cards)
     is_for_a_shop = layout.for_a_shop and (isinstance(piece, CardSet) or layout.route == "pages")

@@ -73,7 +73,10 @@ class PrintRecord:
         self._write(_BEFORE, self._read(_LAST) if box else None)
         self._write(_LAST, after.as_bytes())
         self._keep(
-            at=round(time.time() * 1000), earlier=self.facts.get("at"), update=is_update and self._digest, can_undo=True
+            at=round(time.time() * 1000),
+            earlier=self.facts.get("at"),
+            update=is_update and self._digest,
+            can_undo=True,
         )
 
     def note_pieces(self, names: Collection[str]) -> None:

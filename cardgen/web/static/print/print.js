@@ -3,7 +3,7 @@
 import { call, NoAnswer } from "../api.js";
 import { element, fill } from "../dom.js";
 import { _ } from "../language.js";
-import { addressWith, link, onAddress, param } from "../router.js";
+import { addressWith, link, onAddress, param, setParams } from "../router.js";
 import { emptyState, waiting } from "../ui/controls.js";
 import { changesPart } from "./changes.js";
 import { choicesPanel } from "./choices.js";
@@ -25,7 +25,9 @@ export async function mountPrint(root, session, signal) {
   const state = new PrintState(session, setup, signal);
   // Someone who comes with ticked cards means to print those. A reload keeps what she chose since.
   const ticked = state.tickedIds.join();
-  if (ticked && !(keepsWhat && ticked === setup.choices.cards?.join())) state.choose({ what: "ticked" });
+  const isKept = keepsWhat && ticked === setup.choices.cards?.join();
+  if (param("which") === "ticked" || (ticked && !isKept)) state.choose({ what: "ticked" });
+  if (param("which")) setParams({ which: null, piece: null }, { replace: true });
 
   const whole = element(
     "div",

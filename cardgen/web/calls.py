@@ -97,7 +97,7 @@ def _arguments(function: Callable[..., object], request: bytes) -> dict[str, Any
     try:
         given = json.loads(request or b"{}")
         signature.bind(None, **given)
-        return {name: checked_value(value, signature.parameters[name].annotation) for name, value in given.items()}
+        return {name: _checked(value, signature.parameters[name].annotation) for name, value in given.items()}
     except (ValueError, TypeError, RecursionError, binascii.Error) as failure:
         raise CardgenError(BAD_REQUEST.at(Location(function.__name__))) from failure
 
@@ -105,12 +105,12 @@ def _arguments(function: Callable[..., object], request: bytes) -> dict[str, Any
 def fields_of(given: dict[str, Any], kinds: Mapping[str, Any]) -> dict[str, Any]:
     """Check an argument's fields as arguments are checked. Each is optional, and null leaves it out."""
     try:
-        return {name: checked_value(value, kinds[name]) for name, value in given.items() if value is not None}
+        return {name: _checked(value, kinds[name]) for name, value in given.items() if value is not None}
     except (KeyError, ValueError, TypeError) as failure:
         raise CardgenError(BAD_REQUEST.at(Location(""))) from failure
 
 
-def checked_value(value: Any, kind: Any) -> Any:
+def _checked(value: Any, kind: Any) -> Any:
     """Return the value, with its bytes decoded. Raise TypeError if it is not of the annotated kind."""
     origin, parts = get_origin(kind), get_args(kind)
     if kind in (Any, object):
@@ -118,14 +118,14 @@ def checked_value(value: Any, kind: Any) -> Any:
     if origin is UnionType:
         for part in parts[:-1]:
             try:
-                return checked_value(value, part)
+                return _checked(value, part)
             except TypeError:
                 continue
-        return checked_value(value, parts[-1])
+        return _checked(value, parts[-1])
     if origin is list and isinstance(value, list):
-        return [checked_value(item, parts[0]) for item in value]
+        return [_checked(item, parts[0]) for item in value]
     if origin is dict and isinstance(value, dict):
-        return {key: checked_value(item, parts[1]) for key, item in value.items()}
+        return {key: _checked(item, parts[1]) for key, item in value.items()}
     if kind is bytes and isinstance(value, str):
         return base64.b64decode(value, validate=True)
     if type(value) is kind or (kind is float and type(value) is int):

@@ -1,6 +1,5 @@
 """The test sheet measures how far off the printer puts the backs."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from cardgen.core.findings import CardgenError, Location
@@ -20,18 +19,18 @@ from cardgen.web.state import AppState
 _WHERE_TO_SAVE = "onglet Imprimer, « Aligner les versos »"
 
 
-def sheet_to_read(app: AppState, key: str, choices: Mapping[str, Any]) -> bytes:
+def sheet_to_read(app: AppState, key: str, choices: dict[str, Any]) -> bytes:
     return render_pdf(calibration_sheet(*_page(app, key, choices), _WHERE_TO_SAVE))
 
 
-def keep_reading(app: AppState, key: str, choices: Mapping[str, Any], right: float, down: float) -> None:
+def keep_reading(app: AppState, key: str, choices: dict[str, Any], right: float, down: float) -> None:
     if not (abs(right) <= REACH and abs(down) <= REACH):
         raise CardgenError(BAD_REQUEST.at(Location(key)))
     grid, layout, _style = _page(app, key, choices)
     keep_offset(app, offset_as_bytes(right, down, grid.landscape, layout.flip))
 
 
-def _page(app: AppState, key: str, choices: Mapping[str, Any]) -> tuple[CardGrid, Layout, Style]:
+def _page(app: AppState, key: str, choices: dict[str, Any]) -> tuple[CardGrid, Layout, Style]:
     """The deck is not checked, since a damaged printer.toml would stop the reading that replaces it."""
     deck = app.open(key)
     options = options_of(app, deck, PrintChoices.of(choices))

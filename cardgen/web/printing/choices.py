@@ -1,6 +1,5 @@
 """The choices of the Print tab become the options of a build. No request ever names a file."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, get_type_hints
 
@@ -10,7 +9,7 @@ from cardgen.pipeline.contents import deck_settings
 from cardgen.pipeline.options import DeckOptions, PrintOptions, split_options
 from cardgen.render.layout import Layout, load_layout
 from cardgen.render.presets import LAYOUTS, STYLES
-from cardgen.web.calls import BAD_REQUEST, checked_value
+from cardgen.web.calls import BAD_REQUEST, fields_of
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.state import AppState
 
@@ -51,12 +50,8 @@ class PrintChoices:
     draft_if_faulty: bool = False
 
     @classmethod
-    def of(cls, given: Mapping[str, Any]) -> "PrintChoices":
-        kinds = get_type_hints(cls)
-        try:
-            choices = cls(**{name: checked_value(value, kinds[name]) for name, value in given.items()})
-        except (KeyError, TypeError) as failure:
-            raise CardgenError(BAD_REQUEST.at(Location("choices"))) from failure
+    def of(cls, given: dict[str, Any]) -> "PrintChoices":
+        choices = cls(**fields_of(given, get_type_hints(cls)))
         if choices.what not in (ALL, TICKED, SERIES, CHANGED):
             raise CardgenError(BAD_REQUEST.at(Location(choices.what)))
         return choices

@@ -21,6 +21,7 @@ from cardgen.web.open_deck import OpenDeck
 from cardgen.web.printing.choices import CHANGED, SERIES, TICKED, ChosenOptions, PrintChoices, options_of
 from cardgen.web.printing.printer import saved_offset
 from cardgen.web.printing.record import PrintRecord
+from cardgen.web.printing.sheets import Sheets
 from cardgen.web.state import AppState
 
 
@@ -30,6 +31,8 @@ class CheckedBox:
 
     cards: CheckedDeck
     options: ChosenOptions
+    # These are the sheets that were last looked at, under the request for them.
+    sheets: tuple[object, Sheets] | None = None
     _pieces: dict[str, CheckedDeck] = field(default_factory=dict)
 
     @cached_property

@@ -16,7 +16,7 @@ from cardgen.pipeline.api import load_and_check
 from cardgen.pipeline.options import DeckOptions, PrintOptions
 from cardgen.pipeline.output import plan_job
 from cardgen.pipeline.rechecking import recheck
-from cardgen.render.shapes import Artwork
+from cardgen.render.shapes import Group, Stamp
 
 EDITS = 20
 TYPED = [
@@ -154,11 +154,11 @@ class Draft:
                         row.reverse()
 
 
-def plain(value):
+def plain(shape):
     """Artwork is compared by identity, so it is replaced with its shapes."""
-    if isinstance(value, Artwork):
-        return plain(value.shapes), value.bounds
-    return [plain(part) for part in value] if isinstance(value, list | tuple) else value
+    if isinstance(shape, Stamp):
+        return shape._replace(artwork=(list(map(plain, shape.artwork.shapes)), shape.artwork.bounds))
+    return shape._replace(shapes=list(map(plain, shape.shapes))) if isinstance(shape, Group) else shape
 
 
 def outcome(check):
@@ -173,7 +173,7 @@ def outcome(check):
         "records": list(checked.loaded.reading.records),
         "cards": [(card.label, card.entry, card.rows) for card in checked.cards],
         "regions": [list(face.regions) for card in checked.cards for face in card.faces],
-        "shapes": [plain(list(face.shapes)) for card in checked.cards for face in card.faces],
+        "shapes": [list(map(plain, face.shapes)) for card in checked.cards for face in card.faces],
     }
 
 

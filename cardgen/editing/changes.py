@@ -13,6 +13,7 @@ from typing import Any
 
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.editing.document import Document, DocumentRow, DocumentTable, table_from
+from cardgen.editing.filling import filled_cells, unused_pictures
 from cardgen.editing.names import free_name, is_plain_path, storable
 from cardgen.editing.row_ids import new_id
 from cardgen.editing.settings_text import storable_setting
@@ -40,6 +41,8 @@ def apply_changes(document: Document, changes: Sequence[Change], seed: str) -> t
         match change:
             case {"do": "set", "row": str(row), "cells": dict(cells)}:
                 document = _set(document, row, cells)
+            case {"do": "fill", "row": str(row), "field": str()}:
+                document = _fill(document, row, change)
             case {"do": "add", "rows": list(rows)} if all(isinstance(row, dict) for row in rows):
                 ids = _new_ids(document, change.get("ids"), len(rows), f"{seed} {len(added)}")
                 document = _add(document, dict(zip(ids, rows, strict=True)), change)
@@ -97,6 +100,18 @@ def _set(document: Document, row_id: str, cells: Change) -> Document:
     row = DocumentRow(row_id, tuple(_placed(document, headers, table.rows[index].cells, cells)))
     rows = (*table.rows[:index], row, *table.rows[index + 1 :])
     return _with_table(document, table_from(table.name, headers, rows))
+
+
+def _fill(document: Document, row_id: str, change: Change) -> Document:
+    _table_of(document, row_id)
+    if len(str(change.get("text", ""))) > LONGEST_CELL:
+        raise CardgenError(TEXT_TOO_LONG.at(Location("")))
+    if (cells := filled_cells(document, row_id, change)) is None:
+        raise _bad_change()
+    document = _set(document, row_id, cells)
+    for name in unused_pictures(document) if change["field"].startswith("picture") else ():
+        document = _set_file(document, name, None)
+    return document
 
 
 def _new_ids(document: Document, given: object, count: int, seed: str) -> list[str]:

@@ -34,6 +34,8 @@ def _place_of(changes: Sequence[Change]) -> object:
     for change in changes:
         if change["do"] == "set":
             places |= {(change["row"], header) for header in change["cells"]}
+        elif change["do"] == "fill" and "text" in change:
+            places.add((change["row"], change["field"]))
         elif change["do"] == "settings" and all(isinstance(v, str) for v in change["values"].values()):
             places |= {("settings", name) for name in change["values"]}
         elif change["do"] == "file" and "text" in change:

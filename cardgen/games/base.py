@@ -11,6 +11,7 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, Location
 from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
+from cardgen.games.forms import Editor
 from cardgen.games.referee.interface import Rules
 from cardgen.render.faces import PrintedCard
 from cardgen.render.layout import Layout
@@ -98,6 +99,8 @@ class Game(Generic[DeckT]):
     play: Callable[[], Rules[DeckT]]
     # A new deck starts from this folder, which holds deck.toml, instructions.txt and examples.
     starter: Path
+    # This imports the app's form for a card. Without one, the app shows a row's plain cells.
+    editor: Callable[[], Editor] | None = None
     # This gives every riddle or word, on a card or not, for the listing.
     items: Callable[[DeckT], Iterable[ListedItem]] = lambda _deck: ()
     # This gives the entries of the cards without drawing them, which makes a comparison quicker.

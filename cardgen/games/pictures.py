@@ -109,6 +109,12 @@ class PictureColumns:
                 yield Record({IMAGE: cell.text}, (), cell.cells)
 
 
+def picture_header(headers: Sequence[str], number: str = "") -> str:
+    """Return the header of the pictures of one numbered word, or the one that a new column should have."""
+    found = [(header, match[1]) for header in headers if (match := _HEADER.fullmatch(header_key(header)))]
+    return next((header for header, suffix in found if suffix == number), f"{IMAGE} {number}".strip())
+
+
 def _picture_columns(table: Table) -> dict[str, list[int]]:
     """Return the columns of pictures, by the number or the level that ends their header."""
     columns = defaultdict(list)

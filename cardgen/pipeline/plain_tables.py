@@ -23,7 +23,7 @@ class PlainTable(NamedTuple):
     rows: Sequence[tuple[Location | None, Sequence[str]]]  # Each row comes with its place, if it has one.
 
 
-def _headers(settings: Mapping[str, Any]) -> Headers | None:
+def known_headers(settings: Mapping[str, Any]) -> Headers | None:
     """The settings have not been checked, so any of them may be of the wrong type."""
     kind, own = settings.get("kind"), settings.get("columns")
     if not isinstance(kind, str) or kind not in KINDS:
@@ -38,7 +38,7 @@ def column_headed(header: str, headers: Sequence[str], settings: Mapping[str, An
         return headers.index(header)
     if (key := header_key(header)) and key in (keys := list(map(header_key, headers))):
         return keys.index(key)
-    if (known := _headers(settings)) and (meaning := known.field_of(header)):
+    if (known := known_headers(settings)) and (meaning := known.field_of(header)):
         return next((index for index, text in enumerate(headers) if known.field_of(text) == meaning), None)
     return None
 
@@ -49,7 +49,7 @@ def resaved_rows(file: File, settings: Mapping[str, Any]) -> list[Sequence[str]]
     if others or worksheet.name is not None or not worksheet.rows:
         return None
     is_cut = any(found.code == limits.CELL_TOO_LONG.code for found in worksheet.faults.values())
-    first, last, known = worksheet.rows[0], worksheet.rows[-1], _headers(settings)
+    first, last, known = worksheet.rows[0], worksheet.rows[-1], known_headers(settings)
     if is_cut or first.number != 1 or last.number > limits.MAX_ROWS:
         return None
     if known and any(table.header.number != 1 for table in known.tables(worksheet)):

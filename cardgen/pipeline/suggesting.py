@@ -10,10 +10,9 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
-from cardgen.french.notation import parse_group
 from cardgen.games.phonics import reading as phonics
 from cardgen.games.phonics.model import PhonicsDeck
-from cardgen.games.phonics.proposals import Lesson, propose_words
+from cardgen.games.phonics.proposals import Lesson, lesson_in, propose_words
 from cardgen.games.riddles import columns as riddles
 from cardgen.games.riddles.model import RED, RiddleDeck
 from cardgen.games.riddles.proposals import propose_answers
@@ -96,7 +95,7 @@ def suggest_words(
     if deck is not None:
         loaded = _load(deck, "phonics", options)
         content: PhonicsDeck = loaded.reading.deck
-        files, settings, lesson = loaded.source, loaded.settings, _lesson_in(content, named[0])
+        files, settings, lesson = loaded.source, loaded.settings, lesson_in(content, named[0])
         style = load_setup(loaded, PrintOptions(), wanted=()).style
         used = [word.text.replace("[", "").replace("]", "") for card in content.rows for word in card.words]
         for table in loaded.tables[:1]:
@@ -111,18 +110,6 @@ def suggest_words(
     rows = [{word: each.word.marked, its_grapheme: each.word.grapheme} for each in proposals]
     unlisted = [each.word.text for each in proposals if each.origin == "doubtful"]
     return Suggestions(_sheet(header, columns, [word], rows), unlisted)
-
-
-def _lesson_in(deck: PhonicsDeck, grapheme: str) -> Lesson:
-    """Return the lesson of a deck, with one more grapheme that it may lack."""
-    names = [grapheme, *sorted(deck.names)]
-    return Lesson(names, own_sounds={**Lesson(names).sounds, **_own_sounds(deck, grapheme)})
-
-
-def _own_sounds(deck: PhonicsDeck, grapheme: str) -> dict[str, Sequence[str]]:
-    """Return the sounds that a deck gives its graphemes, unless `grapheme` names a sound itself."""
-    named = {each.letters for each in parse_group(grapheme) if each.sounds}
-    return {letters: sounds for letters, sounds in deck.sounds.items() if letters not in named}
 
 
 def _load(deck: DeckName, kind: str, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:

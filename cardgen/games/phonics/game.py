@@ -7,6 +7,7 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, Reading
+from cardgen.games.forms import Editor
 from cardgen.games.phonics import checks, decodability, drawing, entries, reading, stats, strays, writing
 from cardgen.games.phonics.leaflet.facts import piece_facts
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
@@ -32,6 +33,12 @@ def _draw_box(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     from cardgen.games.phonics.box import draw_box
 
     return draw_box(deck, context)
+
+
+def _editor() -> Editor:
+    from cardgen.games.phonics.form import EDITOR
+
+    return EDITOR
 
 
 def _play() -> Rules[PhonicsDeck]:
@@ -68,6 +75,7 @@ GAME = Game(
     write=writing.deck_sheets,
     stats=lambda deck: [*stats.deck_tables(deck), *decodability.decodable_tables(deck)],
     play=_play,
+    editor=_editor,
     has_class_sets=True,
     starter=Path(__file__).parent / "starter",
 )

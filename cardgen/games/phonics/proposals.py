@@ -67,6 +67,18 @@ class Lesson:
         return None
 
 
+def lesson_in(deck: PhonicsDeck, grapheme: str) -> Lesson:
+    """Return the lesson of a deck, with one more grapheme that it may lack."""
+    names = [grapheme, *sorted(deck.names)]
+    return Lesson(names, own_sounds={**Lesson(names).sounds, **_own_sounds(deck, grapheme)})
+
+
+def _own_sounds(deck: PhonicsDeck, grapheme: str) -> dict[str, Sequence[str]]:
+    """Return the sounds that a deck gives its graphemes, unless `grapheme` names a sound itself."""
+    named = {each.letters for each in parse_group(grapheme) if each.sounds}
+    return {letters: sounds for letters, sounds in deck.sounds.items() if letters not in named}
+
+
 class Proposal(NamedTuple):
     word: Word
     origin: Origin

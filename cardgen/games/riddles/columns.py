@@ -69,10 +69,13 @@ LENGTH = Column(
     "longueur, nombre de lettres, nb lettres, nb de lettres, nbre de lettres, length, letters, letter count",
     _length,
 )
+# A plain list with levels takes its categories under this header, since the usual one would make it a pool.
+CORRECTED_CATEGORY = "catégorie corrigée"
 CATEGORY = Column(
     "category",
     "catégorie",
-    "nature, category, catégorie grammaticale, classe grammaticale, classe, cat, part of speech",
+    "nature, category, catégorie grammaticale, classe grammaticale, classe, cat, part of speech, "
+    + CORRECTED_CATEGORY,
     canonical_category,
 )
 DEFINITION = Column(
@@ -165,6 +168,8 @@ def has_own_shape(table: Table) -> bool:
     if any(_SIDED[DEFINITION, level].field in table.columns for level in LEVELS):
         return True
     if not {CATEGORY.field, DEFINITION.field, ANSWER.field} <= table.columns.keys():
+        return False
+    if header_key(table.header.texts[table.columns[CATEGORY.field] - 1]) == header_key(CORRECTED_CATEGORY):
         return False
     others = set(range(1, len(table.header.texts) + 1)) - {table.columns[ANSWER.field]}
     return any(holds_levels(table.rows, n, is_headed=n == table.columns.get(LEVEL.field)) for n in others)

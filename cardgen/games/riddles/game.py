@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.core.findings import Finding
 from cardgen.core.i18n import N_
 from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, PieceFacts
+from cardgen.games.forms import Editor
 from cardgen.games.referee.interface import Rules
 from cardgen.games.riddles import columns, entries, faces, reading, stats, strays, writing
 from cardgen.games.riddles.checks import (
@@ -64,6 +65,12 @@ def _piece_facts(deck: RiddleDeck, rules: RulesText) -> PieceFacts:
     return piece_facts(deck, rules)
 
 
+def _editor() -> Editor:
+    from cardgen.games.riddles.form import EDITOR
+
+    return EDITOR
+
+
 def _play() -> Rules[RiddleDeck]:
     from cardgen.games.riddles.rules import RULES
 
@@ -103,5 +110,6 @@ GAME = Game(
     write=writing.deck_sheets,
     stats=stats.deck_tables,
     play=_play,
+    editor=_editor,
     starter=Path(__file__).parent / "starter",
 )

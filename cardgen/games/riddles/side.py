@@ -1,6 +1,7 @@
 """One side of a riddle card: its text, fitted on the design of its level."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from cardgen.core.findings import Cells, Finding, error
@@ -101,13 +102,14 @@ class DrawnSide:
         self.shapes: list[Shape] = [Stamp(design.background)]
         self.findings: list[Finding] = []
         self._drawn_clues: list[_DrawnClue] = []
+        self._clues: list[Clue] = []
         self._title, self._label = self._title_heading(title) if card.mixed else self._initial_heading()
         mark, in_mark = design.mark(self._label, after_initial=not card.mixed)
         self.shapes += self._title, self._label, *mark
         self.findings += in_mark
         if panel:
-            clues = [self._clue(riddle, faces) for riddle, faces in zip(riddles, dice, strict=False)]
-            self._draw_clues(clues, self._fit_or_report(clues))
+            self._clues = [self._clue(riddle, faces) for riddle, faces in zip(riddles, dice, strict=False)]
+            self._draw_clues(self._clues, self._fit_or_report(self._clues))
             self.shapes += panel.draw(design)
             self.findings += panel.findings
 
@@ -125,6 +127,17 @@ class DrawnSide:
             yield from clue.regions(design)
         if self.panel:
             yield from self.panel.regions(design)
+
+    def lines_used(self) -> tuple[int, int]:
+        """Return the lines that the clues need in the smallest type, and those that the side holds."""
+        size = self.style.type_sizes["smallest_definition"]
+        size = min(size, SMALLEST_SIZE) if self.card.may_be_part_filled else size
+        clues = [clue._replace(text=ways_to_set(clue.text)[-1]) for clue in self._clues]
+        fitted = Fitted(size, [SetClue(clue, self.design, size) for clue in clues])
+        needed, room = ceil(sum(self._heights(clues, fitted))), self._room(size)
+        # The height of several dice is still free for text.
+        written = ceil(sum(max(len(text.lines), _LEAST_LINES) for text in fitted.texts))
+        return needed if needed > room else written, room
 
     def _title_heading(self, title: str) -> tuple[Text, Text]:
         self._fit_label(HeadingSizes.label_width * self.design.mm, HeadingSizes.label_type)

@@ -69,6 +69,12 @@ class SingleFace:
                 name, box_around(text, INITIAL_DESCENT) if name == "initial" else box_around(text), cells
             )
 
+    def lines_used(self) -> tuple[int, int]:
+        """Return the lines that the text needs in the smallest type, and those that its room holds."""
+        text, room = self._text_in_room
+        lines, _too_wide = wrap(text, self.style.text, SMALLEST_SIZE, room.width)
+        return len(lines), int(room.height / (SMALLEST_SIZE * _LEADING))
+
     def _write(self, name: str, text: Text) -> None:
         self.shapes.append(text)
         self._texts.append((name, text))
@@ -129,6 +135,7 @@ class SingleFace:
             room = self._draw_picture(
                 self.image, ways[0], usual, SingleSizes.type_with_picture * style.scale, room
             )
+        self._text_in_room = ways[-1], room
         attempts = (
             []
             if wide.lacks(ways[-1])

@@ -10,6 +10,7 @@ from cardgen.games.riddles.columns import (
     CANONICAL,
     CARD,
     CATEGORY,
+    CORRECTED_CATEGORY,
     DEFINITION,
     DIE,
     INITIAL,
@@ -90,7 +91,12 @@ def _list_sheet(riddles: Sequence[Riddle]) -> Sheet:
 
 
 def _levelled_list_sheet(riddles: Sequence[Riddle]) -> Sheet:
-    """Leave the categories out, since with them the list would be read as a pool, and dealt by initial."""
+    """Only corrected categories are written. With the usual column, the list would be read as a pool."""
     plain = _list_sheet(riddles).without([CATEGORY.header])
-    rows = [[riddle.stated_level or "", *row] for riddle, row in zip(riddles, plain.rows, strict=True)]
-    return Sheet("devinettes par niveau", [LEVEL.header, *plain.header], rows, {LEVEL.header: LEVELS})
+    rows = [
+        [riddle.stated_level or "", *row, riddle.stated_category or ""]
+        for riddle, row in zip(riddles, plain.rows, strict=True)
+    ]
+    header = [LEVEL.header, *plain.header, CORRECTED_CATEGORY]
+    sheet = Sheet("devinettes par niveau", header, rows, {LEVEL.header: LEVELS})
+    return sheet.without_empty(CORRECTED_CATEGORY)

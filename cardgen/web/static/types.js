@@ -75,8 +75,10 @@
 /**
  * One step of an edit. Cells are given by their header, and null removes a setting or a file.
  * Rows are added after a row, or else at the end of the `table` that is named or that best fits their headers.
+ * `fill` says what was typed or clicked in a field of the form, and the game works out the cells.
  * The page may choose their `ids`. A file's `content` is in base64.
  * @typedef {{do: "set", row: string, cells: Record<string, string>}
+ *   | {do: "fill", row: string, field: string, text?: string, letter?: number, grey?: number, span?: number[]}
  *   | {do: "add", rows: Record<string, string>[], after?: string | null, table?: string, ids?: string[]}
  *   | {do: "remove", rows: string[]}
  *   | {do: "move", rows: string[], before: string | null}

@@ -45,7 +45,8 @@ export class DeckSession {
   #queue;
   #changes = new Listeners();
   #savings = new Listeners();
-  #look = {};
+  /** These choices of printing change how the cards look. */
+  look = {};
   #pages = 0;
   #inConflict = false;
   #turn = Promise.resolve();
@@ -137,7 +138,7 @@ export class DeckSession {
    * @param {{layout?: string, size?: string, style?: string}} look
    */
   lookAs(look) {
-    this.#look = look;
+    this.look = look;
     return this.refresh();
   }
 
@@ -263,7 +264,7 @@ export class DeckSession {
   }
 
   async #fetchDeck() {
-    const answer = await call("deck", { key: this.key, since: this.deck.stamp, ...this.#look });
+    const answer = await call("deck", { key: this.key, since: this.deck.stamp, ...this.look });
     this.problem = "";
     if (!answer.unchanged) this.deck = merged(this.deck, answer);
     // An edit that waits was made to the earlier version, and must meet any change made since.

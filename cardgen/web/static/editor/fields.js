@@ -112,6 +112,7 @@ export class TextField extends FieldView {
 
   /**
    * A new finding about the word that she is in the middle of waits until she pauses or leaves.
+   * @override
    * @param {Finding[]} findings
    */
   showFindings(findings) {

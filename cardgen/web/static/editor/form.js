@@ -132,7 +132,7 @@ class SectionView {
   #head = element("div", { class: "row" }, this.#title, this.#room);
   #items = element("ul", { class: "editor-items" });
   /** @type {() => unknown} */
-  #onAdd = () => {};
+  #onAdd = () => null;
   /** @type {HTMLButtonElement | undefined} */
   #add;
 

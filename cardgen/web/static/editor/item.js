@@ -20,8 +20,6 @@ export class ItemView {
   #fields = new Map();
   /** @type {Item | undefined} */
   #item;
-  /** @type {HTMLElement | undefined} */
-  #tools;
   #row;
   #context;
   #onPause;
@@ -38,7 +36,9 @@ export class ItemView {
    * @param {() => void} onPause It is called when findings that were held back may be shown.
    */
   constructor(row, context, onPause) {
-    [this.#row, this.#context, this.#onPause] = [row, context, onPause];
+    this.#row = row;
+    this.#context = context;
+    this.#onPause = onPause;
     this.#findings = new FindingsView(context.session);
     const again = button(_("Check again"), () => context.act("check-again", row), { kind: "plain small" });
     this.waivers = element("div", { class: "editor-waived row" }, icon("check"), this.#waived, again);
@@ -73,7 +73,7 @@ export class ItemView {
     this.#badge.textContent = item.badge;
     fill(this.#words, element("strong", {}, title || (!text && _("To be written"))), " ", element("span", { class: "quiet" }, text));
     this.summary.ariaLabel = `${item.label}, ${title}`;
-    if (item.actions.length > 0) this.#tools ??= this.head.appendChild(this.#makeTools(item));
+    if (item.actions.length > 0 && this.head.children.length === 1) this.head.append(this.#makeTools(item));
     this.head.hidden = item.actions.length === 0;
     this.waivers.hidden = item.waivers === 0;
     this.#waived.textContent = counted("You have accepted {count} point.", "You have accepted {count} points.", item.waivers);

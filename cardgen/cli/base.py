@@ -13,6 +13,7 @@ from typing import Any
 import click
 
 from cardgen.cli.output import print_findings
+from cardgen.cli.streams import allows_colour
 from cardgen.core.findings import CardgenError
 from cardgen.core.i18n import DOMAIN, LANGUAGES, LOCALE_FOLDER, N_, _, current_language, language
 
@@ -78,6 +79,8 @@ class RootCommand(Subgroup):
         ]
         asked = [code for flag, code in pairwise(words) if flag == "--lang" and code in LANGUAGES]
         code = asked[-1] if asked else current_language()
+        if not allows_colour():
+            options["color"] = False
         with language(code), _click_speaking(code):
             return super().main(args, *others, **options)
 

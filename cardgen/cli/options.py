@@ -73,7 +73,10 @@ def decks_options(command: Function) -> Function:
 
 def _millimetres(text: str) -> float:
     """Accept a decimal point, or the French comma."""
-    return float(text.replace(",", "."))
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise click.BadParameter(_("give a number of millimetres, such as 3 or 1.5.")) from None
 
 
 def progression_options(command: Function) -> Function:

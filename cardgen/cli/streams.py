@@ -3,6 +3,7 @@
 import codecs
 import errno
 import io
+import os
 import sys
 import unicodedata
 from typing import Any, TextIO
@@ -10,6 +11,7 @@ from typing import Any, TextIO
 from cardgen.core.findings import CardgenError, Location
 
 _LOOK_ALIKES = str.maketrans({"’": "'", "“": '"', "”": '"', "œ": "oe", "Œ": "OE", "–": "-", "−": "-"})
+_INTERPRET_ESCAPES = 0x4  # Windows names this mode ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 
 
 def _plainly(failure: UnicodeError) -> tuple[str, int]:
@@ -53,3 +55,23 @@ def _hardened(stream: TextIO) -> TextIO:
 def harden_streams() -> None:
     codecs.register_error("cardgen", _plainly)
     sys.stdout, sys.stderr = _hardened(sys.stdout), _hardened(sys.stderr)
+
+
+def allows_colour() -> bool:
+    """Tell whether colour is wanted, and whether each terminal would show it rather than its codes."""
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return all(_enable_colour(stream) for stream in (sys.stdout, sys.stderr) if stream and stream.isatty())
+
+
+def _enable_colour(terminal: TextIO) -> bool:
+    """The console of Windows 10 understands colour codes only when it is asked to."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        system, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(terminal.fileno()))
+        is_console = system.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(is_console and system.SetConsoleMode(console, mode.value | _INTERPRET_ESCAPES))
+    return True

@@ -4,20 +4,24 @@ import errno
 import hashlib
 import os
 import shutil
-import signal
-import sys
-import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from cardgen.core.exclusion import locked, uninterrupted
+from cardgen.core.file_names import is_clutter
 from cardgen.core.findings import CardgenError, Finding, Location, error
 
 FILE_IN_USE = error(
     "cannot-write",
     "This file cannot be replaced. Close the program that has it open, or lift its write protection, "
     "and try again.",
+)
+LEFT_MIXED = error(
+    "cannot-write",
+    "This file could not be put back as it was, and no longer matches the others. Close the program that has "
+    "it open, and try again before you print.",
 )
 DISK_FULL = error("cannot-write", "The disk is full. Free some space, or choose another place.")
 FOLDER_NOT_WRITABLE = error(
@@ -27,10 +31,6 @@ FOLDER_IN_THE_WAY = error("cannot-write", "A folder has this name. Rename it, or
 ALREADY_THERE = error("already-exists", "This name is taken, and nothing was changed. Choose another name.")
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-# These signals mean Ctrl-C, a request to stop or a closed terminal. Not every system has them all.
-_INTERRUPTIONS = [
-    number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-]
 _BUILD_PREFIX = ".cardgen-build-"
 # An antivirus or a synchronising program may hold a file for an instant. These pauses are in seconds.
 _RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2)
@@ -62,6 +62,11 @@ class Outputs:
         self.staged: dict[Path, Path] = {}
         self.sets: dict[Path, dict[str, str]] = {}  # For each folder, this maps file names to digests.
         self.discarded: list[Path] = []
+        self.temporaries: list[Path] = []
+
+    def temporary_beside(self, path: Path) -> Path:
+        self.temporaries.append(path.parent / f"{self.prefix}{os.urandom(6).hex()}.tmp")
+        return self.temporaries[-1]
 
     def discard(self, path: Path) -> None:
         """Remove a file, or the set of files in a folder, once the others are written."""
@@ -76,12 +81,11 @@ class Outputs:
         self.sets.setdefault(path.parent, {})[path.name] = _digest(content)
 
     def write(self, path: Path, content: bytes) -> None:
-        temporary = path.parent / f"{self.prefix}{os.urandom(6).hex()}.tmp"
         try:
             check_replaceable(path)
             path.parent.mkdir(parents=True, exist_ok=True)
-            self.staged[path] = temporary
-            temporary.write_bytes(content)
+            self.staged[path] = self.temporary_beside(path)
+            self.staged[path].write_bytes(content)
         except OSError as failure:
             where = Location(str(path if failure.errno in _NO_ROOM else path.parent))
             raise CardgenError(write_failure(failure, where)) from failure
@@ -129,23 +133,6 @@ def _left_over(folder: Path, kept: Mapping[str, str]) -> list[Path]:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Delay Ctrl-C and other interruptions until the end of the block."""
-    held: list[int] = []
-    numbers = _INTERRUPTIONS if threading.current_thread() is threading.main_thread() else ()
-    handlers = {number: handler for number in numbers if (handler := signal.getsignal(number)) is not None}
-    try:
-        for number in handlers:
-            signal.signal(number, lambda received, _frame: held.append(received))
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-        if held:
-            signal.raise_signal(held[0])
-
-
-@contextmanager
 def replacing(prefix: str = ".") -> Iterator[Outputs]:
     """Put the block's files in place once every one of them is written."""
     outputs = Outputs(prefix)
@@ -158,47 +145,59 @@ def replacing(prefix: str = ".") -> Iterator[Outputs]:
         for folder, digests in outputs.sets.items():
             record = "".join(f"{digest}  {name}\n" for name, digest in digests.items())
             outputs.write(_record_of(folder), record.encode())
+        _change_together({**dict.fromkeys(stale), **outputs.staged}, outputs.temporary_beside)
+    finally:
+        with uninterrupted():
+            _remove(outputs.temporaries)
+
+
+def _change_together(changes: Mapping[Path, Path | None], temporary_beside: Callable[[Path], Path]) -> None:
+    """Move each new file to its path, or remove the file where there is None. Undo it all if one is refused.
+
+    No check can tell beforehand, since Windows will not replace a file that a program is merely reading.
+    """
+    copies: dict[Path, Path] = {}
+    changed: list[Path] = []
+    with ExitStack() as stack:
         try:
-            with _uninterrupted():
-                for path in stale:
-                    path.unlink(missing_ok=True)
-                for path, temporary in outputs.staged.items():
-                    retried(temporary.replace, path)
+            # The last change is never undone, so a lone file needs no copy.
+            for path in filter(os.path.lexists, list(changes)[:-1]):
+                copies[path] = temporary_beside(path)
+                retried(_copy, path, copies[path])
+            stack.enter_context(uninterrupted())
+            for path, new in changes.items():
+                _change(path, new)
+                changed.append(path)
         except OSError as failure:
             fault = DISK_FULL if failure.errno in _NO_ROOM else FILE_IN_USE
-            raise CardgenError(fault.at(Location(str(path)))) from failure
-    finally:
-        with _uninterrupted():
-            _remove(list(outputs.staged.values()))
+            raise CardgenError(fault.at(Location(str(path))), *_put_back(changed, copies)) from failure
+
+
+def _copy(path: Path, to: Path) -> None:
+    shutil.copyfile(path, to, follow_symlinks=False)
+    with suppress(OSError):  # Some drives keep neither dates nor permissions.
+        shutil.copystat(path, to, follow_symlinks=False)
+
+
+def _change(path: Path, new: Path | None) -> None:
+    if new:
+        retried(new.replace, path)
+    else:
+        retried(path.unlink, True)
+
+
+def _put_back(changed: Sequence[Path], copies: Mapping[Path, Path]) -> Iterator[Finding]:
+    for path in changed:
+        try:
+            _change(path, copies.get(path))
+        except OSError:
+            yield LEFT_MIXED.at(Location(str(path)))
 
 
 def _remove(paths: Sequence[Path]) -> None:
     for path in paths:
         with suppress(OSError):
             path.unlink()
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Wait for a lock that the system lifts if its process dies, and that leaves no file behind."""
-    with ExitStack() as stack:
-        if sys.platform == "win32":
-            import msvcrt
-
-            descriptor = os.open(folder / ".cardgen-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
-            stack.callback(os.close, descriptor)
-            while True:
-                with suppress(PermissionError):
-                    msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-                    break
-                time.sleep(0.1)
-        else:
-            import fcntl
-
-            descriptor = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, descriptor)
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
 
 
 @contextmanager
@@ -225,7 +224,7 @@ def create_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     """Create a folder with these files. If it already exists, it must be empty."""
     try:
         is_new = not os.path.lexists(folder)
-        if not is_new and not (folder.is_dir() and not any(folder.iterdir())):
+        if not is_new and not (folder.is_dir() and all(is_clutter(p.name) for p in folder.iterdir())):
             raise CardgenError(ALREADY_THERE.at(Location(str(folder))))
         folder.mkdir(parents=True, exist_ok=not is_new)
     except OSError as failure:

@@ -9,7 +9,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.core.findings import Location
+from cardgen.core.file_names import icloud_stand_in, is_clutter, shown_name
+from cardgen.core.findings import CardgenError, Location, error
+
+ONLY_IN_ICLOUD = error(
+    "unreadable-file",
+    "This file is in iCloud, and not on this computer. In the Finder, click the cloud beside its name to "
+    "download it, and try again.",
+)
 
 
 @dataclass(frozen=True)
@@ -41,8 +48,8 @@ class FileSet:
 
     def files_in(self, folder: str = "") -> list["File"]:
         """List the files that lie directly in a folder, sorted by name."""
-        names = (name for name, is_folder in self._entries(folder) if not is_folder)
-        return [self.file(posixpath.join(folder, name)) for name in sorted(names)]
+        names = {shown_name(name) for name, is_folder in self._entries(folder) if not is_folder}
+        return [self.file(posixpath.join(folder, name)) for name in sorted(names) if not is_clutter(name)]
 
     def subfolders(self) -> list[str]:
         return sorted(name for name, is_folder in self._entries("") if is_folder)
@@ -87,22 +94,27 @@ class DiskFolder(FileSet):
     def at(cls, folder: Path) -> "DiskFolder":
         return cls(folder.name, origin=folder)
 
+    def _path_of(self, name: str) -> Path:
+        """A deck from Windows may name its files with backslashes, and one from macOS has loose accents."""
+        spellings = (name, _plain(name), unicodedata.normalize("NFD", _plain(name)))
+        return next(filter(os.path.lexists, (self.path / each for each in spellings)), self.path / name)
+
     def _entries(self, folder: str) -> set[tuple[str, bool]]:
         if folder not in self._listings:
-            paths = (self.path / folder).iterdir()
+            paths = self._path_of(folder).iterdir()
             self._listings[folder] = {(path.name, os.path.isdir(path)) for path in paths}  # noqa: PTH112
         return self._listings[folder]
 
     def _has(self, name: str) -> bool:
         # Unlike Path.is_file, this is false for a closed folder or an impossible name.
-        return name in self.contents or os.path.isfile(self.path / name)  # noqa: PTH113
+        return name in self.contents or os.path.isfile(self._path_of(name))  # noqa: PTH113
 
     def _leads_outside(self, name: str) -> bool:
-        return not Path(os.path.realpath(self.path / name)).is_relative_to(os.path.realpath(self.path))
+        return not Path(os.path.realpath(self._path_of(name))).is_relative_to(os.path.realpath(self.path))
 
     def _read(self, name: str, limit: int) -> bytes:
         if name not in self.contents:
-            content = read_regular_file(self.path / name, limit)
+            content = read_regular_file(self._path_of(name), limit)
             if len(content) > limit:
                 return content
             self.contents[name] = content
@@ -140,15 +152,23 @@ class File:
         return str(self.path)
 
     def exists(self) -> bool:
-        return self.files._has(self.name)
+        return self.files._has(self.name) or self.files._has(icloud_stand_in(self.name))
 
     def leads_outside(self) -> bool:
         """Tell whether a link on the way to this file leaves the set's folder."""
         return self.files._leads_outside(self.name)
 
     def read(self, limit: int) -> bytes:
-        """Return the bytes, or raise OSError. A file longer than `limit` is cut one byte after it."""
-        return self.files._read(self.name, limit)
+        """Return the bytes, or raise OSError. A file longer than `limit` is cut one byte after it.
+
+        A file that is only in iCloud raises CardgenError, so that it is never taken for a missing one.
+        """
+        try:
+            return self.files._read(self.name, limit)
+        except FileNotFoundError:
+            if self.files._has(icloud_stand_in(self.name)):
+                raise CardgenError(ONLY_IN_ICLOUD.at(Location(str(self)))) from None
+            raise
 
     def beside(self, name: str) -> "File":
         """Return the file that `name` leads to from this file's folder."""
@@ -156,4 +176,4 @@ class File:
 
     def neighbours(self) -> list["File"]:
         """List the files of this file's folder."""
-        return self.files.files_in(posixpath.dirname(self.name.replace(os.sep, "/")))
+        return self.files.files_in(posixpath.dirname(self.name.replace("\\", "/")))

@@ -12,7 +12,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from cardgen.core.files import FILE_IN_USE, check_replaceable, locked, retried, write_failure
+from cardgen.core.exclusion import locked
+from cardgen.core.files import FILE_IN_USE, check_replaceable, retried, write_failure
 from cardgen.core.findings import CardgenError, Location
 
 _WORK_FOLDER = ".cardgen-save"
@@ -101,5 +102,5 @@ def _roll_back(folder: Path) -> None:
                 retried(old.replace, path)
             else:
                 retried(path.unlink, True)
-    (work / _JOURNAL).unlink(missing_ok=True)
-    shutil.rmtree(work)
+    retried((work / _JOURNAL).unlink, True)
+    retried(shutil.rmtree, work)

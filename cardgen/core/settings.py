@@ -37,6 +37,11 @@ BAD_SYNTAX = error(
     'title = "Mon jeu".',
     in_app=N_("A line of this game’s settings cannot be read. Correct it, or go back to an earlier copy."),
 )
+LONE_BACKSLASH = error(
+    "settings-syntax",
+    "A backslash cannot stand alone in this text. Write it twice, or write / in the path of a file.",
+    in_app=N_("A line of this game’s settings cannot be read. Correct it, or go back to an earlier copy."),
+)
 NEWER_FORMAT = error(
     "newer-format", "This file is in format {format}, from a newer cardgen. Update cardgen to open it."
 )
@@ -56,6 +61,12 @@ UNKNOWN_SETTING = error(
     in_app=N_("This game holds a setting that is not known, and has no effect. Remove it."),
 )
 MISSING_SETTING = error("missing-setting", "The setting “{name}” is missing. Add it, with {expected}.")
+
+_PATH_SETTING = re.compile(
+    r'^([ \t]*(?:font|word_font|progression|layout|style|board|logo|back_picture)[ \t]*=[ \t]*)"([^"\n]*)"',
+    re.MULTILINE,
+)
+_DELIBERATE_ESCAPE = re.compile(r"\\(\\|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8}|\Z)")
 
 
 @dataclass(frozen=True)
@@ -124,13 +135,24 @@ def _toml_text(path: File | Path) -> str:
     return read_text(path).replace("\N{NO-BREAK SPACE}", " ")
 
 
+def _path_as_typed(setting: re.Match[str]) -> str:
+    r"""A path from Windows is taken as it is, where TOML would read a tab in "polices\times.ttf"."""
+    start, path = setting.groups()
+    if "\\" not in _DELIBERATE_ESCAPE.sub("", path):
+        return setting[0]
+    return start + json.dumps(path, ensure_ascii=False)
+
+
 def _toml_values(path: File | Path, text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(_PATH_SETTING.sub(_path_as_typed, text))
     except (ValueError, RecursionError) as failure:
         line = re.search(r"at line (\d+)", str(failure))
         row = int(line[1]) if line else text.rstrip().count("\n") + 1
-        raise CardgenError(BAD_SYNTAX.at(Location(str(path), row=row))) from failure
+        is_escape = str(failure).startswith(("Unescaped '\\'", "Invalid hex value"))
+        raise CardgenError(
+            (LONE_BACKSLASH if is_escape else BAD_SYNTAX).at(Location(str(path), row=row))
+        ) from failure
 
 
 def read_settings(path: File | Path, schema_name: str) -> Settings:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import cycle, pairwise
 from pathlib import Path
+from typing import Any
 
 from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
@@ -28,6 +29,15 @@ SUMMARY = "Corrections"
 
 _FILLS = {"error": PatternFill("solid", "FFB3B3"), "warning": PatternFill("solid", "FFE699")}
 _SEVERITIES = {"error": N_("error"), "warning": N_("warning")}
+
+
+class _SpacedRun(TextBlock):
+    """openpyxl does not protect a run that holds only spaces, and Excel may then offer to repair the file."""
+
+    def to_tree(self) -> Any:
+        run = super().to_tree()
+        run[-1].set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+        return run
 
 
 def write_annotated(loaded: LoadedDeck, report: Report, path: Path) -> list[Phrase]:
@@ -95,7 +105,7 @@ def _formatted(text: str, spans: Sequence[Span], grey: Sequence[Span], *, struck
     colours = cycle([Color("FFC00000"), Color("FF0B57D0")] if len(spans) > 1 else [None])
     coloured = list(zip(spans, colours, strict=False))
     edges = {0, len(text), *(edge for span in (*spans, *grey) for edge in span)}
-    runs = []
+    runs: list[TextBlock] = []
     for start, end in pairwise(sorted(edges)):
         font = InlineFont(rFont="Calibri", sz=11, b=False)
         for (first, last), colour in coloured:
@@ -103,7 +113,7 @@ def _formatted(text: str, spans: Sequence[Span], grey: Sequence[Span], *, struck
                 font.b, font.strike, font.color = not struck, struck, colour
         if any(first <= start < last for first, last in grey):
             font.color = Color("FF999999")
-        runs.append(TextBlock(font, workbooks.escaped(text[start:end])))
+        runs.append(_SpacedRun(font, workbooks.escaped(text[start:end])))
     return CellRichText(runs)
 
 

@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from cardgen.core.file_names import DEVICE, REFUSED_CHARACTER
 from cardgen.french.letters import unaccented
 
 LONGEST_TITLE = 80  # The deck's schema allows no more.
 _LONGEST_NAME = 40
-_DEVICE = r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])"
-# Windows refuses these characters, and the names of its devices. A leading dot or tilde hides a file.
+# A leading dot or tilde hides a file.
 _UNUSABLE_NAME = re.compile(
-    rf'.*[<>:"|?*/\\\x00-\x1f\ud800-\udfff].*|[.~ ].*|.*[. ]|{_DEVICE}(\..*)?|.{{121,}}|',
+    rf".*{REFUSED_CHARACTER}.*|[.~ ].*|.*[. ]|{DEVICE}(\..*)?|.{{121,}}|",
     re.IGNORECASE | re.DOTALL,
 )
 _UNSTORABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
@@ -31,7 +31,7 @@ def free_name(title: str, taken: Iterable[str], fallback: str = "jeu") -> str:
     """Make a name such as `cp-ce1` that differs from all the `taken` ones, whatever their case."""
     words = re.findall("[a-z0-9]+", unaccented(title.lower().replace("œ", "oe").replace("æ", "ae")).lower())
     name = "-".join(words)[:_LONGEST_NAME].strip("-") or fallback
-    if re.fullmatch(_DEVICE, name):
+    if re.fullmatch(DEVICE, name):
         name = f"{name}-{fallback}"
     used = {each.casefold() for each in taken}
     numbered = (f"{name}-{number}" if number > 1 else name for number in count(1))

@@ -12,6 +12,7 @@ from cardgen.core.i18n import N_
 from cardgen.core.pictures import IMAGE, Bitmap
 from cardgen.core.settings import read_text
 from cardgen.editing.export import export
+from cardgen.editing.names import LONGEST_TITLE, is_plain_path
 from cardgen.editing.settings_text import toml_value
 from cardgen.pipeline.composing import own_progression, progression_copy
 from cardgen.pipeline.games import game_of
@@ -33,21 +34,17 @@ OTHER_KIND = error(
     in_app=N_("This deck is of the other game. Copy another one."),
 )
 
-# Windows refuses these characters, and the names of its devices. A leading dot or tilde hides a file.
-_UNUSABLE_NAME = re.compile(
-    r'.*[<>:"|?*\\\x00-\x1f\ud800-\udfff].*|[.~ ].*|.*[. ]|(con|prn|aux|nul|com\d|lpt\d)(\..*)?|.{81,}|',
-    re.IGNORECASE | re.DOTALL,
-)
 # These describe the files that a deck was read from, or its place among the shipped decks.
 _NOT_COPIED = ("columns", "exclude", "stage")
 
 
 def new_folder(name: str, parent: Path) -> Path:
     """A bare name goes under `parent`. A path is taken as it is."""
-    folder = Path(name) if "/" in name or os.sep in name else parent / name
-    if _UNUSABLE_NAME.fullmatch(folder.name) or name in ("", "."):
+    is_path = "/" in name or os.sep in name
+    last = Path(name).name if is_path else name
+    if not is_plain_path(last) or len(last) > LONGEST_TITLE:
         raise CardgenError(BAD_NAME.at(Location(name)))
-    return folder
+    return Path(name) if is_path else parent / name
 
 
 def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) -> list[Path]:

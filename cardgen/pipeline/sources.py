@@ -88,7 +88,7 @@ def _holds_a_deck(source: Source) -> bool:
 def find_deck(deck: str | os.PathLike[str]) -> Source:
     """Find a deck by its name, its folder, its zip or its one spreadsheet."""
     path = Path(deck)
-    if os.path.isfile(path):  # noqa: PTH113 (It is false, rather than an error, for an impossible name.)
+    if File.on_disk(path).exists():
         return Source(path.parent if path.name in SETTINGS_NAMES else path)
     is_folder = bool(os.fspath(deck)) and os.path.isdir(path)  # noqa: PTH112
     if is_folder and _holds_a_deck(Source(path)):

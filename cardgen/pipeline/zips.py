@@ -5,9 +5,10 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterator, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from cardgen.core.file_names import is_clutter, portable_name, shown_name
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.pipeline.contents import SETTINGS_NAMES, deck_name, named_as_content
@@ -45,8 +46,6 @@ SEVERAL_DECKS = error(
 
 _ENCRYPTED_FLAG, _UTF8_FLAG = 0x1, 0x800
 _UNSAFE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)|[\x00-\x1f]")
-# macOS and Windows add these to a folder without being asked.
-_CLUTTER = re.compile(r"(^|/)(__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
 _WORKBOOK_PARTS = ("[Content_Types].xml", "content.xml")
 # The zipfile module meets a damaged archive with any of these.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplementedError, OverflowError)
@@ -87,7 +86,7 @@ def _decks_by_folder(path: Path, content: bytes) -> dict[str, FileSet]:
         }
         _check_sizes(inside, where)
         # Browsers rename a second download “jeu (1).zip”, so the folder's name is the surer one.
-        name = deck_name(Path(folder).name or path.stem)
+        name = deck_name(portable_name(PurePosixPath(folder).name) or path.stem)
         decks[folder] = FileSet(name, _Unpacked(archive, inside, where), path)
     if len(decks) > 1 and sum(entry.file_size for entry in entries.values()) > limits.MAX_UNPACKED_BYTES:
         raise CardgenError(UNPACKS_TOO_LARGE.at(where, limit=limits.MAX_UNPACKED_BYTES // limits.MEGABYTE))
@@ -100,10 +99,12 @@ def _entries(archive: ZipFile, where: Location) -> dict[str, ZipInfo]:
     entries: dict[str, ZipInfo] = {}
     for entry in archive.infolist():
         written = _name_of(entry)
+        if is_clutter(written):
+            continue
         if _UNSAFE.search(written):
             raise CardgenError(UNSAFE_NAME.at(where, name=re.sub(r"[\x00-\x1f]", "?", written)))
         name = "/".join(part for part in written.split("/") if part not in ("", "."))
-        if not name or written.endswith("/") or _CLUTTER.search(name):
+        if not name or written.endswith("/"):
             continue
         if name in entries:
             raise CardgenError(SAME_NAME.at(where, name=name))
@@ -131,8 +132,8 @@ def _name_of(entry: ZipInfo) -> str:
 def _deck_folders(names: list[str]) -> list[str]:
     """Find the outermost folders that hold settings or a spreadsheet. Each is empty or ends in a slash."""
     folders = {
-        name.removesuffix(Path(name).name)
-        for name in names
+        name.removesuffix(PurePosixPath(name).name)
+        for name in map(shown_name, names)
         if (Path(name).name in SETTINGS_NAMES or named_as_content(Path(name))) and "/." not in f"/{name}"
     }
     outermost: list[str] = []

@@ -24,11 +24,12 @@ TOO_LARGE = error(
 _NOWHERE = Location("")
 
 # Some Windows registries give these files a wrong type, and a browser then refuses them.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_host(app: AppState) -> Flask:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     host = Flask(__package__)
     host.config["MAX_CONTENT_LENGTH"] = LARGEST_UPLOAD * 4 // 3 + 100_000  # Files travel in base64.
     host.before_request(guards.refuse_strangers)

@@ -102,13 +102,24 @@ def test_two_builds_at_once_take_turns(run, earlier):
     with paused("replace") as first:
         write_cards(4)
         announcing = (
-            "import cardgen.core.files as f; lock = f._locked; f._locked = lambda p: print() or lock(p)"
+            "import cardgen.core.files as f; lock = f.locked; f.locked = lambda p: print() or lock(p)"
         )
         with start(IMAGES, announcing) as second:
             second.stdout.readline()
             first.communicate(b"\n")
             second.communicate()
     assert (first.returncode, second.returncode) == (0, 0)
+    assert on_disk() == clean_build(run)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows refuses to replace a file that is open.")
+@pytest.mark.parametrize("held", ["manifest.json", "cards/002-front.png", "cards/003-front.png"])
+def test_a_build_changes_nothing_while_one_output_is_open(run, earlier, held):
+    with Path("output/sons", held).open("rb"):
+        result = run(*IMAGES)
+    assert (result.exit_code, Path(held).name in result.stderr) == (2, True)
+    assert on_disk() == earlier
+    assert run(*IMAGES).exit_code == 0
     assert on_disk() == clean_build(run)
 
 

@@ -55,3 +55,10 @@ def test_a_console_without_accents_gives_no_traceback():
     assert result.returncode == 2
     assert b"unknown-deck" in result.stderr
     assert python("-m", "cardgen", "--help", PYTHONIOENCODING="cp437").returncode == 0
+
+
+@pytest.mark.parametrize("option", ["--bleed", "--sets", "--week"])
+def test_a_value_that_is_no_number_is_refused_in_french(run, option):
+    result = run("--lang", "fr", "build", "--deck", "graphies-ou", option, "x")
+    assert (result.exit_code, "nombre" in result.stderr) == (2, True)
+    assert "float" not in result.stderr and "integer" not in result.stderr

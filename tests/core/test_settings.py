@@ -63,3 +63,25 @@ def test_a_file_that_cannot_be_understood_is_refused_at_its_line(line, code):
     with pytest.raises(CardgenError) as failure:
         read(f"hand = 5\n{line}")
     assert [(finding.code, finding.location.row) for finding in failure.value.findings] == [(code, 2)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "path"),
+    [
+        (r'"C:\Users\Zoé\verdana.ttf"', r"C:\Users\Zoé\verdana.ttf"),
+        (r'"polices\times.ttf" # à moi', r"polices\times.ttf"),
+        (r'"\\serveur\nous\a.ttf"', r"\\serveur\nous\a.ttf"),
+        (r'"C:\\Windows\\a.ttf"', r"C:\Windows\a.ttf"),
+        (r"'C:\Windows\a.ttf'", r"C:\Windows\a.ttf"),
+        (r'"\u00c9cole.ttf"', "École.ttf"),
+        (r'"la \"belle\".ttf"', 'la "belle".ttf'),
+    ],
+)
+def test_a_path_from_windows_is_read_as_it_was_typed(typed, path):
+    assert read(f'font = {typed}\ncredits = "a\\nb"').values == {"font": path, "credits": "a\nb"}
+
+
+@pytest.mark.parametrize("text", [r"CP\CE1", r"C:\Users"])
+def test_a_backslash_in_another_text_is_explained(text):
+    with pytest.raises(CardgenError, match="Write it twice"):
+        read(f'title = "{text}"')

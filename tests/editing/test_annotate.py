@@ -1,4 +1,5 @@
 import datetime
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
@@ -121,3 +122,14 @@ def test_the_copy_must_be_named_as_a_workbook(run, faulty):
     result = run("validate", "--deck", faulty, "--annotate", "copy.csv")
     assert result.exit_code == 2
     assert "ends in .xlsx" in result.stderr
+
+
+def test_a_space_between_two_bold_runs_is_protected(run):
+    bold = InlineFont(b=True)
+    word = CellRichText(["l", TextBlock(bold, "e"), " ", TextBlock(bold, "ou"), "rs"])
+    write_xlsx("a.xlsx", {"a": [PHONICS_HEADER, *phonics_rows(), [word, "r[oi]"]]})
+    run("validate", "--deck", "a.xlsx", "--annotate", "copy.xlsx")
+    with ZipFile("copy.xlsx") as copy:
+        written = b"".join(map(copy.read, copy.namelist()))
+    assert b'<t xml:space="preserve"> </t>' in written
+    assert b"<t> </t>" not in written

@@ -26,7 +26,8 @@ def test_translations_keep_their_placeholders(french):
     for message in filter(lambda message: message.id, french):
         forms = (message.id, message.string) if message.pluralizable else ([message.id], [message.string])
         for english, translated in zip(*forms, strict=True):
-            assert placeholders(translated) == placeholders(english), english
+            # click would fill that one with an English word, and only whole numbers come to it.
+            assert placeholders(translated) == placeholders(english) - {"number_type"}, english
 
 
 def test_the_compiled_catalogue_is_up_to_date(french):

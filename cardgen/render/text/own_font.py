@@ -1,10 +1,11 @@
 """An editor's own font is found with its bold companion, and must draw what cardgen itself writes."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import product
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import Finding, Location, error
@@ -38,12 +39,11 @@ def bold_of(font: File) -> File:
     """Find Name-Bold beside Name or Name-Regular, or Windows's namebd or nameb, or return `font`."""
 
     def plain(file: File) -> str:
-        return re.sub(r"[\W_]", "", file.path.stem.lower())
+        return re.sub(r"[\W_]", "", unicodedata.normalize("NFC", PureWindowsPath(file.name).stem).lower())
 
     family = plain(font).removesuffix("regular")
     with suppress(OSError, ValueError):
-        # A Mac leaves a "._" file beside each file that it copies.
-        others = [other for other in font.neighbours() if not other.path.name.startswith(".")]
+        others = font.neighbours()
         for ending, suffix in product(("bold", "bd", "b"), (font.path.suffix.lower(), ".ttf", ".otf")):
             for other in others:
                 if other.path.suffix.lower() == suffix and plain(other) == family + ending:

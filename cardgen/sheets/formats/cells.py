@@ -1,5 +1,6 @@
 """Describes what a workbook's reader finds in a cell, including cells with no trustworthy text."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -51,6 +52,8 @@ def error_cell(shown: str) -> Cell:
 
 
 def number_cell(value: float, number_format: NumberFormat) -> Cell:
+    if not math.isfinite(value):
+        return error_cell("#NUM!")
     if number_format.is_date:
         return DATE
     text = number_format.text(value)

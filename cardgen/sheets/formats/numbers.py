@@ -1,6 +1,5 @@
 """Writes a number cell as its format shows it in French, but never rounds it to a whole number."""
 
-import math
 import re
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
@@ -36,8 +35,6 @@ class NumberFormat(NamedTuple):
     mask: str = ""  # A mask has a 0 for each digit, so that of a telephone number is 00 00 00 00 00.
 
     def text(self, value: float) -> str:
-        if not math.isfinite(value):
-            raise ValueError(value)
         if self.is_boolean:
             return boolean_text(bool(value))
         # Spreadsheets keep 15 digits; the rest is binary noise.

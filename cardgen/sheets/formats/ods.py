@@ -207,6 +207,9 @@ class _ContentReader:
             return Cell(boolean_text(attributes[_OFFICE + "boolean-value"] in ("true", "1")))
         if kind in ("float", "percentage", "currency") and (value := attributes.get(_OFFICE + "value")):
             number = float(value)
+            # Google Sheets stores a boolean as a number, and only its formula tells what it is.
+            if attributes.get(_FORMULA, "").endswith(("=TRUE()", "=FALSE()")) and number in (0, 1):
+                return Cell(boolean_text(bool(number)))
             return number_cell(number, displayed_format(number, shown, is_percentage=kind == "percentage"))
         stored = attributes.get(_OFFICE + "string-value") or shown
         if stored != shown or not shown:

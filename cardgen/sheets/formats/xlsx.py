@@ -35,7 +35,9 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
     budget = Budget(archive.file)
     worksheets = []
     for name, sheet in elements:
-        if name != "sheet":
+        if (
+            name != "sheet" or sheet.get("id") == ""
+        ):  # Excel lists an old macro module as a sheet with no part.
             continue
         if sheet.get("state") in ("hidden", "veryHidden"):
             budget.hidden_worksheets.append(sheet.get("name", ""))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from cardgen.core.file_names import shown_name
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.editing.names import is_plain_path
@@ -87,7 +88,8 @@ def bring_back(app: AppState, name: str, content: bytes) -> list[dict[str, Any]]
 
 def _kept_names(files: FileSet) -> list[str]:
     """Hidden files and lock files are left out, as they are when a folder is read."""
-    names = [n for n in files.contents if n == RECORD_NAME or not any(p[0] in ".~" for p in n.split("/"))]
+    shown = dict.fromkeys(map(shown_name, files.contents))
+    names = [n for n in shown if n == RECORD_NAME or not any(p[0] in ".~" for p in n.split("/"))]
     if not files.is_folder or not holds_a_deck(names):
         raise CardgenError(NO_SPREADSHEET.at(files.location))
     seen: set[str] = set()

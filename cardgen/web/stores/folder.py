@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
+from cardgen.core.file_names import is_clutter, shown_name
 from cardgen.core.files import ALREADY_THERE, FILE_IN_USE, retried, write_failure
 from cardgen.core.fileset import DiskFolder, FileSet
 from cardgen.core.findings import CardgenError, Location, error
@@ -85,7 +86,7 @@ class FolderStore(DeckStore):
     def erase(self, folder: str) -> None:
         path = self._writable(folder)
         with _reported(path), suppress(FileNotFoundError):
-            shutil.rmtree(path)
+            retried(shutil.rmtree, path)
 
     def _path(self, folder: str) -> Path:
         """A folder that comes from macOS may have its accents written apart from their letters."""
@@ -112,12 +113,13 @@ def _stamped(folder: Path, prefix: str) -> Iterator[tuple[str, tuple[int, ...]]]
     with suppress(OSError, ValueError), os.scandir(folder) as found:
         entries = sorted(found, key=lambda entry: (entry.is_dir(follow_symlinks=False), entry.name))
     for entry in entries:
-        name = prefix + entry.name
-        if entry.name.startswith((".", "~")) and name != RECORD_NAME:
+        name = prefix + (own := shown_name(entry.name))
+        if is_clutter(own) or (own.startswith((".", "~")) and name != RECORD_NAME):
             continue
         with suppress(OSError):
             if entry.is_file():
-                yield name, stamp_of(entry.stat())
+                # On Windows, `entry.stat` gives what the folder last noted, which may be out of date.
+                yield name, stamp_of((folder / entry.name).stat())
             elif entry.is_dir(follow_symlinks=False) and name != "output" and name.count("/") < _DEEPEST:
                 yield from _stamped(folder / entry.name, f"{name}/")
 

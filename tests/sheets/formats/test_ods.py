@@ -41,3 +41,17 @@ def test_repetition_does_not_get_round_the_limits():
 def test_a_password():
     manifest = {"META-INF/manifest.xml": "<manifest><file-entry><encryption-data/></file-entry></manifest>"}
     assert refusal(zipped(unzipped(ods("")) | manifest)).code == "password-protected"
+
+
+def test_the_booleans_of_google_sheets_and_a_number_that_is_none():
+    cells = "".join(
+        f'<table:table-cell {formula} office:value-type="float" office:value="{value}">'
+        f"<text:p>{value}</text:p></table:table-cell>"
+        for formula, value in [
+            ('table:formula="of:=TRUE()"', 1),
+            ('table:formula="of:=FALSE()"', 0),
+            ('table:formula="of:=2-1"', 1),
+            ("", "NaN"),
+        ]
+    )
+    assert rows_of(ods(row(cells))) == {1: ["VRAI", "FAUX", "1", "#NUM!"]}

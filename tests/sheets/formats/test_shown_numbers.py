@@ -1,5 +1,9 @@
 """A number is read as its cell shows it, whatever the format of the file."""
 
+import math
+import re
+import struct
+
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles.numbers import BUILTIN_FORMATS
@@ -7,7 +11,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS
 from cardgen.games.riddles.columns import CARD, DEFINITION
 from cardgen.sheets.records import read_records
 from cardgen.sheets.tables import Headers
-from tests.sheets.formats.workbooks import SAVED, ods, read, rows_of, saved
+from tests.sheets.formats.workbooks import SAVED, fault_codes, ods, read, rows_of, saved
 
 # A value, its format, and what a French spreadsheet shows. saved/numbers.xls holds these, written with xlwt.
 SHOWN = [
@@ -69,3 +73,11 @@ def test_a_decimal_number_takes_a_comma_in_prose_and_keeps_its_point_in_a_label(
     (table,) = Headers([CARD, DEFINITION]).tables(*read(saved(book)))
     records, _findings = read_records(table, {CARD: 1, DEFINITION: 2}, {}, ["definition"])
     assert [list(record.values.values()) for record in records] == [["1.1", "2,5"], ["2.5", "3.5"]]
+
+
+def test_a_number_that_is_none_spoils_only_its_cell_of_an_xls():
+    # A NUMBER record has 14 bytes: a row, a column, a format, and then the value.
+    record = re.compile(rb"(\x03\x02\x0e\x00.{6}).{8}", re.DOTALL)
+    data = (SAVED / "numbers.xls").read_bytes()
+    (worksheet,) = read(record.sub(lambda found: found[1] + struct.pack("<d", math.nan), data, count=1))
+    assert list(fault_codes(worksheet).values()) == ["error-cell"]

@@ -45,6 +45,8 @@ def test_strict_workbooks_read_like_transitional_ones():
     [
         ('<c t="d"><v>2024-03-01</v></c>', "date-cell"),
         ('<c t="e"/>', "error-cell"),
+        ("<c><v>nan</v></c>", "error-cell"),
+        ("<c><v>-INF</v></c>", "error-cell"),
         ("<c><f>1+1</f></c>", "uncomputed-formula"),
         ("<c><f>1+1</f><v>0</v></c>", "uncomputed-formula"),
         ('<c t="str"><f>B1</f></c>', "uncomputed-formula"),
@@ -67,10 +69,17 @@ def test_a_merge_hides_what_it_covers_and_stops_with_the_table():
         '<c t="s"><v>-1</v></c>',
         '<c t="z"><v>7</v></c>',
         '<c t="b"><v>oui</v></c>',
-        "<c><v>nan</v></c>",
         inline("A0", "loup"),
         inline("A1", "loup") + inline("A1", "ours"),
     ],
 )
 def test_cells_that_make_no_sense_are_damage(cells):
     assert refusal(xlsx(f"<row>{cells}</row>")).code == "damaged-file"
+
+
+@pytest.mark.parametrize("state", ["visible", "veryHidden"])
+def test_a_macro_module_that_is_listed_as_a_sheet_is_passed_over(state):
+    parts = unzipped(xlsx(f"<row>{inline('A1', 'loup')}</row>"))
+    module = f'<sheet xmlns:r="r" name="Module1" sheetId="9" state="{state}" r:id=""/></sheets>'
+    parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace(b"</sheets>", module.encode())
+    assert rows_of(zipped(parts)) == {1: ["loup"]}

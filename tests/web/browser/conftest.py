@@ -50,7 +50,7 @@ def server(empty_folder):
     started.kill()
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def single_file():
     if not SingleFile.BUILT.exists():
         stop = pytest.fail if os.environ.get("CARDGEN_REQUIRE_FILE") else pytest.skip

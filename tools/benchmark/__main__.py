@@ -18,7 +18,7 @@ def table_row(title: str, figure: Figure) -> str:
 
 
 @click.command(
-    help="Measure cardgen against its targets, and exit 1 if it misses one. PNG jobs must be named."
+    help="Measure cardgen against its targets, and exit 1 if it misses one. Slow jobs must be named."
 )
 @click.argument("names", nargs=-1, type=click.Choice(list(JOBS)))
 @click.option("--rounds", type=click.IntRange(1), default=7, show_default=True, help="Runs of each process.")

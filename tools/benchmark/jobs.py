@@ -1,12 +1,14 @@
 """What is measured, and the target of each figure."""
 
+import json
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from tools.benchmark.processes import Bench, Command
+from tools.benchmark.processes import MEGABYTE, Bench, Command
 
 BASELINE = (str(Path(__file__).with_name("baseline.py")), "cards.csv", "output/baseline.pdf")
 
@@ -108,6 +110,28 @@ def _images(bench: Bench, deck: str) -> Iterator[Figure]:
     yield Figure("peak memory", cost.memory, "MB", 300)
 
 
+def _single_file(bench: Bench) -> Iterator[Figure]:
+    """A browser's work is spread over processes, so it and the baseline are timed by the clock."""
+    file, clocked = bench.folder / "cardgen.html", replace(bench, wall_clock=True)
+    bench.run(("-m", "tools.browser_app", "--out", str(file)))
+    yield Figure("size", file.stat().st_size / MEGABYTE, "MB", 20)
+    clocked.run(BASELINE)
+    rounds = []
+    for _round in range(bench.rounds):
+        baseline = clocked.run(BASELINE).seconds
+        bench.run(("-m", "tools.benchmark.single_file", str(file)))
+        rounds.append((baseline, json.loads((bench.folder / "log").read_bytes())))
+    yield Figure("first words", median(took["words"] for _baseline, took in rounds), "s", 1)
+    for name, key, times in (
+        ("first card", "card", 15),
+        ("an edit in `graphies-ou`", "word edit", 1),
+        ("an edit in `enigmes`", "riddle edit", 1),
+    ):
+        yield Figure(f"{name}, over the baseline's", median(b[key] / a for a, b in rounds), "×", times)
+    yield Figure("longest pause of the page", median(took["pause"] for _baseline, took in rounds), "s")
+    yield Figure("peak memory of the tab", max(took["memory"] for _baseline, took in rounds), "MB", 400)
+
+
 _EVERY_AID = ("--script", "cursive", "--silent-letters", "--syllables", "--style", "dys")
 _EDITION = "that of 440", _cardgen("build", "--deck", "cards.csv")
 
@@ -139,6 +163,7 @@ JOBS = {
         "Simulating phonics", partial(_simulate, deck="graphies-ou", games=10_000, rate=2000)
     ),
     "riddle-games": Job("Simulating riddles", partial(_simulate, deck="box", games=3000, rate=200)),
+    "single-file": Job("`cardgen.html`, in Chromium", _single_file, slow=True),
     "png": Job("440 cards as PNG", partial(_images, deck="cards.csv"), slow=True),
     "png-largest": Job("The largest deck as PNG", partial(_images, deck="largest.csv"), slow=True),
 }

@@ -1,0 +1,72 @@
+"""python -m tools.benchmark.single_file FILE: uses cardgen.html in Chromium, and prints what that took."""
+
+import json
+import re
+import shutil
+import sys
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+_WATCH = """
+window.longestTask = 0;
+new PerformanceObserver((tasks) => {
+  for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, task.duration);
+}).observe({ type: "longtask" });
+window.firstCard = new Promise((resolve) => {
+  document.addEventListener("load", ({ target }) => target.src?.startsWith("blob:") && resolve(performance.now()), true);
+});
+window.ask = async (name, request) => {
+  const { status, content } = await cardgen.send(name, JSON.stringify(request), "fr");
+  if (status !== 200) throw new Error(await content.text());
+  return content.type === "application/json" ? JSON.parse(await content.text()).result : content;
+};
+"""
+# An edit is timed from its sending, through its commit and its findings, to its decoded picture.
+_EDIT = """async ([shipped, header, texts]) => {
+  const { key } = await ask("copy_deck", { key: shipped });
+  let deck = await ask("deck", { key });
+  const [{ id: row }] = (await ask("tables", { key })).tables.find((t) => t.headers.includes(header)).rows;
+  const times = [];
+  for (const text of texts) {
+    const start = performance.now();
+    await ask("edit", { key, version: deck.version, changes: [{ do: "set", row, cells: { [header]: text } }] });
+    deck = await ask("deck", { key, since: deck.stamp });
+    await createImageBitmap(await ask("picture", { key, digest: deck.cards[0].front, size: "large" }));
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+_WORDS = ["l[ou]p", "r[ou]e", "j[ou]e", "b[ou]le", "s[ou]pe", "t[ou]r", "f[ou]r"]
+_RIDDLES = [f"On en voit {count} dans ce jardin." for count in ("deux", "trois", "cinq", "six", "sept")]
+
+
+def _peak_memory(browser: Browser) -> float:
+    """Return the most that the page's process has held, in MB. That includes its worker, and Chromium's code."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    states = (
+        Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer"
+    )
+    return max(int(re.findall(r"VmHWM:\s*(\d+)", state)[0]) for state in states) * 1024 / 1e6
+
+
+def _figures(page: Page, file: Path) -> dict[str, float]:
+    page.add_init_script(_WATCH)
+    page.goto(file.resolve().as_uri())
+    times = {
+        "card": page.evaluate("firstCard"),
+        "words": page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime"),
+        "word edit": median(page.evaluate(_EDIT, ["graphies-ou", "mot 1", _WORDS])),
+        "riddle edit": median(page.evaluate(_EDIT, ["enigmes", "définition", _RIDDLES])),
+    }
+    page.evaluate("ask('print_box', { key: 'enigmes', choices: {} })")
+    times["pause"] = page.evaluate("longestTask")
+    return {name: milliseconds / 1000 for name, milliseconds in times.items()}
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        figures = _figures(chromium.new_page(), Path(sys.argv[1]))
+        print(json.dumps(figures | {"memory": _peak_memory(chromium)}))

@@ -15,7 +15,8 @@ new PerformanceObserver((tasks) => {
   for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, task.duration);
 }).observe({ type: "longtask" });
 window.firstCard = new Promise((resolve) => {
-  document.addEventListener("load", ({ target }) => target.src?.startsWith("blob:") && resolve(performance.now()), true);
+  const onLoad = ({ target }) => target.src?.startsWith("blob:") && resolve(performance.now());
+  document.addEventListener("load", onLoad, true);
 });
 window.ask = async (name, request) => {
   const { status, content } = await cardgen.send(name, JSON.stringify(request), "fr");
@@ -31,7 +32,8 @@ _EDIT = """async ([shipped, header, texts]) => {
   const times = [];
   for (const text of texts) {
     const start = performance.now();
-    await ask("edit", { key, version: deck.version, changes: [{ do: "set", row, cells: { [header]: text } }] });
+    const changes = [{ do: "set", row, cells: { [header]: text } }];
+    await ask("edit", { key, version: deck.version, changes });
     deck = await ask("deck", { key, since: deck.stamp });
     await createImageBitmap(await ask("picture", { key, digest: deck.cards[0].front, size: "large" }));
     times.push(performance.now() - start);
@@ -43,7 +45,7 @@ _RIDDLES = [f"On en voit {count} dans ce jardin." for count in ("deux", "trois",
 
 
 def _peak_memory(browser: Browser) -> float:
-    """Return the most that the page's process has held, in MB. That includes its worker, and Chromium's code."""
+    """Return the most that the tab's process has held, in MB, with its worker and Chromium's code."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     states = (
         Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer"

@@ -28,13 +28,13 @@ function resultOf(request) {
   });
 }
 
-async function open() {
+function open() {
   const request = indexedDB.open(NAME, VERSION);
   request.onupgradeneeded = () => {
     request.result.createObjectStore("files", { keyPath: "path" }).createIndex("revision", "revision");
     request.result.createObjectStore("state");
   };
-  const opening = resultOf(request).then((database) => {
+  return resultOf(request).then((database) => {
     // A newer cardgen can upgrade the database only once this one lets go of it.
     database.onversionchange = database.onclose = () => {
       database.close();
@@ -42,14 +42,24 @@ async function open() {
     };
     return database;
   });
+}
+
+/** A refusal is tried again at the next call, and a database that opens late is used from then on. */
+function connected() {
+  if (connection) return connection;
+  const opening = open();
   /** @type {Promise<never>} */
   const tooLong = new Promise((_resolve, reject) => setTimeout(reject, PATIENCE_MS, new Error("No answer.")));
-  return Promise.race([opening, tooLong]);
+  opening.then(
+    () => (connection = opening),
+    () => (connection = null),
+  );
+  return (connection = Promise.race([opening, tooLong]));
 }
 
 /** @param {IDBTransactionMode} mode */
 async function begin(mode) {
-  const transaction = (await (connection ??= open())).transaction(["files", "state"], mode, { durability: "strict" });
+  const transaction = (await connected()).transaction(["files", "state"], mode, { durability: "strict" });
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

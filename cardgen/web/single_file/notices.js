@@ -51,7 +51,7 @@ function draw() {
 function wordsFor(reason) {
   return {
     refused: _("This browser does not let cardgen keep your decks. You can work and print, but all will be lost when you close this tab, unless you make a backup."),
-    full: _("This browser has no room left, so your latest changes are not saved. Make a backup before you close this tab. To make room, delete decks and empty the bin."),
+    full: _("This browser has no room left, so your latest changes are not saved. Make a backup before you close this tab. Saving goes on once you free some space on this computer."),
     newer: _("Your decks were saved by a newer cardgen, so open that one to find them. They are left untouched. What you do here will be lost when you close this tab, unless you make a backup."),
     overtaken: _("Another tab changed a deck that could not be saved here, so this tab saves nothing more. Make a backup, reload the page, then bring the backup back."),
   }[reason];

@@ -88,7 +88,7 @@ class App:
         return other
 
     def wait_until_shown(self):
-        expect(self.page.get_by_role("main")).to_be_visible()
+        expect(self.page.get_by_role("main")).to_be_visible(timeout=120_000)  # Python may be starting.
         expect(self.page.locator(".deck-tile.skeleton")).to_have_count(0)
 
     def own_deck(self, shipped=SMALL_DECK):

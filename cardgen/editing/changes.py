@@ -15,6 +15,7 @@ from cardgen.core.findings import CardgenError, Location, error
 from cardgen.editing.document import Document, DocumentRow, DocumentTable, table_from
 from cardgen.editing.filling import filled_cells, unused_pictures
 from cardgen.editing.names import free_name, is_plain_path, storable
+from cardgen.editing.replaced_files import without_replaced_files
 from cardgen.editing.row_ids import new_id
 from cardgen.editing.settings_text import storable_setting
 from cardgen.pipeline.contents import FILE_SETTINGS, INPUT_SUFFIXES, SETTINGS_NAMES, reading_order
@@ -216,7 +217,7 @@ def _set_settings(document: Document, values: Change) -> Document:
         if isinstance(name := given.get(setting), str) and not is_plain_path(name):
             raise CardgenError(BAD_FILE_NAME.at(Location(""), name=name[:100]))
     settings = {name: value for name, value in {**document.settings, **given}.items() if value is not None}
-    return replace(document, settings=settings)
+    return without_replaced_files(replace(document, settings=settings), document.settings)
 
 
 def _decoded(content: str) -> bytes:

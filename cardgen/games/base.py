@@ -111,6 +111,8 @@ class Game(Generic[DeckT]):
     piece_facts: Callable[[DeckT, RulesText], PieceFacts] = lambda _deck, _rules: {}
     # This names the cards that have content on both sides, and so no place for the deck's back picture.
     without_plain_back: Callable[[DeckT], Collection[str]] = lambda _deck: ()
+    # This gives the settings that the deck's rows impose, though deck.toml does not have them.
+    imposed_settings: Callable[[DeckT], Mapping[str, object]] = lambda _deck: {}
     # The page gives this name to the groups that its cards can be filtered by.
     series_title: str = N_("Series")
     # If this is true, `draw` gives as many sets of cards as the setting `sets` asks for.

@@ -1,7 +1,7 @@
 """Checking applies the game's rules to a loaded deck, and draws its cards and its other pieces."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cardgen.core import cures
 from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among, warning
@@ -15,6 +15,7 @@ from cardgen.pipeline.waivers import unwaived
 from cardgen.render.faces import PrintedCard
 from cardgen.render.layout import Layout
 from cardgen.render.pieces import CardSet, Piece
+from cardgen.render.rulebook.rules_file import read_rules
 from cardgen.render.shapes import Shape
 from cardgen.render.specification import SPECIFICATION, draw_specification
 from cardgen.render.style import Style
@@ -60,6 +61,7 @@ class CheckedDeck:
     box: Sequence[Piece]  # These are the pieces other than the cards.
     wanted: Collection[str]  # These are the names of the pieces to print.
     report: Report
+    found: Sequence[Finding] = field(default=(), compare=False, repr=False)  # The waived ones are here too.
 
     @property
     def is_only_listed(self) -> bool:
@@ -120,7 +122,20 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
         box = [*box, draw_specification(title, [CardSet(CARDS, cards), *others], layout, style)]
     if LISTING in wanted:
         box = [*box, draw_listing(title, game.items(deck), report, layout.paper)]
-    return CheckedDeck(loaded, layout, style, cards, box, wanted, report)
+    return CheckedDeck(loaded, layout, style, cards, box, wanted, report, findings)
+
+
+def box_findings(checked: CheckedDeck) -> Sequence[Finding]:
+    """Check the rest of the box of a deck whose cards alone were checked. No warning is waived yet."""
+    loaded, layout = checked.loaded, checked.layout
+    try:
+        rules = read_rules(loaded.source, loaded.game.starter)
+        context = DrawContext(
+            checked.style, layout.paper, layout.flip, loaded.source, rules, checked.cards, layout
+        )
+        return _draw_box(loaded, loaded.game.box, context)[1]
+    except CardgenError as failure:
+        return failure.findings
 
 
 def check_piece(checked: CheckedDeck, options: PrintOptions, name: str) -> CheckedDeck:

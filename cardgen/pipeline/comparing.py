@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.core.findings import CardgenError, Finding, Location, Report
+from cardgen.core.schema import load_schema
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.manifests import (
     file_digest,
@@ -22,22 +23,7 @@ from cardgen.render.reprints.manifest import ManifestEntry, PieceDigests, digest
 from cardgen.render.style import Style, load_style
 
 # Writing one of these values is the same as leaving its setting out.
-_USUAL = {
-    "board": "classic",
-    "chance_cards": 4,
-    "hand": 5,
-    "junction_label": "Carrefour",
-    "layout": "home",
-    "paper": "a4",
-    "pattern": "stars",
-    "per_card": 6,
-    "picture_side": "answer",
-    "players": 2,
-    "script": "print",
-    "sets": 1,
-    "style": "classic",
-    "typography": "france",
-}
+_USUAL = {name: rule.get("default") for name, rule in load_schema("deck")["properties"].items()}
 # These settings may name one of the deck's files.
 _FILE_SETTINGS = ("board", "font", "layout", "progression", "style", "word_font")
 # The size of the cards does not show on these pieces.

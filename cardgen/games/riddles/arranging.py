@@ -37,6 +37,14 @@ def arranged(deck: RiddleDeck) -> tuple[RiddleDeck, list[Finding]]:
     return replace(deck, cards=cards, leftovers=leftovers, mixed=mixed, one_level=one_level), findings
 
 
+def imposed_settings(deck: RiddleDeck) -> dict[str, object]:
+    """A plain list is always dealt in row order, and riddles that have no levels make one."""
+    rows = deck.written
+    is_plain = bool(rows.listed) and not rows.placed and not rows.pool
+    holds = {"mixed_initials": is_plain, "single_level": deck.one_level and deck.per_card != 1}
+    return {name: True for name in holds if holds[name] and not deck.settings.get(name)}
+
+
 def _cards_with_levels(
     rows: Rows, mixed: bool, one_level: bool
 ) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:

@@ -10,6 +10,7 @@ from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, PieceFacts
 from cardgen.games.forms import Editor
 from cardgen.games.referee.interface import Rules
 from cardgen.games.riddles import columns, entries, faces, reading, stats, strays, writing
+from cardgen.games.riddles.arranging import imposed_settings
 from cardgen.games.riddles.checks import (
     alternatives,
     ambiguity,
@@ -105,6 +106,7 @@ GAME = Game(
     items=_items,
     entries=lambda deck, _style: entries.deck_entries(deck),
     compared_items=entries.deck_items,
+    imposed_settings=imposed_settings,
     piece_facts=_piece_facts,
     without_plain_back=entries.cards_without_plain_back,
     write=writing.deck_sheets,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from cardgen.core.findings import Finding, Location
+from cardgen.core.settings import Settings
 from cardgen.render.colour import BLACK, WHITE, mix
 from cardgen.render.faces import Face
 from cardgen.render.imprint import imprint_in_a_row
@@ -63,6 +64,12 @@ class Rulebook:
                 figure = MOTIFS[motif](centre, radius * unit, mix(colour, WHITE, 0.3))
                 shapes.append(palette.filled(figure, 0.5, inside=None))
         return shapes
+
+    def subtitle(self, settings: Settings, usual: str) -> str:
+        """Return the deck's own subtitle, or else the `usual` one."""
+        own = self.typeset(" ".join(settings.get("subtitle", "").split()))
+        self.check(own, [self.style.text], settings.at("subtitle"))
+        return own or usual
 
     def title_block(self, subtitle: str, motif: str, height: float, where: Location) -> Strip:
         """Draw the title as large as it fits on its panel, above the subtitle."""

@@ -51,7 +51,7 @@ class Description:
         on_cards: dict[str, list[Json]] = defaultdict(list)
         on_top = []
         for finding in self.findings:
-            described, cards = self._finding(finding), self._cards_at(finding.location)
+            described, cards = self.finding(finding), self._cards_at(finding.location)
             for card in cards:
                 on_cards[card.id].append(described)
             if not cards:
@@ -111,7 +111,7 @@ class Description:
             rows[row] = rows.get(row) or not is_companion(record)
         return rows
 
-    def _finding(self, finding: Finding) -> Json:
+    def finding(self, finding: Finding) -> Json:
         where, document = finding.location, self.deck.document
         described = plain_finding(finding, self.deck, self._naming_cards(finding.phrase))
         described |= {

@@ -21,6 +21,7 @@ def piece_facts(deck: PhonicsDeck, rules: RulesText) -> PieceFacts:
     }
     leaflet = {
         **on_both,
+        "subtitle": settings.get("subtitle"),
         "rules": printed_text(rules),
         "card-count": asked_for(rules, {"cartes mots": deck.word_cards}),
         "chance_cards": deck.chance_cards,

@@ -43,9 +43,9 @@ def _rules(deck: PhonicsDeck, context: DrawContext) -> Iterator[tuple[Rulebook, 
     """Set the title and the rules in each size of type, from the largest."""
     values, conditions = placeholders(deck)
     colour = deck.settings.get("colour", context.style.colours["phonics"])
-    subtitle = "Un jeu de lecture, avec ou sans adulte"
     for size in _TYPE_SIZES:
         book = Rulebook(Prose(context.style, size, (colour, colour)), context.paper, deck.title, deck.typeset)
+        subtitle = book.subtitle(deck.settings, "Un jeu de lecture, avec ou sans adulte")
         title = book.title_block(subtitle, deck.pattern, _TITLE_HEIGHT, deck.settings.at("title"))
         figures = {"figure exemple": partial(example_figure, deck, context.cards, book)}
         yield book, [title, *book.text(context.rules, values, conditions, figures)]

@@ -51,7 +51,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     """Give one table for each column of words, and another wherever a heading starts a new section."""
     lines = lines_of(worksheet)
     starts = list(_header_rows(lines))
-    if any(_is_of_pairs(line, headers) for line in lines[:5]):
+    if any(_is_of_pairs(line, headers) for line in lines[:5]) or _has_only_headers(lines, headers):
         return []
     tables: list[Table] = []
     above: Sequence[_Line] = lines[: starts[0]] if starts else ()
@@ -98,6 +98,16 @@ def _is_of_pairs(line: _Line, headers: Headers) -> bool:
     """
     is_by_row = any(role_of(text) in (SOUND, WEEK) for text in line.cells.values())
     return not is_by_row and not {"word_1", "word_2"}.isdisjoint(headers.fields_in(line.row))
+
+
+def _has_only_headers(lines: Sequence[_Line], headers: Headers) -> bool:
+    """Check whether a list has its headers, perhaps under a title, and no word under them yet."""
+    texts = lines[-1].cells.values() if lines else ()
+    return (
+        WORD in map(role_of, texts)
+        and all(role_of(text) or headers.field_of(text) for text in texts)
+        and all(len(lines) < 4 and _is_title(line, lines[-1:] * 2) for line in lines[:-1])
+    )
 
 
 def _is_content(line: _Line) -> bool:

@@ -16,6 +16,7 @@ def piece_facts(deck: RiddleDeck, rules: RulesText) -> PieceFacts:
     kind = deck.mixed, deck.one_level, deck.per_card
     rulebook = {
         "title": title,
+        "subtitle": deck.settings.get("subtitle"),
         "typography": deck.typography,
         "rules": printed_text(rules),
         "secret-words": sorted({secret.word for secret in deck.secret_words}),

@@ -42,7 +42,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
         "figure carte": lambda: card_figure(deck, book),
         "figure déplacement": movement,
     }
-    subtitle = "Règle du jeu · de 2 à 4 joueurs ou équipes"
+    subtitle = book.subtitle(settings, "Règle du jeu · de 2 à 4 joueurs ou équipes")
     rows = [
         book.title_block(subtitle, "stars", _TITLE_HEIGHT, settings.at("title")),
         *book.text(context.rules, values, conditions, figures),

@@ -1,0 +1,79 @@
+"""The settings of a phonics deck show what its class has been taught, and which graphemes count as one."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardgen.core.fileset import File, FileSet
+from cardgen.core.findings import Finding, errors_among
+from cardgen.core.settings import Settings
+from cardgen.french.letters import dictionary_order
+from cardgen.french.notation import NotationError, group_label, letters_of, parse_group
+from cardgen.games.phonics.model import PhonicsDeck
+from cardgen.games.phonics.progression import usual_progression
+from cardgen.games.phonics.progression_file import progression_file, read_progression
+from cardgen.games.phonics.taught import Taught, Week
+from cardgen.pipeline.loading import LoadedDeck
+
+
+class ClassLevel(NamedTuple):
+    file: File | None  # This is the teacher's own progression.
+    weeks: Sequence[Week]  # They are those of her progression, or else of the usual one.
+    words: Sequence[
+        str
+    ]  # Each word of the deck is here once. There is none if nothing is known to be taught.
+    unreadable: Sequence[str]
+    letters_are_assumed: bool  # Her list of graphemes comes on top of the whole alphabet.
+
+
+def class_level(files: FileSet, settings: Settings, loaded: LoadedDeck | None) -> ClassLevel:
+    """A deck that cannot be `loaded` yet still has its weeks."""
+    file = progression_file(files, settings)
+    weeks = (read_progression(file)[0] if file else usual_progression()).weeks
+    deck = _phonics_deck(loaded)
+    words, unreadable = [], []
+    if deck and deck.taught:
+        words = list(dict.fromkeys(word.text for word in deck.words()))
+        unreadable = [word for word in words if not deck.taught.can_read(word)]
+    known = tuple(settings.get("known", ()))
+    return ClassLevel(file, weeks, words, unreadable, tuple(Taught.from_known(known).graphemes) != known)
+
+
+def _phonics_deck(loaded: LoadedDeck | None) -> PhonicsDeck | None:
+    return loaded.reading.deck if loaded and isinstance(loaded.reading.deck, PhonicsDeck) else None
+
+
+def weeks_in(file: File | None) -> tuple[Sequence[Week], Sequence[Finding]]:
+    """Return the weeks of a progression, or of the usual one, and the errors that make it unusable."""
+    progression, findings = read_progression(file) if file else (usual_progression(), [])
+    return progression.weeks, errors_among(findings)
+
+
+def spellings(weeks: Iterable[Week]) -> list[str]:
+    """List the graphemes of some weeks one by one, with each group spread out."""
+    entries = (entry for week in weeks for entry in week.graphemes)
+    return list(dict.fromkeys(grapheme.name for entry in entries for grapheme in parse_group(entry)))
+
+
+def likely_week(weeks: Sequence[Week], loaded: LoadedDeck | None) -> int:
+    """Return the first week by which the progression has taught all that it has of the deck's graphemes."""
+    deck = _phonics_deck(loaded)
+    first: dict[str, int] = {}
+    for week in weeks:
+        for name in spellings([week]):
+            first.setdefault(letters_of(name), week.number)
+    own = [first[letters] for letters in (deck.graphemes if deck else ()) if letters in first]
+    return max(own, default=weeks[0].number if weeks else 1)
+
+
+def label_of(entry: str) -> str:
+    """Name a grapheme or a group as it is printed: s=z is “s de rose”."""
+    try:
+        return group_label(parse_group(entry))
+    except NotationError:
+        return entry
+
+
+def own_graphemes(loaded: LoadedDeck | None) -> tuple[list[str], Sequence[Sequence[str]]]:
+    """Return the deck's graphemes, and the groups of them that its spreadsheet makes count as one."""
+    deck = _phonics_deck(loaded)
+    return (sorted(deck.names, key=dictionary_order), deck.alike) if deck else ([], ())

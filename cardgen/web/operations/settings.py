@@ -43,7 +43,7 @@ def settings_form(app: AppState, key: str) -> Json:
 
 @operation
 def settings_findings(app: AppState, key: str) -> Json:
-    """Return the findings of each control, and the waived warnings. This draws the whole box, and is slower."""
+    """Return the findings of each control, and the waived warnings. This draws the whole box."""
     from cardgen.web.settings_form.findings import findings_by_control
 
     form = _form(app, key)
@@ -61,7 +61,7 @@ def settings_picture(app: AppState, key: str, setting: str, digest: str) -> Down
 
 @operation
 def settings_file(app: AppState, key: str, setting: str, name: str, content: bytes) -> Json:
-    """Refuse a file that a setting cannot use. Otherwise give the `name` to keep it under, and the `values`."""
+    """Return the `name` to keep a setting's file under and the `values` to set, or refuse the file."""
     if setting not in CHOSEN_FILES:
         raise CardgenError(BAD_REQUEST.at(Location(key)))
     form, given = _form(app, key), PurePosixPath(storable(name).replace("\\", "/"))

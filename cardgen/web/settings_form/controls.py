@@ -39,10 +39,10 @@ LEFT_OUT = {
 _COLOURS = {
     "#1E7A62": N_("Green"),
     "#0B7285": N_("Turquoise"),
-    "#22478A": N_("Blue"),
+    "#22478A": N_("Navy blue"),
     "#6B3FA0": N_("Purple"),
     "#B83280": N_("Pink"),
-    "#C0392B": N_("Red"),
+    "#C0392B": N_("Brick red"),
     "#C75B12": N_("Orange"),
     "#74492B": N_("Brown"),
 }

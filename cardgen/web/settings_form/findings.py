@@ -16,7 +16,7 @@ ELSEWHERE = ""  # A finding about a setting that has no control is given under t
 
 
 def findings_by_control(form: Form) -> Json:
-    """The deck's view checks only its cards. The rulebook and the box, which show many settings, are added."""
+    """The deck's view checks only its cards, so the rulebook and the box are checked here."""
     controls = {name: each.name for each in controls_of(form.kind) for name in (each.name, *each.also)}
     files = _controls_by_file(form)
     placed: dict[str, list[Json]] = defaultdict(list)

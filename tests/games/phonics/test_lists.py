@@ -192,3 +192,10 @@ def test_an_export_with_repeated_and_long_words_passes_as_it_is(tmp_path):
     (written,) = deck_sheets(first.loaded.reading)
     again = check_deck(load(write_csv(tmp_path / "cartes.csv", written.header, written.rows)))
     assert [found.code for found in again.report.findings] == ["every-card-fits"]
+
+
+@pytest.mark.parametrize(
+    "lines", [["mot;ignorer"], ["Mots;Son"], ["semaine;mot;notes"], ["Ma liste", "mot;ignorer"]]
+)
+def test_headers_with_nothing_under_them_are_not_words(lines):
+    assert find_lists(sheet(lines), Headers(COLUMNS)) == []

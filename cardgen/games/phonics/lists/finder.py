@@ -106,7 +106,7 @@ def _has_only_headers(lines: Sequence[_Line], headers: Headers) -> bool:
     return (
         WORD in map(role_of, texts)
         and all(role_of(text) or headers.field_of(text) for text in texts)
-        and all(len(lines) < 4 and _is_title(line, lines[-1:] * 2) for line in lines[:-1])
+        and all(len(lines) < 4 and _is_title(line, [lines[-1]] * 2) for line in lines[:-1])
     )
 
 

@@ -11,7 +11,7 @@ import { Picture } from "../ui/pictures.js";
  */
 export function sampleCard(session, signal) {
   let index = 0;
-  const [front, back] = [_("Front"), _("Back")].map((side) => {
+  const [front, back] = [_("Front side"), _("Back side")].map((side) => {
     const picture = new Picture({ urgent: true });
     return { side, picture, figure: element("figure", {}, picture.element, element("figcaption", { class: "quiet" }, side)) };
   });

@@ -49,7 +49,7 @@ export function mountSettings(root, session, signal) {
   const elsewhere = findingsPlace(session);
   let [findingsVersion, isAsking, timer] = ["", false, 0];
 
-  const build = whenChanged((/** @type {string[][]} */ _names) => {
+  const build = whenChanged(() => {
     built = groups.map((group) => buildGroup(group, values));
     fill(column, elsewhere.element, built.map((group) => group.element));
   });
@@ -112,7 +112,7 @@ function buildGroup({ title, isFolded, controls }, values) {
   const section = element("section", { class: "panel stack", "aria-label": title }, fold ?? [heading, rows]);
   let hadFindings = false;
   /**
-   * @param {typeof controls} settings
+   * @param {import("./types.js").Setting[]} settings
    * @param {Record<string, Finding[]>} findings
    */
   function show(settings, findings) {

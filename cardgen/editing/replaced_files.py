@@ -1,5 +1,6 @@
 """A picture, a font or a progression leaves the deck with the setting that named it."""
 
+import posixpath
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -25,7 +26,7 @@ def without_replaced_files(document: Document, earlier: Mapping[str, Any]) -> Do
     kept = {
         name: content
         for name, content in document.files.items()
-        if name not in let_go or _is_shown_elsewhere(document, files, name)
+        if _key(name) not in let_go or _is_shown_elsewhere(document, files, name)
     }
     return replace(document, files=kept)
 
@@ -37,7 +38,12 @@ def _named(files: FileSet, settings: Mapping[str, Any]) -> set[str]:
             continue
         if file := find_picture(files, name) if setting in PICTURE_SETTINGS else files.file(name):
             names |= {file.name, bold_of(file).name} if setting in FONT_SETTINGS else {file.name}
-    return names
+    return set(map(_key, names))
+
+
+def _key(name: str) -> str:
+    """A deck's files are found whatever their case."""
+    return posixpath.normpath(name).casefold()
 
 
 def _is_shown_elsewhere(document: Document, files: FileSet, name: str) -> bool:
@@ -48,4 +54,4 @@ def _is_shown_elsewhere(document: Document, files: FileSet, name: str) -> bool:
         return True
     cells = (cell for table in document.tables for row in table.rows for cell in row.cells)
     found = (find_picture(files, cell) for cell in cells if path.stem in cell.casefold())
-    return any(file and file.name == name for file in found)
+    return any(file and _key(file.name) == _key(name) for file in found)

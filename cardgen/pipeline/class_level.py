@@ -22,6 +22,7 @@ class ClassLevel(NamedTuple):
         str
     ]  # Each word of the deck is here once. There is none if nothing is known to be taught.
     unreadable: Sequence[str]
+    taught: Taught | None
     letters_are_assumed: bool  # Her list of graphemes comes on top of the whole alphabet.
 
 
@@ -35,7 +36,8 @@ def class_level(files: FileSet, settings: Settings, loaded: LoadedDeck | None) -
         words = list(dict.fromkeys(word.text for word in deck.words()))
         unreadable = [word for word in words if not deck.taught.can_read(word)]
     known = tuple(settings.get("known", ()))
-    return ClassLevel(file, weeks, words, unreadable, tuple(Taught.from_known(known).graphemes) != known)
+    is_on_top = tuple(Taught.from_known(known).graphemes) != known
+    return ClassLevel(file, weeks, words, unreadable, deck.taught if deck else None, is_on_top)
 
 
 def _phonics_deck(loaded: LoadedDeck | None) -> PhonicsDeck | None:

@@ -85,6 +85,10 @@ class Taught:
     def with_graphemes(self, more: Iterable[str]) -> "Taught":
         return replace(self, graphemes=(*self.graphemes, *more))
 
+    def includes(self, entry: str) -> bool:
+        """Tell whether a grapheme is among those taught, however it is written: c=k is the plain c."""
+        return set(_spellings_of(entry)) <= set(self._spellings)
+
     def can_read(self, word: str) -> bool:
         return next(self._unread(word, _reading(word)), None) is None
 

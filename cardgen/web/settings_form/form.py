@@ -1,5 +1,6 @@
 """Describes the controls that a deck has, in the shapes of static/settings/types.js."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
 from pathlib import PurePosixPath
@@ -21,6 +22,8 @@ from cardgen.web.settings_form.controls import GROUPS, Control
 Json = dict[str, Any]
 
 _FONTS, _PICTURES = ".ttf,.otf", ".png,.jpg,.jpeg"
+# The usual rules start with notes for someone who edits them as a file.
+_OPENING_NOTES = re.compile(r"\A(//.*\n|\n)+")
 
 
 class Form:
@@ -121,8 +124,10 @@ class Form:
     def _rules_text(self) -> Json:
         own, text = own_rules(self.deck.files), ""
         with suppress(CardgenError):  # The findings say why a text cannot be read.
-            starter = game_of(self.kind).starter
-            text = read_text(own, LONGEST_TEXT) if own else read_rules(self.deck.files, starter).text
+            if own:
+                text = read_text(own, LONGEST_TEXT)
+            else:
+                text = _OPENING_NOTES.sub("", read_rules(self.deck.files, game_of(self.kind).starter).text)
         # A letter may take two bytes.
         return {
             "file": own.name if own else TEXT_NAME,

@@ -36,6 +36,7 @@ def progression(deck: OpenDeck, settings: Settings, loaded: LoadedDeck | None) -
         cleared = dict.fromkeys(("progression", "week", "known"))
         return [*dropping, {"do": "settings", "values": cleared | values}]
 
+    offered = [*spellings(usual), *(known or ())]
     taught = spellings(each for each in level.weeks if each.number <= (week or 0))
     return {
         "source": source,
@@ -55,7 +56,8 @@ def progression(deck: OpenDeck, settings: Settings, loaded: LoadedDeck | None) -
             }
             for each in level.weeks
         ],
-        "families": _families([*spellings(usual), *(known or ())]),
+        "families": _families(offered),
+        "implied": [name for name in offered if level.taught and level.taught.includes(name)],
         "note": _note(source, known or (), letters_are_assumed=level.letters_are_assumed),
         "words": len(level.words),
         "unreadable": level.unreadable,

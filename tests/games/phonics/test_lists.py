@@ -198,4 +198,7 @@ def test_an_export_with_repeated_and_long_words_passes_as_it_is(tmp_path):
     "lines", [["mot;ignorer"], ["Mots;Son"], ["semaine;mot;notes"], ["Ma liste", "mot;ignorer"]]
 )
 def test_headers_with_nothing_under_them_are_not_words(lines):
-    assert find_lists(sheet(lines), Headers(COLUMNS)) == []
+    (table,) = find_lists(sheet(lines), Headers(COLUMNS))
+    assert (table.header.number, table.rows) == (len(lines), ())
+    reading = read(sheet(lines))
+    assert not reading.records and codes(reading) == ["too-few-words"]

@@ -30,7 +30,7 @@ class Page:
     def __init__(self, language="en"):
         self.app, self.language, self.key = AppState(), language, ""
 
-    def reply(self, name, **arguments):
+    def reply(self, name, /, **arguments):
         return call(self.app, name, json.dumps({"key": self.key, **arguments}).encode(), self.language)
 
     def ask(self, name, **arguments):

@@ -51,8 +51,14 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     """Give one table for each column of words, and another wherever a heading starts a new section."""
     lines = lines_of(worksheet)
     starts = list(_header_rows(lines))
-    if any(_is_of_pairs(line, headers) for line in lines[:5]) or _has_only_headers(lines, headers):
+    if any(_is_of_pairs(line, headers) for line in lines[:5]):
         return []
+    if _has_only_headers(lines, headers):
+        *over, head = lines
+        column = next(column for column, text in head.cells.items() if role_of(text) == WORD)
+        return [
+            WordList(worksheet, head.row, {WORD: column}, (), [line.row for line in over], (), is_list=True)
+        ]
     tables: list[Table] = []
     above: Sequence[_Line] = lines[: starts[0]] if starts else ()
     if not starts or sum(map(_is_content, above)) > 2:

@@ -8,7 +8,7 @@ import { field, notice, segmented, select, toggle } from "../ui/controls.js";
 /** @typedef {(setting: Setting, values: import("./values.js").Values) => import("./types.js").Control} Maker */
 
 // The cards are in French, whatever the language of the page.
-const SAMPLE = "poule";
+const SAMPLE = "mouton";
 
 /** @type {Maker} */
 export function textControl(setting, values) {

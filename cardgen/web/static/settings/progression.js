@@ -48,7 +48,7 @@ export function progressionControl(setting, values) {
     week.element.hidden = awaitsFile || (shown !== "usual" && shown !== "own");
     week.show(now.weeks);
     ticks.element.hidden = shown !== "ticked";
-    ticks.show(now.families);
+    ticks.show(now);
     note.textContent = now.note;
     note.hidden = awaitsFile || !now.note;
     share.element.hidden = awaitsFile || now.words === 0;
@@ -126,8 +126,8 @@ function graphemeTicks(values) {
   );
   /** @type {Progression["families"]} */
   let offered = [];
-  /** @param {Progression["families"]} families */
-  function show(families) {
+  /** @param {Progression} described */
+  function show({ families, implied }) {
     // A grapheme that only this deck lists stays on offer once it is unticked.
     const all = new Set(offered.flatMap(({ choices }) => choices.map(({ value }) => value)));
     if (families.some(({ choices }) => choices.some(({ value }) => !all.has(value)))) offered = families;
@@ -135,6 +135,8 @@ function graphemeTicks(values) {
     const { known } = values.session.deck.settings;
     if (!values.session.isTyping("known")) ticked = new Set(Array.isArray(known) ? known : []);
     press();
+    if (!values.isSettled) return;
+    for (const each of root.querySelectorAll("button")) each.classList.toggle("implied", implied.includes(each.value) && !ticked.has(each.value));
   }
   return { element: root, show };
 }

@@ -33,6 +33,7 @@
  * @property {Record<string, Change[]>} changes What each source but "own" takes.
  * @property {{number: number, graphemes: string[], silent: string[], byHeart: string[]}[]} weeks
  * @property {{title: string, choices: Choice[]}[]} families The graphemes that may be ticked.
+ * @property {string[]} implied These count as taught, even if they are not ticked.
  * @property {string} note
  * @property {number} words
  * @property {string[]} unreadable

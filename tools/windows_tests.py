@@ -1,6 +1,6 @@
 """Run the tests with Windows' own Python, under Wine. Any arguments go to pytest.
 
-python -m tools.windows_tests tests/core -x
+python -m tools.windows_tests tests/core -n 2
 
 The first run fetches Python from conda-forge and the packages from PyPI, and keeps them in the user's cache.
 """
@@ -20,7 +20,8 @@ PROGRAMS = {"wine": "Debian's packages wine and wine64", "micromamba": "micromam
 # Python 3.12 calls functions that Wine 8 lacks.
 PYTHON = "3.11"
 # pip chooses dependencies for the system that it runs on, so it would miss those that only Windows needs.
-WINDOWS_ONLY = ["colorama", "tzdata"]
+# pytest-xdist lets `-n 2` share the tests between two cores.
+EXTRAS = ["colorama", "tzdata", "pytest-xdist"]
 # Compiled code may call what Wine lacks, as later releases of rpds-py do. These releases are known to load.
 NEWEST_TRIED = [
     "charset-normalizer<=3.5.3",
@@ -34,11 +35,6 @@ NEWEST_TRIED = [
     "rpds-py<=0.18.0",
     "uharfbuzz<=0.57.0",
 ]
-
-
-def requirements() -> list[str]:
-    project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
-    return [*project["dependencies"], *project["optional-dependencies"]["test"], *WINDOWS_ONLY, *NEWEST_TRIED]
 
 
 def cache_folder(packages: Sequence[str]) -> Path:
@@ -86,6 +82,13 @@ def set_up(folder: Path, packages: Sequence[str]) -> None:
     (folder / "ready").touch()
 
 
+def declare_version(folder: Path, version: str) -> None:
+    """cardgen is read from this checkout, but `--version` asks Python what is installed."""
+    record = folder / "python/Lib/site-packages/cardgen.dist-info"
+    record.mkdir(exist_ok=True)
+    (record / "METADATA").write_text(f"Metadata-Version: 2.1\nName: cardgen\nVersion: {version}\n", "utf-8")
+
+
 def run_step(command: Sequence[str], folder: Path, variables: Mapping[str, str] | None = None) -> None:
     log = folder / "set-up.log"
     with log.open("wb") as output:
@@ -114,9 +117,11 @@ def run_python(folder: Path, arguments: Sequence[str]) -> int:
 def main(arguments: Sequence[str]) -> None:
     if missing := [source for program, source in PROGRAMS.items() if not shutil.which(program)]:
         sys.exit(f"To run the tests under Wine, first install {' and '.join(missing)}.")
-    packages = requirements()
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
+    packages = [*project["dependencies"], *project["optional-dependencies"]["test"], *EXTRAS, *NEWEST_TRIED]
     folder = cache_folder(packages)
     set_up(folder, packages)
+    declare_version(folder, project["version"])
     sys.exit(run_python(folder, ["-m", "pytest", "-p", "no:cacheprovider", *arguments]))
 
 

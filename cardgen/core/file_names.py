@@ -18,6 +18,11 @@ def is_clutter(path: str) -> bool:
     return _CLUTTER.search(path) is not None
 
 
+def is_hidden(path: str) -> bool:
+    """Tell whether this is a hidden file, a lock file or clutter, and so no part of a deck."""
+    return is_clutter(path) or any(part.startswith((".", "~")) for part in shown_name(path).split("/"))
+
+
 def icloud_stand_in(path: str) -> str:
     """Return the path of the hidden file that iCloud leaves when it takes this one off the disk."""
     folder, name = posixpath.split(path)

@@ -167,6 +167,7 @@ COMMANDS = [
     (0, "build", "--deck", DECK, "--out", OUT),
     (2, "validate", "--deck", DECK, "--deck", "cœur"),
     (0, "list"),
+    (0, "diff", DECK, DECK),
     (0, "progression", "{lang} année.xlsx"),
     (0, "new", "{lang} bébé", "--from", DECK, "--out", OUT),
     (0, "export", "--deck", DECK),

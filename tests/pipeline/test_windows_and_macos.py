@@ -101,3 +101,9 @@ def test_the_summary_that_numbers_adds_to_an_export_is_no_content():
     ]
     write_xlsx("a.xlsx", {"Résumé de l’exportation": summary, "Jeu": [PHONICS_HEADER, *phonics_rows()]})
     assert not validate("a.xlsx").findings
+
+
+def test_a_progression_with_loose_accents_is_not_taken_for_cards():
+    weeks = {unicodedata.normalize("NFD", "année.csv"): b"semaine;graphies\n1;a, i, o\n2;ou"}
+    deck = {"cartes.csv": cards(), "deck.toml": 'progression = "année.csv"\nweek = 2'.encode()}
+    assert {finding.code for finding in validate(as_folder(deck | weeks)).findings} == {"undecodable-word"}

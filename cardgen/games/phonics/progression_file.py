@@ -1,6 +1,7 @@
 """Finds what a deck's class has been taught, from the deck's settings and the teacher's progression."""
 
 import os
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -74,7 +75,7 @@ def without_progression(files: FileSet, settings: Settings, worksheets: list[Wor
     kept = []
     for file in dict.fromkeys(sheet.file for sheet in worksheets):
         sheets = [sheet for sheet in worksheets if sheet.file == file]
-        is_named = bool(named) and _same_path(Path(file), named)
+        is_named = bool(named) and _folded(Path(file)) == _folded(named)
         if not is_named and not _says_progression(Path(file).stem):
             kept += sheets
         elif len(sheets) > 1 and not _says_progression(Path(file).stem) and any(map(has_weeks, sheets)):
@@ -85,8 +86,9 @@ def without_progression(files: FileSet, settings: Settings, worksheets: list[Wor
     return kept
 
 
-def _same_path(one: Path, other: Path) -> bool:
-    return os.path.abspath(one).casefold() == os.path.abspath(other).casefold()  # noqa: PTH100 (It drops “..”.)
+def _folded(path: Path) -> str:
+    """Two paths lead to the same file of a deck if they differ only by case or by how accents are stored."""
+    return unicodedata.normalize("NFC", os.path.abspath(path)).casefold()  # noqa: PTH100 (It drops “..”.)
 
 
 def _says_progression(name: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from cardgen.core.file_names import shown_name
+from cardgen.core.file_names import is_hidden, portable_name, shown_name
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.editing.names import is_plain_path
@@ -80,24 +80,25 @@ def bring_back(app: AppState, name: str, content: bytes) -> list[dict[str, Any]]
         _kept_names(files)
     brought = []
     for files in decks:
-        contents = read_all(files.file(each) for each in _kept_names(files))
+        kept = _kept_names(files)
+        contents = {kept[each]: content for each, content in read_all(map(files.file, kept)).items()}
         same = _same_deck(app, contents)
         brought.append({**(same or _add(app, files.name, contents)).summary(), "existed": same is not None})
     return brought
 
 
-def _kept_names(files: FileSet) -> list[str]:
-    """Hidden files and lock files are left out, as they are when a folder is read."""
-    shown = dict.fromkeys(map(shown_name, files.contents))
-    names = [n for n in shown if n == RECORD_NAME or not any(p[0] in ".~" for p in n.split("/"))]
+def _kept_names(files: FileSet) -> dict[str, str]:
+    """Map each file that is not hidden to its name here. A Mac allows names that Windows refuses."""
+    names = [name for name in map(shown_name, files.contents) if name == RECORD_NAME or not is_hidden(name)]
     if not files.is_folder or not holds_a_deck(names):
         raise CardgenError(NO_SPREADSHEET.at(files.location))
+    kept = {name: "/".join(map(portable_name, name.split("/"))) for name in names}
     seen: set[str] = set()
-    for name in names:
-        if name.casefold() in seen or not (name == RECORD_NAME or is_plain_path(name)):
+    for name, here in kept.items():
+        if here.casefold() in seen or not (here == RECORD_NAME or is_plain_path(here)):
             raise CardgenError(UNSAFE_NAME.at(files.location, name=name))
-        seen.add(name.casefold())
-    return names
+        seen.add(here.casefold())
+    return kept
 
 
 def _same_deck(app: AppState, contents: Mapping[str, bytes]) -> OpenDeck | None:

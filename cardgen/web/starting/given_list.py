@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from cardgen.core.file_names import is_hidden
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among, one_line
 from cardgen.core.i18n import _
 from cardgen.editing.document import Document
 from cardgen.editing.from_list import list_document, with_loose_rows
-from cardgen.editing.names import is_plain_path, plain_title
+from cardgen.editing.names import plain_title, storable
 from cardgen.editing.record import RECORD_NAME
 from cardgen.pipeline.contents import deck_name
 from cardgen.pipeline.games import KINDS, game_of
@@ -67,8 +68,8 @@ class GivenList:
         if not files:
             return cls("", [remembered.lone_file("liste.csv", pasted_file(source["text"])).files], choices)
         if len(files) > 1 or source.get("isFolder"):
-            plain = {path: content for path, content in files.items() if is_plain_path(path)}
-            return cls(name, [FileSet(deck_name(name), plain)], choices)
+            shown = {storable(path): content for path, content in files.items() if not is_hidden(path)}
+            return cls(name, [FileSet(deck_name(name), shown)], choices)
         [content] = files.values()
         file = remembered.lone_file(name, content)
         if file.path.suffix.lower() not in ("", *UPLOAD_SUFFIXES):

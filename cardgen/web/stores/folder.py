@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
-from cardgen.core.file_names import is_clutter, shown_name
+from cardgen.core.file_names import is_hidden, shown_name
 from cardgen.core.files import ALREADY_THERE, FILE_IN_USE, retried, write_failure
 from cardgen.core.fileset import DiskFolder, FileSet
 from cardgen.core.findings import CardgenError, Location, error
@@ -113,8 +113,8 @@ def _stamped(folder: Path, prefix: str) -> Iterator[tuple[str, tuple[int, ...]]]
     with suppress(OSError, ValueError), os.scandir(folder) as found:
         entries = sorted(found, key=lambda entry: (entry.is_dir(follow_symlinks=False), entry.name))
     for entry in entries:
-        name = prefix + (own := shown_name(entry.name))
-        if is_clutter(own) or (own.startswith((".", "~")) and name != RECORD_NAME):
+        name = prefix + shown_name(entry.name)
+        if is_hidden(name) and name != RECORD_NAME:
             continue
         with suppress(OSError):
             if entry.is_file():

@@ -118,7 +118,7 @@ def test_the_command_line_reads_the_zip_and_the_workbook_keeps_faulty_rows(eithe
     "files",
     [
         {"../a.csv": "x"},
-        {"a/a.csv": "x", "b/b.csv": "x", "b/nul.png": "x"},
+        {"a/a.csv": "x", "b/b.csv": "x", "b/image.": "x"},
         {"a.csv": "x", "A.csv": "x"},
         {"photo.png": "x"},
     ],

@@ -1,5 +1,6 @@
 """Windows and macOS add files to a deck's folder, take others away, and give them wrong types."""
 
+import base64
 import io
 import mimetypes
 from pathlib import Path
@@ -60,3 +61,26 @@ def test_the_page_s_files_have_their_types_whatever_the_registry_says():
     for suffix, media_type in TYPES.items():
         with client.get(f"/static/{examples[suffix]}") as response:
             assert response.mimetype == media_type
+
+
+def dropped_folder(files):
+    contents = {name: base64.b64encode(text.encode()).decode() for name, text in files.items()}
+    return {"source": {"name": "Jeu", "isFolder": True, "files": contents}, "choices": {}, "title": ""}
+
+
+@pytest.mark.parametrize("name", ["Qui suis-je ?.csv", "CP:CE1.csv", "aux.csv"])
+def test_a_file_whose_name_only_a_mac_allows_keeps_its_cards(server, name):
+    files = {"a.csv": "mot 1;mot 2\np[ou]le;r[oi]", name: "mot 1;mot 2\nl[ou]p;n[oi]x", "Thumbs.db": "x"}
+    made = server("make_from_list", **dropped_folder(files))["key"]
+    with ZipFile(zipped := io.BytesIO(), "w") as archive:
+        for path, text in files.items():
+            archive.writestr(f"sauvegarde/{path}", text)
+    [brought] = server("bring_back", name="jeu.zip", content=zipped.getvalue())
+    assert len(server.rows(made)) == len(server.rows(brought["key"])) == 2
+    assert not list(Path("content").rglob("Thumbs.db"))
+
+
+def test_a_dropped_folder_that_lacks_a_file_of_icloud_is_refused(server):
+    files = {"a.csv": "mot 1;mot 2\np[ou]le;r[oi]", ".b.csv.icloud": "bplist00"}
+    with pytest.raises(RefusedError, match="unreadable-file"):
+        server("make_from_list", **dropped_folder(files))

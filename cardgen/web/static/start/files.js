@@ -16,7 +16,8 @@ import { reviewList } from "./list.js";
 // A folder beyond these bounds was dropped by mistake, and reading it would freeze the page.
 const MOST_FILES = 2000;
 const MOST_BYTES = 100_000_000;
-const HIDDEN = /(^|\/)[.~]/;
+// iCloud leaves a hidden file in place of one that is not downloaded, and that must not go unnoticed.
+const HIDDEN = /(^|\/)[.~](?![^/]+\.icloud$)/;
 
 let turns = Promise.resolve();
 let unfinished = 0;

@@ -33,7 +33,7 @@ from cardgen.pipeline.loading import load
 
 ROOT = Path(__file__).parent.parent
 GUIDE = "docs/guide-fr.md"
-DOCS = sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))
+DOCS = sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md"))
 PAGES = ["README.md", "CONTRIBUTING.md", "content/README.md", "cardgen/french/data/README.md", *DOCS]
 FENCED = re.compile(r"^```(\w*)([^\n]*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 CALL = re.compile(r"(?:\.venv/bin/|py -m |python -m )?cardgen (.*)")
@@ -146,7 +146,9 @@ def test_the_readme_leads_to_every_page():
 
 @pytest.mark.parametrize("name", root.commands)
 def test_every_command_has_a_section_with_its_options(name):
-    sections = dict(section.split("\n", 1) for section in text_of("docs/commands.md").split("\n## "))
+    sections = dict(
+        section.split("\n", 1) for section in text_of("docs/reference/commands.md").split("\n## ")
+    )
     section, command = sections[f"cardgen {name}"], root.commands[name]
     options = options_of(command)
     for subname, subcommand in getattr(command, "commands", {}).items():

@@ -16,7 +16,7 @@ _INTRODUCTION = """\
 # Findings
 
 Every code, with the messages that give its cause and its cure. *Italics* stand for the deck's values.
-An error stops a build. A warning does not, and can be [waived](content.md#waivers).
+An error stops a build. A warning does not, and can be [waived](reference/content.md#waivers).
 A code that several parts of cardgen use is in each of their sections.
 `python -m tools.findings_page` writes this page from the code.
 """

@@ -8,8 +8,10 @@ TABLE_ONLY = "(table only)"
 
 
 def table_of_rules(page):
-    """The rows of docs/`page` that begin with an id in backquotes: the rest of each row, by id."""
-    rows = re.findall(r"^\| `([a-z]q?-[a-z0-9-]+)` \|(.*)$", (ROOT / "docs" / page).read_text("utf-8"), re.M)
+    """The rows of a reference page that begin with an id in backquotes: the rest of each, by id."""
+    rows = re.findall(
+        r"^\| `([a-z]q?-[a-z0-9-]+)` \|(.*)$", (ROOT / "docs/reference" / page).read_text("utf-8"), re.M
+    )
     assert len(dict(rows)) == len(rows), "an id has two rows"
     return dict(rows)
 

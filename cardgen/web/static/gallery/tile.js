@@ -180,7 +180,7 @@ function excerpt({ words, texts }, match) {
  * @param {boolean} namesCell
  */
 function findingLines({ severity, message, place }, namesCell) {
-  const kind = element("strong", {}, icon(severity), " ", severity === "error" ? _("To correct:") : _("To check:"));
+  const kind = element("span", { class: "unseen" }, severity === "error" ? _("To correct:") : _("To check:"));
   const cell = namesCell && place && element("p", { class: "gallery-place quiet truncated" }, element("bdi", {}, place));
-  return element("div", { class: severity, title: message }, element("p", {}, kind, " ", message), cell);
+  return element("div", { class: severity, title: message }, element("p", {}, icon(severity), kind, " ", message), cell);
 }

@@ -78,13 +78,19 @@ class Description:
             "series": list(filter(None, card.series)),
             "copies": card.copies,
             "rows": card.row_ids,
-            "place": place_of_rows(card.rows, self.deck),
+            "place": place_of_rows(card.rows, self.deck, names_file=self._has_several_sheets),
             "front": front,
             "back": back,
             "words": card.printed.words,
             "texts": card.printed.texts,
             "findings": findings,
         }
+
+    @cached_property
+    def _has_several_sheets(self) -> bool:
+        """A card names its file only if that helps to find its row."""
+        sheets = (row.whole_sheet for card in self.shown.cards for row in card.rows)
+        return not self.deck.document and len(set(sheets)) > 1
 
     @cached_property
     def _cards_by_place(self) -> dict[Location, list[ShownCard]]:

@@ -17,12 +17,12 @@ def place_of_finding(where: Location, deck: OpenDeck) -> str:
     return ", ".join([*_file_and_sheet(where, deck), *([_rows([where.row])] if where.row else [])])
 
 
-def place_of_rows(rows: Sequence[Location], deck: OpenDeck) -> str:
+def place_of_rows(rows: Sequence[Location], deck: OpenDeck, *, names_file: bool) -> str:
     """The rows are given in order."""
     places = []
     for sheet, on_sheet in groupby(rows, key=lambda row: row[:2]):
         numbers = _rows([row.row or 0 for row in on_sheet])
-        if deck.document:
+        if not names_file:
             places.append(numbers.capitalize())
         else:
             places.append(", ".join([*_file_and_sheet(Location(*sheet), deck), numbers]))

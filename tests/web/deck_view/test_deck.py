@@ -90,7 +90,7 @@ def test_an_editors_spreadsheet_has_its_cells_named_and_no_cure(page):
     page.key = "mien"
     card = page.ask("deck")["cards"][4]
     [found] = card["findings"]
-    assert (card["place"], found["place"]) == ("mots.csv, row 6", "mots.csv, cell B6")
+    assert (card["place"], found["place"]) == ("Row 6", "mots.csv, cell B6")
     assert found["message"] == "“melon” is already at B2. Choose another word."
     assert (found["cure"], found["waiver"]) == (None, None)
 

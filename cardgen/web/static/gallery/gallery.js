@@ -89,7 +89,7 @@ class Gallery {
     if (areFiltersNew) this.#kept = "";
     if (this.#opened !== wasOpened) this.#kept = this.#ringed = this.#opened;
 
-    const isEmpty = deck.cards.length + deck.looseRows.length === 0;
+    const isEmpty = (deck.isEmpty || deck.cards.length === 0) && deck.looseRows.length === 0;
     const matches = filtered(isEmpty ? [] : items, session);
     const shown = withKept([...matches.keys()], isEmpty ? [] : items, this.#kept, grid.tiles.findIndex(({ item }) => item.id === this.#kept));
     this.toolbar.element.hidden = this.toolbar.summary.hidden = isEmpty;

@@ -25,9 +25,10 @@ export function toolbar(session, goToFinding, signal) {
     iconButton("up", _("Previous point to look at"), () => goToFinding(-1)),
     iconButton("down", _("Next point to look at"), () => goToFinding(1)),
   );
-  const add = session.editable && button(_("Add a card"), () => setParams({ card: "new", row: null }), { icon: "add", class: "button gallery-add" });
+  const addLook = { kind: "gallery-add", title: _("Add a card") };
+  const add = session.editable && button(_("Add a card"), () => setParams({ card: "new", row: null }), { icon: "add", ...addLook });
   const findings = element("div", { class: "gallery-stepper" }, withFindings.element, stepper);
-  const bar = element("div", { class: "toolbar row gallery-toolbar" }, search, seriesMenu(session, signal), findings, ticked.element, add);
+  const bar = element("div", { class: "toolbar row gallery-toolbar" }, search, seriesMenu(session, signal), findings, add);
 
   const tickAll = element("input", { type: "checkbox", onchange: () => session.ticks.set(shownIds, tickAll.checked) });
   const tickWords = element("span");
@@ -35,7 +36,7 @@ export function toolbar(session, goToFinding, signal) {
   const count = element("p", { role: "status" });
   const showAll = button(_("Show all the cards"), () => showAllCards(search), { kind: "small plain" });
   const secretWords = button(_("Secret words"), () => setParams({ card: "secret-words", row: null }), { icon: "lock", kind: "small plain" });
-  const summary = element("div", { class: "row gallery-summary" }, tickLabel, count, showAll, element("span", { class: "grow" }), secretWords);
+  const summary = element("div", { class: "row gallery-summary" }, tickLabel, ticked.element, count, showAll, element("span", { class: "grow" }), secretWords);
 
   return {
     element: bar,

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardgen.sheets.writing import Sheet
+from cardgen.web.state import AppState
 from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv, write_deck
 from tests.web.browser.gallery import card, cards, expect_labels, search_field, tile
 
@@ -13,11 +15,6 @@ def spreadsheet(app, rows, header=PHONICS_HEADER, settings=""):
     table = write_deck("content/sons", header, rows, settings) / "cartes.csv"
     app.open("/decks/sons")
     return table
-
-
-def own_copy(app):
-    app.button("Edit a copy").click()
-    app.wait_until_saved()
 
 
 def ticked_bar(app):
@@ -164,9 +161,9 @@ def test_each_finding_is_reached_in_turn_even_one_on_no_card(app):
 @pytest.mark.installed
 def test_a_list_says_what_was_worked_out_and_shows_its_loose_rows(app):
     words = "poule loup roue melon pont savon zzz".split()
-    spreadsheet(app, [[word] for word in words], ["mot"], 'kind = "phonics"')
+    deck = AppState().create("Mots", "phonics", [Sheet("mots", ["mot"], [[word] for word in words])], {})
+    app.open(f"/decks/{deck.key}")
     expect(app.page.get_by_role("group").filter(has_text="What cardgen worked out")).to_contain_text("ou (3)")
-    own_copy(app)
     search_field(app).fill("zz")
     expect_labels(app, [])
     app.page.get_by_role("button", name="On no card. zzz").click()

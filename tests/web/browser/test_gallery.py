@@ -160,7 +160,7 @@ def test_each_finding_is_reached_in_turn_even_one_on_no_card(app):
 
 @pytest.mark.installed
 def test_a_list_says_what_was_worked_out_and_shows_its_loose_rows(app):
-    words = "poule loup roue melon pont savon zzz".split()
+    words = ["poule", "loup", "roue", "melon", "pont", "savon", "zzz"]
     deck = AppState().create("Mots", "phonics", [Sheet("mots", ["mot"], [[word] for word in words])], {})
     app.open(f"/decks/{deck.key}")
     expect(app.page.get_by_role("group").filter(has_text="What cardgen worked out")).to_contain_text("ou (3)")

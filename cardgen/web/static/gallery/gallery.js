@@ -66,6 +66,7 @@ class Gallery {
 
     const keys = Object.assign(keysHint(session), { id: uniqueId() });
     this.grid.element.setAttribute("aria-describedby", keys.id);
+    this.grid.element.classList.toggle("read-only", !session.editable);
     const ticked = tickedBar(session, () => this.grid.active?.button.focus({ preventScroll: true }), signal);
     const notes = [this.general, remarksPanel(session, signal)];
     const foot = element("div", { class: "gallery-foot" }, keys, ticked);

@@ -89,12 +89,15 @@ def print_sheet(
     size: str,
     stamp: str = "",
 ) -> Download:
-    """Draw one side of one sheet. Both are counted from 0."""
+    """Draw one side of one sheet. Both are counted from 0, and the `stamp` is that of the plan."""
     from cardgen.web.deck_view.pictures import PIXELS, png_of
     from cardgen.web.printing.downloads import NOTHING_TO_PRINT, find_piece
     from cardgen.web.printing.sheets import sheets_of
 
-    sheets = sheets_of(*find_piece(_printing(app, key, choices), piece))
+    printing, request = _printing(app, key, choices), (choices, piece, stamp)
+    if not printing.box.sheets or printing.box.sheets[0] != request:
+        printing.box.sheets = request, sheets_of(*find_piece(printing, piece))
+    sheets = printing.box.sheets[1]
     if size not in PIXELS or not (0 <= sheet < len(sheets.sides) and 0 <= side < len(sheets.sides[sheet])):
         raise CardgenError(NOTHING_TO_PRINT.at(Location(key)))
     return Download(

@@ -96,7 +96,7 @@ def test_only_what_changed_is_offered_after_a_restart(app, server):
     server.kill()
     write_deck("content/sons", PHONICS_HEADER, [rows[0], ["b[ou]e", rows[1][1]], *rows[2:12]])
     server.start()
-    expect(app.page.get_by_text("1 card to print, 1 card to take out")).to_be_visible()
+    expect(app.page.get_by_text("1 card to print 1 card to take out")).to_be_visible()
     app.page.get_by_label("Only what changed").check()
     expect(app.page.get_by_role("region", name="What is new")).to_contain_text("Beforer[ou]eAfterb[ou]e")
     expect(app.page.get_by_role("region", name="To take out")).to_contain_text("roue / voile")

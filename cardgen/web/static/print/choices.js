@@ -3,7 +3,7 @@
 import { call, encoded } from "../api.js";
 import { element } from "../dom.js";
 import { _, counted } from "../language.js";
-import { button, chooseFiles, field, folded, select, toggle } from "../ui/controls.js";
+import { button, chip, chooseFiles, field, folded, select, toggle } from "../ui/controls.js";
 import { calibrationControl } from "./calibration.js";
 import { livePart } from "./parts.js";
 import { whichCards } from "./what.js";
@@ -13,6 +13,7 @@ import { layoutTitle, number, paperTitle, styleTitle } from "./words.js";
 
 const MOST_SETS = 12;
 const BLEEDS = [0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5];
+const RARE = "size flip marks bleed icc_profile style font per_card script silent_letters syllables header_graphemes draft".split(" ");
 const LAYOUT_ORDER = ["home", "fold", "shop"];
 
 /** @param {PrintState} state */
@@ -53,6 +54,12 @@ export function choicesPanel(state) {
     button(_("Go back to the usual choices"), () => state.choose(Object.fromEntries(resettable(state))), { kind: "plain small", icon: "undo" }),
   ];
   const more = folded(_("More choices"), element("p", { class: "hint" }, _("These change the print, and leave the deck as it is.")), element("div", { class: "print-fields" }, rare));
+  // A choice that is folded away still outranks the deck's settings, so it must not go unnoticed.
+  const inUse = more.querySelector("summary")?.appendChild(chip("", "info"));
+  state.subscribe(() => {
+    const count = RARE.filter((name) => name in state.choices && !state.plan?.unused.includes(name)).length;
+    Object.assign(inUse ?? {}, { hidden: count === 0, textContent: counted("{count} chosen", "{count} chosen", count) });
+  }, state.signal);
   return element("section", { class: "panel print-choices", "aria-label": _("Choices of printing") }, whichCards(state), element("div", { class: "print-fields" }, usual), more);
 }
 
@@ -121,7 +128,7 @@ function controlsOf(state) {
    * @param {string} [hint]
    */
   function onOff(name, label, hint) {
-    const made = toggle(label, false, (checked) => state.choose({ [name]: checked }), hint);
+    const made = toggle(label, false, (checked) => state.choose({ [name]: checked || (name === "draft" ? null : false) }), hint);
     const input = /** @type {HTMLInputElement} */ (made.querySelector("input"));
     state.subscribe(() => (input.checked = Boolean(state.value(name))), state.signal);
     return made;

@@ -36,8 +36,12 @@ export function errorsPart(state) {
         notice(
           "error",
           element("strong", {}, stopped),
-          plan.canSkip && choice(_("Print without the faulty rows"), { skip_faulty: true }),
-          piece.sheets > 0 && choice(_("Print a draft"), { draft_if_faulty: true }),
+          element(
+            "div",
+            { class: "row" },
+            plan.canSkip && choice(_("Print without the faulty rows"), { skip_faulty: true }),
+            piece.sheets > 0 && choice(_("Print a draft"), { draft_if_faulty: true }),
+          ),
         ),
         listed(state, errors),
       ],

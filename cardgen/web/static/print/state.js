@@ -76,6 +76,8 @@ export class PrintState {
   choose(changes) {
     const merged = Object.entries({ ...this.choices, ...changes, cards: this.tickedIds });
     this.choices = Object.fromEntries(merged.filter(([, value]) => value !== null));
+    // The cards may still be drawn for the choices that gave an error.
+    if (["layout", "size", "style"].some((name) => name in changes)) this.session.lookAs({});
     const args = { key: this.session.key, choices: this.choices };
     // Choices that cannot be kept still serve for this visit.
     this.#keeping = this.#keeping.then(() => call("keep_print_choices", args)).catch(() => {});

@@ -75,5 +75,5 @@ function changesHint(last) {
     !last.isRepeated && last.gone.length > 0 && counted("{count} card to take out", "{count} cards to take out", last.gone.length),
     pieces > 0 && counted("{count} other piece", "{count} other pieces", pieces),
   ];
-  return parts.filter(Boolean).join(", ") || _("Your box is up to date");
+  return parts.filter(Boolean).join("\n") || _("Your box is up to date");
 }

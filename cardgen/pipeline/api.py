@@ -12,7 +12,6 @@ from cardgen.pipeline.loading import DeckName, load
 from cardgen.pipeline.options import DeckOptions, PrintOptions, split_options
 from cardgen.pipeline.output import PrintJob, Progress, ignore_progress, plan_job, write_jobs
 from cardgen.pipeline.skipping import check_without_faulty_rows
-from cardgen.render.reprints.selection import Selection
 
 
 class BuiltDecks(NamedTuple):
@@ -41,11 +40,6 @@ def build_decks(
         return BuiltDecks(checked_decks, (), ())
     jobs = [plan_job(checked, options.selection, draft=options.draft) for checked in checked_decks]
     return BuiltDecks(checked_decks, jobs, write_jobs(jobs, out, progress))
-
-
-def plan_job_or_draft(checked: CheckedDeck, selection: Selection | None = None) -> PrintJob:
-    """No error stops the page: a deck that has any is printed as a draft."""
-    return plan_job(checked, selection, draft=not checked.report.passes())
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ def test_the_backs_are_lined_up_for_good(app, request):
     expect(app.dialog).to_have_count(0)
     app.reload()
     app.page.get_by_text("More choices").click()
-    expect(app.page.get_by_text("A = 0.5 mm, B = -1.2 mm")).to_be_visible()
+    expect(app.page.get_by_text("A is 0.5 mm, and B is -1.2 mm")).to_be_visible()
     assert printer_file().exists() == (request.node.callspec.params["host"] == "server")
 
 

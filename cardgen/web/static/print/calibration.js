@@ -18,7 +18,7 @@ export function calibrationControl(state) {
     const [right, down] = state.plan?.offset ?? [0, 0];
     hint.textContent =
       right || down
-        ? _("Backs are corrected: A = {a} mm, B = {b} mm.", { a: number(right), b: number(down) })
+        ? _("Backs are corrected: A is {a} mm, and B is {b} mm.", { a: number(right), b: number(down) })
         : _("If the backs are always off by the same distance.");
   }, state.signal);
   return element("div", { class: "field" }, button(_("Line up the backs…"), () => calibrate(state)), hint);

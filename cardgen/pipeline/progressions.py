@@ -29,11 +29,12 @@ e, s, t, d, p ou x final est toujours accepté.
 Les mots appris par cœur, qui sont lisibles quelles que soient leurs lettres. Les prénoms de la \
 classe y ont leur place.
 # Ensuite
-cardgen compose mon-jeu --progression progression.xlsx --week 9
 """
+_NEXT_COMMAND = "cardgen compose mon-jeu --progression progression.xlsx --week 9\n"
+_NEXT_IN_APP = "Enregistrez ce fichier, puis choisissez-le comme votre progression dans cardgen.\n"
 
 
-def template_progression(suffix: str = ".xlsx") -> bytes:
+def template_progression(suffix: str = ".xlsx", *, for_app: bool = False) -> bytes:
     """Return the template as a workbook, or as CSV if the suffix is .csv."""
     from cardgen.sheets.workbooks import xlsx_file  # openpyxl is slow to import.
 
@@ -42,7 +43,8 @@ def template_progression(suffix: str = ".xlsx") -> bytes:
         for week in usual_progression().weeks
     ]
     sheet = Sheet("progression", ["semaine", "graphèmes", "lettres muettes", "mots outils"], rows)
-    return csv_file(sheet) if suffix.lower() == ".csv" else xlsx_file([sheet], _INSTRUCTIONS)
+    instructions = _INSTRUCTIONS + (_NEXT_IN_APP if for_app else _NEXT_COMMAND)
+    return csv_file(sheet) if suffix.lower() == ".csv" else xlsx_file([sheet], instructions)
 
 
 def progression_errors(loaded: LoadedDeck) -> tuple[Finding, ...]:

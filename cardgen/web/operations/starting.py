@@ -105,7 +105,7 @@ def template(app: AppState, kind: str) -> Download:
     if kind == "progression":
         from cardgen.pipeline.progressions import template_progression
 
-        return Download("progression.xlsx", WORKBOOK_TYPE, template_progression())
+        return Download("progression.xlsx", WORKBOOK_TYPE, template_progression(for_app=True))
     from cardgen.editing.new_deck import template_workbook
 
     name = {"phonics": "mots", "riddles": "enigmes"}.get(_known(kind), kind)

@@ -120,7 +120,7 @@ def test_each_source_of_the_progression_replaces_the_others(page):
 
 
 def test_the_template_is_a_progression_and_one_that_no_setting_names_can_be_left(page):
-    page.choose("progression", "progression.xlsx", template_progression())
+    page.choose("progression", "progression.xlsx", template_progression(for_app=True))
     assert len(page.controls()["progression"]["weeks"]) == 31
     page.set(progression=None)
     page.edit({"do": "file", "name": "progression.csv", "text": OWN_WEEKS.decode()})

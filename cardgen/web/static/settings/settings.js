@@ -90,7 +90,7 @@ export function mountSettings(root, session, signal) {
     follow();
   }, signal);
   session.subscribeToSaving(() => follow(), signal);
-  // A file that is dropped beside its place must not make the browser leave the app.
+  // A file that is dropped beside its place must not start a new deck.
   root.ondragover = root.ondrop = (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   };

@@ -41,7 +41,7 @@ def side_pages(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> It
 def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> Iterator[tuple[str, bytes]]:
     """Yield each image's name and content. The names sort in the deck's order, and pair up by number."""
     # PDFium is slow to load, and no other route needs it.
-    from cardgen.render.pdf.raster import render_png
+    from cardgen.render.pdf.raster import render_pngs
 
     digits, has_backs = max(3, len(str(len(cards)))), any_has_back(cards)
     for start in range(0, len(cards), _BATCH):
@@ -53,7 +53,7 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
         distinct = {id(face): face for face in sides.values()}  # Many cards may share a back.
         pages = [_page(face, style, layout.bleed) for face in distinct.values()]
         pdf = render_pdf(Document("", pages, style.text))
-        images = {key: render_png(pdf, index, dpi=DPI) for index, key in enumerate(distinct)}
+        images = dict(zip(distinct, render_pngs(pdf, DPI), strict=True))
         for name, face in sides.items():
             yield name, images[id(face)]
         collect_recent()

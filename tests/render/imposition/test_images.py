@@ -3,12 +3,14 @@
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import cardgen
 from cardgen.render.imposition import shops
+from cardgen.render.pdf import raster
 from cardgen.render.pdf.raster import render_png
 from cardgen.render.shapes import MM, Box
 from tests.support.decks import many_riddle_rows, phonics_rows
@@ -100,3 +102,12 @@ def test_a_crop_of_a_page_is_the_same_from_many_threads():
     with ThreadPoolExecutor(4) as pool:
         [png] = set(pool.map(lambda _: render_png(pdf, 0, head, 127), range(12)))
     assert Image.open(BytesIO(png)).getcolors() == [(250 * 10, (221, 68, 48))]
+
+
+@pytest.mark.parametrize("platform", ["linux", "emscripten"])
+def test_pages_rendered_together_are_those_rendered_alone(monkeypatch, platform):
+    pdf = built(riddles(many_riddle_rows(10))).content
+    monkeypatch.setattr(raster, "sys", SimpleNamespace(platform=platform))
+    if platform == "emscripten":
+        monkeypatch.delattr(raster, "ThreadPoolExecutor")
+    assert raster.render_pngs(pdf, 60) == [render_png(pdf, page, dpi=60) for page in range(4)]

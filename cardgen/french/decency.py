@@ -29,9 +29,17 @@ def _offensive() -> tuple[frozenset[str], re.Pattern[str]]:
             forms.update((word, f"{word}s"))
         else:
             phrases.append(f"{re.escape(word)}s?")
-    # Capitals are often typed without accents.
-    forms.update([key for key in set(map(lexicon.key_of, forms)) - forms if not lexicon.has_form(key)])
     return frozenset(forms - {"chia", "chias"}), re.compile(rf"\b(?:{'|'.join(phrases)})\b")
+
+
+@cache
+def _unaccented_forms() -> frozenset[str]:
+    """Capitals are often typed without accents. Some of these spellings are those of harmless words."""
+    return frozenset(map(lexicon.key_of, _offensive()[0]))
+
+
+def _is_offensive(word: str) -> bool:
+    return word in _offensive()[0] or (word in _unaccented_forms() and not lexicon.has_form(word))
 
 
 @cache
@@ -39,14 +47,15 @@ def telltales() -> frozenset[str]:
     """Return words of which every offensive text contains at least one, to screen many texts quickly."""
     listed = (word for word in lexicon.word_set("offensive") if not word.endswith("*"))
     longest = {max(reversed(RUN.findall(word)), key=len) for word in listed}
-    return _offensive()[0] | longest | {f"{word}s" for word in longest}
+    forms = filter(_is_offensive, _offensive()[0] | _unaccented_forms())
+    return frozenset((*forms, *longest, *(f"{word}s" for word in longest)))
 
 
 def offensive_words(text: str) -> list[str]:
     """Return the vulgar words and slurs of a text, each once, in lower case."""
-    forms, phrases = _offensive()
+    phrases = _offensive()[1]
     small = _HARMLESS.sub("", respell(text).lower())
-    found = [word for word in RUN.findall(phrases.sub("", small)) if word in forms]
+    found = [word for word in RUN.findall(phrases.sub("", small)) if _is_offensive(word)]
     return list(dict.fromkeys(found + phrases.findall(small)))
 
 

@@ -1,6 +1,6 @@
 """The phonics game, as the pipeline sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from cardgen.core.fileset import FileSet
@@ -12,11 +12,10 @@ from cardgen.games.phonics import checks, decodability, drawing, entries, readin
 from cardgen.games.phonics.leaflet.facts import piece_facts
 from cardgen.games.phonics.leaflet.pages import draw_leaflet
 from cardgen.games.phonics.leaflet.take_home import draw_take_home
-from cardgen.games.phonics.lists import find_lists
-from cardgen.games.phonics.lists.chosen import chosen_tables
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.referee.interface import Rules
-from cardgen.sheets.tables import Table
+from cardgen.sheets.tables import Headers, Table
+from cardgen.sheets.worksheet import Worksheet
 
 
 def _items(deck: PhonicsDeck) -> Iterator[ListedItem]:
@@ -27,6 +26,19 @@ def _items(deck: PhonicsDeck) -> Iterator[ListedItem]:
 
 def _read(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
     return decodability.with_taught(reading.read_deck(files, settings, tables), files)
+
+
+def _find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
+    """A deck in the game's own shape is spared loading all that reads plain lists."""
+    from cardgen.games.phonics.lists.finder import find_lists
+
+    return find_lists(worksheet, headers)
+
+
+def _chosen_tables(whole: Table, roles: Mapping[int, str]) -> list[Table]:
+    from cardgen.games.phonics.lists.chosen import chosen_tables
+
+    return chosen_tables(whole, roles)
 
 
 def _draw_box(deck: PhonicsDeck, context: DrawContext) -> Drawn:
@@ -51,7 +63,7 @@ GAME = Game(
     title=N_("Phonics game"),
     series_title=N_("Grapheme"),
     columns=reading.COLUMNS,
-    find_lists=find_lists,
+    find_lists=_find_lists,
     list_roles={
         "word": N_("Words"),
         "sound": N_("Sound"),
@@ -60,7 +72,7 @@ GAME = Game(
         "word_1": N_("A card’s first word"),
         "word_2": N_("A card’s second word"),
     },
-    chosen_tables=chosen_tables,
+    chosen_tables=_chosen_tables,
     stray_content=strays.stray_words,
     lacking=reading.lacking,
     read=_read,

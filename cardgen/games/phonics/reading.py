@@ -19,8 +19,6 @@ from cardgen.french.typography import respell
 from cardgen.games.base import Reading
 from cardgen.games.phonics.faces import SMALL_WORD
 from cardgen.games.phonics.grey import check_pronunciations, split_grey, with_grey_marks
-from cardgen.games.phonics.lists.cards import with_lists
-from cardgen.games.phonics.lists.roles import WORD
 from cardgen.games.phonics.marking_cures import marking, only_marking
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word, with_grey
 from cardgen.games.pictures import PictureColumns
@@ -138,8 +136,8 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
     records: list[Record] = []
     findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []
     tables = list(map(with_grey_marks, tables))
-    lists = [table for table in tables if WORD in table.columns]
-    for table in (table for table in tables if WORD not in table.columns):
+    lists = [table for table in tables if "word" in table.columns]
+    for table in (table for table in tables if "word" not in table.columns):
         columns = {c: table.columns[c.field] for c in (*COLUMNS, WAIVERS) if c.field in table.columns}
         rows, faults = read_records(without_asides(table), columns, load_schema("phonics-row"), WORD_FIELDS)
         records += rows
@@ -166,7 +164,10 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
         for found in findings
     ]
     reading = Reading(deck, records, findings, deck.word_cards)
-    reading = with_lists(reading, lists) if lists else reading
+    if lists:
+        from cardgen.games.phonics.lists.cards import with_lists
+
+        reading = with_lists(reading, lists)
     if (pictures := PictureColumns(files, tables)).by_content:
         reading = _with_pictures(reading, pictures)
     return replace(reading, findings=[*reading.findings, *check_pronunciations(reading.deck)])

@@ -5,7 +5,7 @@ import pytest
 from cardgen.core.fileset import FileSet
 from cardgen.core.settings import Settings
 from cardgen.games.phonics.checks import check_cards, check_playable
-from cardgen.games.phonics.lists import find_lists
+from cardgen.games.phonics.lists.finder import find_lists
 from cardgen.games.phonics.reading import COLUMNS, read_deck
 from cardgen.games.phonics.writing import deck_sheets
 from cardgen.pipeline.checking import check_deck

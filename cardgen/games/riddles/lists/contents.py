@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from statistics import mean
 from typing import NamedTuple
 
 from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
@@ -27,7 +26,7 @@ class _Contents(NamedTuple):
 
     @property
     def length(self) -> float:
-        return mean(map(len, self.texts))
+        return sum(map(len, self.texts)) / len(self.texts)
 
     @property
     def variety(self) -> int:

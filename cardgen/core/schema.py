@@ -1,31 +1,18 @@
 """Loads the JSON Schemas of schemas/, and says in an editor's words what they expect."""
 
 import json
-import math
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
-
-from jsonschema import Draft202012Validator, validators
-from jsonschema.protocols import Validator
+from typing import TYPE_CHECKING, Any
 
 from cardgen.core.i18n import Phrase
+from cardgen.core.plain_values import is_number, is_plainly_valid
 from cardgen.core.resources import packaged
 
+if TYPE_CHECKING:
+    from jsonschema.protocols import Validator
+
 Schema = Mapping[str, Any]
-
-
-def _is_finite_number(_checker: object, value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < math.inf
-
-
-# TOML has nan and 4.0, which no bound would catch and no count can use.
-_Validator = validators.extend(  # type: ignore[no-untyped-call]
-    Draft202012Validator,
-    type_checker=Draft202012Validator.TYPE_CHECKER.redefine_many(
-        {"number": _is_finite_number, "integer": lambda _checker, value: type(value) is int}
-    ),
-)
 
 
 @cache
@@ -34,9 +21,26 @@ def load_schema(name: str) -> Schema:
     return schema
 
 
-def validator_for(schema: Schema) -> Validator:
-    validator: Validator = _Validator(schema)
+def is_valid(schema: Schema, value: Any) -> bool:
+    return is_plainly_valid(schema, value) or validator_for(schema).is_valid(value)
+
+
+def validator_for(schema: Schema) -> "Validator":
+    validator: Validator = _validator_class()(schema)
     return validator
+
+
+@cache
+def _validator_class() -> Any:
+    # jsonschema takes a tenth of a small build to load, and values that are plainly valid do not need it.
+    from jsonschema import Draft202012Validator, validators
+
+    types = {
+        "number": lambda _checker, value: is_number(value),
+        "integer": lambda _checker, value: type(value) is int,  # TOML has 4.0, which no count can use.
+    }
+    checker = Draft202012Validator.TYPE_CHECKER.redefine_many(types)
+    return validators.extend(Draft202012Validator, type_checker=checker)  # type: ignore[no-untyped-call]
 
 
 def expectation(schema: Schema) -> Phrase:

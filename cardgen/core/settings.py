@@ -10,16 +10,18 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
-from typing import Any
-
-from jsonschema import ValidationError
+from typing import TYPE_CHECKING, Any
 
 from cardgen.core import cures
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import N_, Phrase
 from cardgen.core.memo import reused
+from cardgen.core.plain_values import is_plainly_valid
 from cardgen.core.schema import expectation, load_schema, validator_for
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 LARGEST_FILE = 1_000_000
 MOST_FAULTS = 200  # Each one takes a search through the file.
@@ -168,7 +170,7 @@ def _checked(path: File | Path, text: str, schema_name: str) -> Settings:
     if type(version) is int and version > max(schema["properties"]["format"]["enum"]):
         raise CardgenError(NEWER_FORMAT.at(written.at("format"), format=version))
 
-    failures = validator_for(schema).iter_errors(values)
+    failures = () if is_plainly_valid(schema, values) else validator_for(schema).iter_errors(values)
     explained = list(
         islice((each for failure in failures for each in _explain(failure, written)), MOST_FAULTS)
     )
@@ -181,7 +183,7 @@ def _checked(path: File | Path, text: str, schema_name: str) -> Settings:
     return Settings(str(path), values, tuple(refusals.values()), text)
 
 
-def _explain(failure: ValidationError, written: Settings) -> Iterator[tuple[list[str | int], Finding]]:
+def _explain(failure: "ValidationError", written: Settings) -> Iterator[tuple[list[str | int], Finding]]:
     keys = list(failure.absolute_path)
     schema: Any = failure.schema
     value: Any = failure.instance

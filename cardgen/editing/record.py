@@ -13,7 +13,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
-from cardgen.core.schema import load_schema, validator_for
+from cardgen.core.schema import is_valid, load_schema
 from cardgen.core.settings import read_toml
 from cardgen.editing.document import Document, DocumentTable, checksum, digest, table_from, without_guard
 from cardgen.editing.names import is_plain_path
@@ -60,7 +60,7 @@ def read_record(content: bytes) -> DeckRecord | None:
         values = json.loads(content)
     except (ValueError, RecursionError):
         return None
-    if not validator_for(load_schema("app-record")).is_valid(values):
+    if not is_valid(load_schema("app-record"), values):
         return None
     record = DeckRecord(**values)
     record = replace(record, files=tuple(record.files), last_added=tuple(record.last_added))

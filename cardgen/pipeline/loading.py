@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location
 from cardgen.core.i18n import Phrase
-from cardgen.core.schema import expectation, load_schema, validator_for
+from cardgen.core.schema import expectation, is_valid, load_schema
 from cardgen.core.settings import BAD_SETTING, Settings
 from cardgen.games.base import Game, Reading
 from cardgen.games.registry import KINDS, game_of
@@ -102,7 +102,7 @@ def with_options(settings: Settings, options: DeckOptions) -> Settings:
     values = options.as_settings()
     for name, value in values.items():
         schema = _KIND_SCHEMA if name == "kind" else load_schema("deck")["properties"][name]
-        if not validator_for(schema).is_valid(value):
+        if not is_valid(schema, value):
             where = Location(settings.file)
             raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
     # A week and a list each say all that a class knows, so one given as an option replaces the deck's other.

@@ -7,7 +7,7 @@ from typing import Any
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import N_
-from cardgen.core.schema import expectation, load_schema, validator_for
+from cardgen.core.schema import expectation, is_valid, load_schema
 from cardgen.core.settings import BAD_SETTING
 from cardgen.render.pdf.profile import Profile
 from cardgen.render.presets import LAYOUTS
@@ -94,7 +94,7 @@ def _check_choices(choices: Mapping[str, Any], values: Mapping[str, Any], where:
         fixed |= {"marks": "none", "sides": "both"}
     for name, value in choices.items():
         schema = load_schema("deck" if name == "size" else "layout")["properties"][name]
-        if not validator_for(schema).is_valid(value):
+        if not is_valid(schema, value):
             raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
         if fixed.get(name, value) != value:
             raise CardgenError(FIXED_BY_LAYOUT.at(where, name=name))

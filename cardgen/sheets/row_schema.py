@@ -5,14 +5,16 @@ Two annotations are ours: `x-expected` says what to write instead of a refused v
 marks a column that a table may lack, but that every row must fill if the table has it.
 """
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any, NamedTuple
-
-from jsonschema import ValidationError
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen.core.findings import Fault, error
 from cardgen.core.i18n import N_, Phrase
+from cardgen.core.plain_values import is_plainly_valid
 from cardgen.core.schema import Schema, expectation, validator_for
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 INVALID_VALUE = error("invalid-value", "“{header}” cannot be “{text}”. Write {expected}.")
 MISSING_VALUE = error(
@@ -38,7 +40,6 @@ REFUSED_ROW = error("invalid-value", "This row is not allowed as it stands. Chan
 _REQUIRING = ("required", "dependentRequired")
 # These keywords never look at a value, so rows that fill the same columns get the same verdict from them.
 _BLIND_TO_VALUES = frozenset((*_REQUIRING, "type", "title", "description", "$comment", "$defs"))
-_ANNOTATIONS = frozenset(("title", "description", "$comment", "x-expected", "x-never-blank"))
 
 
 class Violation(NamedTuple):
@@ -57,11 +58,9 @@ class RowSchema:
     """
 
     def __init__(self, schema: Schema, headers: Collection[str]) -> None:
-        # Validators that are derived from this one resolve each `$ref` against the whole schema.
-        whole = validator_for(schema)
+        self._whole = schema
         properties = schema.get("properties", {})
-        self._cells = {header: whole.evolve(schema=properties.get(header, True)) for header in headers}
-        self._free_texts = {header for header in headers if _takes_any_text(properties.get(header))}
+        self._cells = {header: properties.get(header, True) for header in headers}
 
         rules = {key: rule for key, rule in schema.items() if key not in ("$schema", "$id", "properties")}
         self._is_blind_to_values = _BLIND_TO_VALUES.issuperset(rules)
@@ -69,22 +68,26 @@ class RowSchema:
         rules["required"] = [*schema.get("required", ()), *never_blank]
         # `additionalProperties` and `unevaluatedProperties` still need to know which names are declared.
         rules["properties"] = dict.fromkeys(properties, True)
-        self._rows = whole.evolve(schema=rules)
+        self._rules = rules
         self._verdicts: dict[tuple[str, ...], list[Violation]] = {}
         self.required = self.lacking(())
 
     def lacking(self, headers: Collection[str]) -> list[str]:
         """Return the other headers that a row with these ones needs, whatever its values are."""
-        failures = self._rows.iter_errors(dict.fromkeys(headers))
-        certain = (failure for failure in failures if {"then", "else"}.isdisjoint(failure.schema_path))
-        return list(dict.fromkeys(header for failure in certain for header in _missing(failure)))
+        row = dict.fromkeys(headers)
+        if self._is_blind_to_values:
+            rules = self._rules.items()
+            missing = (header for keyword, rule in rules for header in _missing(keyword, rule, row))
+        else:
+            failures = self._failures(self._rules, row)
+            certain = (failure for failure in failures if {"then", "else"}.isdisjoint(failure.schema_path))
+            missing = (header for failure in certain for header in _reported_missing(failure))
+        return list(dict.fromkeys(missing))
 
     def check_cell(self, header: str, value: Any) -> Violation | None:
-        if header in self._free_texts and isinstance(value, str):
-            return None
-        validator = self._cells[header]
-        failure = next(iter(validator.iter_errors(value)), None)
-        return _refused_value(header, failure, validator.schema) if failure else None
+        for failure in self._failures(self._cells[header], value):
+            return _refused_value(header, failure, self._cells[header])
+        return None
 
     def check_row(self, row: Mapping[str, Any]) -> list[Violation]:
         if not self._is_blind_to_values:
@@ -94,13 +97,20 @@ class RowSchema:
         return self._verdicts[filled]
 
     def _violations(self, row: Mapping[str, Any]) -> list[Violation]:
-        return [found for failure in self._rows.iter_errors(row) for found in self._explain(failure, row)]
+        failures = self._failures(self._rules, row)
+        return [found for failure in failures for found in self._explain(failure, row)]
 
-    def _explain(self, failure: ValidationError, row: Mapping[str, Any]) -> list[Violation]:
+    def _failures(self, part: Schema | bool, value: Any) -> Iterable["ValidationError"]:
+        if is_plainly_valid(part, value):
+            return ()
+        # A validator that is derived from that of the whole schema resolves each `$ref` against it.
+        return validator_for(self._whole).evolve(schema=part).iter_errors(value)
+
+    def _explain(self, failure: "ValidationError", row: Mapping[str, Any]) -> list[Violation]:
         if failure.path:
             header = str(failure.path[0])
-            return [_refused_value(header, failure, self._cells[header].schema)]
-        if missing := _missing(failure):
+            return [_refused_value(header, failure, self._cells[header])]
+        if missing := _reported_missing(failure):
             return [
                 Violation(MISSING_VALUE if name in self.required else NEEDED_HERE, name) for name in missing
             ]
@@ -116,24 +126,21 @@ class RowSchema:
         return [Violation(INVALID_CELLS if named else REFUSED_ROW, blamed, {"headers": ", ".join(named)})]
 
 
-def _takes_any_text(schema: object) -> bool:
-    if not isinstance(schema, Mapping):
-        return False
-    return {key: rule for key, rule in schema.items() if key not in _ANNOTATIONS} == {"type": "string"}
-
-
 def _annotation(schema: object, name: str) -> Any:
     """Return an annotation of a schema, which has none if it is just `true` or `false`."""
     return schema.get(name) if isinstance(schema, Mapping) else None
 
 
-def _missing(failure: Any) -> list[str]:
+def _reported_missing(failure: Any) -> list[str]:
     """Return the headers whose absence a failure reports, since the validator has no field for them."""
-    if failure.validator not in _REQUIRING:
+    return _missing(failure.validator, failure.validator_value, failure.instance)
+
+
+def _missing(keyword: str, rule: Any, row: Collection[str]) -> list[str]:
+    """Return the headers that one keyword of a schema requires, and that the row lacks."""
+    if keyword not in _REQUIRING:
         return []
-    row, wanted = failure.instance, failure.validator_value
-    if failure.validator == "dependentRequired":
-        wanted = [other for header in row for other in wanted.get(header, ())]
+    wanted = rule if keyword == "required" else [other for header in row for other in rule.get(header, ())]
     return [header for header in wanted if header not in row]
 
 
@@ -148,7 +155,7 @@ def _names_in(rule: object) -> Iterator[str]:
             yield from _names_in(part)
 
 
-def _refused_value(header: str, failure: ValidationError, column_schema: object) -> Violation:
+def _refused_value(header: str, failure: "ValidationError", column_schema: object) -> Violation:
     if failure.schema is False or (failure.validator == "not" and failure.validator_value in ({}, True)):
         return Violation(UNWANTED_VALUE, header)
     # The column's own wording does not describe a further rule that the rest of the row brings in.

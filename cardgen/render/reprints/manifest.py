@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_
-from cardgen.core.schema import load_schema, validator_for
+from cardgen.core.schema import is_valid, load_schema
 from cardgen.core.settings import NEWER_FORMAT, read_text
 from cardgen.render.reprints.items import Item
 
@@ -95,7 +95,7 @@ def read_manifest(path: Path | File) -> Manifest:
     version = document.get("format") if isinstance(document, dict) else None
     if type(version) is int and version > FORMAT:
         raise CardgenError(NEWER_FORMAT.at(where, format=version))
-    if not validator_for(load_schema("manifest")).is_valid(document):
+    if not is_valid(load_schema("manifest"), document):
         raise CardgenError(NOT_A_MANIFEST.at(where))
     cards, (width, height) = list(map(_entry, document["cards"])), document["card_size"]
     deck, kind, update = document["deck"], document["kind"], document["update"]

@@ -29,6 +29,7 @@ def front_end(node_modules: Path) -> FrontEnd:
         write_files(folder := Path(scratch), files)
         entries = "app=app.js", "worker=single_file/worker.js", "styles=styles.css"
         options = "--bundle", "--format=esm", "--outdir=out", "--external:/fonts/*", "--loader:.svg=dataurl"
-        run("node", node_modules / "esbuild" / "bin" / "esbuild", *entries, *options, folder=folder)
+        shorter = "--minify-whitespace", "--minify-syntax"
+        run("node", node_modules / "esbuild" / "bin" / "esbuild", *entries, *options, *shorter, folder=folder)
         names = "app.js", "worker.js", "styles.css"
         return FrontEnd(*((folder / "out" / name).read_text("utf-8") for name in names))

@@ -29,8 +29,9 @@ _UNUSED_IN_WHEELS = """
     reportlab/pdfbase/_can_cmap_data.py reportlab/platypus/* uharfbuzz/_harfbuzz_test*
 """
 _UNUSED_IN_CARDGEN = """
-    *.po */.* cardgen/__main__.py cardgen/cli/* cardgen/web/flask_host.py cardgen/web/guards.py
-    cardgen/web/server.py cardgen/web/single_file/* cardgen/web/static/*
+    *.po */.* cardgen/__main__.py cardgen/cli/* cardgen/render/pdf/picture_inks.py
+    cardgen/render/pictures/decoding.py cardgen/web/flask_host.py cardgen/web/guards.py cardgen/web/server.py
+    cardgen/web/single_file/* cardgen/web/static/*
 """
 
 # Bytecode is much smaller without the columns that tracebacks underline.

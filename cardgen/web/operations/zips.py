@@ -107,7 +107,7 @@ def _same_deck(app: AppState, contents: Mapping[str, bytes]) -> OpenDeck | None:
     for key, place in app.places().items():
         stamps = {name: stamp for name, stamp in place.stamps().items() if name != RECORD_NAME}
         has_same_sizes = sizes == {name: stamp[0] for name, stamp in stamps.items()}
-        if has_same_sizes and contents_of(place.files(), stamps) == wanted:
+        if has_same_sizes and wanted.items() <= contents_of(place.files(), stamps).items():
             return app.open(key, at_once=True)
     return None
 

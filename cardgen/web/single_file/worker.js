@@ -28,11 +28,13 @@ let answer;
 let takeBack;
 
 /**
- * Under file:// a worker can import a module only from a data: URL.
+ * Under file:// a worker can import a module only from a data: URL. Its name stands for that URL in errors.
+ * @param {string} name
  * @param {Uint8Array | undefined} source
  */
-function moduleFrom(source) {
-  return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(source))}`);
+function moduleFrom(name, source) {
+  const text = `${new TextDecoder().decode(source)}\n//# sourceURL=${name}`;
+  return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`);
 }
 
 /** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
@@ -46,7 +48,7 @@ async function startPyodide(files) {
     started.catch(reportError);
     return started;
   };
-  const [loader, core] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => moduleFrom(files.get(name))));
+  const [loader, core] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => moduleFrom(name, files.get(name))));
   const lockFileContents = new TextDecoder().decode(files.get("pyodide-lock.json"));
   const options = { indexURL: RUNTIME, packageBaseUrl: RUNTIME, lockFileContents, createPyodideModule: core.default };
   return loader.loadPyodide(options).finally(() => files.clear());

@@ -21,6 +21,7 @@ from tools.browser_app.sources import ROOT
 
 # Only `stats`, `simulate`, colour profiles, Windows and the command line need these.
 NOT_IN_THE_FILE = {"pandas", "PIL", "click", "msvcrt"}
+NEED_PILLOW = {"cardgen.render.pictures.decoding", "cardgen.render.pdf.picture_inks"}
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +63,7 @@ def test_nothing_that_cardgen_imports_was_trimmed_away(page):
             modules |= (
                 {node.module} if isinstance(node, ast.ImportFrom) else {each.name for each in node.names}
             )
-    wanted = sorted(name for name in modules if name.partition(".")[0] not in NOT_IN_THE_FILE)
+    wanted = sorted(name for name in modules - NEED_PILLOW if name.partition(".")[0] not in NOT_IN_THE_FILE)
     assert {"openpyxl", "xlrd", "uharfbuzz", "pypdfium2"} < set(wanted)
     failures = python(f"""
 import importlib

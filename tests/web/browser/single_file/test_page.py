@@ -1,7 +1,7 @@
 """The file opens with words at once, says why if it cannot, recovers from a crash, and reaches no network."""
 
 import threading
-from http.server import HTTPServer, SimpleHTTPRequestHandler
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +21,7 @@ ASK_FOR = """async (url) => [
 
 @pytest.fixture
 def page(browser):
-    """Unlike the app's, this page may fail."""
+    """Unlike the app's, this page may log errors."""
     with browser.new_context(locale="en-GB") as context:
         yield context.new_page()
 
@@ -55,7 +55,8 @@ def test_a_damaged_file_gets_a_sentence(page, single_file, tmp_path, kept, words
     expect(page.get_by_role("status")).to_contain_text(words)
 
 
-def test_a_worker_that_dies_is_said_and_started_again(app):
+def test_a_worker_that_dies_is_said_and_started_again(page, single_file):
+    app = App(single_file, page)
     app.own_deck()
     titles = own_titles(app.page)
     app.page.workers[0].evaluate("() => { setTimeout(() => pyodide.runPython('import os; os.abort()')); }")
@@ -82,7 +83,7 @@ def test_on_a_static_host_it_asks_for_nothing_but_itself_and_may_not(page, singl
             asked.append(self.path)
 
     (tmp_path / "cardgen.html").write_bytes(single_file.path.read_bytes())
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         site = f"http://127.0.0.1:{server.server_port}"
         page.goto(f"{site}/cardgen.html")

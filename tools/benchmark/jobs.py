@@ -77,6 +77,15 @@ def _diff(bench: Bench) -> Iterator[Figure]:
     yield Figure("time, over the baseline's", median(b.seconds / a.seconds for a, b in rounds), "×", 3)
 
 
+def _editing(bench: Bench) -> Iterator[Figure]:
+    """An edit's time is shared by a browser and a server, so elapsed times are compared."""
+    bench.run(("-m", "tools.benchmark.editing", str(bench.rounds), *BASELINE))
+    measured = json.loads((bench.folder / "output" / "editing.json").read_text("utf-8"))
+    for name, ratios in measured["ratios"].items():
+        yield Figure(f"time to show {name}, over the baseline's", median(ratios), "×", 0.75)
+    yield Figure("the server's peak memory", measured["memory"], "MB", 400)
+
+
 def _proofreader(bench: Bench) -> Iterator[Figure]:
     arguments = "validate", "--deck", "cards.csv"
     neither, proofread = (
@@ -156,6 +165,7 @@ JOBS = {
         "A plain list of 1,000 words", partial(_build, deck="word-list.csv", times=4, memory=150)
     ),
     "diff": Job("Comparing two editions", _diff),
+    "editing": Job("Editing one of 440 cards in the app", _editing),
     "help": Job("`cardgen --help`", _help),
     "tenfold": Job("4,400 cards", partial(_build, deck="tenfold.csv", times=11, memory=600, over=_EDITION)),
     "proofreader": Job("Proofreading 440 cards", _proofreader),

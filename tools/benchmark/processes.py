@@ -14,7 +14,7 @@ import click
 
 ROOT = Path(__file__).parents[2]
 MEGABYTE = 1_000_000
-_BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
+BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 
 # What follows `python` on a command line.
 Command = Sequence[str]
@@ -55,7 +55,7 @@ class Bench:
             raise click.ClickException(f"python {' '.join(command)} failed:\n{ending}")
         return Cost(
             elapsed if self.wall_clock else usage.ru_utime + usage.ru_stime,
-            usage.ru_maxrss * _BYTES_A_UNIT / MEGABYTE,
+            usage.ru_maxrss * BYTES_A_UNIT / MEGABYTE,
             sum(path.stat().st_size for path in output.rglob("*.pdf")) / MEGABYTE,
         )
 

@@ -25,6 +25,11 @@ export class Actions {
       event.preventDefault();
       this.#typedAhead += event.data ?? "";
     });
+    editor.root.addEventListener("keydown", (event) => {
+      if (this.#waiting === 0 || event.key !== "Enter" || !isTextField(event.target)) return;
+      event.preventDefault();
+      this.#typedAhead += "\n";
+    }, { capture: true });
   }
 
   /** @returns {import("../ui/menus.js").MenuItem[]} */
@@ -86,9 +91,14 @@ export class Actions {
   }
 
   #typeAhead() {
-    const text = this.#typedAhead;
-    this.#typedAhead = "";
-    if (text && isTextField(document.activeElement)) insertText(/** @type {HTMLInputElement} */ (document.activeElement), text);
+    // An Enter may add one more row, and the rest then waits again.
+    while (this.#typedAhead && this.#waiting === 0) {
+      const text = this.#typedAhead.split("\n")[0] || "\n";
+      const input = /** @type {HTMLInputElement} */ (document.activeElement);
+      this.#typedAhead = this.#typedAhead.slice(text.length);
+      if (text === "\n") input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+      else if (isTextField(input)) insertText(input, text);
+    }
   }
 }
 

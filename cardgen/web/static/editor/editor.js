@@ -61,8 +61,8 @@ export class Editor {
     this.menu = menuButton(_("More for this card"), () => this.actions.ofCard());
     this.content = element("div", { class: "editor-content" });
     this.body = element("div", { class: "editor-body" }, this.faces.element, this.content);
-    const add = session.editable && button(_("New card"), () => this.actions.run("add-card", this.row || null), { icon: "add", kind: "plain small" });
-    const header = element("header", {}, this.title, add, this.previous, this.next, this.menu, iconButton("close", _("Close the card"), () => this.close()));
+    this.add = button(_("Add a card"), () => this.actions.run("add-card", this.row || null), { icon: "add", kind: "plain small" });
+    const header = element("header", {}, this.title, this.add, this.previous, this.next, this.menu, iconButton("close", _("Close the card"), () => this.close()));
     fill(root, element("section", { "aria-labelledby": this.title.id, "data-deck-undo": true }, header, this.body));
     root.hidden = true;
     root.onclick = (event) => event.target === root && this.close();
@@ -191,8 +191,10 @@ export class Editor {
     if (this.card && !card) return;
     if (card) this.#place = place;
     this.title.textContent = card ? _("Card {label}", { label: card.label }) : (this.form?.title ?? _("Row"));
-    this.previous.setAttribute("aria-disabled", String(!card || place === 0));
-    this.next.setAttribute("aria-disabled", String(!card || place === deck.cards.length - 1));
+    this.previous.setAttribute("aria-disabled", String(place === 0));
+    this.next.setAttribute("aria-disabled", String(place === deck.cards.length - 1));
+    this.previous.hidden = this.next.hidden = !card;
+    this.add.hidden = !this.session.editable || (!card && this.form?.faces === 0);
     this.menu.hidden = !this.form?.actions.length;
     this.faces.show(card, this.form?.faces ?? 2);
     if (this.form) this.view.showFindings(card);

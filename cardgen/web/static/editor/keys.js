@@ -41,12 +41,12 @@ function shortcut(editor, { key, altKey, ctrlKey, metaKey, shiftKey, target }) {
  */
 function goOn({ form, row, view, actions }, input) {
   const sections = form?.sections ?? [];
-  const [section, ...later] = sections.slice(sections.findIndex(({ items }) => items.some((item) => item.row === row)));
+  const [section, next] = sections.slice(sections.findIndex(({ items }) => items.some((item) => item.row === row)));
   const isLast = section.items.at(-1)?.row === row && !view.textAfter(input, row);
   if (!isLast) return view.focusTextAfter(input);
   if (!input.value.trim()) return;
-  const { add } = [section, ...later].find((each) => each.add || (each !== section && each.items.length > 0)) ?? {};
-  if (add && (section.add || later[0].items.length === 0)) actions.run(add.name, row);
-  else if (later.some(({ items }) => items.length > 0)) view.focusTextAfter(input);
+  const add = section.add ?? (next?.items.length === 0 ? next.add : null);
+  if (add) actions.run(add.name, row);
+  else if (next) view.focusTextAfter(input);
   else actions.run("add-card", row);
 }

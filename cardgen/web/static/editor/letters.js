@@ -67,7 +67,7 @@ export class Letters {
     this.#greying.ariaPressed = String(this.#isGreying);
     const hint = this.#isGreying ? _("Click the letters to print in grey.") : _("Click the letters that make the sound.");
     this.#row.ariaLabel = `${field.label}. ${hint}`;
-    this.#hint.textContent = this.#isGreying || !letters.some((_letter, index) => isMarked(index)) ? hint : "";
+    this.#hint.textContent = this.#isGreying || (offers.length === 0 && !letters.some((_letter, index) => isMarked(index))) ? hint : "";
   }
 
   #toggleGreying() {

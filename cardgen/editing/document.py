@@ -8,12 +8,15 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from cardgen.sheets.cell_text import FORMULA_START
 
 FIRST_ROW = 2  # A table's headers are on the first row of its file.
+
+# A table is written again at each key, with one row changed. An edition has fewer rows than this.
+_ROWS_KEPT = 8192
 
 # A comma or a tab is quoted too, so that no reader takes it for the separator.
 _NEEDS_QUOTES = re.compile('[;,"\t\r\n]')
@@ -45,7 +48,7 @@ class DocumentTable:
     def content(self) -> bytes:
         """Return CSV that French Excel opens on a double click, with a byte order mark and semicolons."""
         lines = (self.headers, *(row.cells for row in self.rows))
-        return "".join(";".join(map(_csv_cell, cells)) + "\r\n" for cells in lines).encode("utf-8-sig")
+        return "".join(map(_csv_line, lines)).encode("utf-8-sig")
 
     @cached_property
     def summary(self) -> dict[str, str]:
@@ -53,7 +56,7 @@ class DocumentTable:
         return {
             "digest": digest(self.content),
             "ids": " ".join(row.id for row in self.rows),
-            "checksums": " ".join(checksum(row.cells) for row in self.rows),
+            "checksums": " ".join(_row_checksum(row.cells) for row in self.rows),
         }
 
 
@@ -94,6 +97,14 @@ def digest(content: bytes) -> str:
 def checksum(cells: Sequence[str]) -> str:
     """Sum up each filled cell of a row, so that the row can be recognised by some of them."""
     return ".".join(f"{zlib.crc32(text.encode(errors='replace')) >> 8:x}" for text in cells if text) or "."
+
+
+_row_checksum = lru_cache(maxsize=_ROWS_KEPT)(checksum)
+
+
+@lru_cache(maxsize=_ROWS_KEPT)
+def _csv_line(cells: tuple[str, ...]) -> str:
+    return ";".join(map(_csv_cell, cells)) + "\r\n"
 
 
 def _csv_cell(text: str) -> str:

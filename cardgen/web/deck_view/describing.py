@@ -104,7 +104,10 @@ class Description:
         by_place = self._cards_by_place
         on_row = by_place.get(where.whole_row, [])
         # In a plain list, the words of one row may be on several cards.
-        own = [c for c in on_row if where in (cells.at(f) for cells in c.printed.rows for f in cells.columns)]
+        sharing = on_row if len(on_row) > 1 else ()
+        own = [
+            c for c in sharing if where in (cells.at(f) for cells in c.printed.rows for f in cells.columns)
+        ]
         return list({card.id: card for card in (*(own or on_row), *by_place.get(where, ()))}.values())
 
     @cached_property

@@ -6,6 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+NOUNS = """ASCENSEUR ABRI ACIER AGNEAU AIGLE ALBUM AMI ANANAS ANGE ANNEAU ARBRE ARC
+ARGENT ARROSOIR ATELIER AVION AVOCAT AUTOMNE ABRICOT ACCENT ACHAT ADIEU AIMANT ALPHABET"""
 PASTE = """(input, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -59,7 +61,15 @@ def words(app):
 
 @pytest.fixture
 def riddles(app):
-    app.own_deck("enigmes")
+    rows = [
+        f"A0{n // 12 + 1};{('rouge', 'bleu')[n // 6 % 2]};{n % 6 + 1};n.m.;Un objet, le {n}.;{noun}"
+        for n, noun in enumerate(NOUNS.split())
+    ]
+    content = "\n".join(["carte;niveau;dé;catégorie;définition;réponse", *rows]).encode()
+    app.open()
+    app.upload(app.button("Choose a file").click, "énigmes.csv", content)
+    app.button("Make my deck").click()
+    app.wait_until_saved()
     return Panel(app)
 
 
@@ -186,8 +196,9 @@ def test_a_riddle_is_reached_from_the_picture_rewritten_and_moved(app, riddles):
 def test_a_new_riddle_card_is_typed_without_a_pause(app, riddles):
     riddles.open("new")
     expect(riddles.text("Answer")).to_be_focused()
-    riddles.keys.type("biberon\nLe nourrisson y boit.\nbanane")
+    riddles.keys.type("biberon\nLe nourrisson y boit.\nbanane\nElle est jaune.")
     expect(riddles.button("Riddle 2, BANANE")).to_be_visible()
+    expect(riddles.text("Clue")).to_have_value("Elle est jaune.")
     expect(riddles.title).to_contain_text("Card B · ")
     riddles.button("Riddle 1, BIBERON").click()
     expect(riddles.text("Clue")).to_have_value("Le nourrisson y boit.")
@@ -195,13 +206,13 @@ def test_a_new_riddle_card_is_typed_without_a_pause(app, riddles):
 
 def test_secret_words_are_added(app, riddles):
     riddles.open("secret-words")
-    count = riddles.text("Secret word").count()
-    riddles.button("Add a word").click()
-    expect(riddles.text("Secret word")).to_have_count(count + 1)
-    riddles.keys.type("zèbre")
+    expect(riddles.text("Secret word")).to_be_focused()
+    riddles.keys.type("lapin\nsapin\ntigre")
+    expect(riddles.text("Secret word").last).to_have_value("tigre")
     app.wait_until_saved()
     app.reload()
-    expect(riddles.text("Secret word").last).to_have_value("zèbre")
+    expect(riddles.text("Secret word")).to_have_count(3)
+    assert [word.input_value() for word in riddles.text("Secret word").all()] == ["lapin", "sapin", "tigre"]
 
 
 def test_a_card_of_a_shipped_deck_offers_a_copy(app, words):

@@ -55,7 +55,7 @@ export class Faces {
     [card?.front, count > 1 && card?.back].forEach((digest, face) => {
       this.#frames[face].hidden = !digest;
       const alt = face === 0 ? _("The front of the card") : _("The back of the card");
-      if (digest) this.#pictures[face].show(this.#session.pictureOf(digest, "large"), { size, alt });
+      if (digest) this.#pictures[face].show(this.#session.pictureOf(digest), { size, alt });
     });
   }
 

@@ -286,6 +286,19 @@ def test_the_category_follows_the_answer_until_it_is_chosen():
     assert deck.cells(row)["catégorie"] == "adj."
 
 
+def test_a_doubtful_category_is_asked_for_with_the_likely_ones_first():
+    deck = placed(12)
+    deck.fill(deck.ids[0], "answer", text="BLEU")
+    field = deck.field(deck.ids[0], "category")
+    assert field["value"] == "" and {code for code, _label in field["options"][1:3]} == {"n.m.", "adj."}
+
+
+def test_findings_name_a_mark_without_brackets():
+    findings = phonics(["m[ou]ton", "lo[u]p"], ["p[ou]le", "vache"]).deck["cards"]
+    texts = [f"{f['message']} {f['cure'] and f['cure']['label']}" for c in findings for f in c["findings"]]
+    assert "Mark vache (ch)" in " ".join(texts) and "[" not in " ".join(texts)
+
+
 def test_the_room_runs_out_when_the_card_overflows():
     deck = placed(12)
     row, shares = deck.ids[0], []

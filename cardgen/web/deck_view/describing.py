@@ -18,6 +18,14 @@ Json = dict[str, Any]
 
 _UNFILLED = "missing-value"
 _SETTING_NAME = re.compile(r"""[\s\["']*(\w+)""")
+_MARKED_WORD = re.compile(r"([\w’-]*)\[([^\W\d_]+)\]([\w’-]*)")
+
+
+def _worded(phrase: Phrase, deck: OpenDeck) -> str:
+    """The form shows no brackets, so there p[ou]le is called “poule (ou)”."""
+    text = one_line(str(phrase))
+    is_marked_by_clicks = deck.document and deck.settings.get("kind") == "phonics"
+    return _MARKED_WORD.sub(r"\1\2\3 (\2)", text) if is_marked_by_clicks else text
 
 
 def is_blank(deck: OpenDeck) -> bool:
@@ -29,7 +37,7 @@ def plain_finding(finding: Finding, deck: OpenDeck, phrase: Phrase | None = None
     return {
         "code": finding.code,
         "severity": finding.severity,
-        "message": one_line(str(phrase or finding.phrase)),
+        "message": _worded(phrase or finding.phrase, deck),
         "place": place_of_finding(finding.location, deck),
         **dict.fromkeys(("rowId", "column", "setting", "cure", "waiver")),
     }
@@ -130,7 +138,7 @@ class Description:
         }
         if document and self.is_current:
             if (cure := finding.cure) and (changes := changes_of(cure, self.deck, document)):
-                described["cure"] = {"label": one_line(str(cure.label)), "changes": changes}
+                described["cure"] = {"label": _worded(cure.label, self.deck), "changes": changes}
             described["waiver"] = waiver_of(finding, self.deck, self.loaded, self._read_rows)
         return described
 

@@ -175,22 +175,22 @@ def test_a_riddle_is_reached_from_the_picture_rewritten_and_moved(app, riddles):
 
     riddles.button("Riddle 1, ASCENSEUR").click()
     riddles.keys.press("Control+a")
-    riddles.keys.type("ardoise")
+    riddles.keys.type("abeille")
     expect(riddles.root.get_by_text("7 letters")).to_be_visible()
     expect(riddles.root.get_by_role("combobox", name="Category")).to_have_value("n.f.")
     riddles.keys.press("Alt+ArrowDown")
-    expect(riddles.button("Riddle 2, ARDOISE")).to_be_visible()
+    expect(riddles.button("Riddle 2, ABEILLE")).to_be_visible()
     expect(riddles.text("Answer")).to_be_focused()
 
-    riddles.text("Clue").fill("On y écrit à la craie, " * 40)
+    riddles.text("Clue").fill("Elle fait du miel, " * 40)
     expect(riddles.root.get_by_text("lines too many")).to_be_visible()
-    riddles.text("Clue").fill("On y écrit à la craie.")
+    riddles.text("Clue").fill("Elle fait du miel.")
     riddles.menu("More for this riddle", "Move to the blue side")
-    expect(riddles.root.get_by_role("group", name="Blue side")).to_contain_text("ARDOISE")
+    expect(riddles.root.get_by_role("group", name="Blue side")).to_contain_text("ABEILLE")
     riddles.menu("More for this riddle", "Move to another card")
     app.dialog.get_by_role("button", name="Card A · 02").click()
     expect(riddles.title).to_have_text("Card A · 02")
-    expect(riddles.text("Answer")).to_have_value("ardoise")
+    expect(riddles.text("Answer")).to_have_value("abeille")
 
 
 def test_a_new_riddle_card_is_typed_without_a_pause(app, riddles):

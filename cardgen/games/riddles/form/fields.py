@@ -8,6 +8,7 @@ from typing import Any
 from cardgen.core.i18n import N_, Counted, _
 from cardgen.french.answers import read_answer
 from cardgen.french.categories import PROPER_NOUN, canonical_category
+from cardgen.french.grammar import categories_of
 from cardgen.french.letters import letters_of
 from cardgen.games.forms import (
     Action,
@@ -155,6 +156,9 @@ def _riddle_actions(card: CardRows, level: str, index: int, is_alone: bool) -> I
 def _category(row: FormRow, shape: str, printed: str) -> Field:
     typed = canonical_category(row.text(CATEGORY).strip())
     options = {code: f"{_(name)} ({code})" for code, name in _CATEGORY_NAMES.items()}
+    # Where the dictionary leaves a doubt, the categories that it allows come first.
+    likely = categories_of(row.text(ANSWER).strip().lower()[:100])
+    options = {code: options[code] for code in likely if code in options} | options
     unstated = _("To be chosen")
     if shape == "list":
         found = options.get(printed) if not typed else None

@@ -114,7 +114,8 @@ export class FormView {
    */
   #keepingFocus(change) {
     const focused = document.activeElement;
-    const field = focused?.closest(".editor-field")?.querySelector("input, textarea, select, button");
+    const around = focused?.closest(".editor-field");
+    const field = around?.querySelector("input, textarea, select") ?? around?.querySelector("button");
     const hadFocus = this.element.contains(focused);
     change();
     if (!hadFocus || document.activeElement === focused) return;

@@ -125,13 +125,6 @@ def parse_group(text: str) -> Group:
     return tuple(dict.fromkeys(_narrowed(member, shared, members) for member in members))
 
 
-def parse_groups(texts: str | Iterable[str]) -> list[Group]:
-    """Read groups that commas, semicolons or spaces separate, as in o/au/eau,an/en, without repeats."""
-    whole = _tidy(texts if isinstance(texts, str) else ",".join(texts)).lower()
-    whole = whole.replace("oeu", "œu").replace("oeil", "œil")
-    return list(dict.fromkeys(parse_group(part) for part in re.split(r"[,;\s]+", whole) if part))
-
-
 def grapheme_heard(word: str, span: Span) -> Grapheme | None:
     """Return these letters of a word with their sound, if classes tell that sound from their others."""
     letters = small_letters(word)[slice(*span)]
@@ -147,6 +140,24 @@ def group_name(group: Iterable[Grapheme]) -> str:
 def group_label(group: Iterable[Grapheme], *, quoted: bool = False) -> str:
     """Return the French name to print for a group, such as “o, au, eau” or “z, s de rose”."""
     return ", ".join(grapheme.label(quoted=quoted) for grapheme in group)
+
+
+def spoken_name(name: str) -> str:
+    """Name a grapheme or a group in a message, as a teacher says it: j/g=j gives “j/g de girafe”."""
+    return "/".join(parse_grapheme(each).label() if is_notation(each) else each for each in name.split("/"))
+
+
+def spoken_names(names: Iterable[str]) -> str:
+    return ", ".join(map(spoken_name, names))
+
+
+def is_notation(text: str) -> bool:
+    """Check whether `parse_group` can read a text."""
+    try:
+        parse_group(text)
+    except NotationError:
+        return False
+    return True
 
 
 def _tidy(text: str) -> str:

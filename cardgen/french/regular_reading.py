@@ -3,6 +3,7 @@
 import re
 
 from cardgen.french.alignment import Division, Unit, small_letters, usual_sounds
+from cardgen.french.graphemes import Span, occurrences, sound_of, units_at
 
 _VOWEL = "[aàâäeéèêëiîïoôöuùûüyœ]"
 _CONSONANT = "[bcçdfgjklmnpqrstvwxz]"
@@ -24,6 +25,31 @@ _RULES: list[tuple[str, str | None]] = [
     (rf"(?!cc{_FRONT})(?P<doubled>{_CONSONANT})(?P=doubled)|[^\W_]", None),
 ]
 _COMPILED = [(re.compile(pattern), sound) for pattern, sound in _RULES]
+# This matches the last letters of a word where they may be silent, as in Ilyes, Margot and Souleymane.
+_SILENT_ENDING = re.compile(r"e?[dghpstxz]*\b")
+# Names differ on these letters: compare Rayan with Gaëtan, Kenzo with Laurent, and Esther with Olivier.
+_UNSURE_IN_NAMES = re.compile(rf"en{_NASAL}|(?:[aeiouy]n|e[rzt])\b")
+
+
+def may_be_silent(word: str, span: Span) -> bool:
+    """Check whether these letters are part of an ending that is often silent. The e of “fe” is not."""
+    letters, (start, end) = small_letters(word), span
+    ending = _SILENT_ENDING.match(letters, start)
+    is_after_vowel = re.search(rf"{_VOWEL}\w*$", letters[:start].replace("qu", ""))
+    return bool(ending and end <= ending.end() and is_after_vowel)
+
+
+def sure_places(word: str, grapheme: str) -> list[Span]:
+    """Return the spans where a word of unknown pronunciation surely holds a grapheme."""
+    reading = regular_reading(word)
+    unsure = {each.end() for each in _UNSURE_IN_NAMES.finditer(small_letters(word)) if word[:1].isupper()}
+
+    def is_sure(span: Span) -> bool:
+        units = units_at(reading, span)
+        is_split = len(units) > 1 and usual_sounds(grapheme)  # The a and n of Souleymane are not "an".
+        return bool(sound_of(units)) and not (is_split or span[1] in unsure or may_be_silent(word, span))
+
+    return list(filter(is_sure, occurrences(word, grapheme)))
 
 
 def regular_reading(word: str) -> Division:

@@ -11,10 +11,10 @@ from cardgen.core.findings import CardgenError, Location, error, errors_among
 from cardgen.core.i18n import Phrase
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
-from cardgen.french.notation import NotationError, group_name, parse_group
+from cardgen.french.notation import NotationError, group_name, parse_group, spoken_names
 from cardgen.french.typography import respell
-from cardgen.games.phonics.composer import FEWEST_CARDS, MOST_CARDS, compose_cards
-from cardgen.games.phonics.lessons import plan_lesson, untaught_graphemes
+from cardgen.games.phonics.composer import FEWEST_CARDS, MOST_CARDS, NO_DECK, ONE_GRAPHEME, compose_cards
+from cardgen.games.phonics.lessons import plan_lesson
 from cardgen.games.phonics.lists.entries import read_entries
 from cardgen.games.phonics.lists.marking import in_order, mark_words
 from cardgen.games.phonics.lists.roles import WORD
@@ -42,6 +42,11 @@ BAD_SOUND = error(
     "“{grapheme}” names no sound that these letters have. Write the sound or a word, as in s=z or s=rose.",
 )
 NO_WORDS = error("too-few-words", "No word was found in this list. Write one word a row.")
+TOO_EARLY = error(
+    "too-few-words",
+    "By week {week}, the class can read too few words to make a game. Choose a later week, or add your own "
+    "words.",
+)
 
 
 @dataclass(frozen=True)
@@ -115,7 +120,7 @@ def taught_or_fail(files: FileSet, settings: Settings, graphemes: Sequence[str])
     taught, findings = class_taught(files, settings, graphemes)
     if errors := errors_among(findings):
         raise CardgenError(*errors)
-    return taught and taught.with_graphemes(untaught_graphemes(graphemes, taught))
+    return taught and taught.with_graphemes(taught.lacking(graphemes))
 
 
 def compose_phonics(request: Request, where: Location) -> ComposedCards:
@@ -130,11 +135,12 @@ def compose_phonics(request: Request, where: Location) -> ComposedCards:
     remembered: dict[str, Any] = options.as_settings()
 
     taught, remarks = taught_or_fail(files, settings, named if request.week is None else ()), []
-    if taught and (ahead := untaught_graphemes(named, taught)):
+    if taught and (ahead := taught.lacking(named)):
         taught, remembered["known"] = taught.with_graphemes(ahead), [*(known or ()), *ahead]
         remarks.append(
             Phrase(
-                "These graphemes are not taught yet, and are taken as known: {names}.", names=", ".join(ahead)
+                "These graphemes are not taught yet, and are taken as known: {names}.",
+                names=spoken_names(ahead),
             )
         )
     words: list[Word] = []
@@ -151,15 +157,17 @@ def compose_phonics(request: Request, where: Location) -> ComposedCards:
 
     texts = [word.text for word in words]
     lesson, planned = plan_lesson(named or (suited if request.week is None else ()), taught, texts, not named)
-    cards, composed = compose_cards(
-        lesson,
-        request.cards,
-        usual_style(),
-        request.seed,
-        where,
-        own_words=words,
-        evenly=bool(named) and not words,
-    )
+    style, evenly = usual_style(), bool(named) and not words
+    try:
+        cards, composed = compose_cards(
+            lesson, request.cards, style, request.seed, where, own_words=words, evenly=evenly
+        )
+    except CardgenError as failure:
+        # The composer's advice is to change the graphemes, which the teacher did not choose here.
+        is_short = failure.findings[0].phrase.template in (NO_DECK.template, ONE_GRAPHEME.template)
+        if is_short and request.week is not None and not named:
+            raise CardgenError(TOO_EARLY.at(where, week=request.week)) from failure
+        raise
     sheet = card_sheet(
         [
             [

@@ -1,13 +1,12 @@
 """A teacher chooses a lesson among the weeks of a progression, or among graphemes grouped by their sound."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, errors_among
 from cardgen.core.i18n import N_, _
-from cardgen.french.notation import NotationError, group_label, parse_group
+from cardgen.french.notation import group_label, parse_group
 from cardgen.games.phonics.progression import usual_progression
 from cardgen.games.phonics.progression_file import looks_like_progression, read_progression
 from cardgen.sheets.formats.pasted import pasted_rows
@@ -44,18 +43,6 @@ def weeks_of(file: File | None) -> list[dict[str, Any]]:
 
 def _named(entries: Iterable[str]) -> list[dict[str, str]]:
     return [{"value": entry, "label": group_label(parse_group(entry))} for entry in entries]
-
-
-def with_key_words(text: str) -> str:
-    """Name the graphemes of a sentence as a class does: c=k becomes “c de café”."""
-
-    def label(written: re.Match[str]) -> str:
-        try:
-            return group_label(parse_group(written[0]))
-        except NotationError:
-            return written[0]
-
-    return re.sub(r"\b[^\W\d]+=[^\W\d]+", label, text)
 
 
 def is_progression(files: FileSet) -> bool:

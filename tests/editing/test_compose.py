@@ -159,3 +159,29 @@ def test_review_leaves_each_of_the_weeks_graphemes_its_syllables(run):
     assert run("compose", "jeu", "--progression", "p.csv", "--week", 3).exit_code == 0
     assert {"r", "é", "m"} <= {word.grapheme for word in load("jeu").reading.deck.words()}
     assert found(pipeline.validate("jeu")) == []
+
+
+def test_an_unknown_name_is_marked_only_where_its_sound_is_sure():
+    listed = FileSet("mots", {"mots.txt": b"Ilyes\nSouleymane\nRayan\nSoh[an]\nMathys\n"}, is_folder=False)
+    deck, said = composed(graphemes="s,an/en,v,p", words=listed)
+    names = {word.marked for word in deck.words() if word.text[0].isupper()}
+    assert names == {"[S]ouleymane", "Soh[an]"}
+    assert "their pronunciation is not known: Ilyes, Rayan, Mathys." in said
+
+
+def test_remarks_name_graphemes_as_a_teacher_does():
+    _deck, said = composed(week=11)
+    assert "The deck teaches g de gare, oi." in said
+    assert "=" not in said
+
+
+def test_a_taught_grapheme_is_known_under_another_name():
+    deck, said = composed(week=12, graphemes="g,ou,on,ch")
+    assert "not taught yet" not in said
+    assert deck.settings.get("known") is None
+
+
+@pytest.mark.parametrize("options", [["--week", 1], ["--week", 2, "--cards", 20]])
+def test_a_week_that_is_too_early_is_told_to_wait(run, options):
+    (line,) = run("compose", "jeu", *options).stderr.splitlines()
+    assert f"too-few-words: By week {options[1]}, the class can read too few words" in line

@@ -6,7 +6,7 @@ from cardgen.french.notation import (
     group_name,
     parse_grapheme,
     parse_group,
-    parse_groups,
+    spoken_name,
 )
 
 
@@ -27,11 +27,6 @@ def test_a_group_keeps_its_shared_sound_and_reads_back(typed, name, label):
     group = parse_group(typed)
     assert (group_name(group), group_label(group)) == (name, label)
     assert parse_group(name) == group
-
-
-def test_commas_separate_groups():
-    groups = parse_groups("o/au/eau, an/en;eu/oeu s = z,s=rose")
-    assert list(map(group_name, groups)) == ["o/au/eau", "an/en", "eu/œu", "s=z"]
 
 
 @pytest.mark.parametrize("text", ["", "o/", "s=", "=z", "s=k", "s=z=s", "o2", "s=saison"])
@@ -61,3 +56,11 @@ def test_spelling_decides_the_sound_in_an_unknown_word():
     assert parse_grapheme("s=z").is_at("Lisoa", (2, 3))
     assert parse_grapheme("c=s").is_at("cilu", (0, 1))
     assert not parse_grapheme("c=k").is_at("cilu", (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "spoken"),
+    [("g=g", "g de gare"), ("c=k/k/qu", "c de café/k/qu"), ("s=mai[s]on", "s de maison"), ("s=k", "s=k")],
+)
+def test_a_message_names_a_grapheme_as_a_teacher_does(name, spoken):
+    assert spoken_name(name) == spoken

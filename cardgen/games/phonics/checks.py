@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardgen.core import cures
 from cardgen.core.findings import Finding, Location, error, warning
 from cardgen.core.i18n import N_, Phrase
-from cardgen.french.notation import grapheme_heard
+from cardgen.french.notation import grapheme_heard, spoken_name, spoken_names
 from cardgen.games.phonics.marking_cures import listing, unlisting
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import check_words, is_mismarked
@@ -111,7 +111,7 @@ def check_two_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
 def _same_grapheme(one: Word, other: Word, deck: PhonicsDeck) -> Finding:
     names = deck.name_of(one), deck.name_of(other)
     if names[0] != names[1]:
-        return EQUAL_GRAPHEMES.at(other.location, one=names[0], other=names[1])
+        return EQUAL_GRAPHEMES.at(other.location, one=spoken_name(names[0]), other=spoken_name(names[1]))
     first, second = (grapheme_heard(word.text, (word.start, word.end)) for word in (one, other))
     if first and second and first != second and not (is_mismarked(one, deck) or is_mismarked(other, deck)):
         found = TWO_SOUNDS.at(other.location, grapheme=other.grapheme, one=first.name, other=second.name)
@@ -120,7 +120,7 @@ def _same_grapheme(one: Word, other: Word, deck: PhonicsDeck) -> Finding:
             return found
         apart = [*(name for name in listed if name != other.grapheme), first.name, second.name]
         return found.cured_by(cures.setting(Phrase("Tell the two sounds apart"), graphemes=apart))
-    return SAME_GRAPHEME.at(other.location, grapheme=names[1])
+    return SAME_GRAPHEME.at(other.location, grapheme=spoken_name(names[1]))
 
 
 def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -143,14 +143,15 @@ def check_duplicates(deck: PhonicsDeck) -> Iterator[Finding]:
 
 def check_listed(deck: PhonicsDeck) -> Iterator[Finding]:
     if deck.listed:
-        allowed, listed = set(map(deck.matching, deck.listed)), ", ".join(deck.settings.get("graphemes"))
+        allowed, listed = set(map(deck.matching, deck.listed)), spoken_names(deck.settings.get("graphemes"))
         copies = _copies(deck)
         for word in deck.words():
             grapheme = deck.identity(word)
             # Other checks report a grapheme that is on one card only, or is marked on the wrong letters.
             if grapheme not in allowed and copies[grapheme] > 1 and not is_mismarked(word, deck):
-                found = UNLISTED_GRAPHEME.at(word.location, grapheme=deck.name_of(word), listed=listed)
-                yield found.cured_by(listing(deck.name_of(word), deck))
+                name = deck.name_of(word)
+                found = UNLISTED_GRAPHEME.at(word.location, grapheme=spoken_name(name), listed=listed)
+                yield found.cured_by(listing(name, deck))
 
 
 def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -158,7 +159,7 @@ def check_used(deck: PhonicsDeck) -> Iterator[Finding]:
     for grapheme in dict.fromkeys(
         deck.shown(name) for name in deck.listed if deck.matching(name) not in used
     ):
-        found = UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=grapheme)
+        found = UNUSED_GRAPHEME.at(deck.settings.at("graphemes"), grapheme=spoken_name(grapheme))
         yield found.cured_by(unlisting(grapheme, deck))
 
 
@@ -181,7 +182,7 @@ def check_lone_graphemes(deck: PhonicsDeck) -> Iterator[Finding]:
     for card in deck.cards:
         for grapheme, word in _graphemes(card, deck).items():
             if copies[grapheme] == 1:
-                yield LONE_GRAPHEME.at(word.location, grapheme=deck.name_of(word))
+                yield LONE_GRAPHEME.at(word.location, grapheme=spoken_name(deck.name_of(word)))
 
 
 def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
@@ -198,8 +199,8 @@ def check_connected(deck: PhonicsDeck) -> Iterator[Finding]:
         cards = families[group]
         # A single card is already reported for its lone graphemes.
         if sum(card.quantity for card in cards) > 1:
-            where, island = cards[0].words[0].location, ", ".join(sorted(map(deck.shown, group)))
-            yield DISCONNECTED.at(where, island=island, mainland=deck.shown(min(largest)))
+            where, island = cards[0].words[0].location, spoken_names(sorted(map(deck.shown, group)))
+            yield DISCONNECTED.at(where, island=island, mainland=spoken_name(deck.shown(min(largest))))
 
 
 def cards_dealt(deck: PhonicsDeck) -> int:

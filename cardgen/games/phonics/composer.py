@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import Phrase
+from cardgen.french.notation import spoken_name
 from cardgen.french.vocabulary import early_words
 from cardgen.games.phonics.lists.pairing import pair_words
 from cardgen.games.phonics.model import Word
@@ -150,7 +151,7 @@ def _check_nesting(lesson: Lesson, piles: Piles, where: Location) -> None:
                 for deck in ([outer], [outer, inner])
             )
             if alone and not beside:
-                raise CardgenError(NESTED.at(where, grapheme=outer, inner=inner))
+                raise CardgenError(NESTED.at(where, grapheme=spoken_name(outer), inner=spoken_name(inner)))
 
 
 def _shortages(supply: Mapping[str, int], count: int, evenly: bool, where: Location) -> list[Finding]:
@@ -164,7 +165,7 @@ def _shortages(supply: Mapping[str, int], count: int, evenly: bool, where: Locat
     fault = FEW_WORDS if possible >= _fewest(list(supply)) else NO_DECK
     needed = max(2 * count // len(supply), least + 1)
     return [
-        fault.at(where, grapheme=grapheme, found=found, needed=needed, possible=possible)
+        fault.at(where, grapheme=spoken_name(grapheme), found=found, needed=needed, possible=possible)
         for grapheme, found in supply.items()
         if found < needed
     ]

@@ -8,7 +8,7 @@ from random import Random
 from string import ascii_lowercase
 
 from cardgen.core.i18n import Phrase
-from cardgen.french.notation import parse_group
+from cardgen.french.notation import parse_group, spoken_names
 from cardgen.french.vocabulary import early_words
 from cardgen.games.phonics.progression import usual_progression
 from cardgen.games.phonics.proposals import Lesson, ranked, syllables
@@ -18,11 +18,6 @@ from cardgen.games.phonics.variety import FEWEST_GRAPHEMES
 
 # A child sees an e or an h in many words where it is silent or part of another grapheme.
 _POOR_REVIEW = ("e", "e=è", "h")
-
-
-def untaught_graphemes(names: Sequence[str], taught: Taught) -> list[str]:
-    learnt = {each for entry in taught.graphemes for each in parse_group(entry)}
-    return [name for name in names if not learnt.issuperset(parse_group(name))]
 
 
 def plan_lesson(
@@ -38,13 +33,13 @@ def plan_lesson(
         return lesson, []  # The composer asks for a second grapheme.
     if may_choose:
         kept = _with_enough_words(lesson, own_words)
-        if scarce := ", ".join(name for name in lesson.graphemes if name not in kept):
+        if scarce := spoken_names(name for name in lesson.graphemes if name not in kept):
             remarks.append(
                 Phrase("Too few words suit these graphemes, so they are left out: {names}.", names=scarce)
             )
         lesson = replace(lesson, graphemes=kept)
     review = review_graphemes(lesson, _earlier(lesson.graphemes, taught), own_words, freely=may_choose)
-    new, added = ", ".join(lesson.graphemes), ", ".join(review)
+    new, added = spoken_names(lesson.graphemes), spoken_names(review)
     if may_choose and new:
         remarks.insert(0, Phrase("The deck teaches {names}.", names=new))
     if review and may_choose:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.core.cures import Cure, Edit, ReplaceWord, WriteCell, setting
 from cardgen.core.i18n import Phrase
+from cardgen.french.notation import spoken_name
 from cardgen.games.phonics.model import PhonicsDeck, Word, with_grey
 
 
@@ -27,7 +28,7 @@ def listing(grapheme: str, deck: PhonicsDeck) -> Cure:
     """The graphemes are a list, or a section that gives each one its sounds."""
     listed = deck.settings.get("graphemes", [])
     longer = {**listed, grapheme: ""} if isinstance(listed, dict) else [*listed, grapheme]
-    return setting(Phrase("Add “{grapheme}” to the game", grapheme=grapheme), graphemes=longer)
+    return setting(Phrase("Add “{grapheme}” to the game", grapheme=spoken_name(grapheme)), graphemes=longer)
 
 
 def unlisting(shown: str, deck: PhonicsDeck) -> Cure | None:
@@ -37,4 +38,6 @@ def unlisting(shown: str, deck: PhonicsDeck) -> Cure | None:
     if len(kept) == len(listed):
         return None
     shorter = {name: listed[name] for name in kept} if isinstance(listed, dict) else kept
-    return setting(Phrase("Take “{grapheme}” off the list", grapheme=shown), graphemes=shorter or None)
+    return setting(
+        Phrase("Take “{grapheme}” off the list", grapheme=spoken_name(shown)), graphemes=shorter or None
+    )

@@ -7,6 +7,8 @@ from cardgen.core.findings import errors_among
 from cardgen.core.i18n import Phrase
 from cardgen.french.alignment import divisions
 from cardgen.french.decency import offensive_words
+from cardgen.french.notation import spoken_names
+from cardgen.games.phonics.lists.headings import likely_places
 from cardgen.games.phonics.model import Word
 from cardgen.games.phonics.proposals import Proposal, Proposer
 from cardgen.games.phonics.taught import Taught
@@ -55,8 +57,14 @@ def place_own_words(
     # Words that have a choice come last, and take the least used grapheme.
     for typed in sorted(words, key=lambda word: len(lesson.marks(word.text))):
         text, marks = typed.text, lesson.marks(typed.text)
-        if offensive_words(text) or not marks:
-            left_out["offensive" if marks else "no grapheme"].append(text)
+        if not divisions(text) and lesson.group_of(typed):
+            marks = [typed, *marks]  # Only the teacher knows how a name is pronounced.
+        if not marks:
+            is_unsure = not divisions(text) and likely_places(text, lesson.letters)
+            left_out["unsure" if is_unsure else "no grapheme"].append(text)
+            continue
+        if offensive_words(text):
+            left_out["offensive"].append(text)
             continue
         hers = [mark for mark in marks if (mark.start, mark.end) == (typed.start, typed.end)]
         mark = min(hers or marks, key=lambda mark: counts[lesson.group_of(mark)])
@@ -82,7 +90,15 @@ def _reasons(left_out: Mapping[str, Sequence[str]], graphemes: Sequence[str]) ->
         reasons.append(
             Phrase(
                 "Left out, as they have none of this deck’s graphemes ({graphemes}): {words}.",
-                graphemes=", ".join(graphemes),
+                graphemes=spoken_names(graphemes),
+                words=words,
+            )
+        )
+    if words := ", ".join(left_out.get("unsure", ())):
+        reasons.append(
+            Phrase(
+                "Left out, as their pronunciation is not known: {words}. To keep one, put one of this "
+                "deck’s graphemes in square brackets, as in L[ou]na.",
                 words=words,
             )
         )

@@ -6,7 +6,7 @@ from cardgen.core.findings import Finding, Location, warning
 from cardgen.french.alignment import small_letters, usual_sounds
 from cardgen.french.graphemes import SOUNDS, from_ipa, sounds_of
 from cardgen.french.letters import unaccented
-from cardgen.french.notation import NotationError, parse_grapheme
+from cardgen.french.notation import is_notation
 
 NOT_A_GRAPHEME = warning(
     "unread-grapheme",
@@ -47,10 +47,10 @@ def is_remark(text: str) -> bool:
 
 def graphemes_in(text: str, sound: str, where: Location) -> tuple[list[str], list[str], list[Finding]]:
     """Return a cell's graphemes and silent letters. The `sound` is the row's, if it has a column."""
-    text = text.replace("'", "’").lower().replace("oe", "œ")
+    text = text.replace("'", "’").lower()
     for words, notation in _RULES.items():
         text = re.sub(rf"\b(?:{words})\b", notation, text)
-    text = _FILLER.sub(" ", _REMARK.sub(" ", text)).strip()
+    text = _FILLER.sub(" ", _REMARK.sub(" ", text).replace("oe", "œ")).strip()
     silent = [found[1] or found[2] for found in _SILENT.finditer(text)]
     entries: list[str] = []
     findings: list[Finding] = []
@@ -62,7 +62,7 @@ def graphemes_in(text: str, sound: str, where: Location) -> tuple[list[str], lis
                 findings.append(NOT_A_GRAPHEME.at(where, text=member))
             elif not said:
                 members.append(_with_row_sound(letters, sound))
-            elif _names_a_sound(letters, said):
+            elif is_notation(member):
                 members.append(member)
             elif _is_grapheme(said) and set(sounds_of(said)) & set(sounds_of(letters)):
                 members.append(letters)
@@ -124,16 +124,8 @@ def _with_row_sound(letters: str, sound: str) -> str:
     """Give a letter that has several sounds the one that is written beside it."""
     said = sound.lower().strip("[]/ ")
     is_ambiguous = letters in ("c", "g", "s", "x", "t", "e", "y", "en", "ch", "er")
-    return (
-        f"{letters}={said}" if is_ambiguous and said != letters and _names_a_sound(letters, said) else letters
-    )
-
-
-def _names_a_sound(letters: str, said: str) -> bool:
-    try:
-        return bool(parse_grapheme(f"{letters}={said}"))
-    except NotationError:
-        return False
+    name = f"{letters}={said}"
+    return name if is_ambiguous and said != letters and "/" not in said and is_notation(name) else letters
 
 
 def _is_unit(letters: str) -> bool:

@@ -10,7 +10,7 @@ from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
-from cardgen.french.notation import NotationError, parse_group
+from cardgen.french.notation import is_notation
 from cardgen.games.phonics.progression import Progression, usual_progression
 from cardgen.games.phonics.progression_cells import NOT_A_GRAPHEME
 from cardgen.games.phonics.progression_sheet import NO_WEEKS, has_weeks, read_weeks
@@ -37,7 +37,7 @@ def class_taught(
     """
     name, week, known = map(settings.get, ("progression", "week", "known"))
     findings = [
-        NOT_A_GRAPHEME.at(settings.at("known"), text=each) for each in known or () if _is_faulty(each)
+        NOT_A_GRAPHEME.at(settings.at("known"), text=each) for each in known or () if not is_notation(each)
     ]
     if week is None:
         if name is not None:
@@ -50,14 +50,6 @@ def class_taught(
     if errors_among(findings):
         return None, findings
     return progression.taught_by(week).with_graphemes(known or ()), findings
-
-
-def _is_faulty(entry: str) -> bool:
-    try:
-        parse_group(entry)
-    except NotationError:
-        return True
-    return False
 
 
 def progression_file(files: FileSet, settings: Settings) -> File | None:

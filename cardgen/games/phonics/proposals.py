@@ -13,10 +13,10 @@ from cardgen.core.settings import Settings
 from cardgen.french.alignment import Unit, divisions, usual_sounds
 from cardgen.french.decency import suits_children
 from cardgen.french.families import sources
-from cardgen.french.graphemes import SOUNDS, Sounds, merged, occurrences, places, places_among, units_at
+from cardgen.french.graphemes import SOUNDS, Sounds, merged, occurrences, places, places_among
 from cardgen.french.lexicon import word_set
 from cardgen.french.notation import Grapheme, Group, parse_group
-from cardgen.french.regular_reading import regular_reading
+from cardgen.french.regular_reading import sure_places
 from cardgen.french.vocabulary import FIRST_WORDS, UNLISTED, VocabularyWord, early_words, unlisted_words
 from cardgen.games.phonics.faces import DeckDesign
 from cardgen.games.phonics.made_up_syllables import syllables_with
@@ -47,14 +47,12 @@ class Lesson:
         return list(dict.fromkeys(each.letters for name in self.graphemes for each in parse_group(name)))
 
     def marks(self, text: str) -> list[Word]:
-        """Return each way to mark one of the lesson's graphemes. Its spelling decides an unknown word."""
+        """Return each way to mark a grapheme of the lesson. An unknown word has only the sure ones."""
         present = [letters for letters in self.letters if letters in text.lower()]
         if divisions(text):
             spans = places_among(text, present, self.sounds)
         else:
-            reading = regular_reading(text)
-            seen = sorted(span for letters in present for span in occurrences(text, letters))
-            spans = [span for span in seen if any(unit.sound for unit in units_at(reading, span))]
+            spans = sorted(span for letters in present for span in sure_places(text, letters))
         return [word for span in spans if self.group_of(word := Word(text, *span))]
 
     def group_of(self, word: Word) -> str | None:

@@ -78,16 +78,16 @@ class Taught:
         second_sounds = (_SECOND_SOUNDS[entry] for entry in listed if entry in _SECOND_SOUNDS)
         return cls((*_PLAIN_SOUNDS, *listed, *second_sounds, *own), new=own)
 
-    @property
-    def earlier(self) -> list[str]:
-        return [entry for entry in self.graphemes if entry not in self.new]
-
     def with_graphemes(self, more: Iterable[str]) -> "Taught":
         return replace(self, graphemes=(*self.graphemes, *more))
 
     def includes(self, entry: str) -> bool:
         """Tell whether a grapheme is among those taught, however it is written: c=k is the plain c."""
         return set(_spellings_of(entry)) <= set(self._spellings)
+
+    def lacking(self, entries: Iterable[str]) -> list[str]:
+        """Return those of the graphemes that are not taught yet."""
+        return [entry for entry in entries if not self.includes(entry)]
 
     def can_read(self, word: str) -> bool:
         return next(self._unread(word, _reading(word)), None) is None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.core.findings import Finding, warning
+from cardgen.french.notation import spoken_names
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.phonics.proofreading import held_graphemes
 
@@ -40,6 +41,6 @@ def check_variety(deck: PhonicsDeck) -> Iterator[Finding]:
     if every_card_fits(deck):
         where = deck.settings.at("graphemes") if deck.listed else deck.cards[0].words[0].location
         if len(shares) < FEWEST_GRAPHEMES:
-            yield FEW_GRAPHEMES.at(where, graphemes=", ".join(sorted(map(deck.shown, shares))))
+            yield FEW_GRAPHEMES.at(where, graphemes=spoken_names(sorted(map(deck.shown, shares))))
         else:
             yield SHARED_GRAPHEMES.at(where)

@@ -3,25 +3,19 @@
 from typing import Any
 
 from cardgen.core.fileset import FileSet
-from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.findings import Location
 from cardgen.core.i18n import _
 from cardgen.editing.copying import new_document
 from cardgen.editing.document import Document
 from cardgen.editing.from_list import with_loose_rows
 from cardgen.editing.names import plain_title
 from cardgen.pipeline.composing import Request, compose_phonics, progression_copy
-from cardgen.pipeline.teaching import own_words_file, with_key_words
+from cardgen.pipeline.teaching import own_words_file
 from cardgen.web.calls import fields_of
 from cardgen.web.starting import remembered
 from cardgen.web.starting.outcome import outcome
 from cardgen.web.state import AppState
 from cardgen.web.titles import free_title
-
-TOO_EARLY = error(
-    "too-few-words",
-    "By week {week}, the class can read too few words to make a game. Choose a later week, or add your own "
-    "words.",
-)
 
 _LESSON = {
     **{"week": int, "graphemes": list[str], "words": str, "names": str},
@@ -45,21 +39,12 @@ class ComposedLesson:
             cards=self.asked.get("cards"),
             seed=self.asked.get("seed", 0),
         )
-        try:
-            self.composed = compose_phonics(request, Location(""))
-        except CardgenError as failure:
-            # The composer's advice is to change the graphemes, which a week does not let her do.
-            is_short = all("grapheme" in found.phrase.details for found in failure.findings)
-            if week is not None and is_short and not request.cards:
-                raise CardgenError(TOO_EARLY.at(Location(""), week=week)) from failure
-            raise
+        self.composed = compose_phonics(request, Location(""))
         self.loose = [(self.composed.sheet.header[0], text) for text in self.composed.left_out]
 
     def preview(self) -> dict[str, Any]:
         title = self._suggested_title()
-        told = outcome(
-            self._cards(title), self.loose, (with_key_words(str(r)) for r in self.composed.remarks)
-        )
+        told = outcome(self._cards(title), self.loose, map(str, self.composed.remarks))
         return {**told, "title": title, "unlisted": self.composed.unlisted}
 
     def document(self, title: str) -> Document:

@@ -100,6 +100,7 @@ def test_a_progression_is_read_as_teachers_keep_it(text):
         ("er, ez, et", "er ez et"),
         ("oeu, h muet", "œu h"),
         ("s /z/", "s=z"),
+        ("oeu, Noel", "œu"),
         ("on (om), br, cr…", "on/om br cr"),
         ("o = au = eau, en=in", "o/au/eau en=in"),
         ("m devant m, b, p", "am/em om im"),

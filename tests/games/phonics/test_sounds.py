@@ -41,7 +41,7 @@ def test_a_deck_by_sound_and_contrast_passes_and_is_counted_by_group():
     ("row", "expected"),
     [
         (["[s]aison", "v[eau]"], "unmarked-grapheme A14 sai[s]on"),
-        (["vi[s]age", "[z]éro"], "same-grapheme B14 “s=z” and “z” count as one"),
+        (["vi[s]age", "[z]éro"], "same-grapheme B14 “s de rose” and “z” count as one"),
         (["vi[s]age", "[s]able"], ""),
     ],
 )

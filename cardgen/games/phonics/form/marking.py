@@ -2,12 +2,11 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from functools import cached_property
 
 from cardgen.french.alignment import divisions
 from cardgen.french.graphemes import SOUNDS, occurrences, places, places_among
-from cardgen.french.notation import NotationError, parse_group
+from cardgen.french.notation import is_notation
 from cardgen.french.silent_letters import silent_letters
 from cardgen.french.typography import respell
 from cardgen.games.forms import EditedDeck
@@ -51,11 +50,7 @@ class Marker:
         if not names:
             cells = (cell for table in self._deck.tables for _id, row in table.rows for cell in row)
             names = sorted({mark.lower() for cell in cells for mark in _MARK.findall(cell)})
-        readable = []
-        for name in names:
-            with suppress(NotationError):
-                readable += [name] if parse_group(name) else []
-        return Lesson(readable, own_sounds=self._declared.sounds)
+        return Lesson(list(filter(is_notation, names)), own_sounds=self._declared.sounds)
 
     def _own(self, text: str) -> list[Span]:
         return [(mark.start, mark.end) for mark in self._lesson.marks(text)]

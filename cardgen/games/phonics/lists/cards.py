@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cardgen.core.findings import Finding, error, errors_among, warning
 from cardgen.core.i18n import N_, Phrase
+from cardgen.french.notation import spoken_name
 from cardgen.games.base import Reading
 from cardgen.games.phonics import checks
 from cardgen.games.phonics.faces import SMALL_WORD
@@ -108,7 +109,9 @@ def _lopsided(piles: dict[str, list[Word]]) -> Finding:
     count, total = len(piles[grapheme]), sum(map(len, piles.values()))
     fault = MOSTLY_ONE_SOUND if len(piles) > 1 else ONE_SOUND
     where = piles[grapheme][0].location
-    return fault.at(where, grapheme=grapheme, count=count, total=total, missing=2 * count - total)
+    return fault.at(
+        where, grapheme=spoken_name(grapheme), count=count, total=total, missing=2 * count - total
+    )
 
 
 def _left_out(finding: Finding) -> str:
@@ -178,7 +181,8 @@ def _remarks_on_cards(deck: PhonicsDeck, cards: Sequence[WordCard], marking: Mar
         words=len(uses),
         cards=len(cards),
         shares=", ".join(
-            f"{'/'.join(group)} ({sum(counts[each] for each in group)})" for group in groups.values()
+            f"{spoken_name('/'.join(group))} ({sum(counts[each] for each in group)})"
+            for group in groups.values()
         ),
     )
     if marking.chosen and not deck.listed:

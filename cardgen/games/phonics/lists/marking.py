@@ -9,6 +9,7 @@ from cardgen.core.i18n import N_
 from cardgen.french.alignment import divisions
 from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among, sound_of, units_at
 from cardgen.french.notation import letters_of
+from cardgen.french.regular_reading import may_be_silent
 from cardgen.games.phonics.lists.entries import ListedWord
 from cardgen.games.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
 from cardgen.games.phonics.marking_cures import listing
@@ -125,8 +126,10 @@ def _options(word: Word, spans: Iterable[Span]) -> Options:
 def _ways(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> Options:
     small = word.text.lower()
     present = [grapheme for grapheme in graphemes if grapheme in small]
-    is_known = bool(divisions(word.text))
-    spans = places_among(word.text, present, deck.sounds) if is_known else likely_places(word.text, present)
+    if divisions(word.text):
+        spans = places_among(word.text, present, deck.sounds)
+    else:
+        spans = [span for span in likely_places(word.text, present) if not may_be_silent(word.text, span)]
     return _options(
         word, (span for span in spans if _is_allowed(word._replace(start=span[0], end=span[1]), deck))
     )

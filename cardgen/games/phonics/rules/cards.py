@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core.i18n import Phrase
 from cardgen.french.graphemes import SOUNDS
 from cardgen.french.letters import unaccented
-from cardgen.french.notation import letters_of
+from cardgen.french.notation import letters_of, spoken_name
 from cardgen.games.referee.rulings import Illegal
 
 
@@ -79,7 +79,7 @@ def mismatch(card: PlayingCard, top: PlayingCard) -> Illegal:
         if shared := shown.holds & card.holds:
             reason = Phrase(
                 "“{held}” is in {word}, but on the top card only what is marked counts.",
-                held=min(shared),
+                held=spoken_name(min(shared)),
                 word=shown.marked,
             )
             return Illegal("pq-match-scope", reason)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from cardgen.core.figures import Bar, TitledTable
 from cardgen.core.i18n import N_, Phrase
 from cardgen.french.letters import dictionary_order
+from cardgen.french.notation import spoken_names
 from cardgen.games.phonics.rules.cards import CHANCE, PlayingCard
 from cardgen.games.phonics.rules.engine import PhonicsState
 
@@ -124,7 +125,7 @@ class Figures:
         if dead := [grapheme for grapheme, row in rows.items() if row["wait"] >= DEAD_END]:
             return Phrase(
                 "Dead ends: {graphemes}. Put them on more cards, paired with common graphemes.",
-                graphemes=", ".join(map(self._shown, dead)),
+                graphemes=spoken_names(map(self._shown, dead)),
             )
         return Phrase("No dead end: no grapheme waits half as long again as the others.")
 

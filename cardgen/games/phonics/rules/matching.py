@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import Phrase
+from cardgen.french.notation import spoken_name
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import is_mismarked
 from cardgen.games.phonics.rules.cards import CHANCE, PlayingCard, fits, fitting_words, mismatch
@@ -75,9 +76,9 @@ def _ruling(card: PlayingCard, top: PlayingCard, deck: PhonicsDeck) -> tuple[str
     if not (words := fitting_words(card, top)):
         refusal = mismatch(card, top)
         return refusal.rule, refusal.reason
+    names = ((word, deck.shown(min(word.holds & top.marks))) for word in words)
     first, *others = (
-        Phrase("“{word}” holds “{held}”", word=word.text, held=deck.shown(min(word.holds & top.marks)))
-        for word in words
+        Phrase("“{word}” holds “{held}”", word=word.text, held=spoken_name(name)) for word, name in names
     )
     if others:
         return "pq-both-words-fit", Phrase("{one}, and {other}: read either.", one=first, other=others[0])

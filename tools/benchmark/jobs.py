@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from tools.benchmark.processes import MEGABYTE, Bench, Command
+from tools.benchmark.processes import MEGABYTE, RELEASE, Bench, Command, unpacked_release
 
 BASELINE = (str(Path(__file__).with_name("baseline.py")), "cards.csv", "output/baseline.pdf")
 
@@ -52,7 +52,7 @@ def _help(bench: Bench) -> Iterator[Figure]:
 def _build(
     bench: Bench,
     deck: str,
-    times: float,
+    times: float | None,
     memory: float | None = None,
     pdf_size: float | None = None,
     over: tuple[str, Command] = ("the baseline's", BASELINE),
@@ -112,10 +112,19 @@ def _simulate(bench: Bench, deck: str, games: int, rate: int) -> Iterator[Figure
     yield Figure(f"added memory, from {few:,} games to {games:,}", growth, "MB", 2)
 
 
-def _images(bench: Bench, deck: str) -> Iterator[Figure]:
-    """Once: it is long, and its memory does not vary."""
-    cost = bench.run(_cardgen("build", "--deck", deck, "--layout", "gamecrafter"))
-    yield Figure("time", cost.seconds, "s")
+def _images(bench: Bench, deck: str, share: float | None = None) -> Iterator[Figure]:
+    """Once: it is long, and its memory does not vary. Its threads share the work, so the clock times it."""
+    build = _cardgen("build", "--deck", deck, "--layout", "gamecrafter")
+    compiling = _cardgen("build", "--deck", "cards.csv", "--layout", "gamecrafter", "--cards", "B01")
+    clocked = replace(bench, wall_clock=True)
+    clocked.run(compiling)
+    cost = clocked.run(build)
+    yield Figure("elapsed time", cost.seconds, "s")
+    if share:
+        release = replace(clocked, root=unpacked_release(bench.folder))
+        release.run(compiling)
+        ratio = cost.seconds / release.run(build).seconds
+        yield Figure(f"elapsed time, over that of release {RELEASE}", ratio, "×", share)
     yield Figure("peak memory", cost.memory, "MB", 300)
 
 
@@ -147,12 +156,12 @@ _EDITION = "that of 440", _cardgen("build", "--deck", "cards.csv")
 JOBS = {
     "baseline": Job("The baseline", _baseline),
     "csv": Job(
-        "440 riddle cards from CSV", partial(_build, deck="cards.csv", times=4, memory=150, pdf_size=1)
+        "440 riddle cards from CSV", partial(_build, deck="cards.csv", times=2.9, memory=150, pdf_size=1)
     ),
     "xlsx": Job("The same from .xlsx", partial(_build, deck="cards.xlsx", times=5.5)),
     "box": Job("The whole box", partial(_build, deck="box", times=6)),
-    "enigmes": Job("`enigmes`, a whole box too", partial(_build, deck="enigmes", times=6)),
-    "phonics": Job("`graphies-ou`", partial(_build, deck="graphies-ou", times=2)),
+    "enigmes": Job("`enigmes`, a whole box too", partial(_build, deck="enigmes", times=4.5, memory=150)),
+    "phonics": Job("`graphies-ou`", partial(_build, deck="graphies-ou", times=1.3)),
     "cursive": Job(
         "The same in cursive, with every aid",
         partial(_build, deck="graphies-ou", times=2.5, options=_EVERY_AID),
@@ -160,6 +169,10 @@ JOBS = {
     "compose": Job("Composing a deck", _compose),
     "riddle-list": Job(
         "A plain list of 5,000 riddles", partial(_build, deck="riddle-list.csv", times=4, memory=150)
+    ),
+    "riddle-singles": Job(
+        "The same, at one riddle a card",
+        partial(_build, deck="riddle-list.csv", times=None, options=("--per-card", "1")),
     ),
     "word-list": Job(
         "A plain list of 1,000 words", partial(_build, deck="word-list.csv", times=4, memory=150)
@@ -174,6 +187,6 @@ JOBS = {
     ),
     "riddle-games": Job("Simulating riddles", partial(_simulate, deck="box", games=3000, rate=200)),
     "single-file": Job("`cardgen.html`, in Chromium", _single_file, slow=True),
-    "png": Job("440 cards as PNG", partial(_images, deck="cards.csv"), slow=True),
+    "png": Job("440 cards as PNG", partial(_images, deck="cards.csv", share=0.6), slow=True),
     "png-largest": Job("The largest deck as PNG", partial(_images, deck="largest.csv"), slow=True),
 }

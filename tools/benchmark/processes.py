@@ -13,11 +13,21 @@ from typing import NamedTuple
 import click
 
 ROOT = Path(__file__).parents[2]
+RELEASE = "1b5e646"
 MEGABYTE = 1_000_000
 BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
 
 # What follows `python` on a command line.
 Command = Sequence[str]
+
+
+def unpacked_release(folder: Path) -> Path:
+    """Take the release's files from this checkout's history."""
+    archive, root = folder / "release.zip", folder / "release"
+    if subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT, check=False).returncode:
+        raise click.ClickException(f"This job needs git, and a checkout whose history has {RELEASE}.")
+    shutil.unpack_archive(archive, root)
+    return root
 
 
 class Cost(NamedTuple):
@@ -33,6 +43,7 @@ class Bench:
     folder: Path
     rounds: int
     wall_clock: bool
+    root: Path = ROOT  # The cardgen of this folder is the one that runs.
     _warm: set[Command] = field(default_factory=set)
 
     def run(self, command: Command) -> Cost:
@@ -40,7 +51,7 @@ class Bench:
         output = self.folder / "output"
         shutil.rmtree(output, ignore_errors=True)
         output.mkdir()
-        own = {"PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
+        own = {"PYTHONPATH": str(self.root), "PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
         environment = {**os.environ, **own, "PYTHONDONTWRITEBYTECODE": ""}
         log = self.folder / "log"
         with log.open("wb") as said:

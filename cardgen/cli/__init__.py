@@ -12,6 +12,10 @@ def main() -> None:
 
 
 def _run() -> None:
+    from cardgen.core.garbage import collect_rarely
+
+    collect_rarely()  # This comes first, because importing makes many objects too.
+
     import signal
 
     from cardgen.cli.base import STOP_SIGNALS, UNUSABLE
@@ -19,14 +23,12 @@ def _run() -> None:
     from cardgen.cli.root import cardgen
     from cardgen.cli.streams import harden_streams
     from cardgen.core.findings import CardgenError
-    from cardgen.core.garbage import collect_rarely
 
     harden_streams()
     # Left to the system, these would end the process before it has removed its temporary files.
     for number in STOP_SIGNALS:
         if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, lambda received, _frame: sys.exit(128 + received))
-    collect_rarely()
     try:
         cardgen(prog_name="cardgen")
     except CardgenError as failure:  # Help is printed before any command runs, and may meet a full disk.

@@ -1,6 +1,6 @@
 """The riddle game, as the pipeline sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -20,9 +20,10 @@ from cardgen.games.riddles.checks import (
     riddle,
     secret_words,
 )
-from cardgen.games.riddles.lists import chosen, finder
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.render.rulebook.rules_file import RulesText
+from cardgen.sheets.tables import Headers, Table
+from cardgen.sheets.worksheet import Worksheet
 
 
 def _items(deck: RiddleDeck) -> Iterator[ListedItem]:
@@ -42,6 +43,25 @@ def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
     yield from proofreading.proofread(deck)
     yield from ambiguity.check_ambiguity(deck)
     yield from secret_words.check_secret_words(deck)
+
+
+def _find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
+    """A deck in the game's own shape is spared loading what finds plain lists."""
+    from cardgen.games.riddles.lists.finder import find_lists
+
+    return find_lists(worksheet, headers)
+
+
+def _find_pairs(worksheet: Worksheet) -> list[Table]:
+    from cardgen.games.riddles.lists.finder import find_pairs
+
+    return find_pairs(worksheet)
+
+
+def _chosen_tables(whole: Table, roles: Mapping[int, str]) -> list[Table]:
+    from cardgen.games.riddles.lists.chosen import chosen_tables
+
+    return chosen_tables(whole, roles)
 
 
 def _draw_piece(name: str, deck: RiddleDeck, context: DrawContext) -> Drawn:
@@ -81,15 +101,15 @@ def _play() -> Rules[RiddleDeck]:
 GAME = Game(
     title=N_("Riddle game"),
     columns=columns.COLUMNS,
-    find_lists=finder.find_lists,
-    find_unlikely_lists=finder.find_pairs,
+    find_lists=_find_lists,
+    find_unlikely_lists=_find_pairs,
     list_roles={
         "definition": N_("Riddle"),
         "answer": N_("Answer"),
         "category": N_("Part of speech"),
         "secret_word": N_("Secret word"),
     },
-    chosen_tables=chosen.chosen_tables,
+    chosen_tables=_chosen_tables,
     has_own_shape=columns.has_own_shape,
     is_companion=columns.is_secret_list,
     is_companion_row=lambda record: "word" in record.values,

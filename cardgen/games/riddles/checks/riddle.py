@@ -131,7 +131,8 @@ def check_written(riddle: Riddle) -> Iterator[Finding]:
 
 
 def words_of(text: str) -> list[str]:
-    return RUN.findall(text.lower())
+    small = text.lower()
+    return [small] if small.isalpha() else RUN.findall(small)
 
 
 def _holds(definition: str, answer: str) -> bool:

@@ -13,6 +13,7 @@ A command within a sentence or a table is only parsed.
 """
 
 import inspect
+import json
 import re
 import shlex
 import shutil
@@ -30,6 +31,7 @@ import pytest
 import cardgen
 from cardgen.cli.root import cardgen as root
 from cardgen.pipeline.loading import load
+from tools.benchmark.jobs import JOBS
 
 ROOT = Path(__file__).parent.parent
 GUIDE = "docs/guide-fr.md"
@@ -44,9 +46,7 @@ def text_of(page):
 
 
 def blocks(page):
-    # An indented command is a block too.
-    text = re.sub(r"^    (cardgen .*)$", r"```sh\n\1\n```", text_of(page), flags=re.MULTILINE)
-    for language, marks, body in FENCED.findall(text):
+    for language, marks, body in FENCED.findall(text_of(page)):
         yield language, dict(mark.partition("=")[::2] for mark in marks.split()), body
 
 
@@ -140,8 +140,24 @@ def test_links_resolve(page):
         assert not anchor or anchor in anchors(path), path
 
 
-def test_the_readme_leads_to_every_page():
-    assert {(ROOT / page).resolve() for page in DOCS} <= {path for path, _anchor in links("README.md")}
+def test_the_readme_and_the_index_lead_to_every_page():
+    linked = {path for page in ("README.md", "docs/reference/README.md") for path, _anchor in links(page)}
+    assert {(ROOT / page).resolve() for page in DOCS} <= linked
+
+
+def test_the_guide_for_editors_stays_short():
+    assert len(text_of("docs/guide.md").split()) <= 2400
+
+
+def test_every_setting_of_a_deck_is_described():
+    settings = json.loads(text_of("schemas/deck.schema.json"))["properties"]
+    assert set(settings) <= set(re.findall(r"`(\w+)`", FENCED.sub("", text_of("docs/reference/content.md"))))
+
+
+def test_the_figures_have_every_job_of_the_benchmark():
+    assert {job.title for job in JOBS.values()} <= set(
+        re.findall(r"^\| (.+?) \|", text_of("docs/figures.md"), re.MULTILINE)
+    )
 
 
 @pytest.mark.parametrize("name", root.commands)

@@ -1,4 +1,4 @@
-"""The model-labelled cases behind the figures of docs/proofreading.md."""
+"""The model-labelled cases behind the accuracy figures of docs/figures.md."""
 
 import csv
 from pathlib import Path

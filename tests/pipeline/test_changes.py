@@ -38,7 +38,7 @@ def manifest(loaded):
 
 
 def released(content):
-    """Keep only what release 1b5e646 wrote in a manifest."""
+    """Keep only what release 0.1.0 wrote in a manifest."""
     document = json.loads(content)
     del document["pieces"]
     for card in document["cards"]:

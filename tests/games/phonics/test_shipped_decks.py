@@ -1,4 +1,4 @@
-"""The progression of docs/decks.md: what each deck takes for granted, and how it plays."""
+"""The decks of docs/reference/teaching.md: what each deck takes for granted, and how it plays."""
 
 import json
 from itertools import combinations

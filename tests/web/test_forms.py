@@ -1,6 +1,7 @@
 """The form that edits a card, through the operations that the page calls."""
 
 import base64
+from random import Random
 
 import pytest
 
@@ -458,3 +459,21 @@ def test_a_row_in_an_unusual_shape_shows_its_cells():
     assert [field["label"] for field in deck.items(row)[0]["fields"]] == header
     deck.fill(row, "cell réponse bleue", text="BATEAU")
     assert deck.cells(row)["réponse bleue"] == "BATEAU"
+
+
+@pytest.mark.parametrize("settings", [{}, {"single_level": True}, {"mixed_initials": True}, {"per_card": 1}])
+@pytest.mark.parametrize("make", [placed, listed])
+def test_no_move_loses_a_riddle_or_doubles_a_die(make, settings):
+    deck, chance = make(20, **settings), Random(1)
+    for _step in range(12):
+        row, before = chance.choice(deck.ids), set(deck.ids)
+        form = deck.reply(row)["form"]
+        item = next(item for item in deck.items(row) if item["row"] == row)
+        adding = [section["add"] for section in form["sections"] if section["add"]]
+        actions = [each["name"] for each in (*item["actions"], *form["actions"], *adding)]
+        action = chance.choice([name for name in actions if name not in ("secret-words", "remove-card")])
+        reply = deck.server("form_action", key=deck.key, action=action, row=row)
+        if outcome := reply.get("outcome") or chance.choice(reply.get("options") or [None]):
+            deck.take(outcome)
+        assert before - set(deck.ids) == ({row} if action == "remove" else set())
+        assert "duplicate-die" not in deck.codes(), action

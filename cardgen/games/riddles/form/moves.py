@@ -74,7 +74,10 @@ def to_other_cards(card: CardRows) -> Iterator[Outcome]:
         if target is card.card or not rows or shape_of(deck, rows[0].table) != card.shape:
             continue
         label = _("Card {label}").format(label=target.printed_label)
-        pile = [each for each in rows if level_of(each) == card.level] or rows
+        pile = [each for each in rows if level_of(each) == card.level]
+        if not pile and card.is_placed and target.one_level:
+            continue  # This is the other level's half of a card.
+        pile = pile or rows
         if card.is_placed:
             changes, hint = _placed_on(card, CardRows(deck, pile[0], target))
             yield Outcome(changes, row.id, done, label, hint)

@@ -73,7 +73,20 @@ def untranslated(catalogue: Catalog) -> list[object]:
     return [message_id for message_id, forms in strings if not all(forms)]
 
 
+def with_no_break_spaces(french: str) -> str:
+    """Keep a line from breaking after « or before » : ; ? ! and %.
+
+    The space is always U+00A0, because some consoles cannot show the narrow one.
+    """
+    return re.sub(r"(?<=«)[ \u202f]|[ \u202f](?=[»:;?!%])", "\u00a0", french)
+
+
 def save(catalogue: Catalog) -> None:
+    for message in catalogue:
+        if isinstance(message.string, tuple | list):
+            message.string = tuple(map(with_no_break_spaces, message.string))
+        elif message.id and message.string:
+            message.string = with_no_break_spaces(message.string)
     with SOURCE.open("wb") as file:
         write_po(file, catalogue, width=110, include_lineno=False, sort_by_file=True)
     COMPILED.write_bytes(compiled(catalogue))

@@ -16,17 +16,17 @@ FILE_EXISTS = error(
 
 _INSTRUCTIONS = """\
 # Votre progression
-L’onglet « progression » propose un ordre courant au CP. Modifiez-le pour qu’il suive votre méthode \
+La feuille « progression » propose un ordre courant au CP. Modifiez-la pour qu’elle suive votre méthode \
 : une ligne par semaine, ou plusieurs lignes avec le même numéro.
 # graphèmes
 Séparez-les par des virgules. o/au/eau réunit les graphies d’un même son.
-Une lettre seule n’a que son premier son : le s de sac, le c de café, le g de gare, le e de cheval. \
+Une lettre seule garde son son habituel : le s de sac, le c de café, le g de gare, le e de cheval. \
 Pour un autre son, écrivez s=z, c=s, g=j, e=è, ou donnez un mot : s=rose.
 # lettres muettes
-Les lettres que la classe sait ne pas prononcer à la fin d’un mot. Si toute la colonne est vide, un \
+Les lettres muettes que la classe sait reconnaître à la fin d’un mot. Si toute la colonne est vide, un \
 e, s, t, d, p ou x final est toujours accepté.
 # mots outils
-Les mots appris par cœur, qui sont lisibles quelles que soient leurs lettres. Les prénoms de la \
+Les mots appris par cœur, que les élèves lisent sans avoir à les déchiffrer. Les prénoms de la \
 classe y ont leur place.
 # Ensuite
 """

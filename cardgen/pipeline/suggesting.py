@@ -30,7 +30,7 @@ UNKNOWN_SERIES = error(
 WRONG_GAME = error(
     "wrong-kind",
     "This deck is of kind {kind}. Use --series with riddles, and --grapheme with phonics.",
-    in_app=N_("This deck is of the other game, so these words would not suit it."),
+    in_app=N_("These words do not suit this kind of game."),
 )
 ONE_AT_A_TIME = error("invalid-grapheme", "Name one grapheme, such as ou.")
 

@@ -13,7 +13,7 @@ from cardgen.sheets.records import Record
 UNKNOWN_WAIVER = warning(
     "unknown-waiver",
     "“{code}” is not the code of a warning, so it waives nothing. Copy the code from the warning.",
-    in_form=N_("“{code}” is noted as checked, but no warning has that name. Remove it."),
+    in_form=N_("This game asks to ignore the warning “{code}”, which does not exist. Remove that name."),
 )
 
 

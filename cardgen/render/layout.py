@@ -20,8 +20,8 @@ FIXED_BY_LAYOUT = error(
     "This layout is made for a print shop, and --{name} cannot change it. Leave that option out, "
     "or choose another layout.",
     in_app=N_(
-        "This layout is made for a print shop, and one of your choices cannot change it. Go back to the "
-        "usual choices, or choose another layout."
+        "This layout is made for a print shop, and one of your choices does not apply to it. Go back to "
+        "the usual choices, or choose another layout."
     ),
 )
 

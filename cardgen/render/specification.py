@@ -28,7 +28,7 @@ _NAMES = {
     "extras": "Accessoires à découper",
     "box": "Boîte à plier et à coller",
     "sleeve": "Étui de lecture",
-    "take-home": "Feuille pour la maison",
+    "take-home": "Fiche pour la maison",
 }
 
 

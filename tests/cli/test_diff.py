@@ -67,7 +67,7 @@ def test_the_text_shows_before_and_after_in_both_languages(run, monkeypatch):
     assert "definition, before: c1r1 Avant d’avoir des ailes" in text
     assert f"Il butine.  ({Path('new/cartes.csv')}:G2)" in text
     monkeypatch.setenv("LANGUAGE", "fr")
-    assert "PAPILLON · carte P01, face rouge, dé 1" in run("diff", "old", "new").stdout
+    assert "PAPILLON · carte P01, côté rouge, dé 1" in run("diff", "old", "new").stdout
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Both languages, and the manual's list of findings, are complete."""
 
 import gettext
+import re
 from io import BytesIO
 from string import Formatter
 
@@ -28,6 +29,32 @@ def test_translations_keep_their_placeholders(french):
         for english, translated in zip(*forms, strict=True):
             # click would fill that one with an English word, and only whole numbers come to it.
             assert placeholders(translated) == placeholders(english) - {"number_type"}, english
+
+
+def translations(french):
+    for message in filter(lambda message: message.id, french):
+        yield from message.string if message.pluralizable else [message.string]
+
+
+def test_no_french_line_can_break_beside_its_punctuation(french):
+    breakable = re.compile("«(?!\u00a0)|(?<!\u00a0)»|[ \u202f][:;?!%]")
+    assert list(filter(breakable.search, translations(french))) == [], "run python -m tools.catalogue"
+
+
+def test_a_translator_may_type_plain_spaces():
+    typed = 'Vide : « a » ; 5 % ! Ou\u202f? Écrivez "right": true.'
+    spaced = 'Vide~: «~a~»~; 5~%~! Ou~? Écrivez "right": true.'
+    assert catalogue.with_no_break_spaces(typed) == spaced.replace("~", "\u00a0")
+
+
+def test_the_french_has_one_word_for_each_thing(french):
+    # « graphèmes » stays between quotes, where it is the header of a progression's column.
+    other_words = re.compile(
+        r"devinette|(?<!«\u00a0)graphème|paquet|avertissement|\blexique|manifeste|jeux? de lecture"
+        r"|cartes?-lettre|face (rouge|bleue|\{side)",
+        re.IGNORECASE,
+    )
+    assert list(filter(other_words.search, translations(french))) == [], "see Translating in CONTRIBUTING.md"
 
 
 def test_the_compiled_catalogue_is_up_to_date(french):

@@ -17,19 +17,21 @@ from cardgen.games.phonics.variety import check_variety
 SMALLEST_DRAW_PILE = 5
 
 SAME_GRAPHEME = warning(
-    "same-grapheme", "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them."
+    "same-grapheme",
+    "Both words mark “{grapheme}”, and a card needs two different graphemes. Change one of them.",
 )
 EQUAL_GRAPHEMES = warning(
     "same-grapheme",
-    "“{one}” and “{other}” count as one in this deck, so this card leads nowhere new. Change a word.",
+    "“{one}” and “{other}” count as one in this deck, and a card needs two different graphemes. Change a "
+    "word.",
 )
 TWO_SOUNDS = warning(
     "same-grapheme",
-    "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them. Or, to tell the two "
-    'sounds apart, list "{one}" and "{other}" among the graphemes in deck.toml.',
+    "Both words mark “{grapheme}”, and a card needs two different graphemes. Change one of them. Or, to "
+    'tell the two sounds apart, list "{one}" and "{other}" among the graphemes in deck.toml.',
     in_app=N_(
-        "Both words mark “{grapheme}”, so this card leads nowhere new. Change one of them, or count the "
-        "two sounds as two graphemes."
+        "Both words mark “{grapheme}”, and a card needs two different graphemes. Change one of them, or "
+        "count the two sounds as two graphemes."
     ),
 )
 DUPLICATE_WORD = warning(

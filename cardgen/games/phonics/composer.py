@@ -25,7 +25,10 @@ USUAL_CARDS, _TABLE_OF_FOUR = 48, 22
 _SMALLEST_SHARE = 4
 
 ONE_GRAPHEME = error("too-few-graphemes", "A card pairs two graphemes. Name at least two, as in ou,on.")
-BAD_SIZE = error("invalid-card-count", "A deck of these graphemes takes from {fewest} to {most} cards.")
+BAD_SIZE = error(
+    "invalid-card-count",
+    "A deck of these graphemes takes from {fewest} to {most} cards. Ask for a number between the two.",
+)
 FEW_WORDS = error(
     "too-few-words",
     "Too few words suit “{grapheme}”: {found}, where {needed} are needed. "
@@ -207,4 +210,7 @@ def _remarks(used: Sequence[Proposal]) -> Iterator[Phrase]:
     if words := of("syllable"):
         yield Phrase("Words ran short, so these syllables are used: {words}.", words=words)
     if words := of("relative"):
-        yield Phrase("Words ran short, so these may be of one family with another: {words}.", words=words)
+        yield Phrase(
+            "Words ran short, so these are kept, though they resemble another word of the deck: {words}.",
+            words=words,
+        )

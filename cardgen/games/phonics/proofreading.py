@@ -30,8 +30,8 @@ NOT_SILENT = warning(
 )
 UNMARKED_GRAPHEME = warning(
     "unmarked-grapheme",
-    "{word} holds more of this deck’s graphemes than it marks ({others}), so a child could rightly play it "
-    "where the marks say no. Choose another word.",
+    "{word} also holds another of this deck’s graphemes, which is not marked: {others}. A child will not "
+    "know which one counts. Choose another word.",
 )
 MISSPELT = warning(
     "unchecked-word",

@@ -11,7 +11,9 @@ from cardgen.core.i18n import Phrase
 from cardgen.games.riddles.model import FULL_CARD, Riddle, RiddleCard
 
 MISLABELLED = error(
-    "wrong-card", "This row says card {label}, but it stands with card {card}, which lacks it. Write {card}."
+    "wrong-card",
+    "This row says card {label}, but it stands among the rows of card {card}, which lacks a "
+    "riddle. Write {card}.",
 )
 DRAGGED = error(
     "wrong-card",

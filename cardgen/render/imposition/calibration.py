@@ -21,11 +21,11 @@ _FINE = {"A": (-22 * MM, 0), "B": (64 * MM, 90)}
 _EDGES = {"long": "long", "short": "court"}
 _TITLE = "Réglage du recto verso"
 _STEPS = (
-    "1. Millimètres\xa0: sur les règles A et B, notez où passe le trait du recto, avec son signe. "
-    "Entre deux traits, gardez le plus proche de zéro.",
+    "1. Millimètres\xa0: sur les règles A et B, notez où passe le trait du recto, avec son signe (+ ou −). "
+    "S’il passe entre deux graduations, gardez la plus proche de zéro.",
     "2. Dixièmes\xa0: sur les peignes A et B, du côté de ce signe, cherchez la dent qui se confond "
     "le mieux avec une dent du recto. Son chiffre va après la virgule\xa0: −1 et 3 font −1,3.",
-    "3. Enregistrez ces deux nombres, à la place de A et de B\xa0:",
+    "3. Reportez les deux nombres, A et B, dans cardgen\xa0:",
 )
 _LEFT = 22 * MM
 

@@ -22,13 +22,14 @@ from cardgen.render.shapes import MM, Box, Shape
 _HOME_THICKNESS, _SHOP_THICKNESS = 0.3, 0.33
 
 _TUCK_STEPS = (
-    "Collez la longue languette à l’intérieur pour former un tube, puis le fond sur les trois autres. "
-    "Le dessus ne se colle pas : rentrez ses deux petits rabats, puis glissez le grand dans la boîte."
+    "Collez la longue languette à l’intérieur pour former un tube, puis collez le fond sur les trois "
+    "autres languettes. Le dessus ne se colle pas : rentrez ses deux petits rabats, puis glissez le grand "
+    "dans la boîte."
 )
 _TRAY_STEPS = (
     "Collez chaque languette à l’intérieur de la paroi voisine. Si les parois sont séparées du fond, "
     "collez-les d’abord en anneau, grandes et petites en alternance, puis collez le fond dedans. "
-    "Faites de même pour le couvercle, aux parois basses. Les cartes se rangent debout."
+    "Faites de même pour le couvercle, qui est moins haut. Les cartes se rangent debout."
 )
 
 NO_BOX = warning(

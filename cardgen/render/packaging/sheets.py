@@ -20,7 +20,7 @@ _ADVICE_SIZE = 8.5
 _LEAST_CONTRAST = 3  # On a darker colour, black lines get a white edge.
 _FIRST_STEPS = (
     "Imprimez à 100 % sur papier épais. Découpez sur les traits pleins. "
-    "Marquez les pointillés à la règle, puis pliez-les, le côté imprimé dehors."
+    "Marquez les pointillés à la règle, puis pliez-les, le côté imprimé à l’extérieur."
 )
 
 

@@ -31,8 +31,8 @@ MISSING = error(
 )
 NO_FOLDER = error(
     "missing-picture",
-    "The picture “{name}” cannot come with a spreadsheet alone. Put the spreadsheet and its pictures "
-    "in one folder, and give that folder or a zip of it.",
+    "The picture “{name}” did not come with the spreadsheet. Put the spreadsheet and its pictures in one "
+    "folder, and give that folder or a zip of it.",
 )
 UNREADABLE = error("unreadable-file", "The picture “{name}” cannot be opened. Check that you may read it.")
 WRONG_FORMAT = error(

@@ -139,7 +139,7 @@ def _to_parents(deck: PhonicsDeck, book: Rulebook) -> Iterator[Strip]:
         "Cinq minutes suffisent.": "Au calme, écoutez-le lire quelques lignes, en suivant du doigt.",
         "S’il hésite,": "laissez-lui le temps. Faites-lui dire le son des lettres marquées, puis chaque "
         f"syllabe. Au besoin, lisez le mot avec lui, et parlez de ce qu’il veut dire.{grey}",
-        "Félicitez chaque progrès.": "Le nombre au bout de la ligne compte les mots lus depuis le début. "
+        "Félicitez chaque progrès.": "Le nombre au bout de la ligne est le total des mots lus. "
         "Lire juste compte plus que lire vite. Merci de votre aide !",
     }
     for lead, text in advice.items():

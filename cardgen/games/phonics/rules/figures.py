@@ -94,7 +94,10 @@ class Figures:
                         "Stuck: turns on which such a card is in hand and does not fit. Left: such cards "
                         "that end the game in a hand. Blocks: turns with it on top and nothing to lay."
                     ),
-                    Phrase("Wait: how long such a card waits to fit, where the deck’s other cards wait 1."),
+                    Phrase(
+                        "Wait: how long such a card waits to fit, compared with the other cards. 2 means "
+                        "twice as long."
+                    ),
                     self._advice(rows),
                 ],
             ),

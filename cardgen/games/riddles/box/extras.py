@@ -121,9 +121,7 @@ def _divider(place: int, style: Style) -> Cutout:
         aligned(tab.centre[0], tab.centre[1] + 0.4 * size, group, font, size, ink_on(fill), "centre"),
         aligned(width / 2, body.centre[1], group, font, large, ink, "centre"),
     ]
-    advice = (
-        "Rangez la série derrière cet intercalaire. On lit la première carte, puis elle passe en dernier."
-    )
+    advice = "Rangez la série derrière cet intercalaire. On lit la première carte, puis on la remet à la fin."
     lines, _too_wide = wrap(advice, style.text, 9 * style.scale, width - 14 * mm)
     for index, text in enumerate(lines):
         baseline = body.centre[1] + (14 + 4 * index) * mm

@@ -14,8 +14,8 @@ from cardgen.french.lexicon import ADJECTIVE, NOUN, PARTICIPLE, grammar, usages,
 
 
 class Unit(NamedTuple):
-    letters: str  # in small letters
-    sound: str  # empty for a silent letter
+    letters: str  # They are in lower case.
+    sound: str  # It is empty for a silent letter.
     start: int
 
     @property

@@ -22,8 +22,8 @@ _NEGLIGIBLE = 50
 
 
 class TypedAnswer(NamedTuple):
-    text: str  # without its article
-    category: str  # empty where there is a doubt
+    text: str  # The article is left out.
+    category: str  # It is empty where there is a doubt.
     had_article: bool = False
     had_no_accents: bool = False
 
@@ -41,11 +41,11 @@ def read_answer(typed: str, *, capitals_count: bool = True, is_name: bool = Fals
     article, rest = _without_article(text)
     if article:
         rest = _SECOND_ARTICLE.sub("", rest)
-    is_telling = not text.isupper() and (capitals_count or bool(article))
-    may_be_a_name = is_name or (is_telling and rest[0].isupper())
+    case_counts = not text.isupper() and (capitals_count or bool(article))
+    may_be_a_name = is_name or (case_counts and rest[0].isupper())
     accented = None if may_be_a_name or rest.islower() else only_spelling(rest)
     rest = accented or rest
-    return TypedAnswer(rest, _category(rest, article, is_telling), bool(article), bool(accented))
+    return TypedAnswer(rest, _category(rest, article, case_counts), bool(article), bool(accented))
 
 
 def _without_article(text: str) -> tuple[str, str]:
@@ -96,7 +96,7 @@ def _category(text: str, article: str, capitals_count: bool) -> str:
         codes = [code for code in codes if code in _ALLOWED.get(article, ())]
     elif not text.islower() and any(entry.form[0].isupper() for entry in lexicon.grammar(small)):
         # When capitals prove nothing, Paris may be the city or the plural of pari.
-        return "" if codes or _is_function_word(small) else PROPER_NOUN
+        return "" if codes or lexicon.is_function_word(small) else PROPER_NOUN
     elif text.isupper() and text.isascii() and any(_codes(twin) not in ([], codes) for twin in twins(small)):
         return ""  # In capitals with no accents, COTE may be la côte or le côté.
     else:
@@ -111,14 +111,9 @@ def _category(text: str, article: str, capitals_count: bool) -> str:
 def _is_sentence(words: list[str]) -> bool:
     """Check whether words only contain a name, as “À Paris” and “Il a peur du Père Noël” do."""
     first = words[0].lower().split("’")[0]
-    if first not in ("le", "la", "les", "l") and (_is_function_word(first) or first == "parce"):
+    if first not in ("le", "la", "les", "l") and (lexicon.is_function_word(first) or first == "parce"):
         return len(words) > 1
     return sum(word.islower() and len(word) > 3 for word in words) > 1
-
-
-def _is_function_word(word: str) -> bool:
-    usages = lexicon.usages(word)
-    return bool(usages) and usages[0].part == lexicon.FUNCTION_WORD
 
 
 def _may_be_a_name(text: str) -> bool:

@@ -43,7 +43,7 @@ def _is_offensive(word: str) -> bool:
 
 
 @cache
-def telltales() -> frozenset[str]:
+def screening_words() -> frozenset[str]:
     """Return words of which every offensive text contains at least one, to screen many texts quickly."""
     listed = (word for word in lexicon.word_set("offensive") if not word.endswith("*"))
     longest = {max(reversed(RUN.findall(word)), key=len) for word in listed}

@@ -89,7 +89,7 @@ def _words_with_stem(stem: str, parts: str) -> Iterator[tuple[str, str]]:
     stems = {stem, stem[:-1] if stem[-1] == stem[-2] else stem, stem[:-1] if stem.endswith("ge") else stem}
     stems.update(stem.removesuffix(end) + other for end, other in _LAST_LETTERS.items() if stem.endswith(end))
     endings = ("er", "ir", "re") if parts == INFINITIVE else ("", "e", "o", "er", "ir")
-    for key in (stem + end for stem in stems for end in endings if lexicon.in_use(f"{stem}{end}\t")):
+    for key in (stem + end for stem in stems for end in endings if lexicon.has_key(stem + end)):
         usages = [usage for usage in lexicon.usages_like(key) if usage.form == usage.lemma]
         if usages and usages[0].part != FUNCTION_WORD:
             yield from ((u.lemma, u.part) for u in usages if u.part in parts and u.lemma_frequency >= 0.5)

@@ -120,10 +120,10 @@ def _phrase_categories(words: list[str], category: str, *, hyphenated: bool) -> 
         return None
     if NOUN not in parts or parts & {FUNCTION_WORD, ADVERB}:
         return None
-    qualified = _COMPLEMENT.match(words[1]) or (not hyphenated and _leads(words[1]))
+    qualified = _COMPLEMENT.match(words[1]) or (not hyphenated and _is_usually_adjective(words[1]))
     if CONJUGATED in parts and category.startswith("n.m.") and not qualified:
         return None  # Porte-clés starts with a verb, not with the noun porte.
-    heads = (e for e in entries if e.part == NOUN or (e.part == ADJECTIVE and _leads(e.form)))
+    heads = (e for e in entries if e.part == NOUN or (e.part == ADJECTIVE and _is_usually_adjective(e.form)))
     return list(dict.fromkeys(code for e in heads for code in _NOUN_CODES[e.genders, e.numbers]))
 
 
@@ -134,12 +134,11 @@ def _names_a_thing(words: list[str], category: str) -> bool:
     return bool(_OF.match(words[1]) or (category.startswith("adj.") and _WITH.match(words[1])))
 
 
-def _leads(word: str) -> bool:
-    """Return whether the word's commonest use is as an adjective."""
+def _is_usually_adjective(word: str) -> bool:
     return any(usage.part == ADJECTIVE for usage in lexicon.usages(word)[:1])
 
 
-def instead_of(category: str, word: str) -> list[str] | None:
+def corrected_categories(category: str, word: str) -> list[str] | None:
     """Return the right codes for a word or phrase, which may be none, or None if `category` may be right."""
     small = word.lower()
     wanted = _VAGUE.get(category, {category})

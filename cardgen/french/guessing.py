@@ -31,6 +31,7 @@ _LONGEST_WORD = 30
 
 
 def sounding_like(key: str) -> Iterator[str]:
+    """Yield the spellings that sound like a key, each with one change: f for ph, or ll for l."""
     for found in _DOUBLED_OR_NOT.finditer(key):
         single = len(found[0]) == 1
         yield key[: found.start()] + found[1] * (2 if single else 1) + key[found.end() :]
@@ -42,14 +43,14 @@ def sounding_like(key: str) -> Iterator[str]:
 
 @lru_cache(maxsize=30_000)
 def _letters_after(start: str) -> str:
-    return "".join(letter for letter in f"{ascii_lowercase}-'" if lexicon.in_use(start + letter))
+    return "".join(letter for letter in f"{ascii_lowercase}-'" if lexicon.starts_a_key(start + letter))
 
 
 def _typos(key: str) -> Iterator[str]:
     """Yield the spellings that differ by one letter dropped, added, changed or swapped with the next."""
     for cut in range(len(key) + 1):
         start, rest = key[:cut], key[cut:]
-        if not lexicon.in_use(start):
+        if not lexicon.starts_a_key(start):
             return
         yield start + rest[1:]
         yield start + rest[1:2] + rest[:1] + rest[2:]
@@ -87,7 +88,7 @@ def _nearest(word: str) -> str | None:
     odds = {other: 10.0 if other[:1] == key[0] else 1.0 for other in _typos(key)} if len(key) > 3 else {}
     odds |= {twice: 30 for once in by_ear for twice in sounding_like(once)}
     odds |= dict.fromkeys(by_ear, 1000)
-    used = (other for other in odds if lexicon.in_use(f"{other}\t"))
+    used = (other for other in odds if lexicon.has_key(other))
     scored = [
         (odds[other] * (usage.frequency + 0.1), usage.form)
         for other in used

@@ -14,7 +14,7 @@ def holds_noun(words: list[str], noun: str) -> bool | None:
     """
     usages = lexicon.usages(noun)
     is_verb = bool(usages) and usages[0].lemma in ("être", "avoir") and usages[0].lemma != noun
-    is_small = noun in _NEGATIONS or (usages and usages[0].part == lexicon.FUNCTION_WORD)
+    is_small = noun in _NEGATIONS or lexicon.is_function_word(noun)
     if not is_verb and not is_small:
         return True
     before = {previous for previous, word in zip(["", *words], words, strict=False) if word == noun}

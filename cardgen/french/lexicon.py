@@ -55,6 +55,7 @@ _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 @lru_cache(maxsize=30_000)
 def key_of(word: str) -> str:
+    """Return the text under which the dictionaries file a word: it has no accents and no capitals."""
     return word.lower() if word.isascii() else unaccented(word.lower()).replace("’", "'")
 
 
@@ -72,16 +73,16 @@ def _indexed(name: str) -> tuple[bytes, list[bytes], list[int]]:
     return text, [text[start : start + _LONGEST_KEY] for start in starts[1:]], [*starts, len(text)]
 
 
-def _place(name: str, prefix: bytes) -> int:
+def _offset_of(name: str, prefix: bytes) -> int:
     """Return the offset of the line break before the first line that starts with `prefix`, or -1."""
     text, heads, starts = _indexed(name)
     block = bisect_left(heads, prefix)
     return text.find(prefix, starts[block], starts[block + 1] + len(prefix))
 
 
-def _starting(name: str, start: str) -> list[str]:
+def _lines_starting(name: str, start: str) -> list[str]:
     prefix = f"\n{start}".encode(errors="replace")
-    if (first := _place(name, prefix)) < 0:
+    if (first := _offset_of(name, prefix)) < 0:
         return []
     text = _indexed(name)[0]
     end = text.find(b"\n", first + 1)
@@ -93,7 +94,7 @@ def _starting(name: str, start: str) -> list[str]:
 @lru_cache(maxsize=64)
 def _lines_of(name: str, key: str) -> list[str]:
     """Return the lines of one key. Several questions about a word usually come one after another."""
-    return _starting(name, f"{key}\t")
+    return _lines_starting(name, f"{key}\t")
 
 
 def _rebuilt(base: str, change: str) -> str:
@@ -138,13 +139,14 @@ def usages(word: str) -> Sequence[Usage]:
 
 
 def grammar(word: str) -> list[Grammar]:
+    """Return Dicollecte's lines for this very spelling, whatever its capitals."""
     small = word.lower()
     return [entry for entry in grammar_like(small) if entry.form.lower() == small]
 
 
 def usages_from(start: str = "") -> Iterator[Usage]:
     """Yield Lexique's lines for every word that starts with these letters, in alphabetical order."""
-    return map(_usage, _starting("lexique", key_of(start)))
+    return map(_usage, _lines_starting("lexique", key_of(start)))
 
 
 @lru_cache(maxsize=30_000)
@@ -166,9 +168,19 @@ def _lacks_accents(word: str) -> bool:
     return word.isascii() and any(usage.frequency >= 1 for usage in usages_like(word))
 
 
-def in_use(start: str) -> bool:
-    """Return whether a key of Lexique starts with `start`. A final tab asks for the whole key."""
-    return _place("lexique", f"\n{start}".encode(errors="replace")) >= 0
+def is_function_word(word: str) -> bool:
+    """Return whether a word is most often an article, a pronoun, a preposition or the like."""
+    found = usages(word)
+    return bool(found) and found[0].part == FUNCTION_WORD
+
+
+def has_key(key: str) -> bool:
+    """Return whether Lexique has a word with these letters, whatever its accents."""
+    return starts_a_key(f"{key}\t")
+
+
+def starts_a_key(start: str) -> bool:
+    return _offset_of("lexique", f"\n{start}".encode(errors="replace")) >= 0
 
 
 @cache

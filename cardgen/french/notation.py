@@ -94,10 +94,10 @@ class Grapheme:
         return f"{letters} {of}{form.format(example)}"
 
 
-Group = tuple[Grapheme, ...]  # graphemes that count as one
+GraphemeGroup = tuple[Grapheme, ...]  # These graphemes count as one.
 
 
-def letters_of(name: str) -> str:
+def letters_in_name(name: str) -> str:
     """Return the letters of a grapheme's name: s for s=z."""
     return name.partition("=")[0]
 
@@ -117,7 +117,7 @@ def parse_grapheme(text: str) -> Grapheme:
 
 
 @lru_cache(maxsize=2_000)
-def parse_group(text: str) -> Group:
+def parse_group(text: str) -> GraphemeGroup:
     """Read o/au/eau, or one grapheme. Letters keep only the sound that they share: c/k/qu has c=k."""
     members = [parse_grapheme(part) for part in text.split("/")]
     heard = [sounds for member in members if (sounds := _heard(member))]

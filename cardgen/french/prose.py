@@ -9,7 +9,7 @@ from cardgen.french.spelling import WORD, bare, frequency, is_known, is_word, sm
 
 # Judging a whole page of nonsense would be slow, and no real riddle has more unknown words than this.
 _MOST_UNKNOWN = 12
-_PHRASE_REACH = 60  # characters, on either side of a word
+_PHRASE_REACH = 60  # A phrase is looked for within this many characters on either side of a word.
 _LONGEST_SHORT_NAME = 6
 _INTENSIFIED = re.compile(r"(?:archi|hyper|méga|super|ultra)(\w{3,})")
 # This matches a species, or a word after the name of its language: Apis mellifera, du lat. aqua.

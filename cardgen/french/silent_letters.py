@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cardgen.french.alignment import Division, Unit, divisions, small_letters
+from cardgen.french.graphemes import sound_of
 from cardgen.french.lexicon import CONJUGATED, usages
 
 # Each match is a grapheme whose letters all stay black, although the alignment hears only one of them.
@@ -18,22 +19,18 @@ _AFTER_CIRCUMFLEX = re.compile(r"(?<=ê)t(?=s?\b)")  # The ê of forêt has its 
 _AUXILIARIES = ("être", "avoir")
 
 
-def _phonemes(division: Division) -> str:
-    return "".join(unit.sound for unit in division)
-
-
 def usual_division(word: str) -> Division | None:
     """Return how a word is read alone on a card, where vis is the screw and not a form of vivre."""
     found = divisions(word)
     if found and word.endswith("es"):
         # The alignment may hear the last s of roses in place of the first, which the singular rules out.
         for singular in divisions(word[:-1]):
-            if _phonemes(singular) == _phonemes(found[0]):
+            if sound_of(singular) == sound_of(found[0]):
                 return (*singular, Unit("s", "", len(word) - 1))
     if len(found) > 1:
         for usage in usages(word):
             if usage.part != CONJUGATED or usage.lemma in _AUXILIARIES:
-                heard = (each for each in found if _phonemes(each) == usage.phonemes)
+                heard = (each for each in found if sound_of(each) == usage.phonemes)
                 # A capital may make the word a name, whose division comes first.
                 return next(heard, found[0]) if word.islower() else found[0]
     return found[0] if found else None

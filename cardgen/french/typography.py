@@ -1,6 +1,7 @@
 """Applies French typography: apostrophes, ligatures, quotation marks and spacing."""
 
 import re
+from collections.abc import Sequence
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 NARROW_NO_BREAK = "\N{NARROW NO-BREAK SPACE}"
@@ -59,3 +60,8 @@ def typeset(text: str, region: str = "france") -> str:
     text = re.sub(r"(?<=[^\s;!?(«])\s*(?=[;!?])", before_high_mark, text)
     text = re.sub(r"(?<=\d) (?=\d{3}\b|[%€$°]|(?:[kcm]?[mgl]|h)\b(?!’))", NO_BREAK, text)
     return re.sub(r" (?=[–—])", NO_BREAK, text)
+
+
+def enumerated(items: Sequence[str], last_link: str = "et") -> str:
+    """Join items as a French sentence does: “a, b et c”."""
+    return f" {last_link} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

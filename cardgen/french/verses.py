@@ -40,5 +40,4 @@ def _is_verse(above: str, line: str) -> bool:
 
 
 def _is_small_word(word: str) -> bool:
-    usages = lexicon.usages(word)
-    return len(word) == 1 or bool(usages and usages[0].part == lexicon.FUNCTION_WORD)
+    return len(word) == 1 or lexicon.is_function_word(word)

@@ -1,4 +1,4 @@
-"""The words that cardgen may propose come from a list of children's words, then from the lexicon."""
+"""Gives the words that cardgen may propose: first a list of children's words, then the lexicon."""
 
 import re
 from collections.abc import Iterator
@@ -13,14 +13,14 @@ FIRST_WORDS, UNLISTED = 1, 3
 KINDS = {NOUN: "n.", ADJECTIVE: "adj.", INFINITIVE: "v.", ADVERB: "adv.", INTERJECTION: "interj."}
 
 _SECTION = re.compile(r"^\[(\d) (\S+)\]$([^\[]*)", re.MULTILINE)
-_KNOWN_BY = 90  # per cent of adults
+_KNOWN_BY = 90  # At least this percentage of adults know an unlisted word.
 
 
 class VocabularyWord(NamedTuple):
-    word: str  # a lemma, in small letters, without a pronoun
-    kind: str  # one of KINDS; in the list, also "v.pr.", and "autres" for small words
+    word: str  # This is a lemma in lower case, without its pronoun.
+    kind: str  # This is one of KINDS. The list also has "v.pr.", and "autres" for small words.
     tier: int
-    frequency: float = 0  # per million words, of an unlisted word
+    frequency: float = 0  # This counts an unlisted word's uses per million words.
 
 
 @cache

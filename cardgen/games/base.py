@@ -31,7 +31,7 @@ DeckT = TypeVar("DeckT")
 
 @dataclass(frozen=True)
 class Reading(Generic[DeckT]):
-    """A reading is what a game makes of a deck's tables."""
+    """This is what a game makes of a deck's tables."""
 
     deck: DeckT
     records: Sequence[Record]
@@ -78,6 +78,8 @@ class ListedItem(NamedTuple):
 
 @dataclass(frozen=True)
 class Game(Generic[DeckT]):
+    """This gathers the parts of one game. `DeckT` is the type of its decks."""
+
     # The page shows this name. It is in English, marked with N_ for translation.
     title: str
     columns: Sequence[Column]

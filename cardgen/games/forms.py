@@ -1,4 +1,4 @@
-"""A game describes the form in which the app edits a card, and turns what is done there into changes.
+"""Defines how a game describes the form in which the app edits a card, and what its actions change.
 
 The shapes are those of web/static/editor/types.js.
 """
@@ -91,7 +91,7 @@ class EditedDeck:
         return [row for row_id in ids if (row := self.row(row_id))]
 
 
-class Action(NamedTuple):
+class FormAction(NamedTuple):
     name: str
     label: str
     icon: str
@@ -110,41 +110,43 @@ class Field(NamedTuple):
     suggests: str = ""  # This labels the button that asks for suggestions.
 
 
-class Item(NamedTuple):
+class FormItem(NamedTuple):
     """An item is one row. If it has a summary, it is folded until it is chosen."""
 
     row: str
     label: str
     fields: Sequence[Field]
-    actions: Sequence[Action] = ()
+    actions: Sequence[FormAction] = ()
     badge: str = ""
     summary: Sequence[str] = ()
     waivers: int = 0
 
 
 class Room(NamedTuple):
+    """This tells how full a side of the card is."""
+
     share: float  # This much of the room is used.
     words: str
 
 
-class Section(NamedTuple):
+class FormSection(NamedTuple):
     name: str
     title: str
-    items: Sequence[Item]
-    add: Action | None = None
+    items: Sequence[FormItem]
+    add: FormAction | None = None
     room: Room | None = None
 
 
 class Form(NamedTuple):
     title: str  # This is used when the rows are on no card.
-    sections: Sequence[Section]
-    actions: Sequence[Action] = ()
+    sections: Sequence[FormSection]
+    actions: Sequence[FormAction] = ()
     faces: int = 1  # This many of the card's faces are worth showing.
     note: str = ""
     columns: Sequence[str] = ()  # The findings on these columns are about the whole card.
 
 
-class Outcome(NamedTuple):
+class ActionResult(NamedTuple):
     """These changes carry out an action. As one of several to choose from, it has a label."""
 
     changes: Sequence[Change]
@@ -154,7 +156,7 @@ class Outcome(NamedTuple):
     hint: str = ""
 
 
-class Request(NamedTuple):
+class ActionRequest(NamedTuple):
     action: str
     row: FormRow | None
     field: str
@@ -169,19 +171,19 @@ class Editor(NamedTuple):
     # This gives the cells, by header, for what was typed or clicked in one field.
     fill: Callable[[EditedDeck, FormRow, str, Mapping[str, Any]], Mapping[str, str] | None]
     # This gives an action's outcome, or several to choose from, or None if the action does not apply.
-    act: Callable[[EditedDeck, Request], Outcome | list[Outcome] | None]
+    act: Callable[[EditedDeck, ActionRequest], ActionResult | list[ActionResult] | None]
 
 
 def count_waivers(row: FormRow) -> int:
     return len(set(re.findall(r"\w[\w-]*", row.text(WAIVERS))))
 
 
-def card_actions(*, earlier: bool, later: bool) -> list[Action]:
+def card_actions(*, earlier: bool, later: bool) -> list[FormAction]:
     return [
-        Action("duplicate-card", _("Duplicate the card"), "copy"),
-        *([Action("card-earlier", _("Move the card earlier"), "up")] if earlier else []),
-        *([Action("card-later", _("Move the card later"), "down")] if later else []),
-        Action("remove-card", _("Remove the card"), "bin"),
+        FormAction("duplicate-card", _("Duplicate the card"), "copy"),
+        *([FormAction("card-earlier", _("Move the card earlier"), "up")] if earlier else []),
+        *([FormAction("card-later", _("Move the card later"), "down")] if later else []),
+        FormAction("remove-card", _("Remove the card"), "bin"),
     ]
 
 
@@ -200,7 +202,10 @@ def removing(rows: Iterable[FormRow]) -> Change:
 
 
 def moving(rows: Sequence[FormRow], beside: FormRow, *, after: bool = False) -> list[Change]:
-    """A change can only put rows before another, so to go after it they then let it pass them."""
+    """Put rows before or after another.
+
+    A change can only move rows before a row. So to put them after it, that row is then moved before them.
+    """
     if not rows:
         return []
     before = {"do": "move", "rows": [row.id for row in rows], "before": beside.id}

@@ -7,7 +7,7 @@ from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding, errors_among
 from cardgen.core.settings import Settings
 from cardgen.french.letters import dictionary_order
-from cardgen.french.notation import NotationError, group_label, letters_of, parse_group
+from cardgen.french.notation import group_label, is_notation, letters_in_name, parse_group
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.games.phonics.progression import usual_progression
 from cardgen.games.phonics.progression_file import progression_file, read_progression
@@ -62,17 +62,14 @@ def likely_week(weeks: Sequence[Week], loaded: LoadedDeck | None) -> int:
     first: dict[str, int] = {}
     for week in weeks:
         for name in spellings([week]):
-            first.setdefault(letters_of(name), week.number)
+            first.setdefault(letters_in_name(name), week.number)
     own = [first[letters] for letters in (deck.graphemes if deck else ()) if letters in first]
     return max(own, default=weeks[0].number if weeks else 1)
 
 
 def label_of(entry: str) -> str:
     """Name a grapheme or a group as it is printed: s=z is “s de rose”."""
-    try:
-        return group_label(parse_group(entry))
-    except NotationError:
-        return entry
+    return group_label(parse_group(entry)) if is_notation(entry) else entry
 
 
 def own_graphemes(loaded: LoadedDeck | None) -> tuple[list[str], Sequence[Sequence[str]]]:

@@ -7,17 +7,17 @@ from cardgen.core.findings import Location
 from cardgen.core.i18n import _
 from cardgen.core.settings import Settings
 from cardgen.games.forms import (
-    Action,
+    ActionRequest,
+    ActionResult,
     EditedDeck,
     EditedTable,
     Editor,
     Field,
     Form,
+    FormAction,
+    FormItem,
     FormRow,
-    Item,
-    Outcome,
-    Request,
-    Section,
+    FormSection,
     count_waivers,
     removing,
     writing,
@@ -27,7 +27,7 @@ from cardgen.pipeline.checking import CheckedDeck
 from cardgen.pipeline.plain_tables import known_headers
 from cardgen.sheets.tables import WAIVERS, Headers
 
-__all__ = ["DeckForms", "Form", "Outcome", "Request"]
+__all__ = ["ActionRequest", "ActionResult", "DeckForms", "Form"]
 
 _CELL = "cell "  # The name of a plain cell's field is this, then its header.
 
@@ -59,20 +59,20 @@ class DeckForms:
             for header, text in row.by_header().items()
             if header not in row.headers(WAIVERS)
         ]
-        remove = Action("remove-row", _("Remove the row"), "bin")
-        item = Item(row.id, "", fields, waivers=count_waivers(row))
-        return Form(_("Row"), [Section("", "", [item])], [remove])
+        remove = FormAction("remove-row", _("Remove the row"), "bin")
+        item = FormItem(row.id, "", fields, waivers=count_waivers(row))
+        return Form(_("Row"), [FormSection("", "", [item])], [remove])
 
     def fill(self, row: FormRow, field: str, given: Mapping[str, Any]) -> Mapping[str, str] | None:
         if field.startswith(_CELL):
             return {field.removeprefix(_CELL): given["text"]} if "text" in given else None
         return self._editor.fill(self.deck, row, field, given) if self._editor else None
 
-    def act(self, request: Request) -> Outcome | list[Outcome] | None:
+    def act(self, request: ActionRequest) -> ActionResult | list[ActionResult] | None:
         if request.row and request.action == "remove-row":
-            return Outcome([removing([request.row])], done=_("Removed."))
+            return ActionResult([removing([request.row])], done=_("Removed."))
         if request.row and request.action == "check-again":
-            return Outcome([writing(request.row, {WAIVERS.header: ""})], request.row.id)
+            return ActionResult([writing(request.row, {WAIVERS.header: ""})], request.row.id)
         if request.field.startswith(_CELL) or not self._editor:
             return None
         return self._editor.act(self.deck, request)

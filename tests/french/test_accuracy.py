@@ -7,7 +7,7 @@ import pytest
 
 import cardgen
 from cardgen.french.families import related, relatives
-from cardgen.french.grammar import categories_of, instead_of
+from cardgen.french.grammar import categories_of, corrected_categories
 from cardgen.french.prose import misspelt_words
 from cardgen.french.rarity import is_rare
 from cardgen.french.typography import respell
@@ -24,7 +24,7 @@ def cases(name):
 @pytest.mark.parametrize("part", ["tuning", "unseen"])
 def test_category_verdicts(part):
     rows = cases(f"categories-{part}")
-    missed = [row for row in rows if (instead_of(row[1], row[0]) is None) != (row[2] == "ok")]
+    missed = [row for row in rows if (corrected_categories(row[1], row[0]) is None) != (row[2] == "ok")]
     assert len(missed) <= 0.03 * len(rows), missed
 
 

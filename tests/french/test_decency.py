@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.french.decency import offensive_words, suits_children, telltales
+from cardgen.french.decency import offensive_words, screening_words, suits_children
 from cardgen.french.spelling import RUN
 
 
@@ -9,7 +9,7 @@ from cardgen.french.spelling import RUN
 )
 def test_offensive_words_in_any_form(word):
     assert offensive_words(f"Oh, {word} !") == [word.lower()]
-    assert telltales() & set(RUN.findall(word.lower()))
+    assert screening_words() & set(RUN.findall(word.lower()))
     assert not suits_children(word)
 
 

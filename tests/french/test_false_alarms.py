@@ -5,7 +5,7 @@ import pytest
 from cardgen.french import lexicon
 from cardgen.french.decency import suits_children
 from cardgen.french.families import related, related_pairs, relatives
-from cardgen.french.grammar import instead_of
+from cardgen.french.grammar import corrected_categories
 from cardgen.french.homographs import holds_noun
 from cardgen.french.letters import letters_of
 from cardgen.french.prose import misspelt_words
@@ -16,17 +16,17 @@ from cardgen.french.spelling import is_known
 @pytest.mark.parametrize("word", ["BINGO", "MISÉRICORDE", "WOUF", "BOING", "TANT PIS", "PIOU-PIOU"])
 def test_cries_are_interjections(word):
     assert is_known(word)
-    assert instead_of("interj.", word) is None
+    assert corrected_categories("interj.", word) is None
     assert not is_rare(word)
 
 
 def test_a_cry_is_no_verb():
-    assert instead_of("v.", "WOUF") == ["interj."]
+    assert corrected_categories("v.", "WOUF") == ["interj."]
 
 
 @pytest.mark.parametrize("word", ["QUAND", "OÙ", "COMBIEN"])
 def test_questions_are_adverbs(word):
-    assert instead_of("adv.", word) is None
+    assert corrected_categories("adv.", word) is None
 
 
 def test_a_loan_is_known_only_whole():

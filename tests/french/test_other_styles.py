@@ -5,7 +5,7 @@ import pytest
 from cardgen.french import lexicon
 from cardgen.french.alignment import divisions
 from cardgen.french.families import relatives
-from cardgen.french.grammar import instead_of
+from cardgen.french.grammar import corrected_categories
 from cardgen.french.guessing import likely_spelling
 from cardgen.french.prose import misspelt_words
 from cardgen.french.spelling import is_known
@@ -78,7 +78,7 @@ def test_a_real_word_in_the_wrong_place(typed, meant):
     ],
 )
 def test_phrases(category, phrase, right):
-    assert instead_of(category, phrase) == right
+    assert corrected_categories(category, phrase) == right
 
 
 @pytest.mark.parametrize("pair", ["beau belle", "mou molle", "roux rousse", "chanter chanson", "voler envol"])

@@ -30,7 +30,7 @@ _CATEGORIES = {ADJECTIVE: "adj.", ADVERB: "adv.", INFINITIVE: "v.", NOUN: "n.{}.
 def _vocabulary() -> list[Usage]:
     """The commonest first."""
     plain = (usage for usage in lexicon.usages_from() if usage.form.isalpha() and len(usage.form) <= 12)
-    decent = (usage for usage in plain if usage.form not in decency.telltales())
+    decent = (usage for usage in plain if usage.form not in decency.screening_words())
     return sorted(decent, key=lambda usage: -usage.frequency)
 
 

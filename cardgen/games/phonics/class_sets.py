@@ -1,6 +1,7 @@
 """The colour and the symbol of each class set. A child can name every symbol, even in grey."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.games.phonics.model import PhonicsDeck
@@ -34,6 +35,10 @@ class ClassSet(NamedTuple):
     name: str  # It is printed on the cards, and --series takes it.
     colour: Colour
     symbol: Symbol
+
+    def applied_to(self, deck: PhonicsDeck) -> PhonicsDeck:
+        """Hide the deck's own colour and pattern, so that a change to them does not reprint the sets."""
+        return replace(deck, settings=deck.settings.overridden(colour=self.colour, pattern="stars"))
 
     def entry(self, plain: ManifestEntry) -> ManifestEntry:
         """Return what a manifest says of this set's copy of a card."""

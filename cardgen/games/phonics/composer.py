@@ -20,9 +20,9 @@ from cardgen.render.style import Style
 
 # With the four chance cards, the smallest deck gives two hands of five and a pile to draw from.
 FEWEST_CARDS, MOST_CARDS = 12, 500
-# Unless a size is asked for, a deck has up to this many cards. Syllables make it up to a table of four.
-USUAL_CARDS, _TABLE_OF_FOUR = 48, 22
-_SMALLEST_SHARE = 4
+_USUAL_CARDS = 48  # Unless a size is asked for, a deck has up to this many cards.
+_CARDS_FOR_FOUR = 22  # Four players need this many, so syllables are added to a smaller deck.
+_SMALLEST_SHARE = 4  # Each grapheme gets this many words before any gets more.
 
 ONE_GRAPHEME = error("too-few-graphemes", "A card pairs two graphemes. Name at least two, as in ou,on.")
 BAD_SIZE = error(
@@ -99,14 +99,14 @@ def _filled(own: Piles, proposer: Proposer, count: int | None, evenly: bool) -> 
     sizes = [len(own.get(name, ())) for name in lesson.graphemes]
     # No grapheme should have much over a third of the words, or most cards would fit one another.
     around_own = max(sum(sizes), 3 * max(sizes))
-    goal = 2 * count if count else max(2 * USUAL_CARDS, 2 * len(sizes), around_own + around_own % 2)
+    goal = 2 * count if count else max(2 * _USUAL_CARDS, 2 * len(sizes), around_own + around_own % 2)
     most = -(-goal // len(sizes)) if evenly else -(-goal // 3)
 
-    def plenty(name: str) -> int:
+    def count_first_choices(name: str) -> int:
         return len(list(islice(ranked(first_words(), name, lesson, Random(0)), most)))
 
     # A scarce grapheme takes the first pick of each family.
-    supply = {name: plenty(name) for name in lesson.graphemes}
+    supply = {name: count_first_choices(name) for name in lesson.graphemes}
     names = sorted(supply, key=supply.__getitem__)
     piles = {name: list(own.get(name, ())) for name in names}
 
@@ -132,7 +132,7 @@ def _filled(own: Piles, proposer: Proposer, count: int | None, evenly: bool) -> 
     scarcest = max(floor, min(supply[name] + len(piles[name]) for name in names))
     ceiling = scarcest + 1 if evenly else min(most, max(3 * scarcest, *sizes))
     fill([floor] * len(names), goal, ceiling, first_only=True)
-    wished = _TABLE_OF_FOUR if lesson.can_read and not evenly else 0
+    wished = _CARDS_FOR_FOUR if lesson.can_read and not evenly else 0
     needed = goal if count else max(2 * wished, 2 * _fewest(names), 5 * max(sizes) // 2)
     if not evenly:
         fill([floor] * len(names), needed, needed // 3, first_only=True)
@@ -146,15 +146,14 @@ def _check_nesting(lesson: Lesson, piles: Piles, where: Location) -> None:
     """Refuse a grapheme whose words always hold another: "our" holds "ou", but "oin" has no "oi"."""
     for outer, inner in permutations(lesson.graphemes, 2):
         if inner in outer and not piles[outer]:
-            alone, beside = (
-                next(
-                    ranked(early_words(), outer, replace(lesson, graphemes=deck, can_read=None), Random(0)),
-                    None,
-                )
-                for deck in ([outer], [outer, inner])
-            )
-            if alone and not beside:
+            alone = replace(lesson, graphemes=[outer], can_read=None)
+            beside = replace(alone, graphemes=[outer, inner])
+            if _has_words(outer, alone) and not _has_words(outer, beside):
                 raise CardgenError(NESTED.at(where, grapheme=spoken_name(outer), inner=spoken_name(inner)))
+
+
+def _has_words(name: str, lesson: Lesson) -> bool:
+    return any(ranked(early_words(), name, lesson, Random(0)))
 
 
 def _shortages(supply: Mapping[str, int], count: int, evenly: bool, where: Location) -> list[Finding]:

@@ -58,7 +58,7 @@ class _Sets:
 
 
 def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
-    """One whole set follows the other. After an edit, a card that has not changed is the same object."""
+    """Draw one whole set after another. After an edit, a card that has not changed is the same object."""
     bare = replace(deck, rows=(), taught=None)
     sets = reused(lambda: _Sets(bare, style), "phonics sets", (bare, style))
     results = results_of("phonics cards", sets)

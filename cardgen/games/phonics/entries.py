@@ -1,7 +1,6 @@
-"""What a print manifest and a comparison say of phonics cards."""
+"""Describes phonics cards for a print manifest, and for a comparison of two decks."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from cardgen.games.phonics.class_sets import class_sets
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
@@ -18,8 +17,7 @@ def deck_entries(deck: PhonicsDeck, style: Style) -> list[ManifestEntry]:
     """Return the entries of the cards that `draw_cards` gives, without drawing them."""
     entries: list[ManifestEntry] = []
     for each in class_sets(deck):
-        in_set = replace(deck, settings=deck.settings.overridden(colour=each.colour, pattern="stars"))
-        entries += map(each.entry, _one_set(in_set, style))
+        entries += map(each.entry, _one_set(each.applied_to(deck), style))
     return entries or _one_set(deck, style)
 
 

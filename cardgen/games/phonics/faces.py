@@ -1,12 +1,10 @@
-"""The faces of the phonics game: word cards, chance cards, and the back that they share."""
+"""Draws the faces of the phonics game: word cards, chance cards, and the back that they share."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from cardgen.core.findings import Finding
 from cardgen.games.phonics.card_words import SMALL_WORD as SMALL_WORD
-from cardgen.games.phonics.card_words import card_words
 from cardgen.games.phonics.class_sets import ClassSet, SetSizes
 from cardgen.games.phonics.measurements import BackSizes, BandSizes, ChanceSizes, MotifSizes, WordSizes
 from cardgen.games.phonics.model import PhonicsDeck, WordCard
@@ -128,10 +126,6 @@ class DeckDesign:
         baseline = style.safe + BandSizes.index_baseline * self.mm * style.stretch
         return Text(style.safe + BandSizes.index_inset * self.mm, baseline, text, font, size, self.on_colour)
 
-    def word_card(self, card: WordCard) -> tuple[Face, list[Finding]]:
-        words, regions, findings = card_words(card, self.lettering, self.word_area)
-        return self.around_words(card, words, regions), findings
-
     def around_words(self, card: WordCard, words: Sequence[Shape], regions: Sequence[Region]) -> Face:
         style = self.style
         shapes: list[Shape] = [Stamp(self.frame), *self._divider_shapes, *self._header(card), *words]
@@ -188,9 +182,7 @@ class SetDesign(DeckDesign):
 
     def __init__(self, deck: PhonicsDeck, style: Style, class_set: ClassSet) -> None:
         self.class_set = class_set
-        # The deck's own colour and pattern do not show, so a change to them must not reprint the sets.
-        settings = deck.settings.overridden(colour=class_set.colour, pattern="stars")
-        super().__init__(replace(deck, settings=settings), style)
+        super().__init__(class_set.applied_to(deck), style)
 
     def entry(self, plain: ManifestEntry) -> ManifestEntry:
         return self.class_set.entry(plain)

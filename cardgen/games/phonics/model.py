@@ -13,17 +13,16 @@ from cardgen.core.settings import Settings
 from cardgen.french.graphemes import SOUNDS, Sounds, merged, sounds_meant, sounds_of
 from cardgen.french.notation import (
     Grapheme,
-    Group,
+    GraphemeGroup,
     NotationError,
-    group_label,
-    letters_of,
+    letters_in_name,
     parse_grapheme,
     parse_group,
 )
 from cardgen.french.typography import respell, typeset
 from cardgen.games.phonics.taught import Taught
 
-_NOWHERE = Cells("", None, 0, {}, {})  # the cells of a word that comes from no spreadsheet
+_NOWHERE = Cells("", None, 0, {}, {})  # This stands for the cells of a word that is in no spreadsheet.
 
 _MARKED = re.compile(r"([^\[\]]*)\[([^\W\d_]+)\]([^\[\]]*)")
 
@@ -39,7 +38,7 @@ def written_sounds(settings: Settings) -> Iterator[tuple[str, str]]:
         )
 
 
-def _read_groups(texts: Iterable[str]) -> list[Group]:
+def _read_groups(texts: Iterable[str]) -> list[GraphemeGroup]:
     """Read groups of graphemes. One that cannot be read is left out, and the checks report it."""
     groups = []
     for text in texts:
@@ -48,7 +47,7 @@ def _read_groups(texts: Iterable[str]) -> list[Group]:
     return groups
 
 
-def _declared(settings: Settings) -> list[Group]:
+def _declared(settings: Settings) -> list[GraphemeGroup]:
     """Return the groups of `graphemes`, then those of `same_graphemes`, whose letters keep every sound."""
     same = (
         tuple(grapheme for name in names for grapheme in sum(_read_groups([name]), ()) or [Grapheme(name)])
@@ -114,6 +113,10 @@ def marked_word(text: str, cells: Cells = _NOWHERE, field: str = "") -> Word | N
     return None
 
 
+def without_brackets(text: str) -> str:
+    return text.replace("[", "").replace("]", "")
+
+
 def with_grey(word: Word) -> str:
     """Write a word as it is typed, with its mark and its grey letters, as in [ch]a(t)."""
     if word.grey is None:
@@ -128,11 +131,10 @@ def with_grey(word: Word) -> str:
 
 
 class WordCard(NamedTuple):
-    number: int  # its place in the deck, from 1, shared by its copies
+    number: int  # This is its place in the deck, from 1. Its copies share it.
     words: tuple[Word, Word]
     quantity: int
-    # These are the codes of warnings that are not shown, because cardgen's own pairing or marking causes
-    # them.
+    # Warnings with these codes are not shown, because cardgen's own pairing or marking causes them.
     excused: frozenset[str] = frozenset()
     from_list: bool = False  # Its two words were paired by cardgen.
 
@@ -141,7 +143,7 @@ class WordCard(NamedTuple):
 class PhonicsDeck:
     name: str
     settings: Settings
-    rows: Sequence[WordCard]  # all the cards, including those whose quantity is 0
+    rows: Sequence[WordCard]  # These are all the cards, including those whose quantity is 0.
     # The spreadsheet declares that the graphemes of each group match each other.
     alike: Sequence[Sequence[str]] = ()
     taught: Taught | None = None  # This is what the class can read, if the settings say.
@@ -215,7 +217,7 @@ class PhonicsDeck:
     @cached_property
     def graphemes(self) -> frozenset[str]:
         """Return the letters of each of `names`."""
-        return frozenset(map(letters_of, self.names))
+        return frozenset(map(letters_in_name, self.names))
 
     @property
     def same_graphemes(self) -> list[list[str]]:
@@ -225,6 +227,7 @@ class PhonicsDeck:
 
     @cached_property
     def _leaders(self) -> dict[str, str]:
+        """Map each grapheme of a group to the one whose name stands for the whole group."""
         leaders: dict[str, str] = {}
         for group in self.same_graphemes:
             # Groups that share a grapheme are one group.
@@ -263,13 +266,10 @@ class PhonicsDeck:
 
     def members(self, name: str) -> list[str]:
         """Return the names that count as one with this name, itself included, in the order declared."""
-        equals = (member for group in self.same_graphemes for member in group)
-        return list(dict.fromkeys(each for each in equals if self.matching(each) == self.matching(name))) or [
-            name
-        ]
+        declared = dict.fromkeys(member for group in self.same_graphemes for member in group)
+        return [each for each in declared if self.matching(each) == self.matching(name)] or [name]
 
-    def label(self, name: str, *, whole_group: bool = False, quoted: bool = False) -> str:
-        """Return the French to print for a grapheme, as in “s de rose”, or for its group: “o, au, eau”."""
+    def label(self, name: str, *, quoted: bool = False) -> str:
+        """Return the French to print for a grapheme, as in “s de rose”."""
         declared = {text: grapheme for grapheme, text in self._named.items()}
-        names = self.members(name) if whole_group else [name]
-        return group_label((declared.get(each, Grapheme(each)) for each in names), quoted=quoted)
+        return declared.get(name, Grapheme(name)).label(quoted=quoted)

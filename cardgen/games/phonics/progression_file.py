@@ -33,7 +33,7 @@ def class_taught(
 ) -> tuple[Taught | None, list[Finding]]:
     """Return what the class can read, or None if nothing says so or the progression has an error.
 
-    The deck's own `graphemes` count as taught with a plain `known` list. A week speaks for itself.
+    The deck's own `graphemes` count as taught with a plain `known` list. With a week, they do not.
     """
     name, week, known = map(settings.get, ("progression", "week", "known"))
     findings = [

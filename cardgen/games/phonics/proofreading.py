@@ -10,7 +10,7 @@ from cardgen.french.decency import offensive_words
 from cardgen.french.first_names import is_only_a_name
 from cardgen.french.graphemes import places, places_among, sound_of, sounds_meant, sounds_of, to_ipa, units_at
 from cardgen.french.guessing import likely_spelling
-from cardgen.french.notation import NotationError, letters_of, parse_group
+from cardgen.french.notation import NotationError, letters_in_name, parse_group
 from cardgen.french.spelling import is_known
 from cardgen.games.phonics.marking_cures import marking
 from cardgen.games.phonics.model import PhonicsDeck, Word, written_sounds
@@ -102,7 +102,7 @@ def check_words(deck: PhonicsDeck) -> Iterator[Finding]:
             unsettled.add(grapheme)
             yield UNREAD_SOUND.at(deck.settings.at("graphemes", grapheme), grapheme=grapheme, text=text)
     yield from _check_notation(deck)
-    taught = {name for name in _taught(deck) if letters_of(name) not in unsettled}
+    taught = {name for name in _taught(deck) if letters_in_name(name) not in unsettled}
     listed = {word.text for card in deck.cards if card.from_list for word in card.words}
     for word in deck.words():
         if offensive_words(word.text):
@@ -139,7 +139,9 @@ def _taught(deck: PhonicsDeck) -> set[str]:
 def _marks(word: Word, names: Collection[str], deck: PhonicsDeck) -> list[Word]:
     """Return every right way to mark the word with one of these graphemes, from left to right."""
     small = small_letters(word.text)
-    spans = places_among(word.text, {each for each in map(letters_of, names) if each in small}, deck.sounds)
+    spans = places_among(
+        word.text, {each for each in map(letters_in_name, names) if each in small}, deck.sounds
+    )
     marks = (word._replace(start=start, end=end) for start, end in spans)
     return [mark for mark in marks if deck.name_of(mark) in names]
 
@@ -147,7 +149,7 @@ def _marks(word: Word, names: Collection[str], deck: PhonicsDeck) -> list[Word]:
 def _check_mark(word: Word, taught: Collection[str], deck: PhonicsDeck) -> Iterator[Finding]:
     marks = _marks(word, taught, deck)
     if is_mismarked(word, deck):
-        same_letters = [name for name in deck.names if letters_of(name) == word.grapheme]
+        same_letters = [name for name in deck.names if letters_in_name(name) == word.grapheme]
         better = _marks(word, same_letters, deck) or marks
         yield _mismarked(word, better, deck).cured_by(marking(word, better[0]) if better else None)
     # A grapheme that is not taught is reported as unlisted instead.

@@ -15,9 +15,10 @@ from cardgen.french.decency import suits_children
 from cardgen.french.families import sources
 from cardgen.french.graphemes import SOUNDS, Sounds, merged, occurrences, places, places_among
 from cardgen.french.lexicon import word_set
-from cardgen.french.notation import Grapheme, Group, parse_group
+from cardgen.french.notation import Grapheme, GraphemeGroup, parse_group
 from cardgen.french.regular_reading import sure_places
 from cardgen.french.vocabulary import FIRST_WORDS, UNLISTED, VocabularyWord, early_words, unlisted_words
+from cardgen.games.phonics.card_words import card_words
 from cardgen.games.phonics.faces import DeckDesign
 from cardgen.games.phonics.made_up_syllables import syllables_with
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds
@@ -102,7 +103,7 @@ class Proposer:
         self._families |= sources(text.lower())
 
     def fitting_faults(self, word: Word) -> list[Finding]:
-        return list(self._design.word_card(WordCard(1, (word, word), 1))[1])
+        return _faults_on_a_card(word, self._design)
 
     def first_choices(self, grapheme: str, count: int) -> list[Proposal]:
         """Propose regular words that children know, no two of one family."""
@@ -126,7 +127,7 @@ class Proposer:
         return list(islice(proposals, count))
 
     def _prints_large(self, word: Word) -> bool:
-        return not self._large_design.word_card(WordCard(1, (word, word), 1))[1]
+        return not _faults_on_a_card(word, self._large_design)
 
     def _is_new_family(self, word: Word) -> bool:
         return self._families.isdisjoint(sources(word.text))
@@ -136,6 +137,11 @@ class Proposer:
             if word.text not in self._taken and suits_children(word.text) and self._prints_large(word):
                 self.take(word.text)
                 yield Proposal(word, origin, () if divisions(word.text) else ("unchecked-word",))
+
+
+def _faults_on_a_card(word: Word, design: DeckDesign) -> list[Finding]:
+    _shapes, _regions, findings = card_words(WordCard(1, (word, word), 1), design.lettering, design.word_area)
+    return findings
 
 
 def propose_words(
@@ -163,7 +169,7 @@ def _common_nouns() -> list[VocabularyWord]:
 
 def ranked(entries: Iterable[VocabularyWord], name: str, lesson: Lesson, chance: Random) -> Iterator[Word]:
     """Yield the words that suit a grapheme, the best first. The spellings of a group take turns."""
-    regular_only = entries is first_words()
+    regular_only = entries is first_words()  # A first choice must follow the usual rules of reading.
     return _in_turn(_ranked(entries, each, lesson, chance, regular_only) for each in _members(name, lesson))
 
 
@@ -180,7 +186,7 @@ def _in_turn(series: Iterable[Iterator[Word]]) -> Iterator[Word]:
     return filter(None, chain.from_iterable(zip_longest(*series)))
 
 
-def _members(name: str, lesson: Lesson) -> Group:
+def _members(name: str, lesson: Lesson) -> GraphemeGroup:
     """Give a bare letter its first sound, unless the deck gives it others: e is the e of cheval."""
     return tuple(
         Grapheme(each.letters, frozenset([merged(each_sounds[0])]))

@@ -14,13 +14,21 @@ from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
 from cardgen.french.first_names import is_only_a_name
 from cardgen.french.graphemes import Sounds, occurrences, places, places_among
-from cardgen.french.notation import letters_of
+from cardgen.french.notation import letters_in_name
 from cardgen.french.typography import respell
 from cardgen.games.base import Reading
 from cardgen.games.phonics.faces import SMALL_WORD
 from cardgen.games.phonics.grey import check_pronunciations, split_grey, with_grey_marks
 from cardgen.games.phonics.marking_cures import marking, only_marking
-from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard, deck_sounds, marked_word, with_grey
+from cardgen.games.phonics.model import (
+    PhonicsDeck,
+    Word,
+    WordCard,
+    deck_sounds,
+    marked_word,
+    with_grey,
+    without_brackets,
+)
 from cardgen.games.pictures import PictureColumns
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import header_key, tidy, whole_number
@@ -192,7 +200,7 @@ def _with_pictures(reading: Reading[PhonicsDeck], pictures: PictureColumns) -> R
 def _first_mark(unmarked: Word, deck: PhonicsDeck) -> cures.Cure | None:
     """Propose to mark a word that holds just one of the deck's graphemes."""
     text, grey = split_grey(unmarked.text)
-    letters = {each for each in map(letters_of, deck.names) if each and each in text.lower()}
+    letters = {each for each in map(letters_in_name, deck.names) if each and each in text.lower()}
     return only_marking(unmarked._replace(text=text, grey=grey), places_among(text, letters, deck.sounds))
 
 
@@ -258,9 +266,9 @@ def _read_word(row: Record, number: int, sounds: Sounds) -> tuple[Word, Finding 
 
 def _one_mark(unread: Word, text: str, grey: frozenset[int] | None) -> cures.Cure:
     """Propose to keep the first mark that can be read, or else to take off the brackets."""
-    bare = unread._replace(text=re.sub(r"[\[\]]", "", text), grey=grey)
+    bare = unread._replace(text=without_brackets(text), grey=grey)
     if first := re.search(r"\[([^\W\d_]+)\]", text):
-        start = len(re.sub(r"[\[\]]", "", text[: first.start()]))
+        start = len(without_brackets(text[: first.start()]))
         word = bare._replace(start=start, end=start + len(first[1]))
         label = Phrase("Mark {marked}", marked=word.marked)
         return cures.Cure(label, (cures.WriteCell(bare.location, with_grey(word)),))

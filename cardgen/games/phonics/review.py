@@ -20,7 +20,7 @@ _CANDIDATES, _WORDS_SAMPLED = 10, 50
 def review_graphemes(
     lesson: Lesson, candidates: Sequence[str], own_words: Sequence[str], *, freely: bool
 ) -> list[str]:
-    """Return the candidates to add to a lesson. They are given the most welcome first.
+    """Return the candidates to add to a lesson. `candidates` lists the most suitable first.
 
     Only as many are added as a game needs, unless they may be added `freely`, for variety and to make room
     for the teacher's own words.
@@ -47,6 +47,7 @@ def review_graphemes(
 
     @cache
     def spoilt(name: str, other: str) -> set[str]:
+        """Return the sampled words of one grapheme that also hold the other, and so cannot be used."""
         return {text for texts in sample(name) for text in texts if holds(text, other)}
 
     def supply(names: Sequence[str]) -> tuple[list[int], list[int]]:
@@ -60,6 +61,7 @@ def review_graphemes(
         return words, items
 
     def score(added: Sequence[str]) -> tuple[int, int, float]:
+        """Rank a choice by how well each grapheme is supplied, then by the teacher's words, then variety."""
         names = [*taught, *added]
         words, items = supply(names)
         served = sum(any(holds(text, name) for name in names) for text in own_words)

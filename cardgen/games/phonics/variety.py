@@ -1,7 +1,7 @@
 """Tells whether a deck's cards differ enough for a player ever to have nothing to lay."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cardgen.core.findings import Finding, warning
 from cardgen.french.notation import spoken_names
@@ -23,7 +23,12 @@ SHARED_GRAPHEMES = warning(
 )
 
 
-def every_card_fits(deck: PhonicsDeck) -> bool:
+def is_lopsided(sizes: Collection[int]) -> bool:
+    """Check whether one grapheme has at least twice as many words as all the others together."""
+    return 3 * max(sizes) >= 2 * sum(sizes)
+
+
+def _every_card_fits(deck: PhonicsDeck) -> bool:
     """Check whether each word card may be laid on each of the others."""
     tops = {frozenset(map(deck.identity, card.words)) for card in deck.cards}
     for card in deck.cards:
@@ -36,9 +41,9 @@ def every_card_fits(deck: PhonicsDeck) -> bool:
 def check_variety(deck: PhonicsDeck) -> Iterator[Finding]:
     shares = Counter(deck.identity(word) for word in {word.marked: word for word in deck.words()}.values())
     # A list that is mostly of one sound has a warning of its own.
-    if all(card.from_list for card in deck.cards) and 3 * max(shares.values()) >= 2 * shares.total():
+    if all(card.from_list for card in deck.cards) and is_lopsided(shares.values()):
         return
-    if every_card_fits(deck):
+    if _every_card_fits(deck):
         where = deck.settings.at("graphemes") if deck.listed else deck.cards[0].words[0].location
         if len(shares) < FEWEST_GRAPHEMES:
             yield FEW_GRAPHEMES.at(where, graphemes=spoken_names(sorted(map(deck.shown, shares))))

@@ -83,10 +83,9 @@ class Lettering:
         style = self.style
         return self.script == "print" and not (self.syllables or style.letter_spacing or style.word.joined)
 
-    def write(self, word: Word, marked: bool = True, alone: bool = False) -> WrittenWord:
+    def write(self, word: Word, *, alone: bool = False) -> WrittenWord:
         """Words of a line share their baselines. A word that stands `alone` has its rows closer together."""
-        shown = word if marked else word._replace(start=0, end=0)
-        rows = self._rows(shown.text, shown.start, shown.end, shown.grey)
+        rows = self._rows(word.text, word.start, word.end, word.grey)
         if len(rows) > 1 and not alone:
             first, second = rows
             tall = self._scripts[1].font.ink("l").top + LetterSizes.row_gap

@@ -78,8 +78,8 @@ class Rules(Generic[DeckT]):
     usual_skill: float
     max_turns: int
     # Returns warnings about a seating that is playable all the same.
-    cautions: Callable[[DeckT, Seating], Sequence[Finding]] = lambda _deck, _table: ()
+    cautions: Callable[[DeckT, Seating], Sequence[Finding]] = lambda _deck, _seating: ()
     # Returns the variants without which a deck cannot be played.
     own_variants: Callable[[DeckT], Sequence[str]] = lambda _deck: ()
     # Returns a few sentences that say what was chosen for the user.
-    remarks: Callable[[DeckT, Seating], Iterable[Phrase]] = lambda _deck, _table: ()
+    remarks: Callable[[DeckT, Seating], Iterable[Phrase]] = lambda _deck, _seating: ()

@@ -16,7 +16,7 @@ class Foul(NamedTuple):
 
 class Verdict(NamedTuple):
     game: str
-    events: int  # the number of legal events
+    events: int  # This many events were legal.
     replay: Replay | None  # This is the game just before the illegal event, or None if the setup is illegal.
     foul: Foul | None
 

@@ -18,4 +18,4 @@ class Illegal(Exception):
 
 class Outcome(NamedTuple):
     result: Literal["won", "blocked"]
-    winners: tuple[int, ...] = ()  # seats, from 0
+    winners: tuple[int, ...] = ()  # These are seats, numbered from 0.

@@ -59,7 +59,7 @@ class Tally:
     seats: int
     results: Counter[str] = field(default_factory=Counter)
     wins: Counter[int] = field(default_factory=Counter)
-    lengths: Counter[int] = field(default_factory=Counter)  # how many won games had each length
+    lengths: Counter[int] = field(default_factory=Counter)  # This counts the won games of each length.
 
     def add(self, played: Played) -> None:
         self.results[played.outcome.result if played.outcome else "unfinished"] += 1
@@ -68,7 +68,7 @@ class Tally:
             self.lengths[played.turns] += 1
 
     def tables(self) -> list[TitledTable]:
-        import pandas as pd  # slow to import
+        import pandas as pd  # pandas is slow to import.
 
         games = self.results.total()
 

@@ -1,4 +1,4 @@
-"""Setting the answers at the foot of a side."""
+"""Sets the answers at the foot of a side."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

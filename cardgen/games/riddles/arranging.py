@@ -9,7 +9,7 @@ from cardgen.core.i18n import Counted, Phrase
 from cardgen.games.riddles import free_dealing
 from cardgen.games.riddles.dealing import deal
 from cardgen.games.riddles.labels import cards_by_label
-from cardgen.games.riddles.model import DICE, LEVELS, RED, Riddle, RiddleCard, RiddleDeck, Rows
+from cardgen.games.riddles.model import DICE, LEVELS, RED, Riddle, RiddleCard, RiddleDeck, WrittenRiddles
 
 
 def arranged(deck: RiddleDeck) -> tuple[RiddleDeck, list[Finding]]:
@@ -38,7 +38,7 @@ def arranged(deck: RiddleDeck) -> tuple[RiddleDeck, list[Finding]]:
 
 
 def imposed_settings(deck: RiddleDeck) -> dict[str, object]:
-    """A plain list is always dealt in row order, and riddles that have no levels make one."""
+    """Return the settings that the rows imply: a plain list mixes initials, and may have a single level."""
     rows = deck.written
     is_plain = bool(rows.listed) and not rows.placed and not rows.pool
     holds = {"mixed_initials": is_plain, "single_level": deck.one_level and deck.per_card != 1}
@@ -46,7 +46,7 @@ def imposed_settings(deck: RiddleDeck) -> dict[str, object]:
 
 
 def _cards_with_levels(
-    rows: Rows, mixed: bool, one_level: bool
+    rows: WrittenRiddles, mixed: bool, one_level: bool
 ) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
     cards, leftovers, findings = _mixed_cards_by_label(rows) if mixed else cards_by_label(rows.placed)
     if one_level:
@@ -63,7 +63,7 @@ def _cards_with_levels(
     return cards, leftovers, findings
 
 
-def _mixed_cards_by_label(rows: Rows) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
+def _mixed_cards_by_label(rows: WrittenRiddles) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:
     labelled: dict[str | None, list[Riddle]] = defaultdict(list)
     for label, riddle in rows.placed:
         labelled[label].append(riddle)

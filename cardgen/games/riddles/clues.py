@@ -1,4 +1,4 @@
-"""Setting one clue in lines: its bold lead, then its definition."""
+"""Sets one clue in lines: its bold lead, then its definition."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a print manifest and a comparison say of riddle cards."""
+"""Describes riddle cards for a print manifest, and for a comparison of two decks."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ def deck_entries(deck: RiddleDeck) -> list[ManifestEntry]:
 
 
 def card_entry(card: RiddleCard, deck: RiddleDeck) -> ManifestEntry:
-    entry = _free_entry(card, deck.per_card) if card.may_be_part_filled else _entry(card)
+    entry = _part_filled_entry(card, deck.per_card) if card.may_be_part_filled else _entry(card)
     if pictures := [riddle.picture.digest for riddle in card.riddles if riddle.picture]:
         entry = entry._replace(digest=digest_of(entry.digest, pictures))
     return entry._replace(
@@ -31,8 +31,8 @@ def _entry(card: RiddleCard) -> ManifestEntry:
     return ManifestEntry(card.label, (card.series,), words, digest_of(card.series, card.number, content))
 
 
-def _free_entry(card: RiddleCard, per_card: int) -> ManifestEntry:
-    """A mixed card is in the series of each of its answers, so that --series finds it by any of them."""
+def _part_filled_entry(card: RiddleCard, per_card: int) -> ManifestEntry:
+    """Describe a card that may be part-filled. It is in the series of each of its answers, for --series."""
     sides = [card.side(level) for level in LEVELS]
     content = [
         [(r.die, r.stated_level, r.lead, r.definition, r.printed_answer) for r in side] for side in sides

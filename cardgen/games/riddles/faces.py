@@ -1,4 +1,4 @@
-"""The front and the back of each riddle card."""
+"""Draws the front and the back of each riddle card."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, partial
@@ -90,7 +90,7 @@ class _CardDesign:
 
 
 def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
-    """After an edit, a card that has not changed is the same object as before."""
+    """Draw every card. After an edit, a card that has not changed is the same object as before."""
     bare = RiddleDeck(deck.name, deck.settings, (), per_card=deck.per_card)
     design = reused(partial(_CardDesign, bare, style), "riddle design", (bare, style))
     results = results_of("riddle cards", design)

@@ -21,7 +21,7 @@ DRAGGED = error(
     "Give all the rows of a card the same label.",
 )
 
-Placed = tuple[str | None, Riddle]  # a card's label, and a riddle on it
+Placed = tuple[str | None, Riddle]  # This is a card's label, and a riddle on it.
 
 
 def cards_by_label(placed: Sequence[Placed]) -> tuple[list[RiddleCard], list[Riddle], list[Finding]]:

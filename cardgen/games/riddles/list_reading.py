@@ -106,8 +106,7 @@ def _riddle(row: Record, *, capitals_count: bool) -> Riddle:
         typed = typed.replace(unaccented(read.text), read.text)
     category = "v.pr." if read.category == "v.pr." else stated or read.category
     answer = read.text.upper()
-    # The article is already removed. Only a pronominal verb loses its se, which may also start a
-    # sentence.
+    # The article is already removed. Only a pronominal verb loses its se, which may also start a sentence.
     head = headword(answer, category) if category == "v.pr." else answer
     starts_with_a_letter = re.match(r"\W*[^\W\d]", head) and letters_of(head)[:1].isascii()
     return Riddle(

@@ -15,6 +15,7 @@ from cardgen.core.settings import Settings
 from cardgen.french.answers import TypedAnswer
 from cardgen.french.categories import is_proper_noun
 from cardgen.french.letters import letters_of
+from cardgen.french.typography import respell, typeset
 from cardgen.games.riddles.board.graph import Board
 from cardgen.games.riddles.series import SERIES, SERIES_OF
 
@@ -33,23 +34,23 @@ _NUMBER = re.compile(r"[-−]?[0-9][0-9 ]*(?:[.,][0-9]+)?")
 class Riddle(NamedTuple):
     level: str | None  # This is None if the cell is faulty.
     die: int | None
-    category: str  # as printed
+    category: str  # This is the category that is printed.
     definition: str
-    answer: str  # in capitals, with its pronoun
-    headword: str  # the answer without its pronoun
-    letters: str  # the letters of the headword, without accents
+    answer: str  # It is in capitals, with its pronoun.
+    headword: str  # This is the answer without its pronoun.
+    letters: str  # These are the headword's letters, without accents.
     stated_length: int | None
     stated_initial: str | None
     cells: Cells
-    faulty: Collection[str] = ()  # the fields that already have a finding
+    faulty: Collection[str] = ()  # These fields already have a finding.
     stated_category: str | None = None
-    waivers: str = ""  # the text of its `ignorer` cell
-    stated_level: str | None = None  # the level that a list gives, or that a card of one riddle shows
+    waivers: str = ""  # This is the text of its `ignorer` cell.
+    stated_level: str | None = None  # A list gives this level, or a card of one riddle shows it.
     # The riddles of a plain list may have any answer. `letters` is empty unless it starts with a letter.
     is_listed: bool = False
-    typed_answer: str = ""  # the answer as a plain list has it, with its article
-    cased_answer: str = ""  # what is printed instead of `answer` where capitals would spoil it
-    as_read: TypedAnswer | None = None  # what was worked out from `typed_answer`
+    typed_answer: str = ""  # This is the answer as a plain list has it, with its article.
+    cased_answer: str = ""  # This is printed instead of `answer` where capitals would spoil it.
+    as_read: TypedAnswer | None = None  # This was worked out from `typed_answer`.
     image: PictureCell | None = None
 
     @property
@@ -104,6 +105,10 @@ class Riddle(NamedTuple):
 content_of = attrgetter(*(name for name in Riddle._fields if name not in ("cells", "die", "image")))
 
 
+def other_level(level: str) -> str:
+    return BLUE if level == RED else RED
+
+
 def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' if count > 1 else ''}"
 
@@ -136,9 +141,9 @@ class SecretWord(NamedTuple):
 class RiddleCard:
     label: str
     initial: str  # This is the initial of most of its answers. It is empty on a mixed card.
-    riddles: Sequence[Riddle]  # in row order
-    mixed: bool = False  # whether each riddle shows its own initial
-    one_level: bool = False  # whether it has a plain back, in which case all its riddles are RED
+    riddles: Sequence[Riddle]  # They are in row order.
+    mixed: bool = False  # On a mixed card, each riddle shows its own initial.
+    one_level: bool = False  # Such a card has a plain back, and all its riddles are RED.
 
     @property
     def may_be_part_filled(self) -> bool:
@@ -188,17 +193,17 @@ class RiddleCard:
     def riddle_for(self, level: str, die: int) -> Riddle | None:
         """Return the riddle for a roll. A card with a plain back gives the same one at both levels."""
         if self.may_be_part_filled and not self.side(level):
-            level = BLUE if level == RED else RED
+            level = other_level(level)
         pairs = zip(self.side(level), self.dice(level), strict=True)
         return next((riddle for riddle, faces in pairs if die in faces), None)
 
 
-class Rows(NamedTuple):
+class WrittenRiddles(NamedTuple):
     """A deck's riddles as they are written, before any dealing."""
 
-    placed: Sequence[tuple[str | None, Riddle]] = ()  # riddles with their card's label
-    pool: Sequence[Riddle] = ()  # riddles with a level but no card
-    listed: Sequence[Riddle] = ()  # riddles from plain lists
+    placed: Sequence[tuple[str | None, Riddle]] = ()  # These come with their card's label.
+    pool: Sequence[Riddle] = ()  # These have a level but no card.
+    listed: Sequence[Riddle] = ()  # These come from plain lists.
 
 
 @dataclass(frozen=True)
@@ -206,12 +211,12 @@ class RiddleDeck:
     name: str
     settings: Settings
     cards: Sequence[RiddleCard]
-    leftovers: Sequence[Riddle] = ()  # riddles that are on no card
+    leftovers: Sequence[Riddle] = ()  # These riddles are on no card.
     secret_words: Sequence[SecretWord] = ()
-    mixed: bool = False  # whether cards mix initials, and so make one pile rather than 16 series
-    one_level: bool = False  # whether cards have riddles on one side only, all of them RED
-    per_card: int = len(DICE)  # the number of riddles on one side of a card
-    written: Rows = field(default_factory=Rows)
+    mixed: bool = False  # Cards that mix initials make one pile rather than 16 series.
+    one_level: bool = False  # The cards then have riddles on one side only, all of them RED.
+    per_card: int = len(DICE)  # One side of a card holds this many riddles.
+    written: WrittenRiddles = field(default_factory=WrittenRiddles)
     board: Board | None = None  # There is none when its file cannot be read.
     board_faults: Sequence[Finding] = ()
 
@@ -223,6 +228,9 @@ class RiddleDeck:
     def picture_side(self) -> str:
         """A picture usually shows the answer, so by default it goes on the answer's side."""
         return str(self.settings.get("picture_side", "answer"))
+
+    def typeset(self, text: str) -> str:
+        return typeset(respell(text), self.typography)
 
     def riddles(self) -> Iterator[Riddle]:
         for card in self.cards:

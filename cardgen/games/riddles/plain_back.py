@@ -1,7 +1,6 @@
-"""The back of a riddle card that has riddles on one side only."""
+"""Draws the back of a riddle card that has riddles on one side only."""
 
 from cardgen.core.findings import Finding, warning
-from cardgen.french.typography import respell, typeset
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.games.riddles.side_design import USUAL_TITLE
 from cardgen.render.colour import WHITE, deepened
@@ -35,7 +34,7 @@ class _OrnamentSizes:
 def printed_title(deck: RiddleDeck, style: Style) -> str:
     """A file's name was not chosen for print, so one that cannot be printed gives way to the usual title."""
     if title := deck.settings.get("title"):
-        return typeset(respell(" ".join(title.split())), deck.typography)
+        return deck.typeset(" ".join(title.split()))
     name = " ".join(deck.name.replace("_", " ").split())
     is_printable = name and not style.title_bold.lacks(name) and _MEDALLION.fit(name, style).fits
     return name if is_printable else USUAL_TITLE

@@ -26,9 +26,9 @@ _LONGEST = 13
 
 
 class Answer(NamedTuple):
-    headword: str  # in capitals
+    headword: str  # It is in capitals.
     category: str
-    listed: bool  # whether it is in the list of children's words
+    listed: bool  # This is true if the list of children's words has it.
 
     @property
     def text(self) -> str:

@@ -35,8 +35,8 @@ from cardgen.games.riddles.model import (
     FULL_CARD,
     Riddle,
     RiddleDeck,
-    Rows,
     SecretWord,
+    WrittenRiddles,
     headword,
     is_pronominal,
 )
@@ -98,7 +98,7 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
             findings += faults
 
     board, board_faults = read_deck_board(settings, files)
-    written = Rows(placed, pool, lists.riddles)
+    written = WrittenRiddles(placed, pool, lists.riddles)
     pictures = PictureColumns(files, tables, printed=settings.get("per_card") == 1)
     if pictures.by_content:
         written = _with_pictures(written, pictures)
@@ -115,12 +115,12 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
     return Reading(deck, records, [*findings, *in_dealing], size, only_a_list, remarks)
 
 
-def _with_pictures(rows: Rows, pictures: PictureColumns) -> Rows:
+def _with_pictures(rows: WrittenRiddles, pictures: PictureColumns) -> WrittenRiddles:
     def pictured(riddle: Riddle) -> Riddle:
         return riddle._replace(image=pictures.by_content.get(riddle.cells.at("answer")))
 
     placed = [(label, pictured(riddle)) for label, riddle in rows.placed]
-    return Rows(placed, list(map(pictured, rows.pool)), list(map(pictured, rows.listed)))
+    return WrittenRiddles(placed, list(map(pictured, rows.pool)), list(map(pictured, rows.listed)))
 
 
 def _secret_word_rows(table: Table, column: int) -> tuple[Sequence[Record], list[Finding]]:

@@ -8,7 +8,7 @@ from cardgen.sheets.records import Record
 
 
 def read_each(records: Sequence[Record], read: Callable[[Record], Riddle], name: Hashable) -> list[Riddle]:
-    """`name` stands for `read`, with all that it depends on besides the record."""
+    """Read each record. `name` identifies `read`, and all that it depends on besides the record."""
     if (results := results_of(name)) is None:
         return list(map(read, records))
     riddles = []

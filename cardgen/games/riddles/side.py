@@ -1,4 +1,4 @@
-"""One side of a riddle card: its text, fitted on the design of its level."""
+"""Draws one side of a riddle card, by fitting its text on the design of its level."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil

@@ -1,4 +1,4 @@
-"""The areas and the artwork that all the riddle cards of one level share."""
+"""Lays out the areas and the artwork that all the riddle cards of one level share."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A card that holds one riddle: the clue on its front, in large type, and the answer on its back."""
+"""Draws a card that holds one riddle, with the clue in large type on its front and the answer behind."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

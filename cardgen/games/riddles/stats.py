@@ -21,7 +21,7 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
     import pandas as pd  # pandas is slow to import, and a build does not need it.
 
     if deck.mixed or deck.one_level:
-        return _free_tables(deck)
+        return _tables_without_edition(deck)
     filed = deck.filed
     riddles = pd.DataFrame(
         [
@@ -36,7 +36,6 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
     cards = pd.Series([whole[series] for series in SERIES], index=written.index)
     needed = _cards_needed(written, cards)
 
-    categories = _by_level(riddles, "category").sort_values("riddles", ascending=False, kind="stable")
     lengths = _by_level(riddles, "length")
     if known := [length for length in lengths.index if length]:
         spread = sorted({*lengths.index, *range(min(known), max(known))})
@@ -44,17 +43,12 @@ def deck_tables(deck: RiddleDeck) -> list[TitledTable]:
     return [
         _series_table(written, cards, needed, uncounted=len(filed) - len(riddles)),
         _remaining_table(written, cards, needed),
-        _breakdown("categories", Phrase("Riddles by category"), {"category": N_("Category")}, categories),
-        _breakdown(
-            "lengths",
-            Phrase("Riddles by length of answer"),
-            {"length": N_("Letters")},
-            lengths.rename(index={0: _UNREAD}),
-        ),
+        _category_table(riddles),
+        _length_table(lengths),
     ]
 
 
-def _free_tables(deck: RiddleDeck) -> list[TitledTable]:
+def _tables_without_edition(deck: RiddleDeck) -> list[TitledTable]:
     """Return the tables of a deck with mixed initials or a single level, which aims at no full edition."""
     import pandas as pd
 
@@ -65,8 +59,6 @@ def _free_tables(deck: RiddleDeck) -> list[TitledTable]:
         ],
         columns=["initial", "level", "category", "length"],
     )
-    categories = _by_level(riddles, "category").sort_values("riddles", ascending=False, kind="stable")
-    lengths = _by_level(riddles, "length").rename(index={0: _UNREAD})
     tables = [
         _breakdown(
             "initials",
@@ -74,8 +66,8 @@ def _free_tables(deck: RiddleDeck) -> list[TitledTable]:
             {"initial": N_("Initial")},
             _by_level(riddles, "initial"),
         ),
-        _breakdown("categories", Phrase("Riddles by category"), {"category": N_("Category")}, categories),
-        _breakdown("lengths", Phrase("Riddles by length of answer"), {"length": N_("Letters")}, lengths),
+        _category_table(riddles),
+        _length_table(_by_level(riddles, "length")),
     ]
     cards = Counted("These riddles make {count} card.", "These riddles make {count} cards.", len(deck.cards))
     tables[0] = replace(tables[0], notes=[cards])
@@ -154,6 +146,16 @@ def _remaining_table(written: "DataFrame", cards: "Series[int]", needed: "Series
     notes = [Phrase("Riddles on an incomplete card, or on none, count as written.")]
     title = Phrase("Left to write")
     return TitledTable("remaining", title, headings, frame, Bar("riddles"), list(headings)[1:], notes)
+
+
+def _category_table(riddles: "DataFrame") -> TitledTable:
+    counts = _by_level(riddles, "category").sort_values("riddles", ascending=False, kind="stable")
+    return _breakdown("categories", Phrase("Riddles by category"), {"category": N_("Category")}, counts)
+
+
+def _length_table(counts: "DataFrame") -> TitledTable:
+    counts = counts.rename(index={0: _UNREAD})
+    return _breakdown("lengths", Phrase("Riddles by length of answer"), {"length": N_("Letters")}, counts)
 
 
 def _breakdown(name: str, title: Phrase, label: dict[str, str], counts: "DataFrame") -> TitledTable:

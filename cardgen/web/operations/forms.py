@@ -13,7 +13,7 @@ from cardgen.editing.document import FIRST_ROW
 from cardgen.editing.filling import sound_settings
 from cardgen.editing.row_ids import new_id
 from cardgen.pipeline.composing import usual_style
-from cardgen.pipeline.forms import DeckForms, Request
+from cardgen.pipeline.forms import ActionRequest, DeckForms
 from cardgen.web.calls import operation
 from cardgen.web.deck_view.cards import ShownCard
 from cardgen.web.deck_view.choices import FaceChoices
@@ -62,7 +62,7 @@ def form_action(
         raise CardgenError(ROW_IS_GONE.at(Location("")))
     if action == "suggest" and not forms.deck.style:
         forms.deck.style = usual_style()
-    result = forms.act(Request(action, found, field, text, seed, _new_ids(deck)))
+    result = forms.act(ActionRequest(action, found, field, text, seed, _new_ids(deck)))
     return {"options" if isinstance(result, list) else "outcome": _plain(result)}
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.core.i18n import _
 from cardgen.core.settings import Settings
-from cardgen.french.notation import letters_of
+from cardgen.french.notation import letters_in_name
 from cardgen.pipeline.class_level import (
     class_level,
     label_of,
@@ -81,7 +81,9 @@ def _families(names: Iterable[str]) -> list[Json]:
     families: dict[str, list[Json]] = {_("Single letters"): [], _("Graphemes of several letters"): []}
     letters, longer = families.values()
     for name in dict.fromkeys(names):
-        (longer if len(letters_of(name)) > 1 else letters).append({"value": name, "label": label_of(name)})
+        (longer if len(letters_in_name(name)) > 1 else letters).append(
+            {"value": name, "label": label_of(name)}
+        )
     return [{"title": title, "choices": choices} for title, choices in families.items()]
 
 

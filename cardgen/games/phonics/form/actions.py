@@ -8,10 +8,10 @@ from random import Random
 
 from cardgen.core.i18n import Counted, _
 from cardgen.games.forms import (
+    ActionRequest,
+    ActionResult,
     EditedDeck,
     FormRow,
-    Outcome,
-    Request,
     adding,
     moving,
     pasted_lines,
@@ -27,7 +27,7 @@ _SUGGESTIONS = 8
 _FIRST_GRAPHEMES = ("ou", "on", "oi", "ch")  # These are suggested to a deck that has none yet.
 
 
-def act(deck: EditedDeck, request: Request) -> Outcome | list[Outcome] | None:
+def act(deck: EditedDeck, request: ActionRequest) -> ActionResult | list[ActionResult] | None:
     row = request.row
     if request.action == "add-card":
         return _new_card(deck, request)
@@ -38,14 +38,16 @@ def act(deck: EditedDeck, request: Request) -> Outcome | list[Outcome] | None:
     cell = next((each for each in cells if each.name == request.field), None)
     match request.action:
         case "remove-card":
-            return Outcome([removing([row])], done=_("The card is removed.") if cells[1:] else _("Removed."))
+            return ActionResult(
+                [removing([row])], done=_("The card is removed.") if cells[1:] else _("Removed.")
+            )
         case "duplicate-card":
             new = next(request.new_ids)
-            return Outcome([adding({new: row.by_header()}, row)], new, _("The card is duplicated."))
+            return ActionResult([adding({new: row.by_header()}, row)], new, _("The card is duplicated."))
         case "card-earlier" if index > 0:
-            return Outcome(moving([row], rows[index - 1]), row.id)
+            return ActionResult(moving([row], rows[index - 1]), row.id)
         case "card-later" if index + 1 < len(rows):
-            return Outcome(moving([row], rows[index + 1], after=True), row.id)
+            return ActionResult(moving([row], rows[index + 1], after=True), row.id)
         case "suggest" if cell:
             return _suggestions(deck, row, cell, request.seed)
         case "paste" if cell:
@@ -53,18 +55,18 @@ def act(deck: EditedDeck, request: Request) -> Outcome | list[Outcome] | None:
     return None
 
 
-def _new_card(deck: EditedDeck, request: Request) -> Outcome:
-    """A row that was added and left blank is used again."""
+def _new_card(deck: EditedDeck, request: ActionRequest) -> ActionResult:
+    """Add a blank row, or go to one that was added earlier and left blank."""
     tables = [table for table in deck.tables if word_cells(deck, table)]
     if blank := next((row for row in deck.rows(tables) if not any(row.cells)), None):
-        return Outcome([], blank.id)
+        return ActionResult([], blank.id)
     new = next(request.new_ids)
     if tables:
-        return Outcome([adding({new: {}}, tables[-1].name)], new)
-    return Outcome([adding({new: {WORD_1.header: "", WORD_2.header: ""}}, "cartes de mots")], new)
+        return ActionResult([adding({new: {}}, tables[-1].name)], new)
+    return ActionResult([adding({new: {WORD_1.header: "", WORD_2.header: ""}}, "cartes de mots")], new)
 
 
-def _suggestions(deck: EditedDeck, row: FormRow, cell: WordCell, seed: int) -> list[Outcome]:
+def _suggestions(deck: EditedDeck, row: FormRow, cell: WordCell, seed: int) -> list[ActionResult]:
     """Suggest words for the same grapheme, or else for those that the deck uses least."""
     if not deck.style:
         return []
@@ -87,13 +89,15 @@ def _suggestions(deck: EditedDeck, row: FormRow, cell: WordCell, seed: int) -> l
             # The picture was that of the former word.
             cells = cell.cells(proposal.word) | {cell.picture_header: ""}
             hint = proposal.word.grapheme if len(names) > 1 else ""
-            outcomes.append(Outcome([writing(row, cells)], row.id, label=proposal.word.text, hint=hint))
+            outcomes.append(ActionResult([writing(row, cells)], row.id, label=proposal.word.text, hint=hint))
             used.append(proposal.word.text)
     return outcomes
 
 
-def _pasted(deck: EditedDeck, row: FormRow, cells: Sequence[WordCell], request: Request) -> Outcome | None:
-    """The words first fill the gaps of this row, and then new rows."""
+def _pasted(
+    deck: EditedDeck, row: FormRow, cells: Sequence[WordCell], request: ActionRequest
+) -> ActionResult | None:
+    """Put pasted words in the empty cells of this row, and then in new rows."""
     marker = Marker(deck)
     lines = [
         [marker.typed(Word("", 0, 0), part.strip()) for part in re.split(r"[\t;,]", line) if part.strip()]
@@ -123,4 +127,4 @@ def _pasted(deck: EditedDeck, row: FormRow, cells: Sequence[WordCell], request: 
         added[next(request.new_ids)] = {c.header: cell_of(w) for c, w in zip(cells, card, strict=False)}
     changes = [writing(row, filled), *([adding(added, row)] if added else [])]
     done = Counted("{count} word is added.", "{count} words are added.", count)
-    return Outcome(changes, row.id if filled else next(iter(added)), str(done))
+    return ActionResult(changes, row.id if filled else next(iter(added)), str(done))

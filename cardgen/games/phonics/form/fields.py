@@ -9,9 +9,9 @@ from cardgen.games.forms import (
     EditedTable,
     Field,
     Form,
+    FormItem,
     FormRow,
-    Item,
-    Section,
+    FormSection,
     card_actions,
     count_waivers,
 )
@@ -66,20 +66,20 @@ def describe(deck: EditedDeck, row: FormRow) -> Form | None:
     if len(cells) == 2:
         labels = _("Top word"), _("Bottom word")
         fields = [field for each in zip(cells, labels, strict=True) for field in _fields(marker, row, *each)]
-        item = Item(row.id, "", [*fields, _copies(row)], waivers=count_waivers(row))
+        item = FormItem(row.id, "", [*fields, _copies(row)], waivers=count_waivers(row))
         actions = card_actions(earlier=index > 0, later=index + 1 < len(row.table.rows))
         is_set_aside = row.text(QUANTITY).strip() == "0"
         return Form(
-            _("Card set aside") if is_set_aside else _("New card"), [Section("", "", [item])], actions
+            _("Card set aside") if is_set_aside else _("New card"), [FormSection("", "", [item])], actions
         )
     items = [
-        Item(each.id, "", list(_fields(marker, each, cell, _("Word"))), waivers=count_waivers(each))
+        FormItem(each.id, "", list(_fields(marker, each, cell, _("Word"))), waivers=count_waivers(each))
         for each in _with_partner(deck, row)
         for cell in word_cells(deck, each.table)[:1]
     ]
     remove = card_actions(earlier=False, later=False)[-1]._replace(label=_("Remove the word"))
     note = _("The words of a list are paired into cards for you.")
-    return Form(_("Word"), [Section("", "", items)], [remove], note=note)
+    return Form(_("Word"), [FormSection("", "", items)], [remove], note=note)
 
 
 def _with_partner(deck: EditedDeck, row: FormRow) -> list[FormRow]:

@@ -1,11 +1,11 @@
-"""A word keeps its mark and its grey letters while it is typed, and clicks on its letters change them."""
+"""Keeps a word's mark and grey letters while it is typed, and changes them when a letter is clicked."""
 
 import re
 import unicodedata
 from functools import cached_property
 
 from cardgen.french.alignment import divisions
-from cardgen.french.graphemes import SOUNDS, occurrences, places, places_among
+from cardgen.french.graphemes import SOUNDS, Span, occurrences, places, places_among
 from cardgen.french.notation import is_notation
 from cardgen.french.silent_letters import silent_letters
 from cardgen.french.typography import respell
@@ -14,16 +14,13 @@ from cardgen.games.phonics.grey import split_grey
 from cardgen.games.phonics.model import PhonicsDeck, Word, marked_word, with_grey
 from cardgen.games.phonics.proposals import Lesson
 
-Span = tuple[int, int]
-
 _MARK = re.compile(r"\[([^\W\d_]{1,8})\]")
 _LONGEST_WORD = 60  # No grapheme is looked for in a longer text.
 
 
 def read_word(cell: str, grapheme: str = "") -> Word:
     """Read a cell, however faulty. `grapheme` is the cell that may name its mark."""
-    text, grey = split_grey(unicodedata.normalize("NFC", cell).replace("()", "") if "()" in cell else cell)
-    grey = frozenset() if grey is None and "()" in cell else grey
+    text, grey = split_grey(unicodedata.normalize("NFC", cell))
     if word := marked_word(text):
         return word._replace(grey=grey)
     bare = re.sub(r"[\[\]()]", "", text)

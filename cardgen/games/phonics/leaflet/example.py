@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.french.notation import letters_of
-from cardgen.games.phonics.leaflet.wording import listed
+from cardgen.french.notation import letters_in_name
+from cardgen.french.typography import enumerated
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import held_graphemes
 from cardgen.render.faces import PrintedCard
@@ -39,7 +39,7 @@ def choose_example(deck: PhonicsDeck) -> Example | None:
 
 def _example_on(top: WordCard, others: Sequence[WordCard], deck: PhonicsDeck) -> Example:
     wanted = {deck.identity(word) for word in top.words}
-    spellings = [letters_of(name) for name in deck.names if deck.matching(name) in wanted]
+    spellings = [letters_in_name(name) for name in deck.names if deck.matching(name) in wanted]
     read = {word.text for word in top.words}
     fitting = (
         (card, word)
@@ -86,7 +86,7 @@ def example_figure(deck: PhonicsDeck, cards: Sequence[PrintedCard], book: Rulebo
 def _columns(example: Example, deck: PhonicsDeck) -> Iterator[tuple[WordCard, bool | None, str, str]]:
     names = dict.fromkeys(name for word in example.top.words for name in deck.members(deck.name_of(word)))
     graphemes = [deck.label(name, quoted=True) for name in names]
-    yield example.top, None, "Sur la défausse", f"Il faut un mot avec {listed(graphemes, 'ou')}."
+    yield example.top, None, "Sur la défausse", f"Il faut un mot avec {enumerated(graphemes, 'ou')}."
     if example.fitting:
         card, word = example.fitting
         yield card, True, "Cette carte convient", f"Il y a « {word.grapheme} » dans « {word.text} »."

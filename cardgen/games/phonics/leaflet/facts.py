@@ -1,4 +1,4 @@
-"""What each piece of the phonics game's box shows, so that a change is known without drawing the piece."""
+"""Lists what each piece of the phonics box shows, so that a change is known without drawing the piece."""
 
 from cardgen.games.base import PieceFacts
 from cardgen.games.phonics.model import PhonicsDeck

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, zip_longest
 
 from cardgen.games.base import DrawContext, Drawn
-from cardgen.games.phonics.leaflet.word_list import Row, in_rows, words_by_grapheme
+from cardgen.games.phonics.leaflet.word_list import WordRow, in_rows, words_by_grapheme
 from cardgen.games.phonics.leaflet.wording import graphemes_read, has_grey_letters
 from cardgen.games.phonics.model import PhonicsDeck, Word
 from cardgen.games.phonics.word import Lettering, WrittenWord
@@ -71,22 +71,22 @@ def _reading_order(deck: PhonicsDeck) -> list[Word]:
     return list(unique.values())
 
 
-def _extent(row: Row) -> tuple[float, float]:
+def _extent(row: WordRow) -> tuple[float, float]:
     return max(word.ascent for _x, word in row), max(word.descent for _x, word in row)
 
 
-def _count(rows: Sequence[Row]) -> int:
+def _count(rows: Sequence[WordRow]) -> int:
     return sum(map(len, rows))
 
 
-def _fitted(scripts: Sequence[Sequence[WrittenWord]], room: float) -> tuple[float, list[Row]]:
+def _fitted(scripts: Sequence[Sequence[WrittenWord]], room: float) -> tuple[float, list[WordRow]]:
     """Return the largest size at which all the words fit, or else the smallest and the lines that do.
 
     `scripts` holds all the words in each of the ways of writing them, which take turns from line to line.
     """
     widest = max(word.width for words in scripts for word in words)
     for wanted in sizes_down(_LARGEST_WORD, _SMALLEST_WORD):
-        size, rows, used = size_to_fit(widest, _LINE_WIDTH, wanted), list[Row](), 0.0
+        size, rows, used = size_to_fit(widest, _LINE_WIDTH, wanted), list[WordRow](), 0.0
         for words in cycle(scripts):
             if not (waiting := words[_count(rows) :]):
                 return size, rows
@@ -98,7 +98,7 @@ def _fitted(scripts: Sequence[Sequence[WrittenWord]], room: float) -> tuple[floa
     return size, rows
 
 
-def _lines(rows: Sequence[Row], size: float, room: float, book: Rulebook) -> Iterator[Strip]:
+def _lines(rows: Sequence[WordRow], size: float, room: float, book: Rulebook) -> Iterator[Strip]:
     spare = (room - sum(sum(_extent(row)) for row in rows) * size) / len(rows) - _SLACK
     gap = min(spare, _WIDEST_LINE_GAP * size)
     prose, count = book.prose, 0

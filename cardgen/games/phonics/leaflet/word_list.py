@@ -17,7 +17,7 @@ _LABEL_SIZE = 14
 _LABEL_WIDTHS = 34, 70  # These are the least and the greatest width of the column that names the grapheme.
 _GUTTER = 8
 
-Row = list[tuple[float, WrittenWord]]  # Each word has its distance from the start of the row.
+WordRow = list[tuple[float, WrittenWord]]  # Each word has its distance from the start of the row.
 
 
 class Arrangement(NamedTuple):
@@ -49,9 +49,9 @@ def words_by_grapheme(deck: PhonicsDeck) -> dict[str, list[Word]]:
 
 def in_rows(
     words: Sequence[WrittenWord], size: float, room: float, gap: float, pitch: float = 0
-) -> list[Row]:
+) -> list[WordRow]:
     """Fill rows with words that are `gap` apart, or in columns that are `pitch` apart if that is given."""
-    rows: list[Row] = []
+    rows: list[WordRow] = []
     x = 0.0
     for word in words:
         if not rows or x + word.width * size > room + 0.01:

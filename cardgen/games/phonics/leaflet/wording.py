@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from cardgen.french.notation import letters_of
-from cardgen.french.typography import NO_BREAK
+from cardgen.french.notation import letters_in_name
+from cardgen.french.typography import NO_BREAK, enumerated
 from cardgen.games.phonics.class_sets import class_sets
 from cardgen.games.phonics.leaflet.word_list import words_by_grapheme
 from cardgen.games.phonics.model import PhonicsDeck
@@ -24,7 +24,7 @@ def placeholders(deck: PhonicsDeck) -> tuple[dict[str, str], dict[str, bool]]:
         "graphies égales": " ; ".join(_groups(deck)),
         "contrastes": ", ni ".join(_contrasts(deck)[:_MOST_CONTRASTS]),
         "graphie longue": _long_grapheme(deck),
-        "paquets": listed(sets, "ou"),
+        "paquets": enumerated(sets, "ou"),
     }
     conditions = {
         "si chance": chances > 0,
@@ -40,15 +40,11 @@ def placeholders(deck: PhonicsDeck) -> tuple[dict[str, str], dict[str, bool]]:
 
 def graphemes_read(deck: PhonicsDeck) -> str:
     labels = [deck.label(name, quoted=True) for name in words_by_grapheme(deck)]
-    return f"{'les graphies' if len(labels) > 1 else 'la graphie'} {listed(labels)}"
+    return f"{'les graphies' if len(labels) > 1 else 'la graphie'} {enumerated(labels)}"
 
 
 def has_grey_letters(deck: PhonicsDeck) -> bool:
     return bool(deck.settings.get("silent_letters")) or any(word.grey for word in deck.words())
-
-
-def listed(items: list[str], last_link: str = "et") -> str:
-    return f" {last_link} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def _cards(count: int, kind: str) -> str:
@@ -57,7 +53,9 @@ def _cards(count: int, kind: str) -> str:
 
 def _groups(deck: PhonicsDeck) -> list[str]:
     groups = dict.fromkeys(tuple(deck.members(name)) for name in [*deck.listed, *sorted(deck.names)])
-    return [listed([deck.label(name, quoted=True) for name in group]) for group in groups if len(group) > 1]
+    return [
+        enumerated([deck.label(name, quoted=True) for name in group]) for group in groups if len(group) > 1
+    ]
 
 
 def _contrasts(deck: PhonicsDeck) -> list[str]:
@@ -65,13 +63,13 @@ def _contrasts(deck: PhonicsDeck) -> list[str]:
     words = words_by_grapheme(deck)
 
     def named(name: str) -> str:
-        if name != letters_of(name):
+        if name != letters_in_name(name):
             return deck.label(name, quoted=True)
         return f"« {name} » comme dans « {min((word.text for word in words[name]), key=len)} »"
 
     pairs = [(a, b) for a, b in combinations(words, 2) if deck.matching(a) != deck.matching(b)]
-    two_sounds = [(a, b) for a, b in pairs if letters_of(a) == letters_of(b)]
-    confused = [(a, b) for a, b in pairs if {letters_of(a), letters_of(b)} in _CONFUSED]
+    two_sounds = [(a, b) for a, b in pairs if letters_in_name(a) == letters_in_name(b)]
+    confused = [(a, b) for a, b in pairs if {letters_in_name(a), letters_in_name(b)} in _CONFUSED]
     return [f"{named(a)} et {named(b)}" for a, b in (*two_sounds, *confused)]
 
 
@@ -79,13 +77,13 @@ def _long_grapheme(deck: PhonicsDeck) -> str:
     """Give a word whose grapheme hides a shorter one of the deck, or nothing if the deck has none."""
     words = words_by_grapheme(deck)
     for long in words:
-        hidden = [short for short in words if letters_of(short) in letters_of(long)]
-        for short in sorted(hidden, key=lambda name: -len(letters_of(name))):
-            letters = letters_of(short)
-            if letters == letters_of(long):
+        hidden = [short for short in words if letters_in_name(short) in letters_in_name(long)]
+        for short in sorted(hidden, key=lambda name: -len(letters_in_name(name))):
+            letters = letters_in_name(short)
+            if letters == letters_in_name(long):
                 continue
             # The word must count for these letters in none of their sounds.
-            others = {deck.matching(name) for name in words if letters_of(name) == letters}
+            others = {deck.matching(name) for name in words if letters_in_name(name) == letters}
             for word in sorted(words[long], key=lambda word: len(word.text)):
                 if not others & held_graphemes(word, deck):
                     return f"« {word.text} » compte pour « {word.grapheme} », pas pour « {letters} »"

@@ -12,10 +12,11 @@ from cardgen.games.phonics import checks
 from cardgen.games.phonics.faces import SMALL_WORD
 from cardgen.games.phonics.lists.entries import Entries, read_entries
 from cardgen.games.phonics.lists.marking import Marking, in_order, mark_words
-from cardgen.games.phonics.lists.pairing import is_lopsided, pair_words
+from cardgen.games.phonics.lists.pairing import pair_words
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import UNMARKED_GRAPHEME, check_words, held_graphemes, is_unknown_name
+from cardgen.games.phonics.variety import is_lopsided
 from cardgen.sheets.tables import Table
 
 TOO_FEW_WORDS = error(
@@ -76,7 +77,7 @@ def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Readin
     findings = [*_merged_warnings([*findings, *marking.findings]), *_unchecked_names(marking.words)]
     if not piles:
         return replace(reading, records=records, findings=findings)
-    if is_lopsided(piles) and not deck.cards:
+    if is_lopsided([len(pile) for pile in piles.values()]) and not deck.cards:
         findings.append(_lopsided(piles))
     # A short list prints its words twice, to come nearer to a deck that can be dealt.
     pairs = pair_words(piles, min(len(seen), checks.cards_for_a_game(deck) - deck.word_cards))

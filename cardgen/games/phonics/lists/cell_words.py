@@ -9,6 +9,7 @@ from cardgen.french.spelling import is_known
 from cardgen.french.typography import respell
 from cardgen.games.phonics.grey import split_grey
 from cardgen.games.phonics.lists.headings import sounds_in
+from cardgen.games.phonics.model import without_brackets
 from cardgen.sheets.cell_text import tidy
 
 _ARTICLES = r"(?:(?:de )?l’|(?:de la|les?|la|une?|des|du)\b)"
@@ -34,25 +35,25 @@ _LONGEST_CELL = 5000
 _LONGEST_GREY = 3  # No more letters than this are silent in a row, as in jou(ent).
 
 
-class Item(NamedTuple):
+class CellItem(NamedTuple):
     typed: str
     word: str  # It keeps its brackets, and is empty if the text is no word.
     sounds: tuple[str, ...] = ()
     has_article: bool = False
     has_note: bool = False
-    signs: str = ""  # stray characters, such as the star of toupie*
+    signs: str = ""  # These are stray characters, such as the star of “toupie*”.
     grey: frozenset[int] | None = None
 
 
 @lru_cache(maxsize=4096)
-def items_in(cell: str, *, uses_grey: bool = False) -> tuple[Item, ...]:
+def items_in(cell: str, *, uses_grey: bool = False) -> tuple[CellItem, ...]:
     """Read “3. la poule”, “poule, loup”, “poule (ou)”, “cha(t)” or “ou : poule, loup”.
 
     The e of “ami(e)” is a note, unless the list is known to use grey letters.
     """
     if len(cell) > _LONGEST_CELL:
-        return (Item(tidy(cell)[:60], ""),)
-    items: list[Item] = []
+        return (CellItem(tidy(cell)[:60], ""),)
+    items: list[CellItem] = []
     for line in cell.splitlines():
         text, sounds = _without_sound(respell(tidy(line)))
         parts = [_NUMBERING.sub("", part.strip()) for part in _SEPARATOR.split(text)]
@@ -60,12 +61,12 @@ def items_in(cell: str, *, uses_grey: bool = False) -> tuple[Item, ...]:
             _item(each, sounds, uses_grey) for part in parts for each in _spaced(part) if each.strip(".…-–— ")
         ]
         is_prose = 2 * sum(not item.word for item in found) >= len(found) > 1
-        items += [Item(tidy(line), "")] if is_prose else found
+        items += [CellItem(tidy(line), "")] if is_prose else found
     return tuple(items)
 
 
 def words_in(cell: str) -> list[str]:
-    return [re.sub(r"[\[\]]", "", item.word) for item in items_in(cell) if item.word]
+    return [without_brackets(item.word) for item in items_in(cell) if item.word]
 
 
 def _without_sound(text: str) -> tuple[str, tuple[str, ...]]:
@@ -98,7 +99,7 @@ def _is_one_word(text: str) -> bool:
 
 def _has_grey(word: str, uses_grey: bool) -> bool:
     """Tell grey letters, as in cha(t), from a note, as in poule(ou), or an optional ending, as in ami(e)."""
-    word = re.sub(r"[\[\]]", "", word).lower()
+    word = without_brackets(word).lower()
     groups, short, whole = _NOTE.findall(word), _NOTE.sub("", word), re.sub("[()]", "", word)
     if not groups or not short or not whole.isalpha():
         return False
@@ -125,7 +126,7 @@ def _without_notes(typed: str, uses_grey: bool) -> tuple[str, list[str]]:
     return _NOTE.sub(lambda note: note[0] if note.start(1) in kept else "", typed), notes
 
 
-def _item(typed: str, sounds: tuple[str, ...], uses_grey: bool) -> Item:
+def _item(typed: str, sounds: tuple[str, ...], uses_grey: bool) -> CellItem:
     bare, notes = _without_notes(typed, uses_grey)
     bare, grey = split_grey(bare) if _NOTE.search(bare) else (bare, None)
     parts = _SIGNS.fullmatch(bare.strip())
@@ -140,10 +141,10 @@ def _item(typed: str, sounds: tuple[str, ...], uses_grey: bool) -> Item:
     is_phrase = len(words) <= 2 or (len(words) == 3 and words[1] in _LINKS)
     is_sentence = len(words) > 1 and not (_OF_SENTENCES.isdisjoint(words) and words[0] not in _LINKS)
     if not _WORD.fullmatch(text) or not is_phrase or is_sentence:
-        return Item(typed, "")
+        return CellItem(typed, "")
     signs = re.sub(r"[\s.…«»“”\"]", "", before + after)
     if grey:
-        start = len(re.sub(r"[\[\]]", "", bare[: bare.rindex(text)]))
+        start = len(without_brackets(bare[: bare.rindex(text)]))
         grey = frozenset(index - start for index in grey if index >= start) or None
     has_note = bool(notes) and not named
-    return Item(typed, text, named or sounds, has_article or bool(article), has_note, signs, grey)
+    return CellItem(typed, text, named or sounds, has_article or bool(article), has_note, signs, grey)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardgen.games.phonics.lists.finder import WordList, column_lists, lines_of
+from cardgen.games.phonics.lists.finder import ListTable, column_lists, lines_of
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import WAIVERS, Table
@@ -23,5 +23,5 @@ def chosen_tables(whole: Table, roles: Mapping[int, str]) -> list[Table]:
     body = [line for line in lines_of(whole.worksheet) if line.row.number in numbers]
     names = dict(enumerate(map(tidy, whole.header.texts), 1)) if whole.header.number else {}
     waivers = {name: number for name, number in whole.columns.items() if name == WAIVERS.field}
-    base = WordList(whole.worksheet, whole.header, waivers, (), whole.above, (), is_list=True)
+    base = ListTable(whole.worksheet, whole.header, waivers, (), whole.above, (), is_list=True)
     return [*tables, *column_lists(base, names, body, roles)]

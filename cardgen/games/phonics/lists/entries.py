@@ -12,11 +12,11 @@ from cardgen.core.i18n import N_
 from cardgen.french.first_names import is_only_a_name, may_be_name
 from cardgen.french.lexicon import usages, word_set
 from cardgen.french.spelling import is_known, twins
-from cardgen.games.phonics.lists.cell_words import Item, items_in
-from cardgen.games.phonics.lists.finder import WordList
+from cardgen.games.phonics.lists.cell_words import CellItem, items_in
+from cardgen.games.phonics.lists.finder import ListTable
 from cardgen.games.phonics.lists.headings import places_of_phonemes, places_of_sound, read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD, heads_names
-from cardgen.games.phonics.model import Word, marked_word
+from cardgen.games.phonics.model import Word, marked_word, without_brackets
 from cardgen.games.phonics.proofreading import PLAIN_SYLLABLE
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
 from cardgen.sheets.records import GARBLED_TEXT, Record
@@ -45,7 +45,7 @@ UNREAD_SOUND = warning(
 class ListedWord(NamedTuple):
     word: Word  # It has a mark only if the teacher made one.
     sounds: tuple[str, ...]
-    group: tuple[int, str]  # its table and its week
+    group: tuple[int, str]  # This is the index of its table, and its week.
 
 
 @dataclass
@@ -55,8 +55,8 @@ class Entries:
     findings: list[Finding] = field(default_factory=list)
     has_articles: bool = False
     has_weeks: bool = False
-    annotated: list[str] = field(default_factory=list)  # the words that had a note in parentheses
-    accented: list[str] = field(default_factory=list)  # the words in capitals that were given their accents
+    annotated: list[str] = field(default_factory=list)  # These words had a note in parentheses.
+    accented: list[str] = field(default_factory=list)  # These words in capitals were given their accents.
 
 
 def read_entries(tables: Sequence[Table]) -> Entries:
@@ -70,6 +70,7 @@ def read_entries(tables: Sequence[Table]) -> Entries:
             cells = Cells(table.worksheet.file, table.worksheet.name, row.number, table.columns, {})
             for item in _items(table, row, uses_grey, read.findings):
                 if word := _word(item, cells, read):
+                    # A sound from a row above applies only to the words that have it.
                     is_unsaid = is_inherited and not _has_sound(word.text, sounds)
                     named = item.sounds or (() if is_unsaid else sounds)
                     read.entries.append(ListedWord(word, named, (index, week)))
@@ -101,7 +102,7 @@ def _text(table: Table, row: Row, role: str) -> str:
 
 def _rows(table: Table, findings: list[Finding]) -> Iterator[tuple[Row, tuple[str, ...], bool, str]]:
     """Yield each row that has a word, its sounds, whether they come from a row above, and its week."""
-    sounds, week = table.sounds if isinstance(table, WordList) else (), ""
+    sounds, week = table.sounds if isinstance(table, ListTable) else (), ""
     for row in table.rows:
         week = _text(table, row, WEEK) or week
         written = _text(table, row, SOUND)
@@ -122,7 +123,7 @@ def _uses_grey(table: Table) -> bool:
     return any(item.grey for text in texts for item in items_in(text))
 
 
-def _items(table: Table, row: Row, uses_grey: bool, findings: list[Finding]) -> Sequence[Item]:
+def _items(table: Table, row: Row, uses_grey: bool, findings: list[Finding]) -> Sequence[CellItem]:
     sheet, position = table.worksheet, (row.number, table.columns[WORD])
     typed = row.texts[position[1] - 1]
     if sheet.merged.get(position, position) != position:
@@ -141,7 +142,7 @@ def _items(table: Table, row: Row, uses_grey: bool, findings: list[Finding]) -> 
     return ()
 
 
-def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
+def _word(item: CellItem, cells: Cells, read: Entries) -> Word | None:
     where, text = cells.at(WORD), item.word
     if not text:
         read.findings.append(NO_WORD.at(where, text=item.typed))
@@ -149,12 +150,12 @@ def _word(item: Item, cells: Cells, read: Entries) -> Word | None:
     # In b[on]b[on], only the first mark is kept.
     if len(set(marks := re.findall(r"\[\w+\]", text))) == 1 < len(marks):
         first, bracket, rest = text.partition("]")
-        text = first + bracket + re.sub(r"[\[\]]", "", rest)
+        text = first + bracket + without_brackets(rest)
     if re.fullmatch(r"\[[^\[\]]{5,}\]", text):  # A whole word in bold is no mark.
         text = text[1:-1]
     word = marked_word(text, cells, WORD) if re.search(r"[\[\]]", text) else Word(text, 0, 0, cells, WORD)
     if not word:
-        bare = re.sub(r"[\[\]]", "", text)
+        bare = without_brackets(text)
         cure = cures.replacing(where, bare, bare)
         read.findings.append(BAD_MARK.at(where, text=item.typed).cured_by(cure))
         return None

@@ -36,15 +36,15 @@ _COMMENTED_WORD = re.compile(r"\s*# ?[\w\[\]’'-]+\s*")
 
 
 @dataclass(frozen=True)
-class WordList(Table):
-    """A column of words, or the part of it that stands under one heading."""
+class ListTable(Table):
+    """This is a column of words, or the part of it that stands under one heading."""
 
-    sounds: tuple[str, ...] = ()  # the sounds that its heading, its title or its worksheet's name gives
+    sounds: tuple[str, ...] = ()  # Its heading, its title or its worksheet's name gives these.
 
 
 class _Line(NamedTuple):
     row: Row
-    cells: Mapping[int, str]  # the cells that are not empty, by column
+    cells: Mapping[int, str]  # These are the filled cells, by column.
 
 
 def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
@@ -57,7 +57,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
         *over, head = lines
         column = next(column for column, text in head.cells.items() if role_of(text) == WORD)
         return [
-            WordList(worksheet, head.row, {WORD: column}, (), [line.row for line in over], (), is_list=True)
+            ListTable(worksheet, head.row, {WORD: column}, (), [line.row for line in over], (), is_list=True)
         ]
     tables: list[Table] = []
     above: Sequence[_Line] = lines[: starts[0]] if starts else ()
@@ -173,7 +173,7 @@ def _block_tables(
         above, body = body[:titles], body[titles:]
         if len(above) > len(body):
             return []  # This is prose, of which a short line looks like a word.
-        if body and (_stands_out(body[0], body[1:]) or _heads_sounds(body[0], body[1:])):
+        if body and (_stands_out(body[0], body[1:]) or _heads_a_column_of_sounds(body[0], body[1:])):
             head, body = body[0], body[1:]
     names = head.cells if head else {}
     cells: dict[int, list[str]] = defaultdict(list)
@@ -187,23 +187,23 @@ def _block_tables(
     roles = column_roles(names, {n: cells[n] for n in sorted(cells) if n not in waivers.values()})
     word_columns = [column for column, role in roles.items() if role == WORD]
     header = head.row if head else _NO_HEADER
-    base = WordList(worksheet, header, {}, (), [line.row for line in above], (), is_list=True)
+    base = ListTable(worksheet, header, {}, (), [line.row for line in above], (), is_list=True)
     may_be_pairs = len(roles) == len(word_columns) == 2 and not any(map(read_heading, names.values()))
     if may_be_pairs and all(_is_marked(worksheet, line, column) for line in body for column in word_columns):
         pairs = dict(zip(("word_1", "word_2"), word_columns, strict=True))
-        return [_named(replace(base, columns=pairs | waivers, rows=[line.row for line in body]))]
+        return [_with_header(replace(base, columns=pairs | waivers, rows=[line.row for line in body]))]
     return column_lists(replace(base, columns=waivers), names, body, roles)
 
 
 def column_lists(
-    base: WordList, names: Mapping[int, str], body: Sequence[_Line], roles: Mapping[int, str]
+    base: ListTable, names: Mapping[int, str], body: Sequence[_Line], roles: Mapping[int, str]
 ) -> list[Table]:
     """Give the lists of each column of words. `names` holds the headers, and `base` what the lists share."""
     word_columns = [column for column, role in roles.items() if role == WORD]
     tables: list[Table] = []
     for column in word_columns:
         table = replace(base, columns={WORD: column, **_related_columns(column, roles), **base.columns})
-        tables += map(_named, _sections(table, names.get(column, ""), body, word_columns))
+        tables += map(_with_header, _sections(table, names.get(column, ""), body, word_columns))
     return tables
 
 
@@ -231,7 +231,7 @@ def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:
     return has_capitals and is_plural and len(texts) > 2 and all(text[0].islower() for text in texts)
 
 
-def _heads_sounds(line: _Line, rest: Sequence[_Line]) -> bool:
+def _heads_a_column_of_sounds(line: _Line, rest: Sequence[_Line]) -> bool:
     """Check whether a first row is a header because it names no sound where all the rows under it do."""
     for column, text in line.cells.items():
         under = [other.cells[column] for other in rest[:30] if column in other.cells]
@@ -260,8 +260,8 @@ def _related_columns(column: int, roles: Mapping[int, str]) -> dict[str, int]:
 
 
 def _sections(
-    table: WordList, header: str, body: Sequence[_Line], word_columns: Sequence[int]
-) -> Iterator[WordList]:
+    table: ListTable, header: str, body: Sequence[_Line], word_columns: Sequence[int]
+) -> Iterator[ListTable]:
     column = table.columns[WORD]
     texts = [line.cells.get(column, "") for line in body]
     sounds, above = sounds_in(header) or _sounds_of_title(table, texts), list(table.above)
@@ -273,7 +273,7 @@ def _sections(
             heading = tuple(sound for text in line.cells.values() for sound in sounds_in(text))
         elif own := read_heading(texts[index]):
             is_new = SOUND not in table.columns and not set(own.sounds) <= set(sounds)
-            if own.is_certain or (is_new and _heads(own.sounds, texts[index + 1 : index + 40])):
+            if own.is_certain or (is_new and _most_words_have(own.sounds, texts[index + 1 : index + 40])):
                 heading = own.sounds
         if heading is None:
             rows.append(line.row)
@@ -282,14 +282,14 @@ def _sections(
             yield replace(table, rows=rows, above=above, sounds=sounds)
             above = []
         # A week may divide the words of one sound.
-        if heading or not _heads(sounds, texts[index + 1 : index + 40]):
+        if heading or not _most_words_have(sounds, texts[index + 1 : index + 40]):
             sounds = heading
         rows, above = [], [*above, line.row]
     if rows:
         yield replace(table, rows=rows, above=above, sounds=sounds)
 
 
-def _heads(sounds: Sequence[str], texts: Sequence[str]) -> bool:
+def _most_words_have(sounds: Sequence[str], texts: Sequence[str]) -> bool:
     """Check whether most of the words down to the next heading have these sounds."""
     words: list[str] = []
     for text in texts:
@@ -304,10 +304,10 @@ def _sounds_of_title(table: Table, texts: Sequence[str]) -> tuple[str, ...]:
     titles = [tidy(text) for row in reversed(table.above) for text in row.texts]
     titles += [sheet.name or "", re.sub("[-_]", " ", PurePath(sheet.file).stem)]
     named = filter(None, map(sounds_in, titles))
-    return next((sounds for sounds in named if _heads(sounds, texts[:40])), ())
+    return next((sounds for sounds in named if _most_words_have(sounds, texts[:40])), ())
 
 
-def _named(table: WordList) -> WordList:
+def _with_header(table: ListTable) -> ListTable:
     """Give the canonical header to a list that has none."""
     if table.header.number:
         return table

@@ -26,9 +26,9 @@ _OPEN_AND_CLOSED = str.maketrans({"O": "o", "9": "2", "1": "5"})
 
 
 class Heading(NamedTuple):
-    sounds: tuple[str, ...]  # as they are written: ou, wa, ɔ̃
+    sounds: tuple[str, ...]  # They are kept as they are written: ou, wa, ɔ̃.
     has_week: bool
-    is_certain: bool  # False if it could be a word of the list, as eau could.
+    is_certain: bool  # This is false if it could be a word of the list, as eau could.
 
 
 @lru_cache(maxsize=4096)

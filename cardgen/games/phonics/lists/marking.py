@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardgen.core.findings import Finding, warning
 from cardgen.core.i18n import N_
 from cardgen.french.alignment import divisions
-from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, places_among, sound_of, units_at
-from cardgen.french.notation import letters_of
+from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, merged, places_among, sound_of, units_at
+from cardgen.french.notation import letters_in_name
 from cardgen.french.regular_reading import may_be_silent
 from cardgen.games.phonics.lists.entries import ListedWord
 from cardgen.games.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
@@ -41,23 +41,21 @@ _VOWELS, _CONSONANTS = tuple("aioué"), tuple("lrmsfvjnptbdz")
 # Of two graphemes that cover as many words, the one that is taught first is chosen.
 _RANKS = {grapheme: rank for rank, grapheme in enumerate((*_STUDIED, *_VOWELS, *_CONSONANTS))}
 # Words are taken to be about a grapheme when this share of them hold it.
-_MOST = 0.75
+_SHARE_OF_A_THEME = 0.75
 # Nearly every word holds a given letter, which makes for a poor game. So letters are marked only once
 # this share of the words have no studied grapheme, and a long list can spare more words than a short one.
 _MANY_IF_SHORT, _MANY_IF_LONG = 0.2, 0.5
 # In a list no longer than this, a grapheme is chosen even for one word, which is then printed twice.
 _SHORT_LIST = 40
-# Open and closed vowels are taught as one sound.
-_ONE_SOUND = str.maketrans("OE9°1", "oe225")
 
-Options = dict[str, Word]  # the ways to mark one word, by grapheme
+Options = dict[str, Word]  # This gives the ways to mark one word, by grapheme.
 
 
 class Marking(NamedTuple):
     words: list[Word]
     findings: list[Finding]
-    chosen: list[str]  # the graphemes that nobody named
-    alike: list[tuple[str, ...]]  # groups of spellings of one sound, which match each other
+    chosen: list[str]  # The teacher named none of these graphemes.
+    alike: list[tuple[str, ...]]  # Each group holds spellings of one sound, which match each other.
 
 
 def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
@@ -69,14 +67,14 @@ def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
     graphemes = set(deck.graphemes) if deck.listed else _choose(free, named, deck)
     given = {*named, *deck.graphemes}
     for index, entry in free.items():
-        ways = _ways(entry.word, graphemes, deck)
+        ways = _ways_to_mark(entry.word, graphemes, deck)
         # A letter that cardgen chose is marked only in the words that have nothing better.
         better = {each: way for each, way in ways.items() if len(each) > 1 or each in given}
         options[index] = better or ways
         if not options[index]:
             shown = ", ".join(in_order(graphemes)) or "ou, on, ch…"
             findings.append(LACKS_GRAPHEME.at(entry.word.location, word=entry.word.text, graphemes=shown))
-    for members, grapheme in _themes(free, options):
+    for members, grapheme in _shared_graphemes(free, options):
         options |= {i: {grapheme: options[i][grapheme]} for i in members if grapheme in options[i]}
     marked = _share_out(options)
     movable = [i for i in marked if i in free]
@@ -97,7 +95,7 @@ def _alike(marks: Sequence[tuple[tuple[str, ...], Word]]) -> list[tuple[str, ...
         if not heading or (word.grapheme in named and word.grapheme not in heading):
             continue
         for division in divisions(word.text)[:1]:
-            if sound := sound_of(units_at(division, (word.start, word.end))).translate(_ONE_SOUND):
+            if sound := merged(sound_of(units_at(division, (word.start, word.end)))):
                 groups[heading, sound][word.grapheme] = None
                 heard[word.grapheme].add(sound)
     # The c of both café and citron would otherwise make k match s.
@@ -123,7 +121,7 @@ def _options(word: Word, spans: Iterable[Span]) -> Options:
     return options
 
 
-def _ways(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> Options:
+def _ways_to_mark(word: Word, graphemes: Iterable[str], deck: PhonicsDeck) -> Options:
     small = word.text.lower()
     present = [grapheme for grapheme in graphemes if grapheme in small]
     if divisions(word.text):
@@ -174,15 +172,17 @@ def _named_options(
 def _choose(free: Mapping[int, ListedWord], named: Collection[str], deck: PhonicsDeck) -> set[str]:
     """Choose few graphemes that cover the words. Single letters serve only if many have nothing else."""
     chosen = set(named)
-    uncovered = {index for index, entry in free.items() if not _ways(entry.word, chosen, deck)}
+    uncovered = {index for index, entry in free.items() if not _ways_to_mark(entry.word, chosen, deck)}
     for candidates in (_STUDIED, _VOWELS, _CONSONANTS):
         holders: dict[str, set[int]] = defaultdict(set)
         for index in free if candidates is _STUDIED else uncovered:
             entry = free[index]
             for grapheme in candidates:
-                if grapheme in entry.word.text.lower() and _ways(entry.word, [grapheme], deck):
+                if grapheme in entry.word.text.lower() and _ways_to_mark(entry.word, [grapheme], deck):
                     holders[grapheme].add(index)
-        for members, grapheme in _themes(free, {i: [g for g in holders if i in holders[g]] for i in free}):
+        for members, grapheme in _shared_graphemes(
+            free, {i: [g for g in holders if i in holders[g]] for i in free}
+        ):
             chosen.add(grapheme)
             uncovered -= holders[grapheme].intersection(members)
         uncovered.difference_update(*(holders[grapheme] for grapheme in chosen))
@@ -198,7 +198,7 @@ def _choose(free: Mapping[int, ListedWord], named: Collection[str], deck: Phonic
     return chosen
 
 
-def _themes(
+def _shared_graphemes(
     free: Mapping[int, ListedWord], held: Mapping[int, Collection[str]]
 ) -> list[tuple[list[int], str]]:
     """Find each week or column whose words mostly share a grapheme, and return them with that grapheme."""
@@ -209,7 +209,7 @@ def _themes(
     for members in groups.values():
         counts = Counter(grapheme for index in members for grapheme in held[index])
         best = max(in_order(counts), key=counts.__getitem__, default="")
-        if len(groups) > 1 and counts[best] >= max(3, _MOST * len(members)):
+        if len(groups) > 1 and counts[best] >= max(3, _SHARE_OF_A_THEME * len(members)):
             themes.append((members, best))
     return themes
 
@@ -230,11 +230,11 @@ def _find_second_graphemes(marked: dict[int, Word], movable: Sequence[int], deck
     """Mark other graphemes in a list of one sound, if enough of its words hold one, as mouton holds on."""
     only = deck.identity(next(iter(marked.values())))
     allowed = deck.names if deck.listed else _STUDIED
-    others = [letters_of(name) for name in allowed if deck.matching(name) != only]
+    others = [letters_in_name(name) for name in allowed if deck.matching(name) != only]
     ways = {
         index: {
             each: way
-            for each, way in _ways(marked[index], others, deck).items()
+            for each, way in _ways_to_mark(marked[index], others, deck).items()
             if deck.identity(way) != only
         }
         for index in movable

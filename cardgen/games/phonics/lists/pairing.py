@@ -7,14 +7,9 @@ from itertools import cycle, islice
 from cardgen.games.phonics.model import Word
 
 # The words of scarce graphemes are printed this often at most, to partner those of a plentiful one.
-MOST_USES = 3
+_MOST_USES = 3
 # A card that repeats an earlier one looks this far for a word to swap.
 _SWAPS_TRIED = 200
-
-
-def is_lopsided(piles: Mapping[str, Sequence[Word]]) -> bool:
-    """Check whether one grapheme has at least twice as many words as all the others together."""
-    return 3 * max(map(len, piles.values())) >= 2 * sum(map(len, piles.values()))
 
 
 def pair_words(piles: Mapping[str, Sequence[Word]], fewest_cards: int) -> list[tuple[Word, Word]]:
@@ -32,7 +27,7 @@ def _shares(sizes: Mapping[str, int], fewest_cards: int) -> dict[str, int]:
     largest = max(sizes, key=sizes.__getitem__)
     while True:
         total = sum(shares.values())
-        scarce = [each for each in sizes if each != largest and shares[each] < MOST_USES * sizes[each]]
+        scarce = [each for each in sizes if each != largest and shares[each] < _MOST_USES * sizes[each]]
         if 2 * shares[largest] > total and scarce:
             growing = scarce
         elif total < 2 * fewest_cards or total % 2:

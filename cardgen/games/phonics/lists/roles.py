@@ -45,6 +45,7 @@ _SAMPLE = 60
 
 @lru_cache(maxsize=4096)
 def role_of(header: str) -> str | None:
+    """Return the role that a header gives to its column, or None if it gives none."""
     if len(header) > 60 or "[" in header or read_heading(header):
         return None
     key = header_key(re.sub(r"\(.*\)", "", header))

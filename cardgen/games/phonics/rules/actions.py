@@ -9,13 +9,13 @@ from cardgen.games.phonics.rules.cards import CardWord, PlayingCard
 class Lay:
     seat: int
     card: PlayingCard
-    word: CardWord | None = None  # the word that is read out, which is checked if it is given
+    word: CardWord | None = None  # This word is read out. It is checked if it is given.
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
     seat: int
-    card: PlayingCard | None = None  # the card that is drawn, which is checked if it is given
+    card: PlayingCard | None = None  # This card is drawn. It is checked if it is given.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Pass:
 
 @dataclass(frozen=True, slots=True)
 class Shuffle:
-    pile: tuple[PlayingCard, ...]  # the new pile, top card first
+    pile: tuple[PlayingCard, ...]  # This is the new pile, with its top card first.
 
 
 Action = Lay | Draw | Keep | Pass | Shuffle

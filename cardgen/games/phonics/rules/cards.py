@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core.i18n import Phrase
 from cardgen.french.graphemes import SOUNDS
 from cardgen.french.letters import unaccented
-from cardgen.french.notation import letters_of, spoken_name
+from cardgen.french.notation import letters_in_name, spoken_name
 from cardgen.games.referee.rulings import Illegal
 
 
@@ -15,9 +15,9 @@ class CardWord(NamedTuple):
     """One word of a card. Graphemes that the deck declares equal have one name here."""
 
     text: str
-    marked: str  # p[ou]le
-    mark: str
-    holds: frozenset[str]  # all the graphemes in the word, including the marked one
+    marked: str  # An example is p[ou]le.
+    mark: str  # This is the name of the marked grapheme.
+    holds: frozenset[str]  # These are all the graphemes in the word, including the marked one.
 
     @property
     def letters(self) -> str:
@@ -57,10 +57,8 @@ def mismatch(card: PlayingCard, top: PlayingCard) -> Illegal:
     """Explain why a card does not fit, by the rule that its player has most likely misunderstood."""
     pairs = [(word, wanted) for word in card.words for wanted in sorted(top.marks)]
     for word, shown in product(card.words, top.words):
-        if (letters := shown.letters) in (
-            word.letters,
-            *(letters_of(held) for held in word.holds if "=" in held),
-        ):
+        with_a_sound = [letters_in_name(held) for held in word.holds if "=" in held]
+        if (letters := shown.letters) in (word.letters, *with_a_sound):
             reason = Phrase(
                 "“{word}” has “{letters}” with another sound, and this deck tells the two apart.",
                 word=word.text,

@@ -14,15 +14,15 @@ USUAL_HAND, LARGE_HAND = 5, 8
 
 
 class PhonicsState(NamedTuple):
-    players: tuple[str, ...]  # in clockwise order
+    players: tuple[str, ...]  # They sit in clockwise order.
     hands: tuple[Cards, ...]
-    pile: Cards  # the draw pile, top card first
-    discards: Cards  # top card last
-    seat: int  # whose turn it is
-    turns: int = 0  # the number of turns that have ended
+    pile: Cards  # This is the draw pile, with its top card first.
+    discards: Cards  # The top card comes last.
+    seat: int  # It is this seat's turn.
+    turns: int = 0  # This many turns have ended.
     last: Action | None = None
-    drawn: PlayingCard | None = None  # a card that was just drawn and fits, which must be laid or kept
-    passes: int = 0  # the number of passes in a row
+    drawn: PlayingCard | None = None  # This card was just drawn and fits, so it must be laid or kept.
+    passes: int = 0  # This many players have passed in a row.
     outcome: Outcome | None = None
 
     @property
@@ -153,14 +153,14 @@ class PhonicsState(NamedTuple):
         if not (cards := self.playable()):
             return
         if self.top is CHANCE:
-            raise self._bare_chance()
+            raise self._uncovered_chance_card()
         if card := next((card for card in cards if card is not CHANCE), None):
             reason = Phrase("{player} must lay a card, since {card} fits.", player=self._mover, card=card)
             raise Illegal("pq-must-play", reason)
         reason = Phrase("{player} has nothing else to lay, and must lay a chance card.", player=self._mover)
         raise Illegal("pq-must-play-chance", reason)
 
-    def _bare_chance(self) -> Illegal:
+    def _uncovered_chance_card(self) -> Illegal:
         reason = Phrase("{player} must lay a card, any card, on the chance card.", player=self._mover)
         return Illegal("pq-chance-follow-required" if self.last else "pq-opening-chance", reason)
 
@@ -184,7 +184,7 @@ class PhonicsState(NamedTuple):
         if self.drawn:
             return self._undecided()
         if self.top is CHANCE:
-            return self._bare_chance()
+            return self._uncovered_chance_card()
         if not isinstance(last, Shuffle) and last.seat == action.seat:
             if isinstance(last, Draw | Keep) and isinstance(action, Draw):
                 return _second_draw()

@@ -17,6 +17,8 @@ _FEWEST_TURNS = 500
 
 
 class Figures:
+    """Keeps the counts of all the games of a simulation. `shown` gives a grapheme's name in a table."""
+
     def __init__(self, cards: Sequence[PlayingCard], seats: int, shown: Callable[[str], str] = str) -> None:
         self._shown = shown
         self.games = 0
@@ -48,7 +50,7 @@ class Figures:
                 self._left[card] += 1
 
     def tables(self) -> list[TitledTable]:
-        import pandas as pd  # slow to import
+        import pandas as pd  # pandas is slow to import.
 
         def by_seat(name: str, counts: list[int], share: str, scale: int) -> pd.DataFrame:
             rows = {

@@ -10,7 +10,7 @@ from cardgen.french.notation import spoken_name
 from cardgen.games.phonics.model import PhonicsDeck, Word, WordCard
 from cardgen.games.phonics.proofreading import is_mismarked
 from cardgen.games.phonics.rules.cards import CHANCE, PlayingCard, fits, fitting_words, mismatch
-from cardgen.games.phonics.rules.notation import Pack, bare_deck, parse_card
+from cardgen.games.phonics.rules.notation import CardMaker, bare_deck, parse_card
 
 NOT_A_CARD = error(
     "unknown-card",
@@ -52,7 +52,7 @@ def match_cards(card_text: str, top_text: str, deck: PhonicsDeck | None = None) 
     deck = replace(
         deck, rows=[*deck.rows, *(WordCard(0, (words[0], words[1]), 1) for words in given if words)]
     )
-    card, top = map(Pack(deck).card, given)
+    card, top = map(CardMaker(deck).card, given)
     return Match(card, top, *_ruling(card, top, deck), list(_doubts(given, deck)))
 
 

@@ -37,7 +37,7 @@ def bare_deck(same_graphemes: Iterable[Iterable[str]] = ()) -> PhonicsDeck:
     return PhonicsDeck("", Settings("", {"same_graphemes": groups}), ())
 
 
-class Pack:
+class CardMaker:
     """Makes playing cards. The same two words give the same object, whichever of them comes first."""
 
     def __init__(

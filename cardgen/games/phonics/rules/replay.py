@@ -6,12 +6,12 @@ from typing import Any
 from cardgen.core.findings import CardgenError, Finding, Location, error, warning
 from cardgen.core.i18n import Phrase
 from cardgen.french.graphemes import places_among
-from cardgen.french.notation import letters_of
+from cardgen.french.notation import letters_in_name
 from cardgen.games.phonics.model import PhonicsDeck, Word, marked_word
 from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Pass, Shuffle
 from cardgen.games.phonics.rules.cards import CardWord, PlayingCard, fits
 from cardgen.games.phonics.rules.engine import first_difference, start
-from cardgen.games.phonics.rules.notation import Pack, bare_deck, folded, parse_card
+from cardgen.games.phonics.rules.notation import CardMaker, bare_deck, folded, parse_card
 from cardgen.games.phonics.rules.record import event_line, table_fields, written
 from cardgen.games.referee.interface import Line
 from cardgen.games.referee.rulings import Illegal, Outcome
@@ -52,8 +52,8 @@ class PhonicsReplay:
             return sounds.get(folded(word.marked), word.grapheme)
 
         equals = setup.get("same_graphemes", ())
-        self._pack = Pack(deck) if deck else Pack(bare_deck(equals), held, named)
-        whole_deck = self._pack.whole_deck() if deck else []
+        self._maker = CardMaker(deck) if deck else CardMaker(bare_deck(equals), held, named)
+        whole_deck = self._maker.whole_deck() if deck else []
         for name in setup["hands"]:
             self._seat(name)
         for name in self.players:
@@ -66,7 +66,7 @@ class PhonicsReplay:
         for text in stated:
             self._word(text, self._dealt)
         for text, name in sounds.items():
-            if not (word := marked_word(text)) or word.grapheme != letters_of(name):
+            if not (word := marked_word(text)) or word.grapheme != letters_in_name(name):
                 raise CardgenError(OTHER_LETTERS.at(where, word=text, name=name))
             self._word(text, self._dealt)
         first = self._seat(setup["first"]) if "first" in setup else 0
@@ -169,7 +169,7 @@ class PhonicsReplay:
     def _card(self, text: str) -> PlayingCard:
         if (words := parse_card(text)) is None:
             raise CardgenError(NO_CARD.at(self._where, text=text))
-        return self._pack.card(words)
+        return self._maker.card(words)
 
     def _dealt_card(self, text: str) -> PlayingCard:
         if (card := self._card(text)) not in self._dealt:
@@ -203,7 +203,7 @@ def _check_spelt(word: CardWord, stated: Iterable[str], groups: Sequence[list[st
     spellings = [folded(grapheme) for group in groups for grapheme in group]
     for grapheme in stated:
         equals = (text for text in (grapheme, *spellings) if own.matching(text) == own.matching(grapheme))
-        if not any(letters_of(text) in folded(word.text) for text in equals):
+        if not any(letters_in_name(text) in folded(word.text) for text in equals):
             reason = Phrase("“{word}” does not have the letters “{held}”.", word=word.text, held=grapheme)
             raise Illegal("pq-match-scope", reason)
 

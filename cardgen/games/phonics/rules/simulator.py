@@ -10,7 +10,7 @@ from cardgen.games.phonics.rules.actions import Action, Draw, Lay, Shuffle
 from cardgen.games.phonics.rules.cards import CHANCE, PlayingCard, fits, fitting_words
 from cardgen.games.phonics.rules.engine import LARGE_HAND, USUAL_HAND, Cards, PhonicsState, deal
 from cardgen.games.phonics.rules.figures import Figures
-from cardgen.games.phonics.rules.notation import Pack
+from cardgen.games.phonics.rules.notation import CardMaker
 from cardgen.games.phonics.rules.record import event_line, setup_line
 from cardgen.games.referee.interface import Line, Played, Seating
 
@@ -25,16 +25,16 @@ SMALL_DECK = error(
 
 
 class PhonicsSimulator:
-    def __init__(self, deck: PhonicsDeck, table: Seating) -> None:
+    def __init__(self, deck: PhonicsDeck, seating: Seating) -> None:
         where = Location(deck.settings.file)
-        if len(table.variants) > 1:
+        if len(seating.variants) > 1:
             raise CardgenError(TWO_HANDS.at(where))
-        self._hand = next((HANDS[name] for name in table.variants), deck.hand)
-        self._cards, seats = Pack(deck).whole_deck(), len(table.skills)
+        self._hand = next((HANDS[name] for name in seating.variants), deck.hand)
+        self._cards, seats = CardMaker(deck).whole_deck(), len(seating.skills)
         if len(self._cards) < (needed := seats * self._hand + 1):
             size = {"hand": self._hand, "players": seats, "needed": needed, "count": len(self._cards)}
             raise CardgenError(SMALL_DECK.at(where, **size))
-        self._table, self._same_graphemes = table, deck.same_graphemes
+        self._seating, self._same_graphemes = seating, deck.same_graphemes
         names = ((word, deck.name_of(word)) for word in deck.words())
         self._sounds = dict(sorted((word.marked, name) for word, name in names if name != word.grapheme))
         self._players = [f"seat-{seat}" for seat in range(1, seats + 1)]
@@ -45,7 +45,7 @@ class PhonicsSimulator:
         state = deal(self._players, _shuffled(self._cards, random), self._hand)
         if log is not None:
             log.append(setup_line(state, self._same_graphemes, self._sounds))
-        figures, cap, counted = self._figures, self._table.max_turns, -1
+        figures, cap, counted = self._figures, self._seating.max_turns, -1
         while not state.outcome and state.turns < cap:
             cards = state.playable()
             if state.turns != counted:
@@ -62,7 +62,7 @@ class PhonicsSimulator:
         """Choose a card to lay. A card that was just drawn and fits is always laid."""
         if len(cards) == 1:
             card = cards[0]
-        elif random.random() < self._table.skills[state.seat]:
+        elif random.random() < self._seating.skills[state.seat]:
             card = self._best(cards, state.hands[state.seat])
         else:
             card = random.choice(cards)

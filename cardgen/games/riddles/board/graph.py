@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-CIRCLES = BLUE, ORANGE, RED = ("bleu", "orange", "rouge")  # from the outside in
+CIRCLES = BLUE, ORANGE, RED = ("bleu", "orange", "rouge")  # They are listed from the outside in.
 START = "depart"
 
 Kind = Literal["letter", "junction", "start"]
@@ -19,7 +19,7 @@ class Square(NamedTuple):
     # circles.
     place: int
     kind: Kind
-    group: str | None = None  # the letters of a letter square
+    group: str | None = None  # A letter square bears these letters.
 
     @property
     def id(self) -> str:
@@ -37,7 +37,7 @@ class Link(NamedTuple):
 class Board:
     squares: tuple[Square, ...]  # Each circle's squares are in order of place.
     links: tuple[Link, ...]
-    clockwise: bool  # the direction of the arrow of Départ
+    clockwise: bool  # The arrow of Départ points this way.
     _moves: dict[tuple[str, int, bool], Mapping[str, Route]] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )

@@ -1,4 +1,4 @@
-"""A file of layouts/boards/ is read as a board that can be drawn and played on."""
+"""Reads a board from a file of layouts/boards/, and checks that it can be drawn and played on."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,6 +1,5 @@
 """Draws a deck's board, both on one large page and on sheets for a home printer."""
 
-from cardgen.french.typography import respell, typeset
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.games.riddles.board.drawing import draw_board
 from cardgen.games.riddles.board.reading import board_of
@@ -20,7 +19,7 @@ def board_texts(deck: RiddleDeck, style: Style) -> tuple[str, str]:
 
     def printed(key: str, default: str) -> str:
         text = " ".join(deck.settings.get(key, default).split()) or default
-        return typeset(respell(text), deck.typography)
+        return deck.typeset(text)
 
     # Where the cards show a title, the rest of the box shows the same.
     name = printed_title(deck, style) if deck.mixed or deck.one_level else deck.name

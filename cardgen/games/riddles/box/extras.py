@@ -40,7 +40,7 @@ DIVIDER_TOO_LARGE = error(
 )
 
 
-class Cutout(NamedTuple):
+class _Accessory(NamedTuple):
     shapes: Sequence[Shape]
     width: float
     height: float
@@ -68,24 +68,24 @@ def draw_extras(deck: RiddleDeck, context: DrawContext) -> Drawn:
     }
     pages = [
         Page(*paper, [*_heading(title, advice, room, style), *shapes])
-        for title, (advice, cutouts) in sections.items()
-        for shapes in _packed(cutouts, room)
+        for title, (advice, accessories) in sections.items()
+        for shapes in _packed(accessories, room)
     ]
     return [Printout("extras", Document(f"{deck.name} · accessoires", pages, style.text))], []
 
 
-def _packed(cutouts: Sequence[Cutout], room: Box) -> Iterator[list[Shape]]:
-    """Fill pages with rows of cutouts. They lie edge to edge, so that one cut serves two pieces."""
+def _packed(accessories: Sequence[_Accessory], room: Box) -> Iterator[list[Shape]]:
+    """Fill pages with rows of accessories. They lie edge to edge, so that one cut serves two pieces."""
     shapes: list[Shape] = []
     x = y = row_height = 0.0
-    for cutout in cutouts:
-        if x + cutout.width > room.width:
+    for accessory in accessories:
+        if x + accessory.width > room.width:
             x, y, row_height = 0, y + row_height, 0
-        if y + cutout.height > room.height:
+        if y + accessory.height > room.height:
             yield shapes
             shapes, x, y, row_height = [], 0, 0, 0
-        shapes.append(Group(cutout.shapes, room.x + x, room.y + y))
-        x, row_height = x + cutout.width, max(row_height, cutout.height)
+        shapes.append(Group(accessory.shapes, room.x + x, room.y + y))
+        x, row_height = x + accessory.width, max(row_height, accessory.height)
     yield shapes
 
 
@@ -102,7 +102,7 @@ def _heading(title: str, advice: str, room: Box, style: Style) -> Iterator[Shape
     yield Group(ruler(style.text), 4.5 * MM, room.bottom, -90)
 
 
-def _divider(place: int, style: Style) -> Cutout:
+def _divider(place: int, style: Style) -> _Accessory:
     """Draw the tabbed card that stands in front of a series. Each tab is set beside the one before."""
     group, width, mm, font = SERIES[place], style.width, MM * style.scale, style.title_bold
     tab = Box(place % TABS_ACROSS * width / TABS_ACROSS, 0, width / TABS_ACROSS, TAB_HEIGHT)
@@ -126,10 +126,10 @@ def _divider(place: int, style: Style) -> Cutout:
     for index, text in enumerate(lines):
         baseline = body.centre[1] + (14 + 4 * index) * mm
         shapes.append(aligned(width / 2, baseline, text, style.text, 9 * style.scale, BLACK, "centre"))
-    return Cutout(shapes, width, body.bottom)
+    return _Accessory(shapes, width, body.bottom)
 
 
-def _cover(deck: RiddleDeck, style: Style, room: Box) -> Cutout:
+def _cover(deck: RiddleDeck, style: Style, room: Box) -> _Accessory:
     """Draw a card that lies on the pile, so that nobody reads the next riddle early."""
     card = Box(0, 0, min(style.width, room.width), min(style.height, room.height))
     mm, (x, y), font = MM * style.scale, card.centre, style.title_bold
@@ -148,10 +148,10 @@ def _cover(deck: RiddleDeck, style: Style, room: Box) -> Cutout:
         shapes.append(
             aligned(x, y + (3 + 4.5 * index) * mm, text, style.text, 10 * style.scale, BLACK, "centre")
         )
-    return Cutout(shapes, card.width, card.height)
+    return _Accessory(shapes, card.width, card.height)
 
 
-def _pawn(colour: Colour, points: int, waist: float, style: Style) -> Cutout:
+def _pawn(colour: Colour, points: int, waist: float, style: Style) -> _Accessory:
     """Draw a strip that folds into a tent, with one foot glued on the other."""
     width, ridge, gap = PAWN_WIDTH, PAWN_WIDTH + PAWN_HEIGHT, 1.5 * MM
     ground = style.palette.ground(colour)
@@ -166,10 +166,10 @@ def _pawn(colour: Colour, points: int, waist: float, style: Style) -> Cutout:
         line((0, ridge), (width, ridge), FOLD),
         rectangle(Box(0, 0, width, 2 * ridge), stroke=HAIRLINE),
     ]
-    return Cutout([Group(strip, gap)], width + gap, 2 * ridge)
+    return _Accessory([Group(strip, gap)], width + gap, 2 * ridge)
 
 
-def _slip(style: Style, one_level: bool) -> Cutout:
+def _slip(style: Style, one_level: bool) -> _Accessory:
     """Draw a slip for a secret word. The word goes above the fold, and the other half covers it."""
     ink = style.colours["blue"]
     left, fold = LETTER_BOX.x, SLIP.height / 2
@@ -187,9 +187,9 @@ def _slip(style: Style, one_level: bool) -> Cutout:
         box = LETTER_BOX._replace(x=left + index * LETTER_STEP)
         shapes.append(rectangle(box, stroke=solid if index < min(WORD_LENGTHS) else dotted, radius=3))
     if one_level:
-        return Cutout(shapes, SLIP.width, SLIP.height)
+        return _Accessory(shapes, SLIP.width, SLIP.height)
     shapes.append(Text(left, fold + 18 * MM, "Niveau :", style.text, 10, BLACK))
     for x, level in ((left + 16 * MM, "enfant"), (left + 42 * MM, "adulte")):
         shapes.append(rectangle(Box(x, fold + 14.7 * MM, 3.6 * MM, 3.6 * MM), stroke=Stroke(ink, 0.7)))
         shapes.append(Text(x + 5.5 * MM, fold + 18 * MM, level, style.text, 10, BLACK))
-    return Cutout(shapes, SLIP.width, SLIP.height)
+    return _Accessory(shapes, SLIP.width, SLIP.height)

@@ -1,4 +1,4 @@
-"""What each piece of the riddle game's box shows, so that a change is known without drawing the piece."""
+"""Lists what each piece of the riddle box shows, so that a change is known without drawing the piece."""
 
 from collections import Counter
 

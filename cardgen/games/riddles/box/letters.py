@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.french.typography import enumerated
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.games.riddles.letter_cards import FULL_SETS
 from cardgen.games.riddles.model import RiddleDeck
@@ -56,6 +57,5 @@ def _lettering(group: str, style: Style) -> Iterator[Shape]:
         yield aligned(x, baseline, letters, font, size, ink, "centre")
     # The letters are repeated in the corner that shows when cards overlap in a row.
     yield Text(style.safe + mm, style.safe + 5.6 * mm, group, font, 18 * style.scale, ink)
-    small = group.lower()
-    caption = f"{', '.join(small[:-1])} ou {small[-1]}" if len(small) > 1 else small
+    caption = enumerated(list(group.lower()), "ou")
     yield aligned(x, style.height - style.safe - 2.2 * mm, caption, font, 14 * style.scale, ink, "centre")

@@ -50,8 +50,8 @@ _SMALL_WORDS = frozenset(
 )
 # Two definitions are rivals if they share this much of their content words. Chance alone gives up to half.
 _RIVAL_OVERLAP = 0.7
-# These give all that decides whether answers are related, and whether riddles are rivals.
-_HEAD, _RIVALRY = attrgetter("headword"), attrgetter("letters", "definition")
+# After an edit, a check is run again only on the riddles in which these fields have changed.
+_FAMILY_KEY, _RIVAL_KEY = attrgetter("headword"), attrgetter("letters", "definition")
 _GENDERS = {"n.m.": "m", "n.m.pl.": "m", "n.f.": "f", "n.f.pl.": "f"}
 
 
@@ -84,7 +84,10 @@ def _check_pronoun(riddle: Riddle) -> Iterator[Finding]:
     if subject_gender(riddle.definition) in (None, _GENDERS[riddle.category]):
         return
     # Where the dictionary doubts the answer or its category, the pronoun may well be right.
-    if spelling.is_known(riddle.headword) and grammar.instead_of(riddle.category, riddle.headword) is None:
+    if (
+        spelling.is_known(riddle.headword)
+        and grammar.corrected_categories(riddle.category, riddle.headword) is None
+    ):
         where, pronoun = riddle.cells.at("definition"), riddle.definition.split()[0]
         yield PRONOUN_GENDER.at(where, pronoun=pronoun, answer=riddle.answer, category=riddle.category)
 
@@ -128,7 +131,9 @@ def _check_riddle(riddle: Riddle, _initial: str) -> Iterator[Finding]:
 
 
 def check_ambiguity(deck: RiddleDeck) -> Iterator[Finding]:
-    check_families = skipping_sound(_check_families, "families", lambda card: tuple(map(_HEAD, card.riddles)))
+    check_families = skipping_sound(
+        _check_families, "families", lambda card: tuple(map(_FAMILY_KEY, card.riddles))
+    )
     for card in deck.cards:
         if not card.mixed:  # Nobody chose which riddles share a mixed card.
             yield from check_families(card)
@@ -137,7 +142,7 @@ def check_ambiguity(deck: RiddleDeck) -> Iterator[Finding]:
     for riddle, _initial in deck.filed:
         if (letters := riddle.letters) and "definition" not in riddle.faulty:
             alike[letters[0], len(letters), riddle.category].append(riddle)
-    check_rivals = skipping_sound(_check_rivals, "rivals", lambda riddles: tuple(map(_RIVALRY, riddles)))
+    check_rivals = skipping_sound(_check_rivals, "rivals", lambda riddles: tuple(map(_RIVAL_KEY, riddles)))
     for riddles in alike.values():
         if len(riddles) > 1:
             yield from check_rivals(riddles)

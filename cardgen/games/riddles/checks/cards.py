@@ -8,7 +8,6 @@ from cardgen.core.findings import Finding, Location, error, warning
 from cardgen.core.i18n import N_, Phrase
 from cardgen.games.riddles.dealing import MIX_INITIALS, USE_ONE_LEVEL
 from cardgen.games.riddles.model import (
-    BLUE,
     DICE,
     FULL_CARD,
     LEVELS,
@@ -17,6 +16,7 @@ from cardgen.games.riddles.model import (
     Riddle,
     RiddleCard,
     RiddleDeck,
+    other_level,
 )
 from cardgen.games.riddles.series import EDITION_CARDS, SERIES, SERIES_CARDS, SERIES_OF
 
@@ -150,14 +150,14 @@ def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
     if len(repeats) == len(slots) == len(DICE) and not all(free.values()):
         riddle = repeats[0][0]
         side = Phrase(SIDE_NAMES[riddle.level or RED])
-        other = BLUE if riddle.level == RED else RED
+        other = other_level(riddle.level or RED)
         edits = tuple(cures.WriteCell(_on_own_row(second, "level"), other) for second, _first in repeats)
         cure = cures.Cure(_move_to(other), edits)
         yield ONE_SIDED.at(_on_own_row(riddle, "level"), card=card.label, side=side).cured_by(cure)
         return
     for riddle, first in repeats:
         where, level = riddle.cells.at("die"), riddle.level or RED
-        other = BLUE if level == RED else RED
+        other = other_level(level)
         fault = DUPLICATE_DIE if free[level] else SPARE_RIDDLE
         if not free[level] and len(card.side(other)) < len(DICE) and not card.may_be_part_filled:
             fault = WRONG_SIDE
@@ -170,8 +170,7 @@ def check_dice(card: RiddleCard, excused: bool) -> Iterator[Finding]:
             free=", ".join(free[level] or free[other]),
             other=Phrase(SIDE_NAMES[other]),
         ).cured_by(_cure_of_die(riddle, first, free, may_turn=fault is WRONG_SIDE))
-    # Only a lack of rows is reported here. The gap left by a misnumbered riddle goes when its die is
-    # corrected.
+    # Only a lack of rows is reported. The gap left by a misnumbered riddle goes when its die is corrected.
     if len(card.riddles) < FULL_CARD and not excused and not card.may_be_part_filled:
         sides = (level for level in LEVELS if free[level])
         gaps = [
@@ -194,7 +193,7 @@ def _cure_of_die(
 ) -> cures.Cure | None:
     """Propose to drop a row that was pasted twice, or else to give it a place that is free."""
     level, where = riddle.level or RED, _on_own_row(riddle, "die")
-    other = BLUE if level == RED else RED
+    other = other_level(level)
     if (riddle.answer, riddle.definition) == (first.answer, first.definition) and riddle.has_own_row:
         return cures.removing_row(where)
     if free[level]:

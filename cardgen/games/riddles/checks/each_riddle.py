@@ -1,4 +1,4 @@
-"""Runs a check of a single riddle over a deck, and spares the riddles that it found sound last time."""
+"""Runs a check of a single riddle over a deck, skipping the riddles that had no finding last time."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -13,8 +13,8 @@ RiddleCheck = Callable[[Riddle, str], Iterable[Finding]]
 def check_each(deck: RiddleDeck, check: RiddleCheck, name: str) -> Iterator[tuple[Riddle, Finding]]:
     """Yield each finding with its riddle.
 
-    Whether there is one may depend on `content_of` the riddle, on its initial, and on whether the deck is
-    mixed or has one level. It must not depend on the riddle's row, since what is sound stays so if it moves.
+    The check may depend on the riddle's `content_of`, on its initial, and on whether the deck is mixed or has
+    one level. It must not depend on the riddle's row, because a riddle that only moves is not checked again.
     """
     results = results_of(name, (deck.mixed, deck.one_level))
     if results is None:

@@ -85,7 +85,11 @@ def _miscategorised(riddle: Riddle, right: list[str]) -> Finding:
     answer, word, stated = riddle.answer, riddle.headword, riddle.category
     where, in_answer = riddle.cells.at("category"), riddle.cells.at("answer")
     for twin in guessing.decent_twins(word.lower()):
-        if word.isascii() and spelling.frequency(twin) >= 0.5 and grammar.instead_of(stated, twin) is None:
+        if (
+            word.isascii()
+            and spelling.frequency(twin) >= 0.5
+            and grammar.corrected_categories(stated, twin) is None
+        ):
             cure = cures.replacing(in_answer, word, twin.upper())
             return CATEGORY_OF_TWIN.at(where, answer=word, stated=stated, twin=twin.upper()).cured_by(cure)
     if stated == "v." and "v.pr." in right:
@@ -111,7 +115,7 @@ def _check_answer(riddle: Riddle, *, for_children: bool) -> Iterator[Finding]:
     word, category = riddle.headword, riddle.category
     # An unknown category, or one that a pronoun overrules, has its finding already.
     categorised = category == riddle.stated_category and category in categories.KNOWN
-    plain = word.isalpha() and word.lower() not in decency.telltales()
+    plain = word.isalpha() and word.lower() not in decency.screening_words()
     if not plain and (rude := decency.offensive_words(word)):
         yield OFFENSIVE_WORD.at(riddle.cells.at("answer"), word=rude[0].upper())
     elif categories.is_proper_noun(category) or (riddle.is_listed and not _is_typed_as_a_word(riddle)):
@@ -120,11 +124,11 @@ def _check_answer(riddle: Riddle, *, for_children: bool) -> Iterator[Finding]:
         if not any(found.severity == "warning" for found in check_answer_hidden(riddle)):
             yield unknown_word(word, riddle.cells.at("answer"))
     elif (twin := guessing.decent_commoner_twin(word)) and not (
-        categorised and grammar.instead_of(category, twin)
+        categorised and grammar.corrected_categories(category, twin)
     ):
         where = riddle.cells.at("answer")
         yield LOST_ACCENTS.at(where, answer=word, likely=twin).cured_by(cures.replacing(where, word, twin))
-    elif categorised and (right := grammar.instead_of(category, word)) is not None:
+    elif categorised and (right := grammar.corrected_categories(category, word)) is not None:
         yield _miscategorised(riddle, right)
     elif for_children and rarity.is_rare(word):
         yield RARE_WORD.at(riddle.cells.at("answer"), answer=riddle.answer)
@@ -160,9 +164,8 @@ def _check_definition(riddle: Riddle, words: list[str], *, doubtful: bool) -> It
     given_away = list(check_answer_hidden(riddle))
     if not any(finding.severity == "error" for finding in given_away):
         yield from found
-    relatives = [
-        word for word in relatives if word != answer
-    ]  # The est of c’est is not a relative of the answer EST.
+    # The est of c’est is not a relative of the answer EST.
+    relatives = [word for word in relatives if word != answer]
     if relatives and not given_away:
         yield RELATED_WORD.at(riddle.cells.at("definition"), word=relatives[0], answer=riddle.answer)
 
@@ -205,13 +208,13 @@ def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
 
 def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     yield from _check_answers(deck)
-    telltales = decency.telltales()
+    screening_words = decency.screening_words()
     known_good = {"qu", *"cdjlmnst"}  # Remembering the good words saves looking them up again.
 
     def check(riddle: Riddle, _initial: str) -> Iterator[Finding]:
         if "definition" not in riddle.faulty:
             words = words_of(riddle.definition)
-            for word in set(words) - known_good - telltales:
+            for word in set(words) - known_good - screening_words:
                 if word.isdigit() or lexicon.has_form(word):
                     known_good.add(word)
             doubtful = "-" in riddle.definition or not known_good.issuperset(words)

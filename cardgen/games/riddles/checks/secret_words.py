@@ -103,7 +103,7 @@ def check_order(words: Sequence[SecretWord]) -> Iterator[Finding]:
 
 
 def _longest_ordered_run(keys: Sequence[str]) -> list[int]:
-    ends: list[int] = []  # the last index of the best run of each length
+    ends: list[int] = []  # This holds the last index of the best run of each length.
     before: dict[int, int | None] = {}
     for index, key in enumerate(keys):
         length = bisect_right(ends, key, key=keys.__getitem__)

@@ -7,10 +7,10 @@ from random import Random
 from cardgen.core.i18n import Counted, _
 from cardgen.french.letters import letters_of
 from cardgen.games.forms import (
+    ActionRequest,
+    ActionResult,
     EditedDeck,
     FormRow,
-    Outcome,
-    Request,
     adding,
     moving,
     pasted_lines,
@@ -33,12 +33,11 @@ from cardgen.games.riddles.form.rows import (
     CardRows,
     free_labels,
     in_order,
-    other,
     secret_column,
     shape_of,
     tables_of,
 )
-from cardgen.games.riddles.model import DICE, LEVELS, RED, headword
+from cardgen.games.riddles.model import DICE, LEVELS, RED, headword, other_level
 from cardgen.games.riddles.proposals import propose_answers
 from cardgen.games.riddles.series import CARD_INITIALS
 
@@ -48,7 +47,7 @@ _COMMON_INITIALS = "ABCDEFGLMPRSTV"
 _SEPARATORS = (r"\t+", r"\s*(?:=>|->|→|=|\|)\s*", r"\s*;\s*", r"\s*:\s+", r"\s+[-–—]\s+", r"(?<=\?)\s+")
 
 
-def act(deck: EditedDeck, request: Request) -> Outcome | list[Outcome] | None:
+def act(deck: EditedDeck, request: ActionRequest) -> ActionResult | list[ActionResult] | None:
     row, action = request.row, request.action
     if action == "add-card":
         return _new_card(deck, request)
@@ -72,14 +71,16 @@ def act(deck: EditedDeck, request: Request) -> Outcome | list[Outcome] | None:
         case ["remove"]:
             renumbering = moves.rearranged(card, moves.without_row(card)) if card.is_placed else []
             beside = card.riddle_beside(1) or card.riddle_beside(-1)
-            return Outcome([removing([row]), *renumbering], beside and beside.id, _("The riddle is removed."))
+            return ActionResult(
+                [removing([row]), *renumbering], beside and beside.id, _("The riddle is removed.")
+            )
         case ["remove", "card"]:
-            return Outcome([removing(card.rows)], done=_("The card is removed."))
+            return ActionResult([removing(card.rows)], done=_("The card is removed."))
         case ["duplicate", "card"]:
             return _duplicated(card, request.new_ids)
         case ["card", "earlier" | "later" as way] if rows := card.card_beside(1 if way == "later" else -1):
             beside = rows[-1] if way == "later" else rows[0]
-            return Outcome(moving(in_order(card.rows), beside, after=way == "later"), row.id)
+            return ActionResult(moving(in_order(card.rows), beside, after=way == "later"), row.id)
         case ["suggest"]:
             return _suggestions(card, request.seed)
         case ["paste"]:
@@ -87,26 +88,26 @@ def act(deck: EditedDeck, request: Request) -> Outcome | list[Outcome] | None:
     return None
 
 
-def _new_card(deck: EditedDeck, request: Request) -> Outcome:
+def _new_card(deck: EditedDeck, request: ActionRequest) -> ActionResult:
     """Add a first riddle, written like those of the deck. One that was left blank is used again."""
     tables, new = tables_of(deck, "placed", "pool", "list"), next(request.new_ids)
     if not tables:
-        return Outcome(
+        return ActionResult(
             [adding({new: {DEFINITION.header: "", ANSWER.header: ""}}, "liste de devinettes")], new
         )
     table = request.row.table if request.row and request.row.table in tables else tables[-1]
     rows = list(deck.rows([table]))
     if rows and rows[-1].is_blank(DEFINITION, ANSWER) and rows[-1].text(DIE) in ("", "1"):
-        return Outcome([], rows[-1].id)
+        return ActionResult([], rows[-1].id)
     cells = {LEVEL.header: RED} if LEVEL.field in deck.columns(table) else {}
     if shape_of(deck, table) == "placed":
         cells |= {CARD.header: next(free_labels(deck)), DIE.header: "1"}
-    return Outcome([adding({new: cells}, table.name)], new)
+    return ActionResult([adding({new: cells}, table.name)], new)
 
 
 def _free_places(card: CardRows, level: str, series: str) -> Iterator[dict[str, str]]:
     """Yield the free dice of a side, then of the other side, then of new cards."""
-    levels = (level, other(level)) if card.has_levels else (level,)
+    levels = (level, other_level(level)) if card.has_levels else (level,)
     for side in levels if card.is_placed and card.row.text(CARD).strip() else ():
         taken = {row.text(DIE).strip() for row in card.sides[side]}
         for die in (str(die) for die in DICE if str(die) not in taken):
@@ -120,22 +121,24 @@ def _series_of(card: CardRows) -> str:
     return card.row.text(CARD).strip().upper().rstrip("0123456789")
 
 
-def _added(card: CardRows, level: str, riddles: Sequence[Mapping[str, str]], ids: Iterator[str]) -> Outcome:
+def _added(
+    card: CardRows, level: str, riddles: Sequence[Mapping[str, str]], ids: Iterator[str]
+) -> ActionResult:
     places = _free_places(card, level, _series_of(card))
     fixed = {LEVEL.header: level} if card.row.has(LEVEL) else {}
     rows = {next(ids): {**cells, **(next(places) if card.shape == "placed" else fixed)} for cells in riddles}
     after = in_order(card.sides[level] or card.rows)[-1]
-    return Outcome([adding(rows, after)], next(iter(rows)))
+    return ActionResult([adding(rows, after)], next(iter(rows)))
 
 
-def _duplicated(card: CardRows, ids: Iterator[str]) -> Outcome:
+def _duplicated(card: CardRows, ids: Iterator[str]) -> ActionResult:
     label = {CARD.header: next(free_labels(card.deck, _series_of(card)))} if card.shape == "placed" else {}
     rows = in_order(card.rows)
     copies = {next(ids): row.by_header() | label for row in rows}
-    return Outcome([adding(copies, rows[-1])], next(iter(copies)), _("The card is duplicated."))
+    return ActionResult([adding(copies, rows[-1])], next(iter(copies)), _("The card is duplicated."))
 
 
-def _suggestions(card: CardRows, seed: int) -> list[Outcome]:
+def _suggestions(card: CardRows, seed: int) -> list[ActionResult]:
     """Suggest answers that the deck lacks, in the card's initial or else in that of what is typed."""
     deck, row, chance = card.deck, card.row, Random(seed)
     initial = (card.card.initial if card.card else "") or letters_of(row.text(ANSWER).upper())[:1]
@@ -150,7 +153,7 @@ def _suggestions(card: CardRows, seed: int) -> list[Outcome]:
         cells = answer_cells(deck, row, text)
         if row.has(CATEGORY):
             cells[CATEGORY.header] = answer.category
-        outcomes.append(Outcome([writing(row, cells)], row.id, label=text, hint=answer.category))
+        outcomes.append(ActionResult([writing(row, cells)], row.id, label=text, hint=answer.category))
     return outcomes
 
 
@@ -167,7 +170,7 @@ def _split(line: str) -> tuple[str, str] | None:
     return None
 
 
-def _pasted(card: CardRows, request: Request) -> Outcome | None:
+def _pasted(card: CardRows, request: ActionRequest) -> ActionResult | None:
     """Lines that are pasted in a clue are its verses, unless they come with answers."""
     lines = pasted_lines(request.text)
     pairs = list(map(_split, lines))
@@ -180,30 +183,30 @@ def _pasted(card: CardRows, request: Request) -> Outcome | None:
         riddles.append({DEFINITION.header: clue, ANSWER.header: answer, **category})
     done = str(Counted("{count} riddle is added.", "{count} riddles are added.", len(riddles)))
     here = [writing(card.row, riddles.pop(0))] if card.row.is_blank(DEFINITION, ANSWER) else []
-    added = _added(card, card.level, riddles, request.new_ids) if riddles else Outcome([])
-    return Outcome([*here, *added.changes], card.row.id if here else added.row, done)
+    added = _added(card, card.level, riddles, request.new_ids) if riddles else ActionResult([])
+    return ActionResult([*here, *added.changes], card.row.id if here else added.row, done)
 
 
-def _on_secret_words(deck: EditedDeck, request: Request) -> Outcome | None:
+def _on_secret_words(deck: EditedDeck, request: ActionRequest) -> ActionResult | None:
     rows: list[FormRow] = list(deck.rows(tables := tables_of(deck, "secret")))
     row, new = request.row, next(request.new_ids)
     blank = next((each for each in reversed(rows) if not any(each.cells)), None)
     match request.action:
         case "secret-words" if rows:
-            return Outcome([], rows[0].id)
+            return ActionResult([], rows[0].id)
         case "add-secret" if blank:
-            return Outcome([], blank.id)
+            return ActionResult([], blank.id)
         case "secret-words" | "add-secret":
             cells = {} if tables else {SECRET_WORD.header: ""}
-            return Outcome([adding({new: cells}, tables[-1].name if tables else "mots secrets")], new)
+            return ActionResult([adding({new: cells}, tables[-1].name if tables else "mots secrets")], new)
         case "remove" if row:
             index = [each.id for each in rows].index(row.id)
             beside = [*rows[index + 1 :], *reversed(rows[:index])]
-            return Outcome([removing([row])], beside[0].id if beside else None, _("Removed."))
+            return ActionResult([removing([row])], beside[0].id if beside else None, _("Removed."))
         case "paste" if row and (words := re.findall(r"[^\s,;]+", " ".join(pasted_lines(request.text)))):
             header = row.headers(secret_column(row))[0]
             added = {next(request.new_ids): {header: word} for word in words}
             done = str(Counted("{count} word is added.", "{count} words are added.", len(words)))
             changes = [adding(added, row), *([] if any(row.cells) else [removing([row])])]
-            return Outcome(changes, list(added)[-1], done)
+            return ActionResult(changes, list(added)[-1], done)
     return None

@@ -11,14 +11,14 @@ from cardgen.french.categories import PROPER_NOUN, canonical_category
 from cardgen.french.grammar import categories_of
 from cardgen.french.letters import letters_of
 from cardgen.games.forms import (
-    Action,
     EditedDeck,
     Field,
     Form,
+    FormAction,
+    FormItem,
     FormRow,
-    Item,
+    FormSection,
     Room,
-    Section,
     card_actions,
     count_waivers,
 )
@@ -66,7 +66,7 @@ def describe(deck: EditedDeck, row: FormRow) -> Form | None:
     shape = shape_of(deck, row.table)
     if shape in ("secret", ""):
         return _secret_words(deck) if shape else None
-    card, secret = CardRows(deck, row), Action("secret-words", _("Secret words"), "lock")
+    card, secret = CardRows(deck, row), FormAction("secret-words", _("Secret words"), "lock")
     is_alone = card.is_single or not (card.card or card.is_placed)
     levels = LEVELS if card.has_levels and not is_alone else [lv for lv in LEVELS if card.sides[lv]]
     actions = card_actions(earlier=bool(card.card_beside(-1)), later=bool(card.card_beside(1)))
@@ -82,13 +82,15 @@ def describe(deck: EditedDeck, row: FormRow) -> Form | None:
     )
 
 
-def _section(card: CardRows, level: str, is_alone: bool) -> Section:
+def _section(card: CardRows, level: str, is_alone: bool) -> FormSection:
     rows = card.sides[level]
     items = [_item(card, row, level, index, is_alone) for index, row in enumerate(rows)]
     has_room = not is_alone and (len(rows) < len(DICE) or not card.is_placed)
     title = _(_SIDE_TITLES[level]) if card.has_levels else ""
-    add = Action(f"add-{level}", _("Add a riddle"), "add") if has_room else None
-    return Section(level if card.has_levels else "", title, items, add, _room(card, level) if rows else None)
+    add = FormAction(f"add-{level}", _("Add a riddle"), "add") if has_room else None
+    return FormSection(
+        level if card.has_levels else "", title, items, add, _room(card, level) if rows else None
+    )
 
 
 def _room(card: CardRows, level: str) -> Room | None:
@@ -109,7 +111,7 @@ def _room(card: CardRows, level: str) -> Room | None:
     return Room(round(used / max(room, 1), 2), _("No line left") if used == room else words)
 
 
-def _item(card: CardRows, row: FormRow, level: str, index: int, is_alone: bool) -> Item:
+def _item(card: CardRows, row: FormRow, level: str, index: int, is_alone: bool) -> FormItem:
     riddle, answer, clue = card.riddles.get(row.id), row.text(ANSWER), row.text(DEFINITION)
     length = ""
     if riddle and riddle.letters and riddle.is_counted:
@@ -134,23 +136,25 @@ def _item(card: CardRows, row: FormRow, level: str, index: int, is_alone: bool) 
     label = _("Riddle") if is_alone else _("Riddle {number}").format(number=die or "?")
     summary = () if is_alone else (riddle.printed_answer if riddle else answer, clue)
     actions = list(_riddle_actions(card, level, index, is_alone))
-    return Item(row.id, label, fields, actions, "" if is_alone else die or "?", summary, count_waivers(row))
+    return FormItem(
+        row.id, label, fields, actions, "" if is_alone else die or "?", summary, count_waivers(row)
+    )
 
 
-def _riddle_actions(card: CardRows, level: str, index: int, is_alone: bool) -> Iterator[Action]:
+def _riddle_actions(card: CardRows, level: str, index: int, is_alone: bool) -> Iterator[FormAction]:
     if not is_alone and (index > 0 or not card.is_placed):
-        yield Action("up", _("Move up"), "up")
+        yield FormAction("up", _("Move up"), "up")
     if not is_alone and (index + 1 < len(card.sides[level]) or not card.is_placed):
-        yield Action("down", _("Move down"), "down")
+        yield FormAction("down", _("Move down"), "down")
     if card.has_levels:
         label = _("Move to the blue side") if level == RED else _("Move to the red side")
-        yield Action("other-side", label, "swap")
+        yield FormAction("other-side", label, "swap")
     if not card.is_single:
-        yield Action("other-card", _("Move to another card…"), "cards")
+        yield FormAction("other-card", _("Move to another card…"), "cards")
         if not card.is_placed or len(card.sides[level]) < len(DICE):
-            yield Action("duplicate", _("Duplicate the riddle"), "copy")
+            yield FormAction("duplicate", _("Duplicate the riddle"), "copy")
     if not card.is_single or not card.card:
-        yield Action("remove", _("Remove the riddle"), "bin")
+        yield FormAction("remove", _("Remove the riddle"), "bin")
 
 
 def _category(row: FormRow, shape: str, printed: str) -> Field:
@@ -170,9 +174,9 @@ def _category(row: FormRow, shape: str, printed: str) -> Field:
 
 
 def _secret_words(deck: EditedDeck) -> Form:
-    remove, label = [Action("remove", _("Remove the word"), "bin")], _("Secret word")
+    remove, label = [FormAction("remove", _("Remove the word"), "bin")], _("Secret word")
     items = [
-        Item(
+        FormItem(
             row.id,
             "",
             [Field("secret", "line", label, row.text(column), row.headers(column))],
@@ -183,7 +187,7 @@ def _secret_words(deck: EditedDeck) -> Form:
         for column in [secret_column(row)]
     ]
     title = str(Counted("{count} word", "{count} words", sum(bool(item.fields[0].value) for item in items)))
-    section = Section("words", title, items, Action("add-secret", _("Add a word"), "add"))
+    section = FormSection("words", title, items, FormAction("add-secret", _("Add a word"), "add"))
     note = _("The rulebook lists these words for players who need an idea.")
     return Form(_("Secret words"), [section], faces=0, note=note)
 

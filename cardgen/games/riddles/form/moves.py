@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.core.i18n import _
-from cardgen.games.forms import Change, FormRow, Outcome, moving, writing
+from cardgen.games.forms import ActionResult, Change, FormRow, moving, writing
 from cardgen.games.riddles.columns import ANSWER, CARD, LEVEL
 from cardgen.games.riddles.form.rows import (
     CardRows,
@@ -12,10 +12,9 @@ from cardgen.games.riddles.form.rows import (
     free_labels,
     in_order,
     level_of,
-    other,
     shape_of,
 )
-from cardgen.games.riddles.model import DICE, LEVELS
+from cardgen.games.riddles.model import DICE, LEVELS, other_level
 
 _MOST_CARDS = 60  # The nearest cards are offered, up to this many.
 
@@ -45,26 +44,26 @@ def _swap_words(row: FormRow) -> str:
     return _("It changes places with {answer}.").format(answer=row.text(ANSWER).upper() or "…")
 
 
-def stepped(card: CardRows, step: int) -> Outcome | None:
+def stepped(card: CardRows, step: int) -> ActionResult | None:
     if not (beside := card.riddle_beside(step)):
         return None
     if card.is_placed:
-        return Outcome(rearranged(card, _swapped(card.sides, card.row, beside)), card.row.id)
-    return Outcome(moving([card.row], beside, after=step > 0), card.row.id)
+        return ActionResult(rearranged(card, _swapped(card.sides, card.row, beside)), card.row.id)
+    return ActionResult(moving([card.row], beside, after=step > 0), card.row.id)
 
 
-def to_other_side(card: CardRows) -> Outcome:
-    row, level, done = card.row, other(card.level), _("The riddle is moved.")
+def to_other_side(card: CardRows) -> ActionResult:
+    row, level, done = card.row, other_level(card.level), _("The riddle is moved.")
     if not card.is_placed:
-        return Outcome([writing(row, {LEVEL.header: level})], row.id, done)
+        return ActionResult([writing(row, {LEVEL.header: level})], row.id, done)
     if len(side := card.sides[level]) >= len(DICE):
         facing = _facing(card, side)
         changes = rearranged(card, _swapped(card.sides, row, facing))
-        return Outcome(changes, row.id, f"{done} {_swap_words(facing)}")
-    return Outcome(rearranged(card, without_row(card) | {level: [*side, row]}), row.id, done)
+        return ActionResult(changes, row.id, f"{done} {_swap_words(facing)}")
+    return ActionResult(rearranged(card, without_row(card) | {level: [*side, row]}), row.id, done)
 
 
-def to_other_cards(card: CardRows) -> Iterator[Outcome]:
+def to_other_cards(card: CardRows) -> Iterator[ActionResult]:
     """Yield a way to move the riddle to each card that could take it."""
     deck, row, done = card.deck, card.row, _("The riddle is moved.")
     here = next((index for index, each in enumerate(card.alike) if each is card.card), 0)
@@ -80,17 +79,17 @@ def to_other_cards(card: CardRows) -> Iterator[Outcome]:
         pile = pile or rows
         if card.is_placed:
             changes, hint = _placed_on(card, CardRows(deck, pile[0], target))
-            yield Outcome(changes, row.id, done, label, hint)
+            yield ActionResult(changes, row.id, done, label, hint)
         else:
             # The riddles between the two cards close the gap, so a later card is entered after its first.
             is_later = in_order([row, pile[0]])[0].id == row.id
             hint = ", ".join(riddle.printed_answer for riddle in target.riddles[:3]) + "…"
-            yield Outcome(moving([row], pile[0], after=is_later), row.id, done, label, hint)
+            yield ActionResult(moving([row], pile[0], after=is_later), row.id, done, label, hint)
     if card.is_placed and card.rows[1:]:
         label = next(free_labels(deck, card.row.text(CARD).strip().upper().rstrip("0123456789")))
         alone = {level: [row] if level == card.level else [] for level in LEVELS}
         changes = [*arranging(label, alone, None), *rearranged(card, without_row(card))]
-        yield Outcome(changes, row.id, done, _("A new card"))
+        yield ActionResult(changes, row.id, done, _("A new card"))
 
 
 def _placed_on(card: CardRows, target: CardRows) -> tuple[list[Change], str]:

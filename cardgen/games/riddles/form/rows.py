@@ -49,10 +49,6 @@ def level_of(row: FormRow) -> str:
     return BLUE if LEVEL.parse(row.text(LEVEL).strip()) == BLUE else RED
 
 
-def other(level: str) -> str:
-    return BLUE if level == RED else RED
-
-
 def free_labels(deck: EditedDeck, series: str = "") -> Iterator[str]:
     """Yield labels that follow those of a series. Without a series, they follow every card's number."""
     labels = {row.text(CARD).strip().upper() for row in deck.rows(tables_of(deck, "placed"))}
@@ -78,7 +74,7 @@ class CardRows:
 
     @cached_property
     def card(self) -> RiddleCard | None:
-        """A row that is still blank is not read, and so goes with the nearest one that has its label."""
+        """Return the row's card. A blank row is not read, so it goes with the nearest row of its label."""
         if found := self._card_holding(self.row):
             return found
         at, rows = self.row.table.indexes, self._namesakes

@@ -1,1 +1,1 @@
-"""Finding plain lists of riddles, however they are kept."""
+"""Finds plain lists of riddles, however they are kept."""

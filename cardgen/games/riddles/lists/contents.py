@@ -1,4 +1,4 @@
-"""Telling clues from answers by what their columns hold."""
+"""Tells clues from answers by what their columns hold."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""The usual headers of a clue and of an answer."""
+"""Recognises the usual headers of a clue and of an answer."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Lists whose clues and answers do not stand in two columns."""
+"""Reads lists whose clues and answers do not stand in two columns."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence

@@ -55,19 +55,21 @@ def deck_answers(deck: RiddleDeck, one_pile: bool = False) -> Answers:
 
 
 def read_setup(line: Line, where: Location, deck: RiddleDeck | None) -> Setup:
-    names = [side["name"] for side in line["players"]]
+    names = [player["name"] for player in line["players"]]
     if twice := [name for name in names if names.count(name) > 1]:
         raise CardgenError(SAME_NAME.at(where, name=twice[0]))
     first = _seat(line["first"], names, where) if "first" in line else None
     board = board_from(line["board"]) if "board" in line else classic_board()
-    sides = [Player(**{**side, "letters": tuple(side.get("letters", ()))}) for side in line["players"]]
-    for side in sides:
-        _check_square(side.square, board.by_id, where)
+    players = [
+        Player(**{**player, "letters": tuple(player.get("letters", ()))}) for player in line["players"]
+    ]
+    for player in players:
+        _check_square(player.square, board.by_id, where)
     variants = frozenset(line.get("variants", ()))
     order = {**line.get("series", {}), **({PILE: line["pile"]} if "pile" in line else {})}
     return Setup(
         board,
-        sides,
+        players,
         variants,
         first,
         line.get("reader_helps", True),
@@ -84,10 +86,11 @@ def setup_line(setup: Setup, classic: bool) -> Line:
         "format": FORMAT,
         "game": "riddles",
         "players": [
-            {"name": side.name, "word": side.word} | ({} if side.level == RED else {"level": side.level})
-            for side in setup.sides
+            {"name": player.name, "word": player.word}
+            | ({} if player.level == RED else {"level": player.level})
+            for player in setup.players
         ],
-        "first": None if setup.first is None else setup.sides[setup.first].name,
+        "first": None if setup.first is None else setup.players[setup.first].name,
         "variants": sorted(setup.variants),
         "series": {series: list(cards) for series, cards in setup.series.items() if series != PILE},
         "pile": list(setup.series.get(PILE, ())),
@@ -97,7 +100,7 @@ def setup_line(setup: Setup, classic: bool) -> Line:
 
 
 def read_action(event: Line, where: Location, setup: Setup) -> Action:
-    names = [side.name for side in setup.sides]
+    names = [player.name for player in setup.players]
     seats = {key: _seat(event[key], names, where) for key in _SEATS if key in event}
     _check_square(event.get("to"), setup.board.by_id, where)
     if "card" in event and not any(event["card"] in cards for cards in setup.series.values()):
@@ -107,7 +110,7 @@ def read_action(event: Line, where: Location, setup: Setup) -> Action:
 
 def event_line(action: Action, setup: Setup) -> dict[str, Any]:
     return {
-        key: setup.sides[value].name if key in _SEATS else list(value) if key == "letters" else value
+        key: setup.players[value].name if key in _SEATS else list(value) if key == "letters" else value
         for (key, value), default in zip(action._asdict().items(), _DEFAULTS, strict=True)
         if value != default
     }

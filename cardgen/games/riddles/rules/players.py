@@ -54,7 +54,7 @@ class Players:
             case "guessing":
                 return Action("guess", mover, right=True) if self._knows(mover, random) else Action("time-up")
             case "late":
-                return self._stumped(state, random)
+                return self._after_time_up(state, random)
             case "helping":
                 return Action("guess", other, right=self._knows(other, random))
             case "giving-back":
@@ -112,7 +112,7 @@ class Players:
 
         return max(destinations(state, state.die), key=worth)
 
-    def _stumped(self, state: RiddleState, random: Random) -> Action:
+    def _after_time_up(self, state: RiddleState, random: Random) -> Action:
         mover = state.mover
         helpers = [
             seat

@@ -30,7 +30,7 @@ class RiddleReplay:
 
     @property
     def players(self) -> Sequence[str]:
-        return [side.name for side in self.state.setup.sides]
+        return [player.name for player in self.state.setup.players]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -71,8 +71,8 @@ class RiddleReplay:
         sentences = [
             Phrase(
                 "{name} is on {square}. Letter cards: {letters}. Missing: {missing}.",
-                **{**side, **{key: " ".join(side[key]) or "–" for key in ("letters", "missing")}},
+                **{**player, **{key: " ".join(player[key]) or "–" for key in ("letters", "missing")}},
             )
-            for side in self.position()["players"]
+            for player in self.position()["players"]
         ]
         return sentences if self.state.setup.riddles else [*sentences, Phrase(DEADLOCK)]

@@ -18,7 +18,7 @@ WORDS_SHOWN = 10
 class Counts:
     cards: Mapping[str, int]  # This counts the cards of each series. It is empty in a game without riddles.
     games: int = 0
-    repeating: int = 0  # the games that went through the whole pile, and read a card again
+    repeating: int = 0  # This many games went through the whole pile, and read a card again.
     draws: Counter[str] = field(default_factory=Counter)
     played: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
@@ -32,8 +32,7 @@ class Counts:
             self.won.update(words[seat] for seat in outcome.winners)
 
     def tables(self) -> list[TitledTable]:
-        # Words are ranked by the cautious end of their interval, so that one played twice cannot lead by
-        # luck.
+        # Words are ranked by the cautious end of their interval, so that none leads by luck.
         bounds = {word: wilson_interval(self.won[word], count) for word, count in sorted(self.played.items())}
         shown = min(WORDS_SHOWN, (len(bounds) + 1) // 2)
         hardest = sorted(bounds, key=lambda word: bounds[word][1])[:shown]
@@ -45,7 +44,7 @@ class Counts:
         ]
 
     def _pile(self) -> TitledTable:
-        import pandas as pd  # slow to import
+        import pandas as pd  # pandas is slow to import.
 
         games, draws = max(1, self.games), self.draws[PILE]
         headings = {
@@ -64,7 +63,7 @@ class Counts:
         )
 
     def _series(self) -> TitledTable:
-        import pandas as pd  # slow to import
+        import pandas as pd  # pandas is slow to import.
 
         frame = pd.DataFrame({"cards": self.cards}).reindex(list(SERIES), fill_value=0)
         frame["draws"] = [self.draws[series] for series in SERIES]
@@ -86,7 +85,7 @@ class Counts:
         )
 
     def _words(self, name: str, title: Phrase, words: Sequence[str]) -> TitledTable:
-        import pandas as pd  # slow to import
+        import pandas as pd  # pandas is slow to import.
 
         def figures(won: int, played: int) -> list[float]:
             return [

@@ -63,59 +63,63 @@ def own_variants(deck: RiddleDeck) -> list[str]:
     return [ONE_PILE] if deck.mixed else []
 
 
-def remarks(deck: RiddleDeck, table: Seating) -> Iterator[Phrase]:
-    if deck.mixed and NO_RIDDLES not in table.variants:
+def remarks(deck: RiddleDeck, seating: Seating) -> Iterator[Phrase]:
+    if deck.mixed and NO_RIDDLES not in seating.variants:
         yield Phrase("The cards of this deck belong to no series, so it is played with the variant one-pile.")
-    if _uses_usual_words(deck, table):
+    if _uses_usual_words(deck, seating):
         yield Phrase("This deck lists no secret words, so the players choose among everyday words.")
 
 
-def _uses_usual_words(deck: RiddleDeck, table: Seating) -> bool:
+def _uses_usual_words(deck: RiddleDeck, seating: Seating) -> bool:
     """Check whether the players use built-in secret words, as a one-pile or one-level deck may list none."""
-    return not deck.secret_words and (ONE_PILE in table.variants or deck.one_level)
+    return not deck.secret_words and (ONE_PILE in seating.variants or deck.one_level)
 
 
-def cautions(deck: RiddleDeck, table: Seating) -> list[Finding]:
-    if NO_RIDDLES in table.variants:
+def cautions(deck: RiddleDeck, seating: Seating) -> list[Finding]:
+    if NO_RIDDLES in seating.variants:
         return [MAY_DEADLOCK.at(Location(deck.name), reason=Phrase(DEADLOCK))]
-    empty = "" if ONE_PILE in table.variants else ", ".join(deck.empty_series())
+    empty = "" if ONE_PILE in seating.variants else ", ".join(deck.empty_series())
     return [EMPTY_SERIES.at(Location(deck.name), series=empty)] if empty else []
 
 
 class RiddleSimulator:
-    def __init__(self, deck: RiddleDeck, table: Seating) -> None:
+    def __init__(self, deck: RiddleDeck, seating: Seating) -> None:
         try:
-            cards = stock_size(len(table.skills), table.variants)
+            cards = stock_size(len(seating.skills), seating.variants)
         except Illegal as refusal:
             fault = AGAINST_THE_RULES.at(Location(deck.name), reason=refusal.reason, rule=refusal.rule)
             raise CardgenError(fault) from refusal
         self.board, faults = board_of(deck)
-        riddles, one_pile = NO_RIDDLES not in table.variants, ONE_PILE in table.variants
+        riddles, one_pile = NO_RIDDLES not in seating.variants, ONE_PILE in seating.variants
         if faults := faults or (list(_check_cards(deck, one_pile)) if riddles else []):
             raise CardgenError(*faults)
-        self.table = table
+        self.seating = seating
         self.classic = self.board == classic_board()
         self.answers = deck_answers(deck, one_pile) if riddles else {}
         empty = deck.empty_series() if riddles and not one_pile else ()
         self.empty: dict[str, tuple[str, ...]] = dict.fromkeys(empty, ())
         self.levels = (RED,) if deck.one_level else LEVELS
-        listed = USUAL_WORDS if _uses_usual_words(deck, table) else [word.word for word in deck.secret_words]
-        self.words = [_words(deck, listed, lengths, cards) for lengths in _lengths(table)]
-        self.players = Players(self.board, table.skills)
+        listed = (
+            USUAL_WORDS if _uses_usual_words(deck, seating) else [word.word for word in deck.secret_words]
+        )
+        self.words = [_words(deck, listed, lengths, cards) for lengths in _lengths(seating)]
+        self.players = Players(self.board, seating.skills)
         self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
 
     def play(self, random: Random, log: list[Line] | None) -> Played:
-        sides = [
+        players = [
             Player(name, random.choice(words), random.choice(self.levels))
             for name, words in zip(COLOURS, self.words, strict=False)
         ]
         series = {name: tuple(random.sample(list(cards), len(cards))) for name, cards in self.answers.items()}
         series |= self.empty  # Listing the empty series lets the log be refereed without the deck.
-        setup = Setup(self.board, sides, self.table.variants, first=0, series=series, answers=self.answers)
+        setup = Setup(
+            self.board, players, self.seating.variants, first=0, series=series, answers=self.answers
+        )
         state, draws = start(setup), Counter[str]()
         if log is not None:
             log.append(setup_line(setup, self.classic))
-        while not state.outcome and state.turns < self.table.max_turns:
+        while not state.outcome and state.turns < self.seating.max_turns:
             action = self.players.choose(state, random)
             state = state.apply(action)
             if action.event == "read":
@@ -126,7 +130,7 @@ class RiddleSimulator:
                 log.append(event_line(action, setup))
             if state.phase == "turn" and state.turns % STALL_CHECK == 0 and stalled(state):
                 break
-        self.counts.add_game([side.word for side in sides], state.outcome, draws)
+        self.counts.add_game([player.word for player in players], state.outcome, draws)
         return Played(state.turns, state.outcome)
 
     def tables(self) -> list[TitledTable]:
@@ -143,13 +147,13 @@ def _check_cards(deck: RiddleDeck, one_pile: bool) -> Iterator[Finding]:
             yield UNFIT_CARD.at(card.riddles[0].cells.at("card"), card=card.label)
 
 
-def _lengths(table: Seating) -> list[Sequence[int]]:
+def _lengths(seating: Seating) -> list[Sequence[int]]:
     """Return the lengths that each seat's secret word may have.
 
     A handicap applies to all but the weakest players, or to the first seat if all are equal.
     """
-    longer, skills = long_lengths(table.variants), table.skills
-    if HANDICAP not in table.variants:
+    longer, skills = long_lengths(seating.variants), seating.skills
+    if HANDICAP not in seating.variants:
         return [longer or [USUAL_LENGTH]] * len(skills)
     stronger = [seat for seat, skill in enumerate(skills) if skill > min(skills)] or [0]
     return [

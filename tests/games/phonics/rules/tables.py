@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from cardgen.games.phonics.rules.engine import PhonicsState
-from cardgen.games.phonics.rules.notation import Pack, bare_deck, parse_card
+from cardgen.games.phonics.rules.notation import CardMaker, bare_deck, parse_card
 from cardgen.games.referee.logs import log_bytes
 from cardgen.games.referee.rulings import Illegal
 
 PLAYERS = ("enfant", "cadet", "adulte")
-_PACK = Pack(bare_deck(), lambda word: {"mouton": ["on"]}.get(word.text, []))
+_PACK = CardMaker(bare_deck(), lambda word: {"mouton": ["on"]}.get(word.text, []))
 
 
 def card(text):

@@ -16,7 +16,7 @@ from cardgen.games.referee.rulings import Illegal
 from cardgen.games.referee.simulation import play_games
 from cardgen.games.riddles.rules import RULES
 from cardgen.games.riddles.rules.engine.position import Action
-from cardgen.games.riddles.rules.engine.state import STEPS
+from cardgen.games.riddles.rules.engine.state import TRANSITIONS
 from cardgen.games.riddles.series import SERIES
 from cardgen.pipeline.refereeing import check_log, playable
 from tests.games.riddles.rules.support import BOARD, game, small_deck
@@ -66,7 +66,9 @@ def every_action(seats):
         "take": {"letters": takes},
     }
     yield Action("time-up")
-    for event, seat in product({event for steps in STEPS.values() for event in steps} - {"time-up"}, seats):
+    for event, seat in product(
+        {event for steps in TRANSITIONS.values() for event in steps} - {"time-up"}, seats
+    ):
         own = fields.get(event, {})
         yield from (
             Action(event, seat, **dict(zip(own, values, strict=True))) for values in product(*own.values())
@@ -91,7 +93,7 @@ def test_every_listed_action_applies_and_no_other():
         for state in random_states(seed):
             rule = state.gains and state.gains[0].rule
             kinds[state.phase, rule, state.setup.riddles, state.setup.reader_helps] = state
-    assert {kind[0] for kind in kinds} == set(STEPS)
+    assert {kind[0] for kind in kinds} == set(TRANSITIONS)
     for state in kinds.values():
         applied = []
         for action in every_action(range(len(state.hands))):

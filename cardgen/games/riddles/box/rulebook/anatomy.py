@@ -1,10 +1,11 @@
-"""A card of the deck's kind, with a call-out on each of its parts."""
+"""Draws the rulebook's figure of a card, with a call-out on each of its parts."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.core.findings import Cells
+from cardgen.french.typography import enumerated
 from cardgen.games.riddles.box.rulebook.specimen import specimen_card
 from cardgen.games.riddles.faces import draw_cards
 from cardgen.games.riddles.model import RED, Riddle, RiddleCard, RiddleDeck
@@ -130,8 +131,7 @@ def _hints_named(riddle: Riddle, *, with_initial: bool) -> str:
         "nombre de lettres": riddle.is_counted,
         "catégorie": riddle.category,
     }
-    *others, last = [name for name, is_shown in named.items() if is_shown] or ["sur la réponse"]
-    return " et ".join(filter(None, [", ".join(others), last]))
+    return enumerated([name for name, is_shown in named.items() if is_shown]) or "sur la réponse"
 
 
 def _front_parts(riddle: Riddle, regions: Sequence[Region]) -> Iterator[Part]:

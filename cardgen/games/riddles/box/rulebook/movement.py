@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from cardgen.french.typography import enumerated
 from cardgen.games.riddles.board.drawing import START_LABEL
 from cardgen.games.riddles.board.geometry import square_centre
 from cardgen.games.riddles.board.graph import BLUE, Board, Square
@@ -62,8 +63,8 @@ def movement_figure(board: Board, picture: Artwork, junction_label: str, book: R
         shapes += _counter(placed[square], pip, book)
 
     names = {"junction": junction_label, "start": START_LABEL}
-    *others, last = (board.by_id[square].group or names[board.by_id[square].kind] for square in routes)
-    ends = " ou ".join(filter(None, [", ".join(others), last]))
+    reached = (board.by_id[square] for square in routes)
+    ends = enumerated([square.group or names[square.kind] for square in reached], "ou")
     text = f"Le dé indique {ROLL}. Ce pion peut aller sur une case à pastille noire : {ends}."
     caption = [row._replace(keep=True) for row in book.caption(text, lead="Exemple.")]
     caption[0] = caption[0]._replace(gap=0.7 * book.prose.size)

@@ -2,7 +2,7 @@
 
 import math
 
-from cardgen.french.typography import NO_BREAK, respell, typeset
+from cardgen.french.typography import NO_BREAK
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.games.riddles.board.drawing import draw_board
 from cardgen.games.riddles.board.reading import board_of
@@ -26,7 +26,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
     style, settings = context.style, deck.settings
     title, junction_label = board_texts(deck, style)
     prose = Prose(style, TYPE_SIZE, (style.colours["blue"], style.colours["red"]))
-    book = Rulebook(prose, context.paper, title, lambda text: typeset(respell(text), deck.typography))
+    book = Rulebook(prose, context.paper, title, deck.typeset)
     book.check(junction_label, [style.text_bold, style.text, style.title_bold], settings.at("junction_label"))
 
     def movement() -> list[Strip]:

@@ -1,4 +1,4 @@
-"""A made-up card for the rulebook, which must not give away the answers of a real one."""
+"""Makes up a card for the rulebook, which must not give away the answers of a real one."""
 
 from dataclasses import replace
 
@@ -30,17 +30,18 @@ def specimen_card(deck: RiddleDeck) -> RiddleCard:
     level = model.riddles[0].stated_level
     riddles = [
         Riddle(
-            RED,
-            die,
-            category,
-            clue,
-            answer,
-            answer,
-            letters_of(answer),
-            None,
-            None,
-            Cells("", None, die, {}, {}),
-        )._replace(stated_level=level)
+            level=RED,
+            die=die,
+            category=category,
+            definition=clue,
+            answer=answer,
+            headword=answer,
+            letters=letters_of(answer),
+            stated_length=None,
+            stated_initial=None,
+            cells=Cells("", None, die, {}, {}),
+            stated_level=level,
+        )
         for die, (category, clue, answer) in zip(DICE[: deck.per_card], unused, strict=False)
     ]
     return replace(

@@ -69,33 +69,33 @@ class Position(NamedTuple):
 
     setup: Setup
     phase: Phase
-    mover: int
+    mover: int  # It is this seat's turn.
     pawns: tuple[str, ...]
     moved: frozenset[int]  # These seats have moved, so they need not follow the arrow of Départ.
     hands: tuple[Hand, ...]
     tray: Mapping[str, int]
-    order: Mapping[str, tuple[str, ...]]  # the cards of each series, the front one first
-    turns: int = 0  # the number of turns that have ended
+    order: Mapping[str, tuple[str, ...]]  # This lists the cards of each series, the front one first.
+    turns: int = 0  # This many turns have ended.
     outcome: Outcome | None = None
-    ended_by: str = ""  # the rule that ended the last turn
-    awaited: tuple[int, ...] = ()  # seats that owe an opening roll, or a card
-    rolls: tuple[tuple[int, int], ...] = ()  # the opening rolls, as (die, seat)
+    ended_by: str = ""  # This rule ended the last turn.
+    awaited: tuple[int, ...] = ()  # These seats owe an opening roll, or a card.
+    rolls: tuple[tuple[int, int], ...] = ()  # Each opening roll is a die and a seat.
     # The remaining fields concern the current turn only.
     die: int = 0
-    series: str = ""  # the letter card at stake, or the series drawn for a challenge
+    series: str = ""  # This is the letter card at stake, or the series drawn for a challenge.
     card: str = ""
     answer: str = ""
-    other: int = -1  # the helper, or the opponent in a swap or a challenge
-    offer: tuple[str, str] = ("", "")  # what the mover gives and gets
+    other: int = -1  # This is the helper, or the opponent in a swap or a challenge.
+    offer: tuple[str, str] = ("", "")  # The mover gives the first card, and gets the second.
     gains: tuple[Gain, ...] = ()
-    speller: int = -1  # the seat that may still be asked to spell
+    speller: int = -1  # This seat may still be asked to spell.
 
     @property
     def reader(self) -> int:
         return (self.mover - 1) % len(self.hands)
 
     def name(self, seat: int) -> str:
-        return self.setup.sides[seat].name
+        return self.setup.players[seat].name
 
     def opponents(self, seat: int) -> list[int]:
         return [other for other in range(len(self.hands)) if other != seat]
@@ -144,7 +144,9 @@ class Position(NamedTuple):
         """End the game if anyone has won. All players are checked at once, so two may win together."""
         winners = tuple(
             seat
-            for seat, side in enumerate(self.setup.sides)
-            if len(self.hands[seat]) >= len(self.setup.needs[seat]) and side.valid and not self.missing(seat)
+            for seat, player in enumerate(self.setup.players)
+            if len(self.hands[seat]) >= len(self.setup.needs[seat])
+            and player.valid
+            and not self.missing(seat)
         )
         return self._replace(phase="over", outcome=Outcome("won", winners)) if winners else self

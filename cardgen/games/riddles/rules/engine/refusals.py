@@ -12,6 +12,7 @@ _PICK_OR_PASS = N_("After a refusal, {mover} names a card of the tray, or passes
 _NO_RIDDLE_UNMOVED = N_("{mover} rolls and moves first: a riddle comes from landing on a square.")
 _ONE_HELPER = N_("{other} has been called on, and gives one answer. Silence is a wrong one.")
 
+# For each phase, this gives the rule that an unexpected action breaks, and says what is expected.
 _DUE: dict[Phase, tuple[str, str]] = {
     "opening": ("v-first-player", N_("Everybody rolls first, to see who starts. That roll is no move.")),
     "turn": ("v-move-roll", N_("{mover} begins the turn with a roll, or with a challenge.")),
@@ -39,6 +40,7 @@ _DUE: dict[Phase, tuple[str, str]] = {
     "doubted": ("v-challenge-doubted", N_("{mover} is doubted, and has to say the word.")),
     "over": ("v-win-first", N_("The game is over.")),
 }
+# Some actions break a more precise rule in some phases.
 _IN_PARTICULAR: dict[tuple[Phase, str], tuple[str, str]] = {
     ("opening", "move"): ("vq-opening-roll", _DUE["opening"][1]),
     ("turn", "read"): ("vq-stay-retry", _NO_RIDDLE_UNMOVED),
@@ -90,7 +92,7 @@ def _reason(position: Position, action: Action) -> tuple[str, str]:
     helped_in_vain = phase == "giving-back" or (phase == "turn" and position.ended_by == "v-help-wrong")
     if helped_in_vain and event in ("help", "guess"):
         return "vq-help-timing", N_("A riddle has one helper, whose one answer is the last.")
-    if phase == "turn" and position.ended_by and plays_on(position, action):
+    if phase == "turn" and position.ended_by and _plays_on(position, action):
         return position.ended_by, _ENDED.get(
             position.ended_by, N_("That turn is over: it is now for {mover} to play.")
         )
@@ -111,7 +113,7 @@ def _reason(position: Position, action: Action) -> tuple[str, str]:
     return rule, sentence
 
 
-def plays_on(position: Position, action: Action) -> bool:
+def _plays_on(position: Position, action: Action) -> bool:
     """Check whether an action belongs to the turn that has just ended."""
     if action.event == "read":
         return position.ended_by in _ENDED and action.player != position.reader

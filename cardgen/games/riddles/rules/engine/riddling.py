@@ -61,7 +61,7 @@ def printed_answer(
     position: Position, action: Action, series: str, card: str, level_rule: str, die_rule: str
 ) -> str:
     """Return the answer of the riddle that is read, or "" if neither the action nor the deck gives it."""
-    level, die = position.setup.sides[position.mover].level, position.die
+    level, die = position.setup.players[position.mover].level, position.die
     die = die or action.die or 1  # Nobody rolls in a challenge when each card has one riddle.
     if action.level and action.level != level:
         name = position.name(position.mover)

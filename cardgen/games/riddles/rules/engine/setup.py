@@ -31,7 +31,7 @@ class Player(NamedTuple):
     name: str
     word: str
     level: str = RED
-    valid: bool = True  # whether the players accept the word once it is shown
+    valid: bool = True  # This is false if the other players refuse the word once it is shown.
     # These two describe a game that is resumed part-way. A pawn that has a square has made its first move.
     square: str | None = None
     letters: tuple[str, ...] = ()
@@ -40,15 +40,15 @@ class Player(NamedTuple):
 @dataclass(frozen=True)
 class Setup:
     board: Board
-    sides: Sequence[Player]  # in clockwise order
+    players: Sequence[Player]  # They sit in clockwise order.
     variants: Collection[str] = ()
     first: int | None = None  # If this is None, the opening rolls decide who starts.
     reader_helps: bool = True
     # This lists the cards of each series whose order is known, the front one first. A series may be empty.
     series: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     dictionary: Collection[str] | None = None
-    answers: Answers | None = None  # the answers of the real deck, if it is known
-    mixed_deck: bool = False  # whether the real deck's cards mix initials, and so belong to no series
+    answers: Answers | None = None  # These are the answers of the real deck, if it is known.
+    mixed_deck: bool = False  # The cards of a mixed deck belong to no series.
 
     @cached_property
     def one_pile(self) -> bool:
@@ -75,7 +75,7 @@ class Setup:
 
     @cached_property
     def needs(self) -> Sequence[Mapping[str, int]]:
-        return [cards_for(side.word) for side in self.sides]
+        return [cards_for(player.word) for player in self.players]
 
 
 def stock_size(players: int, variants: Collection[str]) -> int:
@@ -106,23 +106,25 @@ def check_word(word: str) -> None:
 
 
 def check_setup(setup: Setup) -> None:
-    cards = stock_size(len(setup.sides), setup.variants)
-    for side in setup.sides:
-        check_word(side.word)
-        _check_length(side.word, setup.variants)
-        if missing := missing_cards(side.word, stock(cards)):
+    cards = stock_size(len(setup.players), setup.variants)
+    for player in setup.players:
+        check_word(player.word)
+        _check_length(player.word, setup.variants)
+        if missing := missing_cards(player.word, stock(cards)):
             raise Illegal(
                 "vq-secret-infeasible",
                 Phrase(
                     "{word} can never win: a stock of {cards} cards has too few of {group}.",
-                    word=side.word,
+                    word=player.word,
                     cards=cards,
                     group=min(missing),
                 ),
             )
         if setup.dictionary is not None:
-            _check_listed(side.word, setup.dictionary)
-    if HANDICAP in setup.variants and all(len(letters_of(side.word)) > USUAL_LENGTH for side in setup.sides):
+            _check_listed(player.word, setup.dictionary)
+    if HANDICAP in setup.variants and all(
+        len(letters_of(player.word)) > USUAL_LENGTH for player in setup.players
+    ):
         raise Illegal("v-variant-handicap", Phrase("With a handicap, someone keeps a word of 5 letters."))
     if setup.one_pile:
         _check_pile(setup)

@@ -7,16 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardgen.french.alignment import divisions, small_letters
-from cardgen.french.graphemes import (
-    SOUNDS,
-    Sounds,
-    Span,
-    merged,
-    places,
-    sounds_meant,
-    sounds_of,
-    to_ipa,
-)
+from cardgen.french.graphemes import SOUNDS, Sounds, Span, merged, places, sounds_meant, sounds_of, to_ipa
 
 _WRITTEN = re.compile(r"([^\W\d_]+)(?:=([^=/,;\s]+))?")
 _SILENT = ("muet", "muette")

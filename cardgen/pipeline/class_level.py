@@ -9,9 +9,9 @@ from cardgen.core.settings import Settings
 from cardgen.french.letters import dictionary_order
 from cardgen.french.notation import group_label, is_notation, letters_in_name, parse_group
 from cardgen.games.phonics.model import PhonicsDeck
-from cardgen.games.phonics.progression import usual_progression
-from cardgen.games.phonics.progression_file import progression_file, read_progression
-from cardgen.games.phonics.taught import Taught, Week
+from cardgen.games.phonics.progression.files import progression_file, read_progression
+from cardgen.games.phonics.progression.taught import Taught, Week
+from cardgen.games.phonics.progression.weeks import usual_progression
 from cardgen.pipeline.loading import LoadedDeck
 
 

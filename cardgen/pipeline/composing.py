@@ -13,15 +13,21 @@ from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings
 from cardgen.french.notation import NotationError, group_name, parse_group, spoken_names
 from cardgen.french.typography import respell
-from cardgen.games.phonics.composer import FEWEST_CARDS, MOST_CARDS, NO_DECK, ONE_GRAPHEME, compose_cards
-from cardgen.games.phonics.lessons import plan_lesson
+from cardgen.games.phonics.composer.cards import (
+    FEWEST_CARDS,
+    MOST_CARDS,
+    NO_DECK,
+    ONE_GRAPHEME,
+    compose_cards,
+)
+from cardgen.games.phonics.composer.own_words import readable_words
+from cardgen.games.phonics.composer.planning import plan_lesson
 from cardgen.games.phonics.lists.entries import read_entries
 from cardgen.games.phonics.lists.marking import in_order, mark_words
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.games.phonics.model import PhonicsDeck, Word, with_grey
-from cardgen.games.phonics.own_words import readable_words
-from cardgen.games.phonics.progression_file import class_taught, progression_file
-from cardgen.games.phonics.taught import Taught
+from cardgen.games.phonics.progression.files import class_taught, progression_file
+from cardgen.games.phonics.progression.taught import Taught
 from cardgen.games.phonics.writing import card_sheet
 from cardgen.pipeline.loading import LoadedDeck, load, with_options
 from cardgen.pipeline.options import DeckOptions

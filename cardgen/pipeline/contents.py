@@ -77,7 +77,7 @@ def deck_worksheets(files: FileSet, settings: Settings) -> list[Worksheet]:
         raise CardgenError(*unreadable)
     if settings.get("progression") or any("progression" in file.name.lower() for file in wanted):
         # Only a phonics class has a progression, and other decks need not load that game.
-        from cardgen.games.phonics.progression_file import without_progression
+        from cardgen.games.phonics.progression.files import without_progression
 
         return without_progression(files, settings, worksheets)
     return worksheets

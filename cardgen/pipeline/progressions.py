@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cardgen.core.files import write_file
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
-from cardgen.games.phonics.progression import usual_progression
-from cardgen.games.phonics.progression_file import class_taught
+from cardgen.games.phonics.progression.files import class_taught
+from cardgen.games.phonics.progression.weeks import usual_progression
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.sheets.writing import Sheet, csv_file
 

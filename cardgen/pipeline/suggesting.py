@@ -11,12 +11,14 @@ from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.games.phonics import reading as phonics
+from cardgen.games.phonics.composer.lesson import Lesson, lesson_in
+from cardgen.games.phonics.composer.proposals import propose_words
 from cardgen.games.phonics.model import PhonicsDeck
-from cardgen.games.phonics.proposals import Lesson, lesson_in, propose_words
 from cardgen.games.riddles import columns as riddles
 from cardgen.games.riddles.model import RED, RiddleDeck
 from cardgen.games.riddles.proposals import propose_answers
 from cardgen.games.riddles.series import SERIES, SERIES_OF
+from cardgen.games.riddles.table_shapes import secret_word_column, sides
 from cardgen.pipeline.composing import read_graphemes, taught_or_fail, usual_style
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load, with_options
 from cardgen.pipeline.options import NO_DECK_OPTIONS, DeckOptions, PrintOptions
@@ -55,10 +57,10 @@ def suggest_answers(
         content: RiddleDeck = loaded.reading.deck
         used = [riddle.headword for riddle in content.riddles()]
         homes = Counter(riddle.cells.whole_sheet for riddle in content.riddles() if riddle.initial in letters)
-        tables = (table for table in loaded.tables if not riddles.secret_word_column(table))
+        tables = (table for table in loaded.tables if not secret_word_column(table))
         if table := max(tables, key=lambda table: homes[table.location.whole_sheet], default=None):
             header = _header(table)
-            columns = next(own for side, own in riddles.sides(table) if side in (None, level))
+            columns = next(own for side, own in sides(table) if side in (None, level))
     answers = propose_answers(letters.replace("X", ""), level, count, Random(seed), used)
     rows: list[dict[Column, Value]] = [
         {

@@ -7,8 +7,8 @@ from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, errors_among
 from cardgen.core.i18n import N_, _
 from cardgen.french.notation import group_label, parse_group
-from cardgen.games.phonics.progression import usual_progression
-from cardgen.games.phonics.progression_file import looks_like_progression, read_progression
+from cardgen.games.phonics.progression.files import looks_like_progression, read_progression
+from cardgen.games.phonics.progression.weeks import usual_progression
 from cardgen.sheets.formats.pasted import pasted_rows
 from cardgen.sheets.writing import Sheet, csv_file
 

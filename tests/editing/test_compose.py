@@ -11,7 +11,7 @@ from cardgen.core.fileset import FileSet
 from cardgen.editing.compose import compose_files
 from cardgen.french.families import related
 from cardgen.french.graphemes import TEACHING_ORDER
-from cardgen.games.phonics.progression import usual_progression
+from cardgen.games.phonics.progression.weeks import usual_progression
 from cardgen.pipeline import api as pipeline
 from cardgen.pipeline.composing import Request
 from cardgen.pipeline.loading import load

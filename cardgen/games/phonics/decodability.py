@@ -10,8 +10,8 @@ from cardgen.core.i18n import N_, Phrase
 from cardgen.french.graphemes import to_ipa
 from cardgen.games.base import Reading
 from cardgen.games.phonics.model import PhonicsDeck, written_sounds
-from cardgen.games.phonics.progression_file import class_taught
-from cardgen.games.phonics.taught import Need, Taught
+from cardgen.games.phonics.progression.files import class_taught
+from cardgen.games.phonics.progression.taught import Need, Taught
 
 NOT_YET = warning(
     "undecodable-word",

@@ -9,9 +9,10 @@ from cardgen.core.memo import results_of, reused
 from cardgen.games.phonics.card_words import card_words
 from cardgen.games.phonics.class_sets import class_sets
 from cardgen.games.phonics.entries import chance_card_entry, word_card_entry
-from cardgen.games.phonics.faces import DeckDesign, SetDesign
+from cardgen.games.phonics.faces import DeckDesign
 from cardgen.games.phonics.measurements import BandSizes
 from cardgen.games.phonics.model import PhonicsDeck, WordCard
+from cardgen.games.phonics.set_faces import SetDesign
 from cardgen.render.faces import PrintedCard
 from cardgen.render.shapes import Artwork, Stamp
 from cardgen.render.style import Style

@@ -20,7 +20,7 @@ from cardgen.french.notation import (
     parse_group,
 )
 from cardgen.french.typography import respell, typeset
-from cardgen.games.phonics.taught import Taught
+from cardgen.games.phonics.progression.taught import Taught
 
 _NOWHERE = Cells("", None, 0, {}, {})  # This stands for the cells of a word that is in no spreadsheet.
 

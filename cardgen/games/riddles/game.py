@@ -9,7 +9,7 @@ from cardgen.core.i18n import N_
 from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, PieceFacts
 from cardgen.games.forms import Editor
 from cardgen.games.referee.interface import Rules
-from cardgen.games.riddles import columns, entries, faces, reading, stats, strays, writing
+from cardgen.games.riddles import columns, entries, faces, reading, stats, strays, table_shapes, writing
 from cardgen.games.riddles.arranging import imposed_settings
 from cardgen.games.riddles.checks import (
     alternatives,
@@ -110,11 +110,11 @@ GAME = Game(
         "secret_word": N_("Secret word"),
     },
     chosen_tables=_chosen_tables,
-    has_own_shape=columns.has_own_shape,
-    is_companion=columns.is_secret_list,
+    has_own_shape=table_shapes.has_own_shape,
+    is_companion=table_shapes.is_secret_list,
     is_companion_row=lambda record: "word" in record.values,
     stray_content=strays.stray_riddles,
-    lacking=columns.lacking,
+    lacking=table_shapes.lacking,
     read=reading.read_deck,
     check_rows=_check_rows,
     check_whole=cards.check_cards,

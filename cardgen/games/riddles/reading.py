@@ -15,19 +15,7 @@ from cardgen.games.base import Reading
 from cardgen.games.pictures import PictureColumns
 from cardgen.games.riddles.arranging import arranged, remarks_on_cards
 from cardgen.games.riddles.board.reading import read_deck_board
-from cardgen.games.riddles.columns import (
-    ANSWER,
-    CARD,
-    CATEGORY,
-    COLUMNS,
-    DEFINITION,
-    LEVEL,
-    holds_riddles,
-    secret_word_columns,
-    sides,
-    unread_twins,
-    with_side_titles,
-)
+from cardgen.games.riddles.columns import ANSWER, CARD, CATEGORY, COLUMNS, DEFINITION, LEVEL
 from cardgen.games.riddles.labels import Placed
 from cardgen.games.riddles.list_reading import ListReading
 from cardgen.games.riddles.model import (
@@ -41,6 +29,13 @@ from cardgen.games.riddles.model import (
     is_pronominal,
 )
 from cardgen.games.riddles.rereading import read_each
+from cardgen.games.riddles.table_shapes import (
+    holds_riddles,
+    secret_word_columns,
+    sides,
+    unread_twins,
+    with_side_titles,
+)
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import whole_number
 from cardgen.sheets.intake import unknown_columns

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from cardgen.french.letters import letters_of
-from cardgen.games.riddles.columns import secret_word_column
 from cardgen.games.riddles.letter_cards import WORD_LENGTHS
 from cardgen.games.riddles.lists.contents import is_clue_like
+from cardgen.games.riddles.table_shapes import secret_word_column
 from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.worksheet import Position
 

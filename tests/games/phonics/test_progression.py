@@ -5,9 +5,9 @@ import json
 import pytest
 
 from cardgen.core.fileset import FileSet
-from cardgen.games.phonics.progression import usual_progression
-from cardgen.games.phonics.progression_file import read_progression
-from cardgen.games.phonics.taught import Taught
+from cardgen.games.phonics.progression.files import read_progression
+from cardgen.games.phonics.progression.taught import Taught
+from cardgen.games.phonics.progression.weeks import usual_progression
 from cardgen.pipeline import api as pipeline
 from cardgen.pipeline.progressions import template_progression
 

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from cardgen.french.families import related
-from cardgen.games.phonics.proposals import Lesson, is_regular, propose_words
-from cardgen.games.phonics.shares import balanced_pairs
-from cardgen.games.phonics.taught import Taught
+from cardgen.games.phonics.composer.lesson import Lesson
+from cardgen.games.phonics.composer.proposals import propose_words
+from cardgen.games.phonics.composer.ranking import is_regular
+from cardgen.games.phonics.composer.shares import balanced_pairs
+from cardgen.games.phonics.progression.taught import Taught
 from cardgen.render.style import load_style
 
 

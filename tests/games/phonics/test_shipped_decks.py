@@ -8,8 +8,8 @@ import pytest
 from cardgen.core.resources import packaged
 from cardgen.core.schema import load_schema
 from cardgen.french.graphemes import TEACHING_ORDER
+from cardgen.games.phonics.progression.taught import Taught
 from cardgen.games.phonics.rules.figures import DEAD_END
-from cardgen.games.phonics.taught import Taught
 from cardgen.pipeline import api as pipeline
 from cardgen.render.colour import WHITE, ink_on
 

@@ -18,10 +18,11 @@ from cardgen.games.forms import (
     removing,
     writing,
 )
+from cardgen.games.phonics.composer.lesson import lesson_in
+from cardgen.games.phonics.composer.proposals import Proposer
 from cardgen.games.phonics.form.fields import WORD_1, WORD_2, WordCell, word_cells
 from cardgen.games.phonics.form.marking import Marker, cell_of
 from cardgen.games.phonics.model import PhonicsDeck, Word
-from cardgen.games.phonics.proposals import Proposer, lesson_in
 
 _SUGGESTIONS = 8
 _FIRST_GRAPHEMES = ("ou", "on", "oi", "ch")  # These are suggested to a deck that has none yet.

@@ -10,9 +10,9 @@ from cardgen.french.notation import is_notation
 from cardgen.french.silent_letters import silent_letters
 from cardgen.french.typography import respell
 from cardgen.games.forms import EditedDeck
+from cardgen.games.phonics.composer.lesson import Lesson
 from cardgen.games.phonics.grey import split_grey
 from cardgen.games.phonics.model import PhonicsDeck, Word, marked_word, with_grey
-from cardgen.games.phonics.proposals import Lesson
 
 _MARK = re.compile(r"\[([^\W\d_]{1,8})\]")
 _LONGEST_WORD = 60  # No grapheme is looked for in a longer text.

@@ -14,8 +14,9 @@ from cardgen.french.lexicon import usages, word_set
 from cardgen.french.spelling import is_known, twins
 from cardgen.games.phonics.lists.cell_words import CellItem, items_in
 from cardgen.games.phonics.lists.finder import ListTable
-from cardgen.games.phonics.lists.headings import places_of_phonemes, places_of_sound, read_heading, sounds_in
+from cardgen.games.phonics.lists.headings import read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD, heads_names
+from cardgen.games.phonics.lists.sounds import places_of_phonemes, places_of_sound
 from cardgen.games.phonics.model import Word, marked_word, without_brackets
 from cardgen.games.phonics.proofreading import PLAIN_SYLLABLE
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from cardgen.games.phonics.lists.cell_words import items_in, words_in
-from cardgen.games.phonics.lists.headings import places_of_sound, read_heading, sounds_in
+from cardgen.games.phonics.lists.headings import read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import (
     ARTICLES,
     NOTES,
@@ -20,6 +20,7 @@ from cardgen.games.phonics.lists.roles import (
     is_weak_header,
     role_of,
 )
+from cardgen.games.phonics.lists.sounds import places_of_sound
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import WAIVERS, Headers, Table

@@ -11,7 +11,7 @@ from cardgen.french.graphemes import SOUNDS, TEACHING_ORDER, Span, merged, place
 from cardgen.french.notation import letters_in_name
 from cardgen.french.regular_reading import may_be_silent
 from cardgen.games.phonics.lists.entries import ListedWord
-from cardgen.games.phonics.lists.headings import likely_places, places_of_phonemes, places_of_sound
+from cardgen.games.phonics.lists.sounds import likely_places, places_of_phonemes, places_of_sound
 from cardgen.games.phonics.marking_cures import listing
 from cardgen.games.phonics.model import PhonicsDeck, Word
 

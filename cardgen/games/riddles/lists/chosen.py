@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardgen.games.riddles.columns import ANSWER, DEFINITION, SECRET_WORD, has_own_shape
+from cardgen.games.riddles.columns import ANSWER, DEFINITION, SECRET_WORD
 from cardgen.games.riddles.lists.choices import quiz_columns, with_chosen_answers
 from cardgen.games.riddles.lists.finder import list_table, with_hints_joined
+from cardgen.games.riddles.table_shapes import has_own_shape
 from cardgen.sheets.tables import Table
 
 

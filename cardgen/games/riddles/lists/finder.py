@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardgen.core.findings import Finding, warning
 from cardgen.core.i18n import N_
-from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH, LEVEL, holds_levels
+from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH, LEVEL
 from cardgen.games.riddles.lists.choices import (
     choice_columns,
     implied_header,
@@ -36,6 +36,7 @@ from cardgen.games.riddles.lists.headers import (
     with_own_headers,
 )
 from cardgen.games.riddles.lists.unusual import across, in_one_cell, on_two_lines
+from cardgen.games.riddles.table_shapes import holds_levels
 from cardgen.sheets.accounting import RIVAL_COLUMN, is_notes_header
 from cardgen.sheets.asides import filled, is_comment
 from cardgen.sheets.cell_text import header_key, tidy

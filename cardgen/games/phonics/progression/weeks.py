@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardgen.games.phonics.taught import Taught, Week
+from cardgen.games.phonics.progression.taught import Taught, Week
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from cardgen.core.i18n import Phrase
 from cardgen.french.alignment import divisions
 from cardgen.french.decency import offensive_words
 from cardgen.french.notation import spoken_names
-from cardgen.games.phonics.lists.headings import likely_places
+from cardgen.games.phonics.composer.proposals import Proposal, Proposer
+from cardgen.games.phonics.lists.sounds import likely_places
 from cardgen.games.phonics.model import Word
-from cardgen.games.phonics.proposals import Proposal, Proposer
-from cardgen.games.phonics.taught import Taught
+from cardgen.games.phonics.progression.taught import Taught
 
 
 def readable_words(words: Sequence[Word], taught: Taught | None) -> tuple[list[Word], list[Phrase]]:

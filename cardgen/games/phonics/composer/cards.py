@@ -11,11 +11,13 @@ from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import Phrase
 from cardgen.french.notation import spoken_name
 from cardgen.french.vocabulary import early_words
+from cardgen.games.phonics.composer.lesson import Lesson
+from cardgen.games.phonics.composer.own_words import doubts_on_own_words, place_own_words
+from cardgen.games.phonics.composer.proposals import Proposal, Proposer
+from cardgen.games.phonics.composer.ranking import first_words, ranked
+from cardgen.games.phonics.composer.shares import balanced_pairs, grow
 from cardgen.games.phonics.lists.pairing import pair_words
 from cardgen.games.phonics.model import Word
-from cardgen.games.phonics.own_words import doubts_on_own_words, place_own_words
-from cardgen.games.phonics.proposals import Lesson, Proposal, Proposer, first_words, ranked
-from cardgen.games.phonics.shares import balanced_pairs, grow
 from cardgen.render.style import Style
 
 # With the four chance cards, the smallest deck gives two hands of five and a pile to draw from.

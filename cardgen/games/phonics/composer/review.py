@@ -8,7 +8,8 @@ from random import Random
 
 from cardgen.french.graphemes import merged, sounds_of
 from cardgen.french.notation import parse_group
-from cardgen.games.phonics.proposals import Lesson, first_words, ranked, syllables
+from cardgen.games.phonics.composer.lesson import Lesson
+from cardgen.games.phonics.composer.ranking import first_words, ranked, syllables
 from cardgen.games.phonics.variety import FEWEST_GRAPHEMES
 
 _USUAL_GRAPHEMES, _MOST_GRAPHEMES = 6, 10

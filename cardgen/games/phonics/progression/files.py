@@ -11,10 +11,10 @@ from cardgen.core.findings import CardgenError, Finding, Location, error, errors
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.french.notation import is_notation
-from cardgen.games.phonics.progression import Progression, usual_progression
-from cardgen.games.phonics.progression_cells import NOT_A_GRAPHEME
-from cardgen.games.phonics.progression_sheet import NO_WEEKS, has_weeks, read_weeks
-from cardgen.games.phonics.taught import Taught
+from cardgen.games.phonics.progression.cells import NOT_A_GRAPHEME
+from cardgen.games.phonics.progression.sheet import NO_WEEKS, has_weeks, read_weeks
+from cardgen.games.phonics.progression.taught import Taught
+from cardgen.games.phonics.progression.weeks import Progression, usual_progression
 from cardgen.sheets.formats import SUFFIXES, read_worksheets
 from cardgen.sheets.worksheet import Worksheet
 

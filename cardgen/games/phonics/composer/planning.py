@@ -10,10 +10,11 @@ from string import ascii_lowercase
 from cardgen.core.i18n import Phrase
 from cardgen.french.notation import parse_group, spoken_names
 from cardgen.french.vocabulary import early_words
-from cardgen.games.phonics.progression import usual_progression
-from cardgen.games.phonics.proposals import Lesson, ranked, syllables
-from cardgen.games.phonics.review import review_graphemes
-from cardgen.games.phonics.taught import Taught
+from cardgen.games.phonics.composer.lesson import Lesson
+from cardgen.games.phonics.composer.ranking import ranked, syllables
+from cardgen.games.phonics.composer.review import review_graphemes
+from cardgen.games.phonics.progression.taught import Taught
+from cardgen.games.phonics.progression.weeks import usual_progression
 from cardgen.games.phonics.variety import FEWEST_GRAPHEMES
 
 # A child sees an e or an h in many words where it is silent or part of another grapheme.

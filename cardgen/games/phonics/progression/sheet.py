@@ -9,8 +9,8 @@ from typing import NamedTuple
 from cardgen.core.findings import Finding, Location, error
 from cardgen.core.i18n import N_
 from cardgen.french.letters import unaccented
-from cardgen.games.phonics.progression_cells import by_heart_in, graphemes_in, is_remark, silent_in
-from cardgen.games.phonics.taught import Week
+from cardgen.games.phonics.progression.cells import by_heart_in, graphemes_in, is_remark, silent_in
+from cardgen.games.phonics.progression.taught import Week
 from cardgen.sheets.tables import HEAD_ROWS
 from cardgen.sheets.worksheet import Worksheet
 

@@ -1,0 +1,1 @@
+"""Composes a whole deck, and proposes single words. Start reading at cards.py."""

@@ -14,6 +14,7 @@ A command within a sentence or a table is only parsed.
 
 import inspect
 import json
+import os
 import re
 import shlex
 import shutil
@@ -80,8 +81,8 @@ def serve(arguments):
             server.terminate()
 
 
-def plain_spaces(text):
-    return re.sub("[\u00a0\u202f]", " ", text)
+def plainly(text):
+    return re.sub("[\u00a0\u202f]", " ", text).replace(os.sep, "/")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(blocks(page))])
@@ -95,7 +96,7 @@ def test_examples_run(page, run, monkeypatch):
             Path(marks["file"]).parent.mkdir(parents=True, exist_ok=True)
             Path(marks["file"]).write_text(body, "utf-8")
         elif "output" in marks:
-            assert plain_spaces(body) in plain_spaces(printed)
+            assert plainly(body) in plainly(printed)
         elif language == "python":
             run_python(marks, body)
         for arguments in calls(re.split("\n|&&", body)) if language == "sh" else ():
@@ -196,7 +197,7 @@ def test_the_guide_quotes_the_real_message(run):
     Path("mots.csv").write_text("mot 1;mot 2\npoule;mel[on]\n", "utf-8")
     result = run("build", "--deck", "mots.csv", "--lang", "fr")
     [message] = re.findall("A2: error .*", text_of(GUIDE))
-    assert plain_spaces(message) in plain_spaces(result.output)
+    assert plainly(message) in plainly(result.output)
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ import sys
 import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from select import select
 
 PROJECT = Path(__file__).resolve().parents[1]
 PROGRAMS = {"wine": "Debian's packages wine and wine64", "micromamba": "micromamba, from conda-forge"}
@@ -109,9 +110,17 @@ def run_python(folder: Path, arguments: Sequence[str]) -> int:
     ) as process:
         assert process.stdin and process.stdout
         process.stdin.close()
-        while written := os.read(process.stdout.fileno(), 4096):
-            print(written.decode("cp1252", errors="replace").replace("\r", ""), end="", flush=True)
+        # Wine's own services inherit the pipe, so it may stay open long after Python has ended.
+        while process.poll() is None:
+            relay(process.stdout.fileno())
+        relay(process.stdout.fileno())
     return process.returncode
+
+
+def relay(pipe: int) -> None:
+    """Print what comes through a pipe, until it is closed or has been silent for a moment."""
+    while select([pipe], [], [], 0.2)[0] and (written := os.read(pipe, 4096)):
+        print(written.decode("cp1252", errors="replace").replace("\r", ""), end="", flush=True)
 
 
 def main(arguments: Sequence[str]) -> None:

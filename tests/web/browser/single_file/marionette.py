@@ -8,7 +8,12 @@ from contextlib import contextmanager
 
 from tests.web.browser.single_file.support import SEND, request_for, result_of
 
-PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True, "intl.accept_languages": "en"}
+PREFERENCES = {
+    "marionette.port": 0,
+    "network.dns.disabled": True,
+    "intl.accept_languages": "en",
+    "security.fileuri.strict_origin_policy": True,  # Users have this, but Marionette would turn it off.
+}
 SECONDS = 120
 
 

@@ -14,7 +14,12 @@ pytestmark = pytest.mark.single_file
 
 NO_WORKER = "window.Worker = class { postMessage() {} };"
 ASK_FOR = """async (url) => [
-  await fetch(url).then(() => "fetched", () => "refused"),
+  await new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.onloadend = () => resolve(request.status ? "fetched" : "refused");
+    request.open("GET", url);
+    request.send();
+  }),
   await import(url).then(() => "imported", () => "refused"),
 ]"""
 

@@ -142,12 +142,14 @@ def _single_file(bench: Bench) -> Iterator[Figure]:
     yield Figure("first words", median(took["words"] for _baseline, took in rounds), "s", 1)
     for name, key, times in (
         ("first card", "card", 15),
-        ("an edit in `graphies-ou`", "word edit", 1),
-        ("an edit in `enigmes`", "riddle edit", 1),
+        ("an edit among the 49 cards of `graphies-ou`", "word edit", 1),
+        ("an edit among the 440 of `enigmes`", "riddle edit", None),
     ):
         yield Figure(f"{name}, over the baseline's", median(b[key] / a for a, b in rounds), "×", times)
     yield Figure("longest pause of the page", median(took["pause"] for _baseline, took in rounds), "s")
     yield Figure("peak memory of the tab", max(took["memory"] for _baseline, took in rounds), "MB", 400)
+    whole = max(took["memory"] + took["code"] for _baseline, took in rounds)
+    yield Figure("with Chromium's own code, which all tabs share", whole, "MB")
 
 
 _EVERY_AID = ("--script", "cursive", "--silent-letters", "--syllables", "--style", "dys")

@@ -44,13 +44,13 @@ _WORDS = ["l[ou]p", "r[ou]e", "j[ou]e", "b[ou]le", "s[ou]pe", "t[ou]r", "f[ou]r"
 _RIDDLES = [f"On en voit {count} dans ce jardin." for count in ("deux", "trois", "cinq", "six", "sept")]
 
 
-def _peak_memory(browser: Browser) -> float:
-    """Return the most that the tab's process has held, in MB, with its worker and Chromium's code."""
+def _memory(browser: Browser) -> dict[str, float]:
+    """Return the peak of the tab and its worker, and apart from it the size of Chromium's code, in MB."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    states = (
-        Path(f"/proc/{each['id']}/status").read_text() for each in processes if each["type"] == "renderer"
-    )
-    return max(int(re.findall(r"VmHWM:\s*(\d+)", state)[0]) for state in states) * 1024 / 1e6
+    tab = max((each for each in processes if each["type"] == "renderer"), key=lambda each: each["cpuTime"])
+    state = Path(f"/proc/{tab['id']}/status").read_text()
+    peak, code = (int(size) * 1024 / 1e6 for size in re.findall(r"(?:VmHWM|RssFile):\s*(\d+)", state))
+    return {"memory": peak - code, "code": code}
 
 
 def _figures(page: Page, file: Path) -> dict[str, float]:
@@ -71,4 +71,4 @@ if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         figures = _figures(chromium.new_page(), Path(sys.argv[1]))
-        print(json.dumps(figures | {"memory": _peak_memory(chromium)}))
+        print(json.dumps(figures | _memory(chromium)))

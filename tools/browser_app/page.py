@@ -15,6 +15,8 @@ from tools.browser_app.licences import licences
 from tools.browser_app.sources import Files
 
 LARGEST = 20_000_000
+_PIECE = '<script type="text/plain" data-part="{}">{}</script>'
+_PIECE_LENGTH = 60_000  # This is a whole number of groups of five digits.
 
 # No source is a network's. Python's worker and its two modules come from data: URLs, and so do the icons.
 _POLICY = (
@@ -30,8 +32,8 @@ def page(cache: Path) -> str:
     packages = python_files.packages(cache, pyodide, wheels)
     fonts = {name: packages.pop(name) for name in list(packages) if name.endswith(".ttf")}
     parts = {
-        "worker": b64encode(front.worker.encode()).decode(),
-        "styles": front.styles,
+        "worker": [b64encode(front.worker.encode()).decode()],
+        "styles": [front.styles],
         "runtime": _packed(python_files.runtime(cache, pyodide)),
         "packages": _packed(packages),
         "fonts": _packed(fonts),  # The page and Python share these.
@@ -46,18 +48,17 @@ def page(cache: Path) -> str:
         style=style,
         french=_french_of(opening),
         opening=opening,
-        parts="\n".join(
-            f'<script type="text/plain" id="part-{n}">{text}</script>' for n, text in parts.items()
-        ),
+        parts="\n".join(_PIECE.format(name, piece) for name, pieces in parts.items() for piece in pieces),
         app=front.app,
     )
 
 
-def _packed(files: Files) -> str:
+def _packed(files: Files) -> list[str]:
     """single_file/parts.js reads this. Base 85 is shorter than base 64, and safe in HTML without “<”."""
     sizes = json.dumps([[name, len(content)] for name, content in files.items()]).encode()
-    packed = gzip.compress(b"".join([sizes, b"\n", *files.values()]), mtime=0)
-    return b85encode(packed).decode().replace("<", ".")
+    whole = b"".join([sizes, b"\n", *files.values()])
+    text = b85encode(gzip.compress(whole, mtime=0)).decode().replace("<", ".")
+    return [str(len(whole)), *(text[at : at + _PIECE_LENGTH] for at in range(0, len(text), _PIECE_LENGTH))]
 
 
 def _hash(text: str) -> str:

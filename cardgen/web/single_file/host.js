@@ -99,7 +99,7 @@ function startPython() {
 
 async function applyStyles() {
   const fonts = [...(await unpacked(packedPart("fonts")))];
-  const styles = packedPart("styles").replace(/url\(\/fonts\/(.+?)\)/g, (_whole, name) => {
+  const styles = packedPart("styles")[0].replace(/url\(\/fonts\/(.+?)\)/g, (_whole, name) => {
     const content = fonts.find(([path]) => path.endsWith(`/${name}`))?.[1] ?? "";
     return `url(${URL.createObjectURL(new Blob([content]))})`;
   });

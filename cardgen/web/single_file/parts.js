@@ -1,14 +1,14 @@
 // The file carries its other files in parts. A part is a line of JSON that lists them, then their bytes, gzipped
-// and written in base 85.
+// and written in base 85. It is cut in pieces, so that the browser can pause while it reads the page.
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
 
 /**
- * Return a part as the page holds it.
+ * Return a part's pieces as the page holds them.
  * @param {string} name
  */
 export function packedPart(name) {
-  return document.getElementById(`part-${name}`)?.textContent ?? "";
+  return Array.from(document.querySelectorAll(`[data-part=${name}]`), (piece) => piece.textContent ?? "");
 }
 
 /**
@@ -30,13 +30,21 @@ function decoded(text) {
 }
 
 /**
- * Return a part's files by their path.
- * @param {string} packed
+ * Return a part's files by their path. The pieces are used up, so that no part is in memory twice.
+ * @param {string[]} pieces The first gives the size of the whole.
  */
-export async function unpacked(packed) {
-  const stream = new Blob([decoded(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  let end = bytes.indexOf(10) + 1;
+export async function unpacked(pieces) {
+  const bytes = new Uint8Array(Number(pieces.shift()));
+  const packed = new ReadableStream({
+    pull: (stream) => (pieces.length > 0 ? stream.enqueue(decoded(pieces.shift() ?? "")) : stream.close()),
+  });
+  let end = 0;
+  const write = (/** @type {Uint8Array} */ chunk) => {
+    bytes.set(chunk, end);
+    end += chunk.length;
+  };
+  await packed.pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({ write }));
+  end = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   return new Map(sizes.map(([path, size]) => [path, bytes.subarray(end, (end += size))]));

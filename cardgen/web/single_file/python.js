@@ -18,7 +18,7 @@ export class Python {
   constructor(onProgress, onDeath) {
     this.#onDeath = onDeath;
     // Pyodide needs a module worker, and under file:// such a worker can come only from a data: URL.
-    this.#worker = new Worker(`data:text/javascript;base64,${packedPart("worker")}`, { type: "module" });
+    this.#worker = new Worker(`data:text/javascript;base64,${packedPart("worker")[0]}`, { type: "module" });
     this.#worker.onmessage = ({ data }) => {
       if (data.progress) onProgress(data.progress);
       else if (data.failure) this.stop(data.failure);

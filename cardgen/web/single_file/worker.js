@@ -54,7 +54,7 @@ async function startPyodide(files) {
   return loader.loadPyodide(options).finally(() => files.clear());
 }
 
-/** @param {{runtime: string, packages: string[]}} parts */
+/** @param {{runtime: string[], packages: string[][]}} parts */
 async function start({ runtime, packages }) {
   const runtimeFiles = await unpacked(runtime);
   postMessage({ progress: 30 });

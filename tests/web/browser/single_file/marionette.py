@@ -12,7 +12,7 @@ PREFERENCES = {
     "marionette.port": 0,
     "network.dns.disabled": True,
     "intl.accept_languages": "en",
-    "security.fileuri.strict_origin_policy": True,  # Users have this, but Marionette would turn it off.
+    "remote.prefs.recommended": False,  # Marionette would give all local files one storage, unlike a user's.
 }
 SECONDS = 120
 

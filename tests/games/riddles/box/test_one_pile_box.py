@@ -43,7 +43,7 @@ def box_text(deck):
 def test_a_plain_list_has_a_pile_and_neither_series_nor_levels(count):
     text = box_text(plain_list(count))
     assert not re.search(f"{SERIES}|{LEVELS}|au dos", text, re.IGNORECASE)
-    assert "Couvre-pioche et pions" in text and "plusieurs dés" in text and "Les indices" in text
+    assert "Couvre-pioche et pions" in text and "plusieurs résultats" in text and "Les indices" in text
 
 
 def test_one_riddle_a_card_is_shown_from_both_sides():

@@ -12,8 +12,9 @@ from cardgen.render.faces import Region
 from cardgen.render.shapes import Box, Shape
 from cardgen.render.style import Style
 from cardgen.sheets.cell_text import header_key, tidy
-from cardgen.sheets.records import Record, texts_in
+from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Table
+from cardgen.sheets.worksheet import texts_in
 
 NOT_A_NAME = warning(
     "unused-picture",

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from cardgen.core.findings import Finding
+from cardgen.core.pictures import Bitmap
 from cardgen.french.typography import respell, typeset
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.render.identity import PICTURE_SETTINGS, TEXT_SETTINGS, Identity
 from cardgen.render.imprint import LARGEST_LOGO
 from cardgen.render.layout import Layout
-from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.pictures.loading import load_picture
 from cardgen.render.pictures.placing import check_sharpness, fitted
 from cardgen.render.shapes import MM

@@ -10,7 +10,7 @@ from cardgen.games.base import ListedItem
 from cardgen.render.colour import BLACK
 from cardgen.render.imposition.margins import printable
 from cardgen.render.layout import PAPERS
-from cardgen.render.pdf.painter import Document, Page
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.rulebook.flow import Strip, paginate, stacked
 from cardgen.render.shapes import MM, Shape, Stroke, Text, aligned, line
@@ -44,7 +44,7 @@ def draw_listing(title: str, items: Iterable[ListedItem], report: Report, paper:
             *stacked(strips, _LEFT, _TOP),
         ]
         pages.append(Page(width, height, shapes))
-    return Printout(LISTING, Document(title, pages, layout.regular))
+    return Printout(LISTING, PagedDocument(title, pages, layout.regular))
 
 
 class _Listing:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardgen.core.findings import Location
-from cardgen.render.pictures.bitmap import Bitmap
+from cardgen.core.pictures import Bitmap
 
 TEXT_SETTINGS = ("publisher", "edition", "credits", "legal")
 PICTURE_SETTINGS = ("logo", "back_picture")

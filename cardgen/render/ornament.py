@@ -7,7 +7,7 @@ from cardgen.render.colour import Colour
 from cardgen.render.faces import OVERRUN
 from cardgen.render.shapes import Box, Path, Point, Shape, Stroke, circle, polygon, rectangle, star
 
-Edge = Literal["scallops", "points", "straight"]
+BandEdge = Literal["scallops", "points", "straight"]
 
 _PIPS = {
     1: [(0, 0)],
@@ -25,7 +25,7 @@ def die_face(number: int, box: Box, colour: Colour, pips: Colour) -> list[Shape]
     return [rectangle(box, colour, radius=0.22 * side), *spots]
 
 
-def band(width: float, outer: float, inner: float, edge: Edge, relief: float, colour: Colour) -> Path:
+def band(width: float, outer: float, inner: float, edge: BandEdge, relief: float, colour: Colour) -> Path:
     """Draw a band across a card from y = outer to y = inner. Its inner edge stands out by `relief`.
 
     The edge repeats a whole number of times, so that it carries on into the next card on the sheet.

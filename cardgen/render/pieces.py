@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.render.faces import PrintedCard
-from cardgen.render.pdf.painter import Document
+from cardgen.render.pages import PagedDocument
 
 
 class CardSet(NamedTuple):
@@ -18,7 +18,7 @@ class Printout(NamedTuple):
     """Pages that no layout rearranges."""
 
     name: str
-    document: Document
+    document: PagedDocument
 
 
 Piece = CardSet | Printout

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cardgen.core.pictures import Bitmap
 from cardgen.render.colour import WHITE, Colour
-from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.text.fonts import Font
 from cardgen.render.text.shaping import Glyph
 

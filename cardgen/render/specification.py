@@ -6,7 +6,7 @@ from cardgen.render.colour import BLACK
 from cardgen.render.faces import any_has_back
 from cardgen.render.imposition.margins import printable
 from cardgen.render.layout import PAPERS, Layout
-from cardgen.render.pdf.painter import Document, Page
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import CardSet, Piece, Printout
 from cardgen.render.shapes import MM, Shape, Stroke, Text, line
 from cardgen.render.style import Style
@@ -55,7 +55,7 @@ def draw_specification(title: str, pieces: Sequence[Piece], layout: Layout, styl
             y += _LEADING
             shapes.append(Text(_MARGIN, y, text, regular, _SIZE, BLACK))
     return Printout(
-        SPECIFICATION, Document(f"{title} · fiche technique", [Page(width, height, shapes)], regular)
+        SPECIFICATION, PagedDocument(f"{title} · fiche technique", [Page(width, height, shapes)], regular)
     )
 
 

@@ -43,3 +43,10 @@ class Worksheet:
 
     def at(self, row: int | None = None, column: int | None = None) -> Location:
         return Location(self.file, self.name, row, column)
+
+
+def texts_in(rows: Sequence[Row], column: int) -> list[str]:
+    try:
+        return [row.texts[column - 1] for row in rows]
+    except IndexError:  # A row may be shorter than its header.
+        return [texts[column - 1] if column <= len(texts) else "" for _number, texts in rows]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.pipeline.samples import sample_cards
-from cardgen.render.pdf.painter import Page
+from cardgen.render.pages import Page
 from cardgen.render.text.fonts import Font
 from cardgen.web.deck_view.pictures import digest_of
 from cardgen.web.opening import DeckPlace

@@ -6,7 +6,8 @@ from PIL import Image
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Location
-from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.pages import Page, PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.pdf.raster import render_png
 from cardgen.render.pictures.loading import load_picture
 from cardgen.render.shapes import Box, Picture, rectangle
@@ -36,7 +37,7 @@ def loaded(content, name="a.png"):
 def pdf_of(content, grey=False, **options):
     box = Box(0, 0, 80, 80)
     shapes = [rectangle(box, "#FFC8FF"), Picture(loaded(content), box, grey, "#FFC8FF")]
-    return render_pdf(Document("", [Page(80, 80, shapes)], load_style("classic")[0].text, **options))
+    return render_pdf(PagedDocument("", [Page(80, 80, shapes)], load_style("classic")[0].text, **options))
 
 
 def printed_quarters(pdf):

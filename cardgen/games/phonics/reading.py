@@ -30,11 +30,13 @@ from cardgen.games.phonics.model import (
     without_brackets,
 )
 from cardgen.games.pictures import PictureColumns
+from cardgen.sheets.above_header import content_above
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import header_key, tidy, whole_number
 from cardgen.sheets.intake import unknown_columns
-from cardgen.sheets.records import Record, read_records, required_headers, texts_in
-from cardgen.sheets.tables import WAIVERS, Column, Table, content_above
+from cardgen.sheets.records import Record, read_records, required_headers
+from cardgen.sheets.tables import WAIVERS, Column, Table
+from cardgen.sheets.worksheet import texts_in
 
 NO_MARK = error(
     "no-grapheme",

@@ -19,8 +19,9 @@ from cardgen.games.riddles.model import RED, Riddle, headword
 from cardgen.games.riddles.rereading import read_each
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import tidy
-from cardgen.sheets.records import Record, read_records, texts_in
+from cardgen.sheets.records import Record, read_records
 from cardgen.sheets.tables import WAIVERS, Table
+from cardgen.sheets.worksheet import texts_in
 
 _QUOTED = r"""(?:'(?:[^'\\\n]|\\['"n])*'|"(?:[^"\\\n]|\\['"n]|\\u[0-2][0-9a-f]{3})*")"""
 _QUOTED_LIST = re.compile(rf"\[{_QUOTED}(?:, ?{_QUOTED})*\]")

@@ -36,11 +36,12 @@ from cardgen.games.riddles.table_shapes import (
     unread_twins,
     with_side_titles,
 )
+from cardgen.sheets.above_header import content_above, words_above
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import whole_number
 from cardgen.sheets.intake import unknown_columns
 from cardgen.sheets.records import Record, read_records
-from cardgen.sheets.tables import WAIVERS, Column, Table, content_above, words_above
+from cardgen.sheets.tables import WAIVERS, Column, Table
 
 DRAGGED_DICE = error(
     "invalid-value",

@@ -15,7 +15,7 @@ from cardgen.games.riddles.model import BLUE, DICE, RED
 from cardgen.render.colour import deepened, tint
 from cardgen.render.faces import OVERRUN, box_around
 from cardgen.render.imprint import fit_mark
-from cardgen.render.ornament import Edge, band, die_face
+from cardgen.render.ornament import BandEdge, band, die_face
 from cardgen.render.shapes import MM, Artwork, Box, Group, Path, Shape, Text, aligned, circle, rectangle, star
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import size_to_fit
@@ -117,7 +117,7 @@ class SideDesign:
         return Artwork([self.style.palette.filled(body, 0.5), *pips], square.grown(1))
 
     def _head(self) -> Path:
-        edge: Edge = "scallops" if self.level == RED else "straight"
+        edge: BandEdge = "scallops" if self.level == RED else "straight"
         return band(
             self.style.width, -OVERRUN, self.header, edge, HeadingSizes.scallop * self.mm, self.colour
         )

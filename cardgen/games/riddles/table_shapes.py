@@ -31,9 +31,9 @@ from cardgen.games.riddles.model import LEVELS, headword
 from cardgen.sheets.accounting import is_notes_header
 from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key, tidy
-from cardgen.sheets.records import required_headers, texts_in
+from cardgen.sheets.records import required_headers
 from cardgen.sheets.tables import WAIVERS, Column, Headers, Table
-from cardgen.sheets.worksheet import Row
+from cardgen.sheets.worksheet import Row, texts_in
 
 _BESIDE_SECRET_WORDS = re.compile(
     "|notes?|remarques?|commentaires?|comments?|n|no|numero|freq|frequences?|frequency|rang|rank|themes?|source"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.render.pdf.painter import Document, Page
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.shapes import Box, Group, Shape
 
 # The scale is the same on every paper, so type is too. On Letter, it trims a little of the side margins.
@@ -10,7 +10,7 @@ SCALE = 0.7
 PAGES_A_SHEET = 4
 
 
-def folded(document: Document, flip: str) -> Document:
+def folded(document: PagedDocument, flip: str) -> PagedDocument:
     """Return the document as a booklet. Its number of pages must be a multiple of four."""
     pages = list(document.pages)
     sides = []

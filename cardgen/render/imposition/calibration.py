@@ -6,7 +6,7 @@ from cardgen.render.colour import BLACK
 from cardgen.render.imposition.grid import CardGrid
 from cardgen.render.imposition.margins import ruler
 from cardgen.render.layout import Layout
-from cardgen.render.pdf.painter import Document, Page
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.shapes import MM, Group, Shape, Stroke, Text, aligned, line
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import wrap
@@ -30,7 +30,7 @@ _STEPS = (
 _LEFT = 22 * MM
 
 
-def calibration_sheet(grid: CardGrid, layout: Layout, style: Style, command: str) -> Document:
+def calibration_sheet(grid: CardGrid, layout: Layout, style: Style, command: str) -> PagedDocument:
     """Draw the sheet on the same page as `grid`. It tells the reader to save the offset with `command`."""
     width, height, font = grid.page_width, grid.page_height, style.text
     over_top, middle = grid.turns_over_top(layout.flip), height / 2
@@ -54,7 +54,7 @@ def calibration_sheet(grid: CardGrid, layout: Layout, style: Style, command: str
             front.append(Group(on_front, width / 2 + (x if over_top else -x), middle, degrees))
             back.append(Group(list(on_back(font, degrees)), width / 2 + x, middle, degrees))
             back.append(_label(width / 2 + x, middle + 27 * MM, f"{noun} {name}", style.text_bold, 11, 0))
-    return Document(_TITLE, [Page(width, height, front), Page(width, height, back)], font, layout.flip)
+    return PagedDocument(_TITLE, [Page(width, height, front), Page(width, height, back)], font, layout.flip)
 
 
 def _text(

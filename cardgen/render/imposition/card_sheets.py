@@ -13,7 +13,7 @@ from cardgen.render.imposition.margins import (
     legend,
 )
 from cardgen.render.layout import Layout
-from cardgen.render.pdf.painter import Page
+from cardgen.render.pages import Page
 from cardgen.render.shapes import MM, Box, Group, Shape
 from cardgen.render.text.fonts import Font
 

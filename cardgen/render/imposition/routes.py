@@ -10,7 +10,8 @@ from cardgen.render.imposition.grid import plan_grid
 from cardgen.render.imposition.margins import check_margins
 from cardgen.render.imposition.shops import side_count, side_images, side_pages, with_bleed
 from cardgen.render.layout import Layout
-from cardgen.render.pdf.painter import Document, render_pdf
+from cardgen.render.pages import PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.pieces import CardSet, Piece
 from cardgen.render.style import Style
 from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
@@ -44,7 +45,7 @@ def files_of(
 
 def document_of(
     piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
-) -> Document:
+) -> PagedDocument:
     """Return a piece's pages as they print. Where cards become images, there is a page for each image."""
     if layout.route == "pages" or (layout.for_a_shop and isinstance(piece, CardSet)):
         return _for_a_press(piece, layout, style, caption, on_progress)
@@ -66,10 +67,10 @@ def pdf_name(piece: Piece, layout: Layout) -> str:
 
 def _for_a_press(
     piece: Piece, layout: Layout, style: Style, caption: str, on_progress: OnProgress
-) -> Document:
+) -> PagedDocument:
     if isinstance(piece, CardSet):
         pages = side_pages(piece.cards, layout, style)
-        document = Document(caption, _counted(pages, side_count(piece.cards), on_progress), style.text)
+        document = PagedDocument(caption, _counted(pages, side_count(piece.cards), on_progress), style.text)
     else:
         document = piece.document
         document = document._replace(pages=[with_bleed(page, layout.bleed) for page in document.pages])
@@ -78,14 +79,14 @@ def _for_a_press(
 
 def _on_sheets(
     cards: Sequence[PrintedCard], layout: Layout, style: Style, caption: str, on_progress: OnProgress
-) -> Document:
+) -> PagedDocument:
     grid = plan_grid(layout, style.width, style.height)
     sheets = list(sheet_pages(cards, grid, layout, caption, load_font(_LEGEND_FONT)))
     flip = layout.flip if any_has_back(cards) and not grid.fold else None
     if flip and layout.sides != "both":
         halves = {"fronts": sheets[::2], "backs": sheets[1::2]}
         sheets, flip = [page for side in layout.sides.split("-then-") for page in halves[side]], None
-    return Document(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
+    return PagedDocument(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
 
 
 def _counted(items: Iterable[Item], total: int, on_progress: OnProgress) -> Iterator[Item]:

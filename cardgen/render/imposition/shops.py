@@ -6,7 +6,8 @@ from cardgen.core.garbage import collect_recent
 from cardgen.render.colour import Colour
 from cardgen.render.faces import Face, PrintedCard, any_has_back
 from cardgen.render.layout import Layout
-from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.pages import Page, PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.shapes import Artwork, Box, Group, Path, Shape, Stamp, rectangle
 from cardgen.render.style import Style
 
@@ -52,7 +53,7 @@ def side_images(cards: Sequence[PrintedCard], layout: Layout, style: Style) -> I
         }
         distinct = {id(face): face for face in sides.values()}  # Many cards may share a back.
         pages = [_page(face, style, layout.bleed) for face in distinct.values()]
-        pdf = render_pdf(Document("", pages, style.text))
+        pdf = render_pdf(PagedDocument("", pages, style.text))
         images = dict(zip(distinct, render_pngs(pdf, DPI), strict=True))
         for name, face in sides.items():
             yield name, images[id(face)]

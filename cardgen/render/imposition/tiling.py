@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.render.colour import BLACK, WHITE
 from cardgen.render.imposition.margins import HAIRLINE, printable, ruler
 from cardgen.render.layout import PAPERS
-from cardgen.render.pdf.painter import Page
+from cardgen.render.pages import Page
 from cardgen.render.shapes import (
     MM,
     Artwork,

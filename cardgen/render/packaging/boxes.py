@@ -14,7 +14,7 @@ from cardgen.render.packaging.models import WALLS
 from cardgen.render.packaging.nets import Net
 from cardgen.render.packaging.sheets import Cutout, cutouts, room_on, sheets
 from cardgen.render.packaging.sizing import Container, Pile, Section, plan_boxes
-from cardgen.render.pdf.painter import Document, Page
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.shapes import MM, Box, Shape
 
@@ -74,7 +74,7 @@ def draw_boxes(
             of_one_box, faults = _pages(pack, container, shares, index, paper)
             pages += of_one_box
             findings += faults
-    return [Printout("box", Document(f"{packs[0].look.title} · boîte", pages, style.text))], findings
+    return [Printout("box", PagedDocument(f"{packs[0].look.title} · boîte", pages, style.text))], findings
 
 
 def _cards(sections: Iterable[Section]) -> str:

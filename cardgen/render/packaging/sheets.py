@@ -8,7 +8,7 @@ from cardgen.render.imposition.margins import printable, ruler
 from cardgen.render.layout import PAPERS
 from cardgen.render.packaging.artwork import Look, centred_text
 from cardgen.render.packaging.nets import Net
-from cardgen.render.pdf.painter import Page
+from cardgen.render.pages import Page
 from cardgen.render.shapes import MM, Box, Group, Shape, Stroke, Text, line, polygon
 from cardgen.render.text.fitting import size_to_fit, wrap
 from cardgen.render.text.fonts import BUNDLED_FONTS, load_font

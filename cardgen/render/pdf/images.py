@@ -7,9 +7,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.render.pdf.profile import Profile
-from cardgen.render.pictures.bitmap import Samples, has_pillow
 from cardgen.render.pictures.interlacing import deinterlaced
 from cardgen.render.pictures.loading import read_structure
+from cardgen.render.pictures.pixels import Samples, has_pillow
 from cardgen.render.pictures.png import Png
 from cardgen.render.shapes import Picture
 

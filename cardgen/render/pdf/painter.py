@@ -2,20 +2,22 @@
 
 import math
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from io import BytesIO
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.core.pictures import Bitmap
 from cardgen.render.colour import WHITE, Colour, channels
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pdf import pdfx
+from cardgen.render.pdf.encoding import FontCodes
 from cardgen.render.pdf.profile import Profile
 from cardgen.render.pdf.separation import separate
-from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.shapes import Artwork, Group, Path, Picture, Shape, Stamp, Text
 from cardgen.render.text.fonts import Font, ShapedFont, fallback_font
 from cardgen.render.text.lines import Run, measure
@@ -38,24 +40,7 @@ _UPRIGHT = {
 }
 
 
-class Page(NamedTuple):
-    width: float
-    height: float
-    shapes: Sequence[Shape]
-    bleed: float | None = None  # A print shop cuts this much away, all round the page.
-
-
-class Document(NamedTuple):
-    title: str
-    pages: Iterable[Page]
-    font: Font  # Without one of the document's own fonts, reportlab adds an unembedded Helvetica.
-    flip: str | None = None  # A sheet printed on both sides turns on its "long" or "short" edge.
-    ink_limit: int | None = None  # With this limit, which is a percentage, colours are written as CMYK.
-    pdfx: bool = False
-    profile: Profile | None = None  # A shop's profile converts the colours in place of our own model.
-
-
-def render_pdf(document: Document) -> bytes:
+def render_pdf(document: PagedDocument) -> bytes:
     """The same document always gives the same bytes."""
     with _ONE_AT_A_TIME:
         output = BytesIO()
@@ -82,40 +67,13 @@ def render_pdf(document: Document) -> bytes:
         return output.getvalue()
 
 
-class _Glyphs(dict[int, str]):
-    """This is a `str.translate` table from characters to their escaped codes in a font's first subset."""
-
-    def __init__(self, font: Font, canvas: Canvas) -> None:
-        self.font, self.document = font, canvas._doc  # type: ignore[attr-defined]
-        self.first_subset = self.subset_name(0, " ")
-
-    def subset_name(self, subset: int, sample: str) -> str:
-        self.font.embedded.splitString(sample, self.document)
-        return str(self.font.embedded.getSubsetInternalName(subset, self.document))
-
-    def runs(self, string: str) -> list[tuple[int, str]]:
-        runs = self.font.embedded.splitString(string.translate(self.font.stand_ins), self.document)
-        return [(subset, "".join(map(_escaped, codes))) for subset, codes in runs]
-
-    def __missing__(self, character: int) -> str:
-        [(subset, code)] = self.runs(chr(character))
-        if subset:
-            raise OverflowError
-        self[character] = code
-        return code
-
-
-def _escaped(code: int) -> str:
-    return chr(code) if 32 <= code < 127 and chr(code) not in "()\\" else f"\\{code:03o}"
-
-
 class _Painter:
     """This writes PDF operators itself, because reportlab's drawing calls take three times as long."""
 
     def __init__(self, canvas: Canvas, ink_limit: int | None, profile: Profile | None) -> None:
         self.canvas, self.ink_limit, self.profile = canvas, ink_limit, profile
         self.operators: list[str] = []
-        self.glyphs: dict[Font, _Glyphs] = {}
+        self.glyphs: dict[Font, FontCodes] = {}
         self.inks: dict[Colour, str] = {}
         self.paths: dict[Path, str] = {}  # Marks, rulers and discs come again on every page.
         self.forms: dict[Artwork, str] = {}
@@ -238,7 +196,7 @@ class _Painter:
         """Return the operators that choose a font and show a string."""
         glyphs = self.glyphs.get(font)
         if glyphs is None:
-            glyphs = self.glyphs[font] = _Glyphs(font, self.canvas)
+            glyphs = self.glyphs[font] = FontCodes(font, self.canvas)
         try:
             return f"{glyphs.first_subset} {size:.2f} Tf({string.translate(glyphs)})Tj"
         except OverflowError:  # Past 255 distinct characters, a font has several subsets.

@@ -7,8 +7,8 @@ from PIL import Image, ImageFilter, ImageMath
 
 from cardgen.render.pdf.profile import Profile, converted
 from cardgen.render.pdf.separation import TABLE, TABLE_SIDE, separate
-from cardgen.render.pictures.bitmap import Samples
 from cardgen.render.pictures.decoding import decoded, in_grey, samples_of
+from cardgen.render.pictures.pixels import Samples
 from cardgen.render.shapes import Picture
 
 

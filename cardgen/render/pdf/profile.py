@@ -10,7 +10,7 @@ from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.render.colour import Colour
 from cardgen.render.pdf.separation import Inks, takes_black_alone
-from cardgen.render.pictures.bitmap import has_pillow
+from cardgen.render.pictures.pixels import has_pillow
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -8,7 +8,7 @@ from io import BytesIO
 from PIL import Image
 
 from cardgen.render.pictures import png
-from cardgen.render.pictures.bitmap import DamagedPictureError, Samples
+from cardgen.render.pictures.pixels import DamagedPictureError, Samples
 
 _REFUSALS = OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error, Image.DecompressionBombError
 

@@ -5,7 +5,7 @@ import struct
 from dataclasses import dataclass
 
 from cardgen.render.pictures import exif
-from cardgen.render.pictures.bitmap import DamagedPictureError, Samples
+from cardgen.render.pictures.pixels import DamagedPictureError, Samples
 
 SIGNATURE = b"\xff\xd8\xff"
 

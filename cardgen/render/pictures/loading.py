@@ -10,8 +10,9 @@ from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding, Location, error
 from cardgen.core.i18n import N_
 from cardgen.core.memo import reused
+from cardgen.core.pictures import Bitmap
 from cardgen.render.pictures import jpeg, png
-from cardgen.render.pictures.bitmap import Bitmap, DamagedPictureError, has_pillow
+from cardgen.render.pictures.pixels import DamagedPictureError, has_pillow
 
 MOST_MEGABYTES = 20
 MOST_PIXELS = 52_000_000  # This lets in the largest photos that phones take by default.

@@ -3,8 +3,8 @@
 import math
 
 from cardgen.core.findings import Finding, Location, warning
+from cardgen.core.pictures import Bitmap
 from cardgen.render.colour import WHITE, Colour
-from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.shapes import MM, Box, Picture
 
 LEAST_DPI, GOOD_DPI = 150, 300

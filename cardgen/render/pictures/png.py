@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardgen.render.pictures import exif
-from cardgen.render.pictures.bitmap import DamagedPictureError, Samples
+from cardgen.render.pictures.pixels import DamagedPictureError, Samples
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 

@@ -11,7 +11,7 @@ from cardgen.render.faces import Face
 from cardgen.render.imprint import imprint_in_a_row
 from cardgen.render.layout import PAPERS
 from cardgen.render.ornament import MOTIFS, band
-from cardgen.render.pdf.painter import Page
+from cardgen.render.pages import Page
 from cardgen.render.rulebook.emphasis import Passage, typeset_passages
 from cardgen.render.rulebook.flow import PAGE_BREAK, Strip, height_of, stacked
 from cardgen.render.rulebook.illustrations import caption_strips, picture_strip

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.core.findings import Finding, Location
-from cardgen.render.pictures.bitmap import Bitmap
+from cardgen.core.pictures import Bitmap
 from cardgen.render.pictures.placing import check_sharpness, fitted
 from cardgen.render.rulebook.emphasis import Passage
 from cardgen.render.rulebook.flow import Strip

@@ -8,9 +8,9 @@ from urllib.parse import unquote
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding, Location
+from cardgen.core.pictures import Bitmap
 from cardgen.core.resources import packaged_files
 from cardgen.core.settings import read_text
-from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.pictures.loading import load_picture
 from cardgen.render.rulebook.markup import picture_names
 

@@ -6,7 +6,7 @@ import sys
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO")
 
 
-def read_tables(content: bytes) -> dict[bytes, int]:
+def table_starts(content: bytes) -> dict[bytes, int]:
     """Return where each table starts. A collection of fonts stands for its first one."""
     header = struct.unpack_from(">I", content, 12)[0] if content.startswith(b"ttcf") else 0
     signature, count = struct.unpack_from(">4sH", content, header)

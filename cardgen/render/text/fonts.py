@@ -19,7 +19,7 @@ from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_
 from cardgen.core.resources import packaged_files
-from cardgen.render.text.font_file import forbids_embedding, read_tables
+from cardgen.render.text.font_file import forbids_embedding, table_starts
 from cardgen.render.text.shaping import Ink, Shaped, Shaper
 
 BUNDLED_FONTS = Path(__file__).parents[1] / "fonts"
@@ -203,7 +203,7 @@ def load_font(source: File | Path, *, for_words: bool = False) -> Font:
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path))))
     bundled = path.parent == BUNDLED_FONTS and path != CURSIVE
     try:
-        forbidden = not bundled and forbids_embedding(content, read_tables(content))
+        forbidden = not bundled and forbids_embedding(content, table_starts(content))
         font = None if forbidden else _parsed(content, bundled)
     except Exception as failure:  # The parser meets a damaged file with any kind of exception.
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure

@@ -7,7 +7,7 @@ from cardgen.core.findings import CardgenError, Location
 from cardgen.core.memo import reused
 from cardgen.sheets.formats import limits, refusals
 from cardgen.sheets.formats.signatures import WORKBOOKS, other_format
-from cardgen.sheets.formats.text import read_text
+from cardgen.sheets.formats.text import read_delimited
 from cardgen.sheets.worksheet import Worksheet
 
 __all__ = ["SUFFIXES", "read_worksheets", "spreadsheet_bytes"]
@@ -28,7 +28,7 @@ def _worksheets(file: str, data: bytes) -> list[Worksheet]:
         return read_workbook(file, data)
     if name := other_format(data):
         raise CardgenError(refusals.OTHER_FORMAT.at(Location(file), format=name))
-    return [read_text(file, data)]
+    return [read_delimited(file, data)]
 
 
 def spreadsheet_bytes(file: File) -> bytes:

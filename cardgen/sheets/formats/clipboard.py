@@ -6,7 +6,7 @@ import re
 from html.parser import HTMLParser
 
 from cardgen.sheets.cell_text import with_brackets
-from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell, rgb_colour
+from cardgen.sheets.formats.emphasis import CellRun, TextLook, formatted_cell, rgb_colour
 
 _BLOCKS = frozenset({"p", "div", "li", "br", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "dd"})
 _UNSEEN = frozenset({"style", "script", "title", "xml"})
@@ -18,12 +18,12 @@ _GREYS = {"gray": "808080", "grey": "808080", "silver": "C0C0C0", "darkgray": "A
 _ANY_OTHER_COLOUR = "FF0000"
 _WIDEST_SPAN = 60
 
-Letters = list[tuple[str, Look]]
+Letters = list[tuple[str, TextLook]]
 
 
 def clipboard_text(html: str, plain: str) -> str:
     """Return what was copied, with tabs between cells and brackets around the letters that stand out."""
-    reader = _Reader()
+    reader = _ClipboardParser()
     try:
         reader.feed(html)
         reader.close()
@@ -51,24 +51,24 @@ def _with_marks(letters: Letters) -> str:
     """Each word is judged alone, since a whole word in bold marks no grapheme."""
     parts, start = [], 0
     for part in _WORD.split("".join(letter for letter, _look in letters)):
-        runs = [Run(letter, look) for letter, look in letters[start : start + len(part)]]
+        runs = [CellRun(letter, look) for letter, look in letters[start : start + len(part)]]
         start += len(part)
         if part.isalpha() and len({run.look for run in runs}) > 1:
-            cell = formatted_cell(runs, Look())
+            cell = formatted_cell(runs, TextLook())
             parts.append(with_brackets(part, cell.emphasis, cell.grey))
         else:
             parts.append(part)
     return "".join(parts)
 
 
-class _Reader(HTMLParser):
+class _ClipboardParser(HTMLParser):
     """This gathers rows of cells. All that stands between two tables is one cell of several lines."""
 
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[list[Letters]] = [[[]]]
         self.has_table = False
-        self._open: list[tuple[str, Look]] = [("", Look())]
+        self._open: list[tuple[str, TextLook]] = [("", TextLook())]
         self._classes: dict[str, str] = {}
         self._spanned = 0
 
@@ -109,7 +109,7 @@ class _Reader(HTMLParser):
             self.rows[-1][-1] += ((letter, self._open[-1][1]) for letter in text)
 
 
-def _styled(look: Look, tag: str, style: str) -> Look:
+def _styled(look: TextLook, tag: str, style: str) -> TextLook:
     look = look._replace(bold=look.bold or tag in ("b", "strong"), underlined=look.underlined or tag == "u")
     for declaration in style.lower().split(";"):
         name, _colon, value = map(str.strip, declaration.partition(":"))

@@ -16,7 +16,7 @@ _MOST_TINT = 0x18  # The red, green and blue of a grey differ by no more than th
 _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 
 
-class Look(NamedTuple):
+class TextLook(NamedTuple):
     bold: bool = False
     underlined: bool = False
     colour: str | None = None  # Black text has no colour.
@@ -25,9 +25,9 @@ class Look(NamedTuple):
     italic: bool = False
 
 
-class Run(NamedTuple):
+class CellRun(NamedTuple):
     text: str
-    look: Look | None  # A run with no look of its own takes that of its cell.
+    look: TextLook | None  # A run with no look of its own takes that of its cell.
 
 
 def rgb_colour(digits: str) -> str | None:
@@ -38,7 +38,7 @@ def rgb_colour(digits: str) -> str | None:
     return rgb if max(bytes.fromhex(rgb)) > _DARKEST_COLOUR else None
 
 
-def formatted_cell(runs: Sequence[Run], cell: Look) -> Cell:
+def formatted_cell(runs: Sequence[CellRun], cell: TextLook) -> Cell:
     """Make a cell from runs, so that 10³ does not print as 103 and struck words do not come back."""
     looks = [run.look or cell for run in runs]
     some_level = not all(look.raised for look in looks)
@@ -57,7 +57,7 @@ def formatted_cell(runs: Sequence[Run], cell: Look) -> Cell:
     if ink and not _is_grey(ink) and ink != cell.colour:
         ink = None  # The red of oie is its mark, although its only other letter is grey.
     inked = [
-        Run(run.text, look._replace(colour=ink)) if grey else run
+        CellRun(run.text, look._replace(colour=ink)) if grey else run
         for run, look, grey in zip(runs, looks, is_grey, strict=True)
     ]
     return Cell(text, _emphasised(inked, cell), partly_italic=len(slants) > 1, grey=_spans(runs, is_grey))
@@ -70,7 +70,7 @@ def _is_grey(colour: str) -> bool:
     return max(channels) - min(channels) <= _MOST_TINT
 
 
-def _silent_greys(runs: Sequence[Run], cell: Look) -> set[str]:
+def _silent_greys(runs: Sequence[CellRun], cell: TextLook) -> set[str]:
     """Return the greys of a cell, but not one that is the colour of its ordinary text."""
     visible = [run for run in runs if run.text.strip()]
     colours = [(run.look or cell).colour for run in visible]
@@ -82,7 +82,7 @@ def _silent_greys(runs: Sequence[Run], cell: Look) -> set[str]:
     return set(greys)
 
 
-def _spans(runs: Sequence[Run], marks: Sequence[object]) -> tuple[Span, ...]:
+def _spans(runs: Sequence[CellRun], marks: Sequence[object]) -> tuple[Span, ...]:
     """Return the span of each stretch of runs that share a true mark, without its outer spaces."""
     spans, start = [], 0
     for mark, alike in groupby(zip(runs, marks, strict=True), key=lambda pair: pair[1]):
@@ -93,7 +93,7 @@ def _spans(runs: Sequence[Run], marks: Sequence[object]) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
+def _emphasised(runs: Sequence[CellRun], cell: TextLook) -> tuple[Span, ...]:
     """Return the spans that are bold, underlined or coloured where the rest is not. Spaces are ignored."""
     visible = [run for run in runs if run.text.strip()]
     looks = [run.look or cell for run in visible]
@@ -104,7 +104,7 @@ def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
     some_bare = not all(look.underlined for look in looks)
     has_plain_colour = any(look.colour == plain_colour for look in looks)
 
-    def stands_out(look: Look) -> bool:
+    def stands_out(look: TextLook) -> bool:
         coloured = has_plain_colour and look.colour != plain_colour
         return coloured or (look.bold and some_light) or (look.underlined and some_bare)
 
@@ -117,7 +117,7 @@ def _emphasised(runs: Sequence[Run], cell: Look) -> tuple[Span, ...]:
     return _spans(runs, [(look.colour or joined) if stands_out(look) else None for look in every_look])
 
 
-def _plain_colour(runs: Sequence[Run], cell: Look) -> str | None:
+def _plain_colour(runs: Sequence[CellRun], cell: TextLook) -> str | None:
     """Return the colour against which the others stand out, which is black (None) if nothing tells."""
     colours = [(run.look or cell).colour for run in runs]
     if None in colours:

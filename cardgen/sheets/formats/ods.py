@@ -12,7 +12,7 @@ from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.archive import Archive, Attributes
 from cardgen.sheets.formats.cells import DATE, ERROR_VALUE, UNCOMPUTED, Cell, error_cell, number_cell
 from cardgen.sheets.formats.conditions import StrikeRule
-from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
+from cardgen.sheets.formats.emphasis import CellRun, TextLook, formatted_cell
 from cardgen.sheets.formats.grid import Budget, WorksheetBuilder
 from cardgen.sheets.formats.numbers import boolean_text, displayed_format
 from cardgen.sheets.formats.ods_styles import OdsStyles
@@ -141,7 +141,7 @@ class _ContentReader:
             self._ranges = _WORKSHEET_NAME.sub("", attributes.get(_CALC + "target-range-address", ""))
         elif name == _CALC + "condition":
             style = attributes.get(_CALC + "apply-style-name", "")
-            if self._styles.look("table-cell", style, Look()).struck:
+            if self._styles.look("table-cell", style, TextLook()).struck:
                 formula = re.sub(r"^formula-is\(|\)$|\[\.|\]", "", attributes.get(_CALC + "value", ""))
                 self._grid.strike_if(StrikeRule(self._ranges, formula))
 
@@ -214,7 +214,7 @@ class _ContentReader:
         stored = attributes.get(_OFFICE + "string-value") or shown
         if stored != shown or not shown:
             return Cell(stored)
-        look = self._styles.look("table-cell", self._cell_style(), Look())
+        look = self._styles.look("table-cell", self._cell_style(), TextLook())
         if not look.struck and not any(spans for _piece, spans in text.pieces):
             return Cell(shown)
         return formatted_cell([self._run(*piece, look) for piece in text.pieces], look)
@@ -225,7 +225,7 @@ class _ContentReader:
         index = bisect_left(self._column_styles, (self._column, ""))
         return self._column_styles[index][1] if index < len(self._column_styles) else "Default"
 
-    def _run(self, text: str, spans: tuple[str, ...], look: Look) -> Run:
+    def _run(self, text: str, spans: tuple[str, ...], look: TextLook) -> CellRun:
         for name in spans:
             look = self._styles.look("text", name, look)
-        return Run(text, look if spans else None)
+        return CellRun(text, look if spans else None)

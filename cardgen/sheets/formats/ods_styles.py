@@ -1,7 +1,7 @@
 """Reads the styles of an OpenDocument spreadsheet, as far as they give emphasis or hide a worksheet."""
 
 from cardgen.sheets.formats.archive import Attributes, local
-from cardgen.sheets.formats.emphasis import Look, rgb_colour
+from cardgen.sheets.formats.emphasis import TextLook, rgb_colour
 
 _LIGHTEST_BOLD = 600
 _DEEPEST_INHERITANCE = 20
@@ -11,7 +11,7 @@ class OdsStyles:
     def __init__(self) -> None:
         self._properties: dict[tuple[str, str], Attributes] = {}
         self._current: Attributes = {}
-        self._looks: dict[tuple[str, str, Look], Look] = {}
+        self._looks: dict[tuple[str, str, TextLook], TextLook] = {}
 
     def start(self, name: str, attributes: Attributes) -> None:
         name = local(name)
@@ -29,7 +29,7 @@ class OdsStyles:
     def hides_table(self, name: str) -> bool:
         return self._inherited("table", name).get("display") == "false"
 
-    def look(self, family: str, name: str, under: Look) -> Look:
+    def look(self, family: str, name: str, under: TextLook) -> TextLook:
         """Return the look `under` as the named style changes it."""
         if (key := (family, name, under)) not in self._looks:
             self._looks[key] = _changed(under, self._inherited(family, name))
@@ -48,7 +48,7 @@ class OdsStyles:
         return properties
 
 
-def _changed(under: Look, properties: Attributes) -> Look:
+def _changed(under: TextLook, properties: Attributes) -> TextLook:
     bold, underlined, colour, struck, raised, italic = under
     if weight := properties.get("font-weight"):
         bold = weight == "bold" or (weight.isdigit() and int(weight) >= _LIGHTEST_BOLD)
@@ -66,4 +66,4 @@ def _changed(under: Look, properties: Attributes) -> Look:
         raised = position.startswith(("super", *"123456789"))
     if slant := properties.get("font-style"):
         italic = slant != "normal"
-    return Look(bold, underlined, colour, struck, raised, italic)
+    return TextLook(bold, underlined, colour, struck, raised, italic)

@@ -35,7 +35,7 @@ _ALPHANUMERIC = re.compile(rb"\w")
 _LINE_BREAK = re.compile("\r\n?|\n")
 
 
-def read_text(file: str, data: bytes) -> Worksheet:
+def read_delimited(file: str, data: bytes) -> Worksheet:
     _refuse_too_many_rows(file, data)
     text = decode(data)
     if not text or text.isspace():

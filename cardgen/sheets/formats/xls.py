@@ -13,7 +13,7 @@ from xlrd.sheet import Sheet
 
 from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats.cells import Cell, error_cell, number_cell
-from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell, rgb_colour
+from cardgen.sheets.formats.emphasis import CellRun, TextLook, formatted_cell, rgb_colour
 from cardgen.sheets.formats.grid import Budget, WorksheetBuilder
 from cardgen.sheets.formats.numbers import NumberFormat, boolean_text, excel_format
 from cardgen.sheets.formats.refusals import NOT_A_SPREADSHEET, OTHER_FORMAT, PASSWORD
@@ -99,19 +99,19 @@ def _read_sheet(book: Book, sheet: Sheet, formats: list[NumberFormat], grid: Wor
     return grid.worksheet()
 
 
-def _runs(book: Book, text: str, changes: Sequence[tuple[int, int]]) -> list[Run]:
+def _runs(book: Book, text: str, changes: Sequence[tuple[int, int]]) -> list[CellRun]:
     """Split the text into runs at each change of font. The offsets count UTF-16 units."""
     units = text.encode("utf-16-le")
     return [
-        Run(units[2 * start : 2 * stop].decode("utf-16-le"), _look(book, font))
+        CellRun(units[2 * start : 2 * stop].decode("utf-16-le"), _look(book, font))
         for (start, font), (stop, _) in pairwise([*changes, (len(units), 0)])
         if start < stop
     ]
 
 
-def _look(book: Book, index: int) -> Look:
+def _look(book: Book, index: int) -> TextLook:
     font = book.font_list[index]
     rgb = book.colour_map.get(font.colour_index)
     colour = rgb_colour(bytes(rgb).hex()) if rgb else None
     bold, raised = font.weight >= _LIGHTEST_BOLD, font.escapement == _SUPERSCRIPT
-    return Look(bold, bool(font.underline_type), colour, bool(font.struck_out), raised, bool(font.italic))
+    return TextLook(bold, bool(font.underline_type), colour, bool(font.struck_out), raised, bool(font.italic))

@@ -7,14 +7,14 @@ from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.archive import Attributes
 from cardgen.sheets.formats.cells import BLANK, DATE, UNCOMPUTED, Cell, error_cell, number_cell
 from cardgen.sheets.formats.conditions import StrikeRule, column_number
-from cardgen.sheets.formats.emphasis import Look, Run, formatted_cell
+from cardgen.sheets.formats.emphasis import CellRun, TextLook, formatted_cell
 from cardgen.sheets.formats.grid import WorksheetBuilder
 from cardgen.sheets.formats.numbers import boolean_text
 from cardgen.sheets.formats.xlsx_styles import CellStyle, XlsxStyles, with_property
 from cardgen.sheets.worksheet import Position
 
 # Plain text becomes a cell at once. Runs wait, since their emphasis depends on the font of their cell.
-String = Cell | tuple[Run, ...]
+String = Cell | tuple[CellRun, ...]
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 # This is enough to see that a cell is too long, even if every character of it is escaped.
@@ -48,8 +48,8 @@ class StringReader:
 
     def __init__(self) -> None:
         self.strings: list[String] = []
-        self._runs: list[Run] = []
-        self._look: Look | None = None
+        self._runs: list[CellRun] = []
+        self._look: TextLook | None = None
         self._text: str | None = None
         self._length = 0
         self._phonetic = False
@@ -59,7 +59,7 @@ class StringReader:
         if name == "t":
             self._text = None if self._phonetic else ""
         elif name == "rPr":
-            self._look = Look()
+            self._look = TextLook()
         elif name == "rPh":
             self._phonetic = True
         elif self._look is not None:
@@ -74,7 +74,7 @@ class StringReader:
         name = name.rpartition(" ")[2]
         if name == "t":
             if self._text:
-                self._runs.append(Run(_unescaped(self._text), self._look))
+                self._runs.append(CellRun(_unescaped(self._text), self._look))
             self._text = None
         elif name in ("si", "is"):
             runs, self._runs, self._length = self._runs, [], 0
@@ -190,7 +190,7 @@ class SheetReader:
     def _styled(self, string: String) -> Cell:
         look = self._style().look
         if isinstance(string, Cell):
-            return formatted_cell([Run(string.text, None)], look) if look.struck else string
+            return formatted_cell([CellRun(string.text, None)], look) if look.struck else string
         return formatted_cell(string, look)
 
     def _merge(self, reference: str) -> None:

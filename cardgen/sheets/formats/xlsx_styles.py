@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.sheets.formats.archive import Archive, Attributes, local
-from cardgen.sheets.formats.emphasis import Look, rgb_colour
+from cardgen.sheets.formats.emphasis import TextLook, rgb_colour
 from cardgen.sheets.formats.numbers import NumberFormat, excel_format
 
 _TEXT_THEME = "1"
@@ -13,11 +13,11 @@ _BLACK_INDEXES = ("0", "8", "64", "32767")
 
 
 class CellStyle(NamedTuple):
-    look: Look = Look()
+    look: TextLook = TextLook()
     number_format: NumberFormat = NumberFormat()
 
 
-def with_property(look: Look, name: str, attributes: Attributes) -> Look:
+def with_property(look: TextLook, name: str, attributes: Attributes) -> TextLook:
     """Return `look` as it is changed by one child element of a font or of a run's properties."""
     if name == "b":
         return look._replace(bold=attributes.get("val") not in ("0", "false"))
@@ -50,9 +50,9 @@ class XlsxStyles(NamedTuple):
 
 
 def read_styles(archive: Archive, part: str) -> XlsxStyles:
-    conditional: list[Look] = []
+    conditional: list[TextLook] = []
     codes: dict[int, str] = {}
-    fonts: list[Look] = []
+    fonts: list[TextLook] = []
     formats: list[tuple[int, int]] = []
     path: list[str] = []
 
@@ -62,11 +62,11 @@ def read_styles(archive: Archive, part: str) -> XlsxStyles:
         if path[-2:] == ["numFmts", "numFmt"]:
             codes[int(attributes["numFmtId"])] = attributes.get("formatCode", "")
         elif path[-2:] == ["fonts", "font"]:
-            fonts.append(Look())
+            fonts.append(TextLook())
         elif path[-3:-1] == ["fonts", "font"]:
             fonts[-1] = with_property(fonts[-1], path[-1], attributes)
         elif path[-2:] == ["dxfs", "dxf"]:
-            conditional.append(Look())
+            conditional.append(TextLook())
         elif path[-4:-1] == ["dxfs", "dxf", "font"]:
             conditional[-1] = with_property(conditional[-1], path[-1], attributes)
         elif path[-2:] == ["cellXfs", "xf"]:
@@ -78,7 +78,7 @@ def read_styles(archive: Archive, part: str) -> XlsxStyles:
     archive.parse(part, start, end)
     meanings = {number: excel_format(number, codes.get(number)) for number in {pair[1] for pair in formats}}
     of_cells = {
-        str(index): CellStyle(fonts[font] if font < len(fonts) else Look(), meanings[number])
+        str(index): CellStyle(fonts[font] if font < len(fonts) else TextLook(), meanings[number])
         for index, (font, number) in enumerate(formats)
     }
     return XlsxStyles(of_cells, {str(index) for index, look in enumerate(conditional) if look.struck})

@@ -7,7 +7,7 @@ from typing import Any
 from cardgen.core.findings import Location
 from cardgen.pipeline.checking import CheckedDeck
 from cardgen.render.faces import Face, PrintedCard
-from cardgen.render.pdf.painter import Page
+from cardgen.render.pages import Page
 from cardgen.web.deck_view.card_ids import CardIds, Traits
 from cardgen.web.deck_view.pictures import digest_of
 from cardgen.web.open_deck import OpenDeck

@@ -5,7 +5,8 @@ import marshal
 from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
-from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.pages import Page, PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.shapes import Artwork, Group, Shape, Stamp, Text
 from cardgen.render.text.fonts import Font
 
@@ -23,7 +24,7 @@ def png_of(page: Page, font: Font, size: str) -> bytes:
     from cardgen.render.pdf.raster import render_png
 
     dpi = 72 * PIXELS[size] / max(page.width, page.height)
-    return render_png(render_pdf(Document("", [page], font)), dpi=dpi)
+    return render_png(render_pdf(PagedDocument("", [page], font)), dpi=dpi)
 
 
 def digest_of(page: Page) -> str:

@@ -27,7 +27,7 @@ def _printing(app: AppState, key: str, choices: dict[str, Any]) -> "Printing":
 @operation
 def print_setup(app: AppState, key: str) -> dict[str, Any]:
     """Return the choices that were kept for a deck, and what there is to choose from."""
-    from cardgen.render.pictures.bitmap import has_pillow
+    from cardgen.render.pictures.pixels import has_pillow
     from cardgen.render.presets import LAYOUTS, STYLES
     from cardgen.render.style import SIZES
     from cardgen.web.printing.choices import LITTLE_INK, PrintChoices

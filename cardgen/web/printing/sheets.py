@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cardgen.pipeline.output import PrintJob
 from cardgen.render.faces import any_has_back
 from cardgen.render.imposition.routes import document_of, is_turned_by_hand
-from cardgen.render.pdf.painter import Page
+from cardgen.render.pages import Page
 from cardgen.render.pieces import CardSet, Piece
 from cardgen.render.text.fonts import Font
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from cardgen.core.findings import CardgenError, Location
 from cardgen.core.i18n import _
+from cardgen.core.pictures import Bitmap
 from cardgen.core.schema import load_schema
 from cardgen.core.settings import Settings, read_text
 from cardgen.pipeline.contents import deck_settings
 from cardgen.pipeline.games import KINDS, game_of
-from cardgen.render.pictures.bitmap import Bitmap
 from cardgen.render.pictures.loading import load_picture
 from cardgen.render.rulebook.rules_file import LONGEST_TEXT, TEXT_NAME, own_rules, read_rules
 from cardgen.web.deck_view.views import DeckView

@@ -4,7 +4,8 @@ from PIL import Image, ImageChops, ImageFilter
 from cardgen.games.riddles.board.drawing import draw_board
 from cardgen.games.riddles.board.reading import load_board
 from cardgen.render.imposition.tiling import tiled_pages
-from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.pages import Page, PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.shapes import MM, Artwork, Box, Stamp
 from cardgen.render.style import load_style
 from tests.support.pdf import Pdf, Rect
@@ -23,7 +24,7 @@ def board(style):
 
 
 def read_back(pages, style):
-    return Pdf(render_pdf(Document("essai", pages, style.text))).pages
+    return Pdf(render_pdf(PagedDocument("essai", pages, style.text))).pages
 
 
 def sheets(artwork, paper, style):

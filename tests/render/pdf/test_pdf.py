@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.pages import Page, PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.shapes import MM, Text
 from cardgen.render.style import load_style
 from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
@@ -58,7 +59,7 @@ def test_more_characters_than_one_font_subset_holds():
     letters = [c for c in map(chr, range(0xC0, 0x460)) if c.isalpha() and not font.lacks(c)][:320]
     lines = ["".join(letters[start : start + 40]) for start in range(0, 320, 40)]
     shapes = [Text(20, 20 + 20 * index, text, font, 9, "#000000") for index, text in enumerate(lines)]
-    pdf = Pdf(render_pdf(Document("lettres", [Page(210 * MM, 297 * MM, shapes)], font)))
+    pdf = Pdf(render_pdf(PagedDocument("lettres", [Page(210 * MM, 297 * MM, shapes)], font)))
     assert len(letters) == 320
     assert "".join(pdf.reader.pages[0].extract_text().split()) == "".join(letters)
 
@@ -66,4 +67,4 @@ def test_more_characters_than_one_font_subset_holds():
 def test_an_unknown_shape_is_refused():
     page = Page(100, 100, [Page(10, 10, [])])
     with pytest.raises(TypeError, match="cannot draw a Page"):
-        render_pdf(Document("Essai", [page], load_font(BUNDLED_FONTS / "RobotoCondensed-Regular.ttf")))
+        render_pdf(PagedDocument("Essai", [page], load_font(BUNDLED_FONTS / "RobotoCondensed-Regular.ttf")))

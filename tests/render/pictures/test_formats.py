@@ -9,7 +9,8 @@ from PIL import Image, ImageOps
 
 from cardgen.core.fileset import DiskFolder, FileSet
 from cardgen.core.findings import Finding
-from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.pages import Page, PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.pictures import png
 from cardgen.render.pictures.interlacing import deinterlaced
 from cardgen.render.pictures.loading import load_picture
@@ -152,7 +153,7 @@ def test_a_photo_is_turned_upright_and_loses_its_notes(orientation):
 def test_a_picture_is_stored_once():
     shapes = [fitted(loaded(saved(quarters())), Box(0, 0, size, size)) for size in (20, 40)]
     pages = [Page(80, 80, [*shapes, Stamp(Artwork(shapes, Box(0, 0, 80, 80)))])] * 3
-    assert render_pdf(Document("", pages, load_style("classic")[0].text)).count(b"/Subtype /Image") == 1
+    assert render_pdf(PagedDocument("", pages, load_style("classic")[0].text)).count(b"/Subtype /Image") == 1
 
 
 @pytest.mark.parametrize(

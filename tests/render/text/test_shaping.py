@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.render.pdf.painter import Document, Page, render_pdf
+from cardgen.render.pages import Page, PagedDocument
+from cardgen.render.pdf.painter import render_pdf
 from cardgen.render.shapes import MM, Text
-from cardgen.render.text.font_file import read_tables
+from cardgen.render.text.font_file import table_starts
 from cardgen.render.text.fonts import BUNDLED_FONTS, CURSIVE, ShapedFont, fallback_font, load_font
 from cardgen.render.text.lines import Run, measure, wrap_runs
 from tests.support.decks import phonics_rows, riddle_rows
@@ -24,7 +25,7 @@ X, Y, SIZE = 50, 150, 72
 
 
 def drawn(shapes):
-    return Pdf(render_pdf(Document("", [Page(600, 300, shapes)], PRINT)))
+    return Pdf(render_pdf(PagedDocument("", [Page(600, 300, shapes)], PRINT)))
 
 
 def page_of(line):
@@ -136,7 +137,7 @@ def test_a_cursive_font_is_joined_on_riddle_cards_with_a_warning():
 
 @pytest.mark.parametrize("content", [ROBOTO, CURSIVE.read_bytes()], ids=["print", "cursive"])
 def test_a_font_that_forbids_embedding_or_is_damaged_is_refused(content):
-    tables, forbidding, blank = read_tables(content), bytearray(content), bytearray(content)
+    tables, forbidding, blank = table_starts(content), bytearray(content), bytearray(content)
     struct.pack_into(">H", forbidding, tables[b"OS/2"] + 8, 2)
     blank[tables[b"loca"] : tables[b"loca"] + 2000] = bytes(2000)
     deck = phonics(phonics_rows())

@@ -8,7 +8,7 @@ from cardgen.games.phonics.leaflet.example import example_figure
 from cardgen.games.phonics.leaflet.word_list import ARRANGEMENTS, USUAL_ARRANGEMENT, Arrangement, WordList
 from cardgen.games.phonics.leaflet.wording import placeholders
 from cardgen.games.phonics.model import PhonicsDeck
-from cardgen.render.pdf.painter import Document
+from cardgen.render.pages import PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.rulebook.book import Rulebook
 from cardgen.render.rulebook.flow import Strip, paginate
@@ -23,7 +23,7 @@ def draw_leaflet(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     words = WordList(deck, context.style)
     book, rules, arrangement = _on_one_sheet(deck, context, words)
     pages = book.pages(book.with_imprint(paginate([*rules, *words.strips(book, arrangement)], book.room)))
-    document = Document(f"{book.title} · règle du jeu", pages, context.style.text, "long")
+    document = PagedDocument(f"{book.title} · règle du jeu", pages, context.style.text, "long")
     return [Printout("rulebook", document)], book.findings
 
 

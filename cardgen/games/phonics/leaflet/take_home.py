@@ -9,7 +9,7 @@ from cardgen.games.phonics.leaflet.wording import graphemes_read, has_grey_lette
 from cardgen.games.phonics.model import PhonicsDeck, Word
 from cardgen.games.phonics.word import Lettering, WrittenWord
 from cardgen.render.colour import tint
-from cardgen.render.pdf.painter import Document
+from cardgen.render.pages import PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.rulebook.book import Rulebook
 from cardgen.render.rulebook.flow import Strip, height_of
@@ -58,7 +58,7 @@ def draw_take_home(deck: PhonicsDeck, context: DrawContext) -> Drawn:
     [page] = book.pages([[*head, *_lines(rows, size, room, book), *foot]])
     page = page._replace(shapes=page.shapes[:-1])  # A single page needs no number.
     # The cards already report a title that cannot be printed.
-    return [Printout("take-home", Document(f"{book.title} · à la maison", [page], style.text))], []
+    return [Printout("take-home", PagedDocument(f"{book.title} · à la maison", [page], style.text))], []
 
 
 def _reading_order(deck: PhonicsDeck) -> list[Word]:

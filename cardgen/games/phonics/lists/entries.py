@@ -20,7 +20,8 @@ from cardgen.games.phonics.lists.sounds import places_of_phonemes, places_of_sou
 from cardgen.games.phonics.model import Word, marked_word, without_brackets
 from cardgen.games.phonics.proofreading import PLAIN_SYLLABLE
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
-from cardgen.sheets.records import GARBLED_TEXT, Record
+from cardgen.sheets.column_reader import GARBLED_TEXT
+from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row
 

@@ -6,7 +6,7 @@ from cardgen.games.riddles.board.reading import board_of
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.games.riddles.plain_back import printed_title
 from cardgen.render.imposition.tiling import tiled_pages
-from cardgen.render.pdf.painter import Document, Page
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.shapes import Stamp
 from cardgen.render.style import Style
@@ -35,4 +35,7 @@ def draw_boards(deck: RiddleDeck, context: DrawContext) -> Drawn:
         "board": [Page(artwork.bounds.width, artwork.bounds.height, [Stamp(artwork)])],
         "board-tiled": tiled_pages(artwork, context.paper, caption, font),
     }
-    return [Printout(name, Document(caption, pages[name], font)) for name in pages], [*in_file, *in_texts]
+    return [Printout(name, PagedDocument(caption, pages[name], font)) for name in pages], [
+        *in_file,
+        *in_texts,
+    ]

@@ -12,7 +12,7 @@ from cardgen.games.riddles.series import SERIES
 from cardgen.render.colour import BLACK, WHITE, Colour, ink_on, mix
 from cardgen.render.imposition.margins import HAIRLINE, ruler
 from cardgen.render.layout import PAPERS
-from cardgen.render.pdf.painter import Document, Page
+from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.shapes import MM, Box, Group, Shape, Stroke, Text, aligned, line, polygon, rectangle, star
 from cardgen.render.style import Style
@@ -71,7 +71,7 @@ def draw_extras(deck: RiddleDeck, context: DrawContext) -> Drawn:
         for title, (advice, accessories) in sections.items()
         for shapes in _packed(accessories, room)
     ]
-    return [Printout("extras", Document(f"{deck.name} · accessoires", pages, style.text))], []
+    return [Printout("extras", PagedDocument(f"{deck.name} · accessoires", pages, style.text))], []
 
 
 def _packed(accessories: Sequence[_Accessory], room: Box) -> Iterator[list[Shape]]:

@@ -15,7 +15,7 @@ from cardgen.render.packaging.artwork import Look, centred_text, cover, plaque, 
 from cardgen.render.packaging.nets import TAB_DEPTH, Net
 from cardgen.render.packaging.sheets import Cutout, cutouts, glue_mark, room_on, sheets
 from cardgen.render.packaging.sizing import fits
-from cardgen.render.pdf.painter import Document
+from cardgen.render.pages import PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.shapes import MM, Box, Shape, polygon
 from cardgen.render.style import Style
@@ -98,7 +98,7 @@ def draw_sleeves(deck: RiddleDeck, context: DrawContext) -> Drawn:
         parts += cutouts(net, look, dict(_artwork(net, fit, look, note)))
     heading = f"Étui de lecture · {look.title}"
     return [
-        Printout("sleeve", Document(heading, sheets(parts, context.paper, heading, _STEPS), style.text))
+        Printout("sleeve", PagedDocument(heading, sheets(parts, context.paper, heading, _STEPS), style.text))
     ], []
 
 

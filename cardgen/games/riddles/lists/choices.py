@@ -15,9 +15,8 @@ from cardgen.games.riddles.lists.headers import (
     header_rank,
 )
 from cardgen.sheets.cell_text import header_key, tidy
-from cardgen.sheets.records import texts_in
 from cardgen.sheets.tables import Table
-from cardgen.sheets.worksheet import Row
+from cardgen.sheets.worksheet import Row, texts_in
 
 NO_SUCH_CHOICE = error(
     "invalid-value",

@@ -40,9 +40,8 @@ from cardgen.games.riddles.table_shapes import holds_levels
 from cardgen.sheets.accounting import RIVAL_COLUMN, is_notes_header
 from cardgen.sheets.asides import filled, is_comment
 from cardgen.sheets.cell_text import header_key, tidy
-from cardgen.sheets.records import texts_in
 from cardgen.sheets.tables import HEAD_ROWS, WAIVERS, Headers, Table, headers_seen
-from cardgen.sheets.worksheet import Row, Worksheet
+from cardgen.sheets.worksheet import Row, Worksheet, texts_in
 
 ASSUMED_HEADER = warning(
     "assumed-header",

@@ -9,9 +9,8 @@ from cardgen.games.riddles.columns import ANSWER, DEFINITION
 from cardgen.games.riddles.lists.contents import SAMPLE, column_contents, is_clue_like, is_sentence
 from cardgen.games.riddles.lists.headers import ANSWER_HEADERS, CLUE_HEADERS, best_columns, is_header
 from cardgen.sheets.cell_text import tidy
-from cardgen.sheets.records import texts_in
 from cardgen.sheets.tables import Table
-from cardgen.sheets.worksheet import Row, Worksheet
+from cardgen.sheets.worksheet import Row, Worksheet, texts_in
 
 _ANSWER_LINE = re.compile(r" *(?:(?:r[ée]ponse|solution|r[ée]p\.?|r) ?:|=>|->|→) *", re.IGNORECASE)
 # The twelve of “12 - 5” is not the number of a line.

@@ -12,7 +12,7 @@ from cardgen.games.riddles.box.rulebook.movement import movement_figure
 from cardgen.games.riddles.box.rulebook.word_list import ruled_page, word_pages
 from cardgen.games.riddles.model import DICE, LEVELS, RED, RiddleDeck
 from cardgen.render.imposition.booklet import PAGES_A_SHEET, folded
-from cardgen.render.pdf.painter import Document
+from cardgen.render.pages import PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.rulebook.book import Rulebook
 from cardgen.render.rulebook.flow import PAGE_BREAK, Strip, paginate
@@ -54,7 +54,7 @@ def draw_rulebook(deck: RiddleDeck, context: DrawContext) -> Drawn:
         rules = min(rules, tight, key=lambda pages: math.ceil((len(pages) + len(words)) / PAGES_A_SHEET))
     spare = [ruled_page("Notes", book)] * (-(len(rules) + len(words)) % PAGES_A_SHEET)
     pages = book.pages([*rules, *spare, *words])
-    document = Document(f"{title} · règle du jeu", pages, style.text, "long")
+    document = PagedDocument(f"{title} · règle du jeu", pages, style.text, "long")
     booklet = folded(document, context.flip)
     return [Printout("rulebook", document), Printout("rulebook-booklet", booklet)], book.findings
 

@@ -1,9 +1,7 @@
-"""A bitmap is a picture file that has been checked. Its pixels stay compressed until it is printed."""
+"""The readers of PNG and JPEG give a picture's pixels in the same form, with or without Pillow."""
 
 from importlib import import_module
 from typing import NamedTuple
-
-from cardgen.core.pictures import Bitmap as Bitmap
 
 
 class DamagedPictureError(Exception):

@@ -15,6 +15,7 @@ PREFERENCES = {
     "remote.prefs.recommended": False,  # Marionette would give all local files one storage, unlike a user's.
 }
 SECONDS = 120
+HAS_A_CARD = """(url) => document.URL === url && document.querySelector("img[src^='blob:']")?.naturalWidth"""
 
 
 class Firefox:
@@ -42,12 +43,11 @@ class Firefox:
     def open(self, url):
         """Return the page's text once it shows a card."""
         self.command("WebDriver:Navigate", url=url)
-        return self.evaluate("""async () => {
-          while (!document.querySelector("img[src^='blob:']")?.naturalWidth) {
-            await new Promise((resolve) => setTimeout(resolve, 100));
-          }
-          return document.body.innerText;
-        }""")
+        deadline = time.monotonic() + SECONDS
+        while not self.evaluate(HAS_A_CARD, url):
+            assert time.monotonic() < deadline, self.evaluate("() => document.URL + document.body.innerText")
+            time.sleep(0.2)
+        return self.evaluate("() => document.body.innerText")
 
     def call(self, operation, /, **arguments):
         return result_of(self.evaluate(SEND, [operation, request_for(arguments)]))

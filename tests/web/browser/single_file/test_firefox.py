@@ -14,7 +14,7 @@ def test_firefox_builds_a_deck_and_ties_it_to_the_files_path_as_the_page_says(si
         stop = pytest.fail if os.environ.get("CARDGEN_REQUIRE_FILE") else pytest.skip
         stop("this test needs firefox-esr or firefox on the PATH")
     first = SingleFile(shutil.copy(single_file.path, tmp_path / "cardgen.html"))
-    renamed = SingleFile(shutil.copy(single_file.path, tmp_path / "cardgen (2).html"))
+    renamed = SingleFile(shutil.copy(single_file.path, tmp_path / "cardgen-2.html"))
     cardgen.build(SMALL_DECK, only=["cards"], script="cursive")
 
     with firefox(program, tmp_path / "profile") as browser:

@@ -3,13 +3,13 @@ from pathlib import Path
 import click
 
 from cardgen.cli.base import Command
+from cardgen.cli.output import say
 from cardgen.core.i18n import N_, _
 
 
 @click.command(cls=Command, help=N_("Write the usual progression as a spreadsheet, to adapt to your class."))
 @click.argument("file", type=click.Path(path_type=Path), default="progression.xlsx")
 def progression(file: Path) -> None:
-    from cardgen.cli.output import say
     from cardgen.pipeline.progressions import write_template
 
     if file.is_dir():

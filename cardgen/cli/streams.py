@@ -5,10 +5,10 @@ import errno
 import io
 import os
 import sys
-import unicodedata
 from typing import Any, TextIO
 
 from cardgen.core.findings import CardgenError, Location
+from cardgen.core.folding import without_accents
 
 _LOOK_ALIKES = str.maketrans({"’": "'", "“": '"', "”": '"', "œ": "oe", "Œ": "OE", "–": "-", "−": "-"})
 _INTERPRET_ESCAPES = 0x4  # Windows names this mode ENABLE_VIRTUAL_TERMINAL_PROCESSING.
@@ -18,7 +18,7 @@ def _plainly(failure: UnicodeError) -> tuple[str, int]:
     """Return the nearest ASCII to what the encoding lacks, such as the ’ and thin spaces of French."""
     assert isinstance(failure, UnicodeEncodeError)
     lacking = failure.object[failure.start : failure.end].translate(_LOOK_ALIKES)
-    bare = "".join(c for c in unicodedata.normalize("NFKD", lacking) if not unicodedata.combining(c))
+    bare = without_accents(lacking)
     return bare.encode("ascii", "replace").decode(), failure.end
 
 

@@ -193,10 +193,9 @@ def _explain(failure: "ValidationError", written: Settings) -> Iterator[tuple[li
             where = written.at(*keys, name)
             if likely := get_close_matches(name.lower(), known, 1):
                 found = MISSPELT_SETTING.at(where, name=name, likely=likely[0])
-                yield [*keys, name], found.cured_by(_dropping(keys, name, written))
             else:
                 found = UNKNOWN_SETTING.at(where, name=name, known=", ".join(known))
-                yield [*keys, name], found.cured_by(_dropping(keys, name, written))
+            yield [*keys, name], found.cured_by(_dropping(keys, name, written))
     elif failure.validator == "required":
         for name in (name for name in schema["required"] if name not in value):
             expected = expectation(schema["properties"][name])

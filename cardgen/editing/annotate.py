@@ -21,11 +21,9 @@ from cardgen.editing.destination import check_outside
 from cardgen.pipeline.headers import HeaderRow, header_rows
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.sheets import workbooks
-from cardgen.sheets.worksheet import Position, Span, Worksheet
+from cardgen.sheets.cell_text import Span
+from cardgen.sheets.worksheet import SUMMARY, Position, Worksheet, is_summary
 from cardgen.sheets.writing import Sheet
-
-# Reading takes a worksheet of this name for notes.
-SUMMARY = "Corrections"
 
 _FILLS = {"error": PatternFill("solid", "FFB3B3"), "warning": PatternFill("solid", "FFE699")}
 _SEVERITIES = {"error": N_("error"), "warning": N_("warning")}
@@ -56,7 +54,7 @@ def annotated(loaded: LoadedDeck, report: Report) -> bytes:
 
     titles: dict[Location, str] = {}
     for worksheet in loaded.worksheets:
-        if _is_summary(worksheet):
+        if is_summary(worksheet):
             continue
         name = worksheet.name or Path(worksheet.file).stem
         if not any(table.worksheet is worksheet for table in loaded.tables):
@@ -74,12 +72,6 @@ def annotated(loaded: LoadedDeck, report: Report) -> bytes:
     workbook.remove(placeholder)
     _summarise(workbook, report.findings, titles)
     return workbooks.workbook_bytes(workbook)
-
-
-def _is_summary(worksheet: Worksheet) -> bool:
-    """Tell an earlier copy's summary, in either language, from an editor's notes of the same name."""
-    header = worksheet.rows[0].texts if worksheet.rows else ()
-    return worksheet.name == SUMMARY and len(header) >= 4 and header[2] == "Code"
 
 
 def _copy(worksheet: Worksheet, tab: Tab) -> None:

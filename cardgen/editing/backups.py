@@ -11,6 +11,7 @@ from pathlib import Path
 from cardgen.core.files import FILE_IN_USE, replacing, write_failure, write_file
 from cardgen.core.findings import CardgenError, Location
 from cardgen.core.i18n import Phrase
+from cardgen.core.journal import write_durably
 from cardgen.render.imposition.printer import printer_file
 
 _RECORD_VERSION = 1
@@ -55,10 +56,7 @@ def _back_up(path: Path, old: bytes) -> Path:
         if os.path.lexists(backup):
             continue
         try:
-            with backup.open("xb") as file:
-                file.write(old)
-                file.flush()
-                os.fsync(file.fileno())
+            write_durably(backup, old)
         except FileExistsError:
             continue  # Another run has just taken this name.
         except OSError as failure:

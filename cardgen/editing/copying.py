@@ -20,6 +20,7 @@ from cardgen.pipeline.contents import (
     SETTINGS_NAMES,
     is_excluded,
     reading_order,
+    settings_to_copy,
 )
 from cardgen.pipeline.loading import LoadedDeck, load
 from cardgen.pipeline.plain_tables import WAIVERS_HEADER, PlainTable, plain_tables
@@ -36,8 +37,6 @@ NOT_THE_SAME = error(
     "spreadsheet, or paste its cells into a new deck.",
 )
 
-# These describe the files that a deck was read from, or its place among the shipped decks.
-_NOT_COPIED = ("columns", "exclude", "stage")
 
 RowId = Callable[[Location], str | None]
 
@@ -53,7 +52,7 @@ def new_document(
 ) -> Document:
     """Make a document. The columns that cardgen works out are left out, since they would go stale."""
     values = {"format": 1, "kind": kind, **settings, "title": plain_title(title)}
-    tables = [_plain(sheet.without(sheet.derived)) for sheet in sheets]
+    tables = [PlainTable.of(sheet.without(sheet.derived)) for sheet in sheets]
     return _document(tables, {name: value for name, value in values.items() if value is not None}, files)
 
 
@@ -92,14 +91,10 @@ def copy_as(loaded: LoadedDeck, tables: Sequence[PlainTable], title: str) -> Doc
 
 
 def _copied_settings(loaded: LoadedDeck, title: str | None) -> dict[str, Any]:
-    settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
+    settings = settings_to_copy(loaded.settings)
     settings = {"format": 1, **settings, "kind": loaded.kind}
     settings["title"] = plain_title(title or settings.get("title") or loaded.source.name)
     return settings
-
-
-def _plain(sheet: Sheet) -> PlainTable:
-    return PlainTable(sheet.name, sheet.header, [(None, list(map(str, row))) for row in sheet.rows])
 
 
 def _arrangements(loaded: LoadedDeck) -> Iterator[list[PlainTable]]:
@@ -115,9 +110,9 @@ def _arrangements(loaded: LoadedDeck) -> Iterator[list[PlainTable]]:
     if is_usual or errors_among(loaded.findings):
         yield own
     if not errors_among(loaded.findings):  # Otherwise a faulty cell would be written as an empty one.
-        yield [_plain(sheet.without(sheet.derived)) for sheet in sheets]
+        yield [PlainTable.of(sheet.without(sheet.derived)) for sheet in sheets]
         yield own
-        yield [_plain(sheet) for sheet in sheets]
+        yield [PlainTable.of(sheet) for sheet in sheets]
 
 
 def _printed(loaded: LoadedDeck) -> object:

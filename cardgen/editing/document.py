@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from cardgen.sheets.cell_text import FORMULA_START
+from cardgen.sheets.cell_text import with_guard
 
 FIRST_ROW = 2  # A table's headers are on the first row of its file.
 
@@ -108,11 +108,5 @@ def _csv_line(cells: tuple[str, ...]) -> str:
 
 
 def _csv_cell(text: str) -> str:
-    if FORMULA_START.match(text):
-        text = f"'{text}"
+    text = with_guard(text)
     return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
-
-
-def without_guard(text: str) -> str:
-    """Remove the apostrophe that keeps a spreadsheet from running a cell of a CSV file as a formula."""
-    return text[1:] if text[:1] == "'" and FORMULA_START.match(text) else text

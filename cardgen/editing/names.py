@@ -29,7 +29,7 @@ def plain_title(title: str) -> str:
 
 def free_name(title: str, taken: Iterable[str], fallback: str = "jeu") -> str:
     """Make a name such as `cp-ce1` that differs from all the `taken` ones, whatever their case."""
-    words = re.findall("[a-z0-9]+", unaccented(title.lower().replace("œ", "oe").replace("æ", "ae")).lower())
+    words = re.findall("[a-z0-9]+", unaccented(title).lower())
     name = "-".join(words)[:_LONGEST_NAME].strip("-") or fallback
     if re.fullmatch(DEVICE, name):
         name = f"{name}-{fallback}"

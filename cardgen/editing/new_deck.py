@@ -1,22 +1,28 @@
 """A new deck's folder holds commented settings, a workbook to fill in, and the rulebook's text."""
 
 import os
+import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from cardgen.core.files import create_folder
+from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_
 from cardgen.core.pictures import IMAGE, Bitmap
-from cardgen.core.settings import read_text
+from cardgen.core.settings import read_text, read_toml
 from cardgen.editing.export import export
 from cardgen.editing.names import LONGEST_TITLE, is_plain_path
 from cardgen.editing.settings_text import toml_value
 from cardgen.pipeline.composing import own_progression, progression_copy
+from cardgen.pipeline.contents import settings_to_copy
 from cardgen.pipeline.games import game_of
 from cardgen.pipeline.loading import DeckName, LoadedDeck, load
+from cardgen.pipeline.uploads import read_whole
+from cardgen.render.identity import PICTURE_SETTINGS
 from cardgen.render.pictures.loading import load_picture
 from cardgen.render.rulebook.rules_file import TEXT_NAME, own_rules, read_pictures
 from cardgen.render.text.fonts import LARGEST_FILE
@@ -33,9 +39,6 @@ OTHER_KIND = error(
     "This deck is of kind {kind}. Leave out --kind, or copy another deck.",
     in_app=N_("This deck is of the other game. Copy another one."),
 )
-
-# These describe the files that a deck was read from, or its place among the shipped decks.
-_NOT_COPIED = ("columns", "exclude", "stage")
 
 
 def new_folder(name: str, parent: Path) -> Path:
@@ -55,7 +58,7 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     report, sheets = export(loaded)
     if not report.passes():
         raise CardgenError(*report.errors)
-    settings = {name: value for name, value in loaded.settings.values.items() if name not in _NOT_COPIED}
+    settings = settings_to_copy(loaded.settings)
     if model is not None:  # The template's own choices must not change the look of a copy.
         settings = dict.fromkeys(("colour", "pattern"), None) | settings
     companions: dict[str, bytes] = {}
@@ -69,6 +72,7 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
                     file.path.name: file.read(LARGEST_FILE) for file in (regular, bold_of(regular))
                 }
                 settings[name] = regular.path.name
+    companions |= _own_presets(loaded)
     if progression := own_progression(loaded):
         copy, content = progression_copy(progression, folder.name)
         settings["progression"], companions[copy] = copy, content
@@ -76,9 +80,36 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
     return create_folder(folder, deck_files(folder.name, loaded.kind, sheets, settings, companions))
 
 
+def _own_presets(loaded: LoadedDeck) -> dict[str, bytes]:
+    """Return the layout, style and board files that lie in the deck, and the fonts of its style, by path."""
+    files: dict[str, bytes] = {}
+
+    def take(file: File) -> bool:
+        name = posixpath.normpath(file.name.replace("\\", "/"))
+        is_inside = is_plain_path(name) and file.exists()
+        if is_inside:
+            files[name] = read_whole(file)
+        return is_inside
+
+    def take_preset(name: object) -> dict[str, Any]:
+        """Return the values of the file, if `name` is that of one of the deck's."""
+        if isinstance(name, str) and name.endswith(".toml") and take(file := loaded.source.file(name)):
+            with suppress(CardgenError):  # A faulty file is an error of the copy too.
+                return read_toml(file)[1]
+        return {}
+
+    take_preset(loaded.settings.get("board"))
+    layout = take_preset(loaded.settings.get("layout"))
+    style = loaded.settings.get("style", layout.get("style"))
+    if isinstance(fonts := take_preset(style).get("fonts"), dict):
+        for font in fonts.values():
+            take(loaded.source.file(style).beside(str(font)))
+    return files
+
+
 def _pictures(loaded: LoadedDeck, sheets: Sequence[Sheet], rules: str) -> dict[str, bytes]:
     """Return the pictures that the deck names, by path. A faulty one is an error of the copy too."""
-    names = [loaded.settings.get(key, "") for key in ("logo", "back_picture")]
+    names = [loaded.settings.get(key, "") for key in PICTURE_SETTINGS]
     for sheet in sheets:
         columns = [index for index, header in enumerate(sheet.header) if header.startswith(IMAGE)]
         names += (str(row[index]) for row in sheet.rows for index in columns)

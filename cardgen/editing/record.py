@@ -15,12 +15,13 @@ from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.schema import is_valid, load_schema
 from cardgen.core.settings import read_toml
-from cardgen.editing.document import Document, DocumentTable, checksum, digest, table_from, without_guard
+from cardgen.editing.document import Document, DocumentTable, checksum, digest, table_from
 from cardgen.editing.names import is_plain_path
 from cardgen.editing.row_ids import carried_ids
 from cardgen.editing.settings_text import settings_text
 from cardgen.pipeline.contents import SETTINGS_NAMES, reading_order
 from cardgen.pipeline.plain_tables import resaved_rows
+from cardgen.sheets.cell_text import without_guard
 
 RECORD_NAME = ".cardgen.json"
 SETTINGS_NAME = SETTINGS_NAMES[0]

@@ -115,13 +115,12 @@ def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> 
         if report.passes():
             raise CardgenError(*setup.printer_faults)
         report = Report.of([*report.findings, *setup.printer_faults])
-    title = loaded.settings.get("title") or loaded.source.name
     is_whole_order = not options.selection and (not options.only or set(wanted) >= {CARDS, *game.box})
     if SPECIFICATION in wanted or (layout.route == "pages" and cards and is_whole_order):
         others = _draw_box(loaded, game.box, context)[0] if SPECIFICATION in wanted else box
-        box = [*box, draw_specification(title, [CardSet(CARDS, cards), *others], layout, style)]
+        box = [*box, draw_specification(loaded.title, [CardSet(CARDS, cards), *others], layout, style)]
     if LISTING in wanted:
-        box = [*box, draw_listing(title, game.items(deck), report, layout.paper)]
+        box = [*box, draw_listing(loaded.title, game.items(deck), report, layout.paper)]
     return CheckedDeck(loaded, layout, style, cards, box, wanted, report, findings)
 
 
@@ -141,9 +140,10 @@ def box_findings(checked: CheckedDeck) -> Sequence[Finding]:
 def check_piece(checked: CheckedDeck, options: PrintOptions, name: str) -> CheckedDeck:
     """Return what `check_deck` gives for one other piece, from a check of the cards with these options."""
     loaded, layout, style = checked.loaded, checked.layout, checked.style
-    title = loaded.settings.get("title") or loaded.source.name
     if name == LISTING:
-        listing = draw_listing(title, loaded.game.items(loaded.reading.deck), checked.report, layout.paper)
+        listing = draw_listing(
+            loaded.title, loaded.game.items(loaded.reading.deck), checked.report, layout.paper
+        )
         return replace(checked, box=[listing], wanted=[name])
     rules = load_setup(loaded, options, [name]).rules
     context = DrawContext(style, layout.paper, layout.flip, loaded.source, rules, checked.cards, layout)

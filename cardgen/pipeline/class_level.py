@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardgen.core.fileset import File, FileSet
-from cardgen.core.findings import Finding, errors_among
 from cardgen.core.settings import Settings
 from cardgen.french.letters import dictionary_order
 from cardgen.french.notation import group_label, is_notation, letters_in_name, parse_group
@@ -18,9 +17,8 @@ from cardgen.pipeline.loading import LoadedDeck
 class ClassLevel(NamedTuple):
     file: File | None  # This is the teacher's own progression.
     weeks: Sequence[Week]  # They are those of her progression, or else of the usual one.
-    words: Sequence[
-        str
-    ]  # Each word of the deck is here once. There is none if nothing is known to be taught.
+    # Each word of the deck is here once. There is none if the settings do not say what was taught.
+    words: Sequence[str]
     unreadable: Sequence[str]
     taught: Taught | None
     letters_are_assumed: bool  # Her list of graphemes comes on top of the whole alphabet.
@@ -42,12 +40,6 @@ def class_level(files: FileSet, settings: Settings, loaded: LoadedDeck | None) -
 
 def _phonics_deck(loaded: LoadedDeck | None) -> PhonicsDeck | None:
     return loaded.reading.deck if loaded and isinstance(loaded.reading.deck, PhonicsDeck) else None
-
-
-def weeks_in(file: File | None) -> tuple[Sequence[Week], Sequence[Finding]]:
-    """Return the weeks of a progression, or of the usual one, and the errors that make it unusable."""
-    progression, findings = read_progression(file) if file else (usual_progression(), [])
-    return progression.weeks, errors_among(findings)
 
 
 def spellings(weeks: Iterable[Week]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.core.findings import CardgenError, Finding, Location, Report
 from cardgen.core.schema import load_schema
+from cardgen.pipeline.contents import FILE_SETTINGS
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.manifests import (
     file_digest,
@@ -24,8 +25,6 @@ from cardgen.render.style import Style, load_style
 
 # Writing one of these values is the same as leaving its setting out.
 _USUAL = {name: rule.get("default") for name, rule in load_schema("deck")["properties"].items()}
-# These settings may name one of the deck's files.
-_FILE_SETTINGS = ("board", "font", "layout", "progression", "style", "word_font")
 # The size of the cards does not show on these pieces.
 _OF_ANY_SIZE = ("board", "rulebook", "take-home")
 
@@ -126,7 +125,7 @@ def _named_file(loaded: LoadedDeck, setting: str) -> str | None:
         return None
     if setting in PICTURE_SETTINGS:
         return picture_digest(loaded.source, name)
-    return file_digest(loaded.source, name) if setting in _FILE_SETTINGS else None
+    return file_digest(loaded.source, name) if setting in FILE_SETTINGS else None
 
 
 def _settings(loaded: LoadedDeck) -> dict[str, object]:

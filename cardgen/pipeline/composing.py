@@ -14,8 +14,6 @@ from cardgen.core.settings import Settings
 from cardgen.french.notation import NotationError, group_name, parse_group, spoken_names
 from cardgen.french.typography import respell
 from cardgen.games.phonics.composer.cards import (
-    FEWEST_CARDS,
-    MOST_CARDS,
     NO_DECK,
     ONE_GRAPHEME,
     compose_cards,
@@ -36,8 +34,6 @@ from cardgen.render.style import Style, load_style
 from cardgen.sheets.formats import spreadsheet_bytes
 from cardgen.sheets.tables import WAIVERS
 from cardgen.sheets.writing import Sheet
-
-COMPOSED_CARD_COUNTS = range(FEWEST_CARDS, MOST_CARDS + 1)
 
 BAD_GRAPHEME = error(
     "invalid-grapheme",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Any
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, warning
@@ -49,6 +50,12 @@ def deck_settings(files: FileSet) -> Settings:
         if files.is_folder and files.file(name).exists():
             return read_settings(files.file(name), "deck")
     return Settings(str(files.path))
+
+
+def settings_to_copy(settings: Settings) -> dict[str, Any]:
+    """Leave out the settings that describe a deck's own spreadsheets, or its place among the shipped ones."""
+    left_out = ("columns", "exclude", "stage")
+    return {name: value for name, value in settings.values.items() if name not in left_out}
 
 
 def spreadsheets(files: FileSet, folder: str = "") -> list[File]:

@@ -35,9 +35,8 @@ def style_with_identity(style: Style, loaded: LoadedDeck, layout: Layout) -> tup
         texts[name] = typeset("".join(map(respell, text)), settings.get("typography", "france"))
         fonts = (style.text, style.text_bold) if is_in_mark else (style.text,)
         run_on = texts[name].replace("\n", " ")
-        findings += [found for font in fonts if text for found in check_glyphs(run_on, font, places[name])][
-            :1
-        ]
+        lacking = [found for font in fonts if text for found in check_glyphs(run_on, font, places[name])]
+        findings += lacking[:1]
     pictures: dict[str, Bitmap] = {}
     for name in (name for name in PICTURE_SETTINGS if name in places):
         picture = load_picture(loaded.source, settings.get(name), places[name])

@@ -39,7 +39,7 @@ def _paired_words(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:
     cards = [card for card in deck.rows if card.from_list]
     [sheet] = loaded.game.write(replace(loaded.reading, deck=replace(deck, rows=cards)))
     sheet = sheet.without(sheet.derived)
-    table = PlainTable(sheet.name, sheet.header, [(None, list(map(str, row))) for row in sheet.rows])
+    table = PlainTable.of(sheet)
     placed = {word.text.lower() for card in cards for word in card.words}
     read = read_entries(lists)
     loose = [with_grey(entry.word) for entry in read.entries if entry.word.text.lower() not in placed]

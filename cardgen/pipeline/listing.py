@@ -9,13 +9,13 @@ from cardgen.core.i18n import Phrase, _
 from cardgen.games.base import ListedItem
 from cardgen.render.colour import BLACK
 from cardgen.render.imposition.margins import printable
-from cardgen.render.layout import PAPERS
+from cardgen.render.layout import reading_page
 from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import Printout
 from cardgen.render.rulebook.flow import Strip, paginate, stacked
 from cardgen.render.shapes import MM, Shape, Stroke, Text, aligned, line
 from cardgen.render.text.fitting import size_to_fit, wrap
-from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
+from cardgen.render.text.fonts import Font, caption_fonts
 
 LISTING = "listing"
 
@@ -30,7 +30,7 @@ _LONGEST_MESSAGE = 600
 
 
 def draw_listing(title: str, items: Iterable[ListedItem], report: Report, paper: str) -> Printout:
-    width, height = PAPERS["a4" if paper == "a3" else paper]
+    width, height = reading_page(paper)
     layout = _Listing(width - _LEFT - _WRITING_MARGIN)
     contents = paginate(layout.strips(list(items), report), height - _TOP - _FOOT)
     edge, pages = width - _WRITING_MARGIN + _GUTTER, []
@@ -50,10 +50,7 @@ def draw_listing(title: str, items: Iterable[ListedItem], report: Report, paper:
 class _Listing:
     def __init__(self, width: float) -> None:
         self.width = width
-        # The deck's own fonts may be wide or cursive, and the listing must stay short.
-        self.regular, self.bold = (
-            load_font(BUNDLED_FONTS / f"RobotoCondensed-{weight}.ttf") for weight in ("Regular", "Bold")
-        )
+        self.regular, self.bold = caption_fonts()
 
     def strips(self, items: Sequence[ListedItem], report: Report) -> Iterator[Strip]:
         """A finding stands under the item of its cell, or else the first of its row. Others come first."""

@@ -47,6 +47,10 @@ class LoadedDeck:
     def game(self) -> Game[Any]:
         return game_of(self.kind)
 
+    @property
+    def title(self) -> str:
+        return str(self.settings.get("title") or self.source.name)
+
 
 def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     """Read a deck. The `options` outrank its settings."""

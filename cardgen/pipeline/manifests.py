@@ -10,14 +10,13 @@ from cardgen.core.pictures import Bitmap
 from cardgen.pipeline.checking import CheckedDeck
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.render.identity import PICTURE_SETTINGS, TEXT_SETTINGS
-from cardgen.render.reprints.changes import Changes
 from cardgen.render.reprints.manifest import (
     Manifest,
     ManifestEntry,
     PieceDigests,
     digest_of,
 )
-from cardgen.render.reprints.selection import Selection, select
+from cardgen.render.reprints.selection import Selection
 from cardgen.render.rulebook.rules_file import RulesText, read_rules
 from cardgen.render.shapes import MM
 
@@ -25,20 +24,6 @@ _IMPRINT = (*TEXT_SETTINGS, "logo")
 _IDENTITY_ON_CARDS = ("publisher", "edition", "back_picture")
 _IDENTITY_ON_PIECES = {"rulebook": _IMPRINT, "box": _IMPRINT}
 _LARGEST_FILE = 50_000_000
-
-
-def changes_since(checked: CheckedDeck, manifest: bytes) -> Changes:
-    """Say what changed since the print that wrote this manifest. A wrong manifest raises CardgenError."""
-    selection = since(manifest)
-    changes = select(manifest_of(checked, selection), selection).changes
-    assert changes
-    return changes
-
-
-def since(manifest: bytes) -> Selection:
-    """Return the selection that makes `plan_job` print only what changed since this manifest."""
-    files = FileSet("manifest", {"manifest.json": manifest}, is_folder=False)
-    return Selection(changed_since=files.file("manifest.json"))
 
 
 def manifest_of(checked: CheckedDeck, selection: Selection) -> Manifest:

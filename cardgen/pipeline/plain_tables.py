@@ -13,6 +13,7 @@ from cardgen.sheets.formats import limits, read_worksheets
 from cardgen.sheets.formats.cells import STRUCK_TEXT
 from cardgen.sheets.tables import WAIVERS, Column, Headers, Table
 from cardgen.sheets.worksheet import Row, Worksheet
+from cardgen.sheets.writing import Sheet
 
 WAIVERS_HEADER = WAIVERS.header
 
@@ -21,6 +22,10 @@ class PlainTable(NamedTuple):
     name: str
     headers: Sequence[str]
     rows: Sequence[tuple[Location | None, Sequence[str]]]  # Each row comes with its place, if it has one.
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "PlainTable":
+        return cls(sheet.name, sheet.header, [(None, list(map(str, row))) for row in sheet.rows])
 
 
 def known_headers(settings: Mapping[str, Any]) -> Headers | None:

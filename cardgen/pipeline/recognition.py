@@ -9,10 +9,9 @@ from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.core.settings import Settings
 from cardgen.games.base import Game
 from cardgen.games.registry import KINDS, game_of
-from cardgen.sheets.accounting import is_summary
 from cardgen.sheets.intake import FoundTables, gather_lists, gather_tables, named_as_notes
 from cardgen.sheets.tables import HEAD_ROWS, Headers, Table, headers_seen
-from cardgen.sheets.worksheet import Worksheet
+from cardgen.sheets.worksheet import Worksheet, is_summary
 
 UNKNOWN_GAME = error(
     "unknown-game",

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardgen.core.fileset import FileSet
-from cardgen.core.findings import CardgenError, Location, error
+from cardgen.core.findings import CardgenError, Location, error, errors_among
 from cardgen.core.i18n import N_
 from cardgen.core.settings import Settings
 from cardgen.games.phonics import reading as phonics
@@ -64,8 +64,11 @@ def suggest_answers(
     answers = propose_answers(letters.replace("X", ""), level, count, Random(seed), used)
     rows: list[dict[Column, Value]] = [
         {
-            **{riddles.LEVEL: level, riddles.INITIAL: answer.initial, riddles.LENGTH: answer.length},
-            **{riddles.CATEGORY: answer.category, riddles.ANSWER: answer.text},
+            riddles.LEVEL: level,
+            riddles.INITIAL: answer.initial,
+            riddles.LENGTH: answer.length,
+            riddles.CATEGORY: answer.category,
+            riddles.ANSWER: answer.text,
         }
         for answer in answers
     ]
@@ -120,7 +123,7 @@ def _load(deck: DeckName, kind: str, options: DeckOptions = NO_DECK_OPTIONS) -> 
     if loaded.kind != kind:
         raise CardgenError(WRONG_GAME.at(Location(str(loaded.source.path)), kind=loaded.kind))
     if not loaded.complete:
-        raise CardgenError(*(finding for finding in loaded.findings if finding.severity == "error"))
+        raise CardgenError(*errors_among(loaded.findings))
     return loaded
 
 

@@ -8,7 +8,7 @@ from cardgen.core.findings import CardgenError, errors_among
 from cardgen.core.i18n import N_, _
 from cardgen.french.notation import group_label, parse_group
 from cardgen.games.phonics.progression.files import looks_like_progression, read_progression
-from cardgen.games.phonics.progression.weeks import usual_progression
+from cardgen.games.phonics.progression.weeks import Progression, usual_progression
 from cardgen.sheets.formats.pasted import pasted_rows
 from cardgen.sheets.writing import Sheet, csv_file
 
@@ -31,9 +31,7 @@ def grapheme_families() -> list[dict[str, Any]]:
 
 def weeks_of(file: File | None) -> list[dict[str, Any]]:
     """List the weeks of a progression, or of the usual one. Raise CardgenError if the file has an error."""
-    progression, findings = read_progression(file) if file else (usual_progression(), [])
-    if errors := errors_among(findings):
-        raise CardgenError(*errors)
+    progression = sound_progression(file)
     numbers = dict.fromkeys(week.number for week in progression.weeks)
     return [
         {"number": number, "graphemes": [each["label"] for each in _named(progression.taught_by(number).new)]}
@@ -53,3 +51,11 @@ def own_words_file(header: str, typed: str) -> bytes:
     """Return typed words as a list of one column, however they were separated."""
     cells = [[cell] for row in pasted_rows(typed) for cell in row if cell.strip()]
     return b"sep=;\r\n" + csv_file(Sheet("", [header], cells)).removeprefix(b"\xef\xbb\xbf")
+
+
+def sound_progression(file: File | None) -> Progression:
+    """Return the progression in a file, or else the usual one. A faulty file raises CardgenError."""
+    progression, findings = read_progression(file) if file else (usual_progression(), [])
+    if errors := errors_among(findings):
+        raise CardgenError(*errors)
+    return progression

@@ -11,9 +11,7 @@ LARGEST_UPLOAD = limits.MAX_FILE_BYTES
 
 
 def check_upload_size(name: str, size: int) -> None:
-    if size > limits.MAX_FILE_BYTES:
-        limit = limits.MAX_FILE_BYTES // limits.MEGABYTE
-        raise CardgenError(limits.FILE_TOO_LARGE.at(Location(name), limit=limit))
+    limits.check_file_size(name, size)
 
 
 def read_whole(file: File) -> bytes:

@@ -53,11 +53,12 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OSError, NotImplemented
 
 def read_zip(path: Path, content: bytes) -> FileSet:
     """Return the deck in a zip's `content`. The `path` only names it, and is never opened."""
-    deck, *others = decks = _decks_by_folder(path, content).items()
-    if others:
-        shown = ", ".join(folder.rstrip("/") for folder, _files in list(decks)[:5])
+    decks = _decks_by_folder(path, content)
+    if len(decks) > 1:
+        shown = ", ".join(folder.rstrip("/") for folder in list(decks)[:5])
         raise CardgenError(SEVERAL_DECKS.at(Location(str(path)), names=shown))
-    return deck[1]
+    [deck] = decks.values()
+    return deck
 
 
 def read_zipped_decks(path: Path, content: bytes) -> list[FileSet]:
@@ -67,8 +68,7 @@ def read_zipped_decks(path: Path, content: bytes) -> list[FileSet]:
 
 def _decks_by_folder(path: Path, content: bytes) -> dict[str, FileSet]:
     where = Location(str(path))
-    if len(content) > limits.MAX_FILE_BYTES:
-        raise CardgenError(limits.FILE_TOO_LARGE.at(where, limit=limits.MAX_FILE_BYTES // limits.MEGABYTE))
+    limits.check_file_size(where.file, len(content))
     try:
         archive = ZipFile(io.BytesIO(content))
     except _DAMAGE as failure:

@@ -55,6 +55,11 @@ class Layout:
         return self.route in _SHOP_ROUTES
 
 
+def reading_page(paper: str) -> tuple[float, float]:
+    """Return the size of a page of text. A3 would be unwieldy to read, so it gives way to A4."""
+    return PAPERS["a4" if paper == "a3" else paper]
+
+
 def load_layout(
     name: str, choices: Mapping[str, Any], deck: FileSet | None = None
 ) -> tuple[Layout, list[Finding]]:

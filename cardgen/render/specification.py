@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from cardgen.render.colour import BLACK
 from cardgen.render.faces import any_has_back
 from cardgen.render.imposition.margins import printable
-from cardgen.render.layout import PAPERS, Layout
+from cardgen.render.layout import Layout, reading_page
 from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import CardSet, Piece, Printout
 from cardgen.render.shapes import MM, Shape, Stroke, Text, line
 from cardgen.render.style import Style
 from cardgen.render.text.fitting import size_to_fit, wrap
-from cardgen.render.text.fonts import BUNDLED_FONTS, Font, load_font
+from cardgen.render.text.fonts import Font, caption_fonts
 
 SPECIFICATION = "specification"
 
@@ -33,8 +33,8 @@ _NAMES = {
 
 
 def draw_specification(title: str, pieces: Sequence[Piece], layout: Layout, style: Style) -> Printout:
-    regular, bold = (load_font(BUNDLED_FONTS / f"RobotoCondensed-{w}.ttf") for w in ("Regular", "Bold"))
-    width, height = PAPERS["a4" if layout.paper == "a3" else layout.paper]
+    regular, bold = caption_fonts()
+    width, height = reading_page(layout.paper)
     room, title = width - 2 * _MARGIN, printable(title, bold)
     shapes: list[Shape] = [
         Text(_MARGIN, _MARGIN + 10, "Fiche technique pour l’imprimeur", regular, 12, BLACK),

@@ -16,7 +16,7 @@ from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Headers, Table
-from cardgen.sheets.worksheet import INSTRUCTIONS, Position, Row, Worksheet
+from cardgen.sheets.worksheet import INSTRUCTIONS, Position, Row, Worksheet, is_summary
 
 UNREAD_CONTENT = warning(
     "unread-content",
@@ -242,12 +242,6 @@ class _Audit:
 
 def is_notes_header(text: str) -> bool:
     return _NOTES.fullmatch(header_key(text)) is not None
-
-
-def is_summary(worksheet: Worksheet) -> bool:
-    """Return whether this is the list of findings of an annotated copy, and not an editor's own notes."""
-    header = worksheet.rows[0].texts if worksheet.rows else ()
-    return worksheet.name == "Corrections" and len(header) >= 4 and header[2] == "Code"
 
 
 def _block(

@@ -6,18 +6,13 @@ from dataclasses import replace
 from cardgen.core.memo import memoised
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import Table
-from cardgen.sheets.worksheet import Row
+from cardgen.sheets.worksheet import Row, filled
 
 # These patterns are narrow, since "#N/A", "#3" and the unfinished riddle "Lettre grecque" are content.
 _COMMENT = re.compile(r"#+(?![#A-Z0-9])|//")
 _SECTION = re.compile(r"(?i:s[ée]ries?|section|partie|part|lettre|letter) (?:[A-Z]{1,5}|\d+)(?: ?:)?")
 _TOTAL = re.compile(r"(?:sous-|sub)?tota(?:l|ux)(?: général)?(?: ?:)?", re.IGNORECASE)
 _FIGURE = re.compile(r"\d[\d .,]*(?: (?:cartes|énigmes|mots|cards|riddles|words))?")
-
-
-def filled(row: Row) -> set[str]:
-    """Return the distinct texts of a row, so that a title merged across columns counts once."""
-    return set(map(tidy, row.texts)) - {""}
 
 
 def without_asides(table: Table) -> Table:

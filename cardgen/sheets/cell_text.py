@@ -7,7 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 
-from cardgen.sheets.worksheet import Span
+Span = tuple[int, int]  # A span is the start and the end of a slice of a cell's text.
 
 # Each cell is looked at several times, and a full edition has fewer distinct texts than this.
 _MOST_REMEMBERED = 16_000
@@ -40,6 +40,16 @@ def tidy(text: str) -> str:
         text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     if (spaced := " ".join(text.split())) != text:  # Keeping the same string spares holding each text twice.
         text = spaced
+    return without_guard(text)
+
+
+def with_guard(text: str) -> str:
+    """Put an apostrophe before a text that a spreadsheet would run as a formula."""
+    return f"'{text}" if FORMULA_START.match(text) else text
+
+
+def without_guard(text: str) -> str:
+    """Remove the apostrophe that `with_guard` adds."""
     return text[1:] if text[:1] == "'" and FORMULA_START.match(text) else text
 
 

@@ -5,11 +5,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from cardgen.core import cures
 from cardgen.core.findings import Finding, Location, error
 from cardgen.core.i18n import N_
-from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import is_garbled, tidy, tidy_lines, ungarbled, with_brackets, with_comma
 from cardgen.sheets.row_schema import MISSING_VALUE, NEEDED_COLUMN, NEEDED_HERE, RowSchema, Violation
 from cardgen.sheets.tables import Column, Table
-from cardgen.sheets.worksheet import texts_in
+from cardgen.sheets.worksheet import filled, texts_in
 
 GARBLED_TEXT = error(
     "garbled-text", "The accents of “{text}” were damaged when the file was converted. Type the text again."

@@ -8,10 +8,9 @@ from itertools import groupby
 from cardgen.core.findings import Finding, column_letters, error, warning
 from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.core.settings import Settings
-from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
 from cardgen.sheets.tables import Column, Headers, Table, headers_seen, missing_columns
-from cardgen.sheets.worksheet import Row, Worksheet
+from cardgen.sheets.worksheet import Row, Worksheet, filled
 
 SKIPPED_WORKSHEET = warning(
     "skipped-worksheet",

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from cardgen.core.findings import Finding, Location, error, warning
 from cardgen.core.i18n import N_
 from cardgen.sheets.cell_text import header_key, tidy
-from cardgen.sheets.worksheet import Row, Worksheet
+from cardgen.sheets.worksheet import Row, Worksheet, filled
 
 LONGEST_HEADER = 60
 HEAD_ROWS = 30  # Headers are first sought within this many rows of the top.
@@ -194,7 +194,7 @@ class Headers:
 
     def _is_lone(self, row: Row) -> bool:
         """Return whether the row holds nothing but a header that can start a table by itself."""
-        texts = set(map(tidy, row.texts)) - {""}
+        texts = filled(row)
         role = self.field_of(min(texts)) if len(texts) == 1 else None
         return role is not None and self.columns[role].stands_alone
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.core.findings import Finding, Location
+from cardgen.sheets.cell_text import Span, tidy
 
 INSTRUCTIONS = "mode d’emploi"  # This names the worksheet of advice in the workbooks that cardgen writes.
+SUMMARY = "Corrections"  # This names the list of findings in an annotated copy.
 
 Position = tuple[int, int]  # A position is a row and a column.
-Span = tuple[int, int]  # A span is the start and the end of a slice of a cell's text.
 
 
 class Row(NamedTuple):
@@ -50,3 +51,14 @@ def texts_in(rows: Sequence[Row], column: int) -> list[str]:
         return [row.texts[column - 1] for row in rows]
     except IndexError:  # A row may be shorter than its header.
         return [texts[column - 1] if column <= len(texts) else "" for _number, texts in rows]
+
+
+def is_summary(worksheet: Worksheet) -> bool:
+    """Return whether this is the list of findings of an annotated copy, and not an editor's own notes."""
+    header = worksheet.rows[0].texts if worksheet.rows else ()
+    return worksheet.name == SUMMARY and len(header) >= 4 and header[2] == "Code"
+
+
+def filled(row: Row) -> set[str]:
+    """Return the distinct texts of a row, so that a title merged across columns counts once."""
+    return set(map(tidy, row.texts)) - {""}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from io import StringIO
 
-from cardgen.sheets.cell_text import FORMULA_START
+from cardgen.sheets.cell_text import with_guard
 
 Value = str | int
 
@@ -35,7 +35,7 @@ def csv_text(sheet: Sheet, separator: str = ",", line_end: str = "\n") -> str:
     output = StringIO()
     writer = csv.writer(output, delimiter=separator, lineterminator=line_end)
     for row in (sheet.header, *sheet.rows):
-        writer.writerow(f"'{v}" if isinstance(v, str) and FORMULA_START.match(v) else v for v in row)
+        writer.writerow(with_guard(value) if isinstance(value, str) else value for value in row)
     return output.getvalue()
 
 

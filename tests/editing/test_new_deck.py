@@ -142,3 +142,19 @@ def test_a_copy_takes_the_font_of_its_words_along(run):
 def test_the_worksheet_of_instructions_draws_no_remark(run, kind):
     run("new", "jeu", "--kind", kind)
     assert "mode d’emploi" not in run("validate", "--deck", "jeu").output
+
+
+@pytest.mark.parametrize("style_is_set_by", ["deck", "layout"])
+def test_a_copy_takes_its_own_layout_and_style_along(run, style_is_set_by):
+    style = {style_is_set_by: 'style = "aspect/doux.toml"\n'}
+    settings = 'layout = "feuilles.toml"\n' + style.get("deck", "")
+    model = write_deck("modele", PHONICS_HEADER, phonics_rows(), settings)
+    Path(model, "feuilles.toml").write_text('flip = "short"\n' + style.get("layout", ""))
+    Path(model, "aspect").mkdir()
+    Path(model, "aspect/doux.toml").write_text('[fonts]\ntitle = "Ecole.ttf"\n')
+    shutil.copy(BUNDLED_FONTS / "Andika-Regular.ttf", Path(model, "aspect/Ecole.ttf"))
+    assert found(pipeline.validate(model)) == []
+    assert run("new", "copie", "--from", model).exit_code == 0
+    shutil.rmtree(model)
+    assert found(pipeline.validate("copie")) == []
+    assert Path("content/copie/aspect/Ecole.ttf").exists()

@@ -10,10 +10,10 @@ from cardgen.pipeline.change_wording import card_change_lines, comparison_sectio
 from cardgen.pipeline.checking import check_deck
 from cardgen.pipeline.comparing import compare
 from cardgen.pipeline.loading import load
-from cardgen.pipeline.manifests import changes_since, manifest_of, since
+from cardgen.pipeline.manifests import manifest_of
 from cardgen.pipeline.options import PrintOptions
 from cardgen.pipeline.output import plan_job
-from cardgen.render.reprints.selection import Selection
+from cardgen.render.reprints.selection import Selection, select
 from tests.support.decks import PHONICS_HEADER, RIDDLE_HEADER, many_riddle_rows, phonics_rows
 from tests.support.pictures import quarters, saved
 
@@ -22,6 +22,15 @@ PAIRS = "\n".join(map(";".join, [PHONICS_HEADER, *phonics_rows()]))
 PICTURED_RIDDLES = "devinette;réponse;image\nIl miaule.;chat;a.png\nElle pond.;poule;\n"
 PICTURED_PAIRS = "mot 1;mot 2;image 1;image 2\np[ou]le;lap[in];a.png;\nl[ou]p;sap[in];;\n"
 PICTURE, OTHER_PICTURE = (saved(quarters((side, side))) for side in (600, 602))
+
+
+def since(manifest):
+    return Selection(changed_since=FileSet("", {"manifest.json": manifest}).file("manifest.json"))
+
+
+def changes_since(checked, manifest):
+    selection = since(manifest)
+    return select(manifest_of(checked, selection), selection).changes
 
 
 def deck(rows, settings="", picture=PICTURE, rules=None):

@@ -9,8 +9,8 @@ from cardgen.core.findings import Finding, warning
 from cardgen.core.i18n import N_, Phrase
 from cardgen.french.silent_letters import silent_letters, usual_division
 from cardgen.games.phonics.model import PhonicsDeck, with_grey
+from cardgen.sheets.cell_text import Span
 from cardgen.sheets.tables import Table
-from cardgen.sheets.worksheet import Span
 
 UNKNOWN_PRONUNCIATION = warning(
     "unknown-pronunciation",

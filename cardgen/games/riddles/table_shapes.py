@@ -29,11 +29,10 @@ from cardgen.games.riddles.columns import (
 from cardgen.games.riddles.letter_cards import WORD_LENGTHS
 from cardgen.games.riddles.model import LEVELS, headword
 from cardgen.sheets.accounting import is_notes_header
-from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.records import required_headers
 from cardgen.sheets.tables import WAIVERS, Column, Headers, Table
-from cardgen.sheets.worksheet import Row, texts_in
+from cardgen.sheets.worksheet import Row, filled, texts_in
 
 _BESIDE_SECRET_WORDS = re.compile(
     "|notes?|remarques?|commentaires?|comments?|n|no|numero|freq|frequences?|frequency|rang|rank|themes?|source"

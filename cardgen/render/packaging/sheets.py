@@ -11,7 +11,7 @@ from cardgen.render.packaging.nets import Net
 from cardgen.render.pages import Page
 from cardgen.render.shapes import MM, Box, Group, Shape, Stroke, Text, line, polygon
 from cardgen.render.text.fitting import size_to_fit, wrap
-from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
+from cardgen.render.text.fonts import caption_fonts
 
 CUT, FOLD = Stroke(BLACK, 0.6), Stroke(BLACK, 0.4, dash=2.5)
 _LEFT, _RIGHT, _TOP, _FOOT = 9.5 * MM, 6 * MM, 30 * MM, 10 * MM
@@ -98,7 +98,7 @@ def _first_place(bounds: Box, spaces: Sequence[tuple[list[Shape], Box]]) -> tupl
 
 def _margins(heading: str, steps: str, room: Box) -> Iterator[Shape]:
     """The style's fonts are not used here, since they may be too wide or lack a sign."""
-    text, bold = (load_font(BUNDLED_FONTS / f"RobotoCondensed-{name}.ttf") for name in ("Regular", "Bold"))
+    text, bold = caption_fonts()
     heading = printable(heading, bold)
     yield Text(room.x, 13.5 * MM, heading, bold, size_to_fit(bold.widths[heading], room.width, 12), BLACK)
     lines, _too_wide = wrap(f"{_FIRST_STEPS} {steps}", text, _ADVICE_SIZE, room.width)

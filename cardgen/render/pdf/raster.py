@@ -12,7 +12,7 @@ from functools import partial
 import pypdfium2
 from pypdfium2 import raw
 
-from cardgen.render.pictures.png import SIGNATURE
+from cardgen.render.pictures.png import png_file
 from cardgen.render.shapes import Box
 
 _ONE_AT_A_TIME = threading.Lock()
@@ -58,14 +58,8 @@ def _png(document: pypdfium2.PdfDocument, page: int, crop: Box | None, dpi: floa
         b"IHDR": struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
         b"pHYs": struct.pack(">IIB", per_metre, per_metre, 1),
         b"IDAT": zlib.compress(rows, 3),
-        b"IEND": b"",
     }
-    return SIGNATURE + b"".join(_chunk(name, content) for name, content in chunks.items())
-
-
-def _chunk(name: bytes, content: bytes) -> bytes:
-    checksum = zlib.crc32(content, zlib.crc32(name))
-    return struct.pack(">I", len(content)) + name + content + struct.pack(">I", checksum)
+    return png_file(chunks)
 
 
 def _rendered(

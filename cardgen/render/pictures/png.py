@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from cardgen.render.pictures import exif
@@ -86,8 +86,7 @@ class Png:
         is_sound = self.palette or len(self.transparency) == 2 * _CHANNELS[self.colour_type]
         clear = self.transparency[:256] if is_sound else b""
         chunks = {b"IHDR": header, b"PLTE": self.palette, b"tRNS": clear, b"IDAT": self.data}
-        named = [*(name + body for name, body in chunks.items() if body), b"IEND"]
-        return SIGNATURE + b"".join((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in named)
+        return png_file({name: body for name, body in chunks.items() if body})
 
     def _channels(self, wanted: range) -> bytes:
         """Keep the high byte of some channels. Filters treat each byte of a pixel apart."""
@@ -152,3 +151,11 @@ def read_png(content: bytes) -> Png:
     return Png(
         width, height, bits, kind, bool(interlacing), exif.orientation(notes), palette, transparency, data
     )
+
+
+def png_file(chunks: Mapping[bytes, bytes]) -> bytes:
+    """Return a PNG file that holds these chunks, which are given by name."""
+    parts = [SIGNATURE]
+    for name, body in {**chunks, b"IEND": b""}.items():
+        parts += (len(body).to_bytes(4), name, body, zlib.crc32(body, zlib.crc32(name)).to_bytes(4))
+    return b"".join(parts)

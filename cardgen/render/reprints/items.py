@@ -1,12 +1,12 @@
 """The riddles and words of a deck, and how two lists of them differ."""
 
-import unicodedata
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple, TypeVar
 
 from cardgen.core.findings import Cells, Location
+from cardgen.core.folding import folded_name
 from cardgen.core.pictures import IMAGE, PictureCell
 
 # A PAIR is a phonics card as a whole. It only shows where its quantity changes.
@@ -125,7 +125,7 @@ def compare_items(old: Sequence[Item], new: Sequence[Item]) -> ItemChanges:
             lambda item: (item.kind, item.level, *item.fields.items()),
             lambda item: (item.kind, *item.fields.items()),
             lambda item: (place(item), item.name),
-            lambda item: (item.kind, plain(item.name)) if item.name else None,
+            lambda item: (item.kind, folded_name(item.name)) if item.name else None,
             lambda item: (place(item), clue) if (clue := item.fields.get("definition")) else None,
             lambda item: item.fields.get("definition") or None,
         ),
@@ -205,13 +205,8 @@ def _are_alike(before: Item, after: Item) -> bool:
 
 
 def _share(one: str, other: str, least: float) -> bool:
-    matcher = SequenceMatcher(None, plain(one)[:300], plain(other)[:300], autojunk=False)
+    matcher = SequenceMatcher(None, folded_name(one)[:300], folded_name(other)[:300], autojunk=False)
     return matcher.quick_ratio() >= least and matcher.ratio() >= least
-
-
-def plain(text: str) -> str:
-    """Return a text without its capitals and its accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 def _is_only_redealt(before: Item, after: Item) -> bool:

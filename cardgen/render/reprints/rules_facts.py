@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from cardgen.render.reprints.items import plain
+from cardgen.core.folding import folded_name
 from cardgen.render.rulebook.rules_file import RulesText
 
 _COMMENT = re.compile(r"^[ \t]*//.*\n?", re.MULTILINE)
@@ -18,5 +18,5 @@ def printed_text(rules: RulesText) -> list[str]:
 def asked_for(rules: RulesText, placeholders: Mapping[str, object]) -> dict[str, object]:
     """Keep the placeholders that the text names between [[ and ]]."""
     written = re.findall(r"\[\[([^\[\]]*)\]\]", _COMMENT.sub("", rules.text))
-    names = {" ".join(plain(name).split()) for name in written}
-    return {name: value for name, value in placeholders.items() if plain(name) in names}
+    names = {folded_name(name) for name in written}
+    return {name: value for name, value in placeholders.items() if folded_name(name) in names}

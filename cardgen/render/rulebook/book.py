@@ -9,7 +9,7 @@ from cardgen.core.settings import Settings
 from cardgen.render.colour import BLACK, WHITE, mix
 from cardgen.render.faces import Face
 from cardgen.render.imprint import imprint_in_a_row
-from cardgen.render.layout import PAPERS
+from cardgen.render.layout import reading_page
 from cardgen.render.ornament import MOTIFS, band
 from cardgen.render.pages import Page
 from cardgen.render.rulebook.emphasis import Passage, typeset_passages
@@ -39,7 +39,7 @@ _TITLE_MOTIFS = (
 class Rulebook:
     def __init__(self, prose: Prose, paper: str, title: str, typeset: Callable[[str], str]) -> None:
         self.prose, self.style, self.title, self.typeset = prose, prose.style, typeset(title), typeset
-        self.paper = PAPERS["a4" if paper == "a3" else paper]  # Pages of A3 would be unwieldy to read.
+        self.paper = reading_page(paper)
         self.room = self.paper[1] - _HEAD - _FOOT
         self.findings: list[Finding] = []
         self.edited = False  # This becomes true if the deck's text differs from the usual one.

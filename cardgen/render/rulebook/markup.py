@@ -1,12 +1,12 @@
 """The text of a rulebook, in a small Markdown that an editor can change."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from cardgen.core.findings import Finding, Location, error, warning
+from cardgen.core.folding import folded_name
 from cardgen.render.rulebook.emphasis import Passage, read_emphasis, typeset_passages
 
 MISSPELT_PLACEHOLDER = error(
@@ -70,17 +70,17 @@ class Block(NamedTuple):
 def read_blocks(
     text: str, file: str, placeholders: Placeholders, typeset: Callable[[str], str]
 ) -> tuple[list[Block], list[Finding]]:
-    names = {_key(name): name for group in placeholders for name in group}
+    names = {folded_name(name): name for group in placeholders for name in group}
 
     def named(found: re.Match[str]) -> str:
-        return names.get(_key(found[1]), "")
+        return names.get(folded_name(found[1]), "")
 
     def filled(found: re.Match[str]) -> str:
         return (
             "" if named(found) in placeholders.conditions else placeholders.values.get(named(found), found[0])
         )
 
-    written = list(_blocks(text, {_key(name): name for name in placeholders.figures}))
+    written = list(_blocks(text, {folded_name(name): name for name in placeholders.figures}))
     findings = [] if any(block.text or block.file for block in written) else [NO_TEXT.at(Location(file))]
     blocks: list[Block] = []
     dropped_rank = 0  # This is the rank of the heading whose section is being left out.
@@ -138,8 +138,8 @@ def _joined(block: Block) -> Block:
 
 
 def _block(number: int, line: str, indented: bool, figures: Mapping[str, str]) -> Block:
-    if (alone := _PLACEHOLDER.fullmatch(line)) and _key(alone[1]) in figures:
-        return Block("figure", figures[_key(alone[1])], [])
+    if (alone := _PLACEHOLDER.fullmatch(line)) and folded_name(alone[1]) in figures:
+        return Block("figure", figures[folded_name(alone[1])], [])
     if picture := _PICTURE.fullmatch(line):
         return Block("picture", picture["caption"], [(number, picture["caption"])], file=picture["file"])
     for kind, start in _STARTS.items():
@@ -154,11 +154,11 @@ def _check(
     line: str, where: Location, names: Mapping[str, str], figures: Collection[str]
 ) -> Iterator[Finding]:
     for name in _PLACEHOLDER.findall(line):
-        if names.get(_key(name)) in figures:
+        if names.get(folded_name(name)) in figures:
             yield FIGURE_IN_TEXT.at(where, name=name)
-        elif _key(name) in names:
+        elif folded_name(name) in names:
             continue
-        elif likely := get_close_matches(_key(name), names, 1, 0.7):
+        elif likely := get_close_matches(folded_name(name), names, 1, 0.7):
             yield MISSPELT_PLACEHOLDER.at(where, name=name, likely=names[likely[0]])
         else:
             known = ", ".join(f"[[{known}]]" for known in names.values())
@@ -170,9 +170,3 @@ def _check(
 def _single_spaced(text: str) -> str:
     """No-break spaces are kept, but for those at either end."""
     return re.sub(r"[^\S\u00a0\u202f]+", " ", text).strip()
-
-
-def _key(name: str) -> str:
-    """Names ignore case, accents and spacing."""
-    letters = (c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
-    return " ".join("".join(letters).split())

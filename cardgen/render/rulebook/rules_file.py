@@ -1,6 +1,5 @@
 """The text of the rules comes from the deck's own regles.md, or else from the game's."""
 
-import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from urllib.parse import unquote
 
 from cardgen.core.fileset import File, FileSet
 from cardgen.core.findings import Finding, Location
+from cardgen.core.folding import folded_name
 from cardgen.core.pictures import Bitmap
 from cardgen.core.resources import packaged_files
 from cardgen.core.settings import read_text
@@ -31,9 +31,7 @@ def own_rules(files: FileSet) -> File | None:
     if not files.is_folder:
         return None
     for file in files.files_in():
-        letters = unicodedata.normalize("NFKD", file.name.strip().lower())
-        plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-        if plain in (TEXT_NAME, f"{TEXT_NAME}.txt", "regles.txt"):
+        if folded_name(file.name) in (TEXT_NAME, f"{TEXT_NAME}.txt", "regles.txt"):
             return file
     return None
 

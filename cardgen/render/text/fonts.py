@@ -186,6 +186,15 @@ def _fallback_shaper() -> Shaper:
     return Shaper(bundled_font(_FALLBACK.name).read(LARGEST_FILE), fallback_font().key)
 
 
+def caption_fonts() -> tuple[Font, Font]:
+    """Return the regular and bold fonts of what is printed around a game, such as margins and listings.
+
+    A style's own fonts may be too wide for these, or lack their signs.
+    """
+    regular, bold = (bundled_font(f"RobotoCondensed-{weight}.ttf") for weight in ("Regular", "Bold"))
+    return load_font(regular), load_font(bold)
+
+
 def bundled_font(name: str) -> File:
     return packaged_files(BUNDLED_FONTS).file(name)
 

@@ -42,6 +42,5 @@ def spreadsheet_bytes(file: File) -> bytes:
         raise CardgenError(refusals.NOT_A_FILE.at(where)) from None
     except OSError:
         raise CardgenError(refusals.UNREADABLE.at(where)) from None
-    if len(data) > limits.MAX_FILE_BYTES:
-        raise CardgenError(limits.FILE_TOO_LARGE.at(where, limit=limits.MAX_FILE_BYTES // limits.MEGABYTE))
+    limits.check_file_size(where.file, len(data))
     return data

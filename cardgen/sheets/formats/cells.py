@@ -5,8 +5,8 @@ import re
 from typing import NamedTuple
 
 from cardgen.core.findings import Fault, error
+from cardgen.sheets.cell_text import Span
 from cardgen.sheets.formats.numbers import NumberFormat
-from cardgen.sheets.worksheet import Span
 
 DATE_CELL = error(
     "date-cell",

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.sheets.cell_text import Span
 from cardgen.sheets.formats.cells import STRUCK_TEXT, Cell
-from cardgen.sheets.worksheet import Span
 
 # Text pasted from the web is often a very dark grey that nobody sees as a colour.
 _DARKEST_COLOUR = 0x44

@@ -4,10 +4,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from cardgen.core.findings import Finding, Location
+from cardgen.sheets.cell_text import Span
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.cells import STRUCK_TEXT, Cell
 from cardgen.sheets.formats.conditions import MAY_BE_STRUCK, StrikeRule
-from cardgen.sheets.worksheet import Position, Row, Span, Worksheet
+from cardgen.sheets.worksheet import Position, Row, Worksheet
 
 # A larger merged range is a whole row, column or grid, and is cut down to the table.
 _LARGEST_WHOLE_MERGE = 1_000

@@ -34,6 +34,11 @@ CELL_TOO_LONG = error(
 )
 
 
+def check_file_size(file: str, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise CardgenError(FILE_TOO_LARGE.at(Location(file), limit=MAX_FILE_BYTES // MEGABYTE))
+
+
 def too_many_rows(file: str) -> CardgenError:
     return CardgenError(TOO_MANY_ROWS.at(Location(file), limit=MAX_ROWS))
 

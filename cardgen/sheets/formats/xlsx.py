@@ -35,9 +35,8 @@ def read_xlsx(archive: Archive) -> list[Worksheet]:
     budget = Budget(archive.file)
     worksheets = []
     for name, sheet in elements:
-        if (
-            name != "sheet" or sheet.get("id") == ""
-        ):  # Excel lists an old macro module as a sheet with no part.
+        # Excel lists an old macro module as a sheet with no part.
+        if name != "sheet" or sheet.get("id") == "":
             continue
         if sheet.get("state") in ("hidden", "veryHidden"):
             budget.hidden_worksheets.append(sheet.get("name", ""))

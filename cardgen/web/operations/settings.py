@@ -18,7 +18,7 @@ from cardgen.web.deck_view.choices import FaceChoices
 from cardgen.web.state import AppState
 
 if TYPE_CHECKING:
-    from cardgen.web.settings_form.form import Form
+    from cardgen.web.settings_form.form import SettingsForm
 
 Json = dict[str, Any]
 
@@ -27,11 +27,11 @@ NOT_A_SPREADSHEET = error(
 )
 
 
-def _form(app: AppState, key: str) -> "Form":
-    from cardgen.web.settings_form.form import Form
+def _form(app: AppState, key: str) -> "SettingsForm":
+    from cardgen.web.settings_form.form import SettingsForm
 
     deck = app.open(key)
-    return Form(deck, app.views.of(deck, FaceChoices()))
+    return SettingsForm(deck, app.views.of(deck, FaceChoices()))
 
 
 @operation
@@ -69,16 +69,15 @@ def settings_file(app: AppState, key: str, setting: str, name: str, content: byt
     taken = [PurePosixPath(each).stem for each in form.deck.stamps if each != form.settings.get(setting)]
     values: Json = {}
     if setting == "progression":
-        from cardgen.pipeline.class_level import likely_week, weeks_in
+        from cardgen.pipeline.class_level import likely_week
+        from cardgen.pipeline.teaching import sound_progression
 
         # With that word in its name, it is never taken for cards.
         stem = given.stem if "progression" in free_name(given.stem, ()) else f"progression {given.stem}"
         kept = free_name(stem, taken) + given.suffix.lower()
         if not named_as_content(Path(kept)):
             raise CardgenError(NOT_A_SPREADSHEET.at(Location(given.name)))
-        weeks, errors = weeks_in(FileSet("", {kept: content}).file(kept))
-        if errors:
-            raise CardgenError(*errors)
+        weeks = sound_progression(FileSet("", {kept: content}).file(kept)).weeks
         values = {"week": form.settings.get("week") or likely_week(weeks, form.loaded), "known": None}
     elif setting in FONT_SETTINGS:
         kept = free_name(given.stem, taken, "police") + (".otf" if content.startswith(b"OTTO") else ".ttf")

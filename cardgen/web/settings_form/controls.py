@@ -19,7 +19,7 @@ class Control(NamedTuple):
     also: Sequence[str] = ()  # It also sets these settings, and shows their findings.
 
 
-class Group(NamedTuple):
+class ControlGroup(NamedTuple):
     title: str
     controls: Sequence[Control]
     is_folded: bool = False
@@ -230,14 +230,14 @@ _WAIVED = (
 )
 
 GROUPS = (
-    Group(N_("Title and look"), _LOOK),
-    Group(N_("Lettering and reading aids"), _READING),
-    Group(N_("Your class’s progression"), _CLASS),
-    Group(N_("How it is played"), _PLAY),
-    Group(N_("Names and credits"), _CREDITS),
-    Group(N_("Warnings set aside"), _WAIVED),
-    Group(N_("Rewrite the rules"), _RULES, is_folded=True),
-    Group(N_("Other settings"), _RARE, is_folded=True),
+    ControlGroup(N_("Title and look"), _LOOK),
+    ControlGroup(N_("Lettering and reading aids"), _READING),
+    ControlGroup(N_("Your class’s progression"), _CLASS),
+    ControlGroup(N_("How it is played"), _PLAY),
+    ControlGroup(N_("Names and credits"), _CREDITS),
+    ControlGroup(N_("Warnings set aside"), _WAIVED),
+    ControlGroup(N_("Rewrite the rules"), _RULES, is_folded=True),
+    ControlGroup(N_("Other settings"), _RARE, is_folded=True),
 )
 
 

@@ -10,12 +10,12 @@ from cardgen.pipeline.waivers import unwaived
 from cardgen.render.rulebook.rules_file import own_rules
 from cardgen.web.deck_view.describing import Description, plain_finding
 from cardgen.web.settings_form.controls import controls_of
-from cardgen.web.settings_form.form import Form, Json
+from cardgen.web.settings_form.form import Json, SettingsForm
 
 ELSEWHERE = ""  # A finding about a setting that has no control is given under this name.
 
 
-def findings_by_control(form: Form) -> Json:
+def findings_by_control(form: SettingsForm) -> Json:
     """The deck's view checks only its cards, so the rulebook and the box are checked here."""
     controls = {name: each.name for each in controls_of(form.kind) for name in (each.name, *each.also)}
     files = _controls_by_file(form)
@@ -38,7 +38,7 @@ def findings_by_control(form: Form) -> Json:
     return {"findings": placed, "waived": list(_waived(form, every, description))}
 
 
-def _controls_by_file(form: Form) -> dict[str, str]:
+def _controls_by_file(form: SettingsForm) -> dict[str, str]:
     named = {name: form.settings.get(name) for name in ("font", "word_font", "progression")}
     files = {name: form.deck.files.file(path) for name, path in named.items() if path}
     if not form.deck.failure and (rules := own_rules(form.deck.files)):
@@ -54,7 +54,9 @@ def _place(found: Finding, control: str) -> str:
     return _("Cell {cell}").format(cell=where.cell) if where.cell else ""
 
 
-def _waived(form: Form, findings: Sequence[Finding], description: Description | None) -> Iterator[Json]:
+def _waived(
+    form: SettingsForm, findings: Sequence[Finding], description: Description | None
+) -> Iterator[Json]:
     """A waiver is shown by the first warning that it hides, since its code would mean nothing to her."""
     codes = list(dict.fromkeys(form.settings.get("ignorer", ())))
     for code in codes:

@@ -26,7 +26,7 @@ _FONTS, _PICTURES = ".ttf,.otf", ".png,.jpg,.jpeg"
 _OPENING_NOTES = re.compile(r"\A(//.*\n|\n)+")
 
 
-class Form:
+class SettingsForm:
     def __init__(self, deck: OpenDeck, view: DeckView) -> None:
         self.deck, self.view = deck, view
         self.checked = view.shown.checked if view.shown else None

@@ -12,9 +12,9 @@ from cardgen.pipeline.class_level import (
     likely_week,
     own_graphemes,
     spellings,
-    weeks_in,
 )
 from cardgen.pipeline.loading import LoadedDeck
+from cardgen.pipeline.teaching import sound_progression
 from cardgen.pipeline.uploads import UPLOAD_SUFFIXES
 from cardgen.web.open_deck import OpenDeck
 
@@ -22,7 +22,7 @@ Json = dict[str, Any]
 
 
 def progression(deck: OpenDeck, settings: Settings, loaded: LoadedDeck | None) -> Json:
-    level, usual = class_level(deck.files, settings, loaded), weeks_in(None)[0]
+    level, usual = class_level(deck.files, settings, loaded), sound_progression(None).weeks
     week, known = settings.get("week"), settings.get("known")
     if settings.get("progression") or (week and level.file):
         source = "own"

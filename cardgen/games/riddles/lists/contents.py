@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
 from cardgen.games.riddles.lists.headers import WIDEST
-from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import tidy
-from cardgen.sheets.worksheet import Row, texts_in
+from cardgen.sheets.worksheet import Row, filled, texts_in
 
 _FIGURES = re.compile(r"#DATE|[\d :/.-]+")
 _NOUN = r"(?:(?:l[ea]s?|une?|des|du) |l['’])[\w-]+"

@@ -38,10 +38,10 @@ from cardgen.games.riddles.lists.headers import (
 from cardgen.games.riddles.lists.unusual import across, in_one_cell, on_two_lines
 from cardgen.games.riddles.table_shapes import holds_levels
 from cardgen.sheets.accounting import RIVAL_COLUMN, is_notes_header
-from cardgen.sheets.asides import filled, is_comment
+from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.tables import HEAD_ROWS, WAIVERS, Headers, Table, headers_seen
-from cardgen.sheets.worksheet import Row, Worksheet, texts_in
+from cardgen.sheets.worksheet import Row, Worksheet, filled, texts_in
 
 ASSUMED_HEADER = warning(
     "assumed-header",

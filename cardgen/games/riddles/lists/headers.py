@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from cardgen.sheets.asides import filled
 from cardgen.sheets.cell_text import header_key
 from cardgen.sheets.tables import Headers
-from cardgen.sheets.worksheet import Row
+from cardgen.sheets.worksheet import Row, filled
 
 # These match the headers of each role, as `header_key` gives them. An earlier pattern outranks a later one.
 CLUE_HEADERS = [

@@ -1,4 +1,4 @@
-"""Every command shares these: its language, its translated help, and its exit status."""
+"""Every command has a language, translated help and an exit status."""
 
 import copy
 import gettext
@@ -87,7 +87,10 @@ class RootCommand(Subgroup):
 
 @contextmanager
 def _click_speaking(code: str) -> Iterator[None]:
-    """click words its own messages through gettext's default domain, in the language of the environment."""
+    """Make click's own messages speak this language inside the block.
+
+    click words its own messages through gettext's default domain, in the language of the environment.
+    """
     domain, before = gettext.textdomain(), os.environ.get("LANGUAGE")
     gettext.bindtextdomain(DOMAIN, LOCALE_FOLDER)
     gettext.textdomain(DOMAIN)

@@ -76,7 +76,10 @@ def export(
 
 
 def _format_of(out: Path | None, asked: str | None) -> str:
-    """A spreadsheet program refuses a file whose name belies its content."""
+    """Return the format to write.
+
+    It must match the file's name, or a spreadsheet program refuses the file.
+    """
     if out is None:
         return asked or "csv"
     named = "csv" if str(out) == "-" else _FORMATS.get(out.suffix.lower())

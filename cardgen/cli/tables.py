@@ -83,7 +83,10 @@ def print_tables(tables: Sequence[TitledTable]) -> None:
 
 
 def _fitted(table: TitledTable, room: int) -> Iterator[Table | Text]:
-    """No figure is ever cut. The bars go first, and then the table is split into runs of columns."""
+    """Yield a table in parts that fit the width.
+
+    No figure is ever cut. The bars go first, and then the table is split into runs of columns.
+    """
     rows = [(_(label) if table.worded else label, figures) for label, figures in table.rows()]
     if table.summed:
         rows.append((_("Total"), table.totals()))

@@ -1,1 +1,1 @@
-"""What every other package needs: findings, languages, settings, schemas and files."""
+"""Every other package builds on this one, which holds findings, languages, settings and files."""

@@ -1,4 +1,4 @@
-"""Tables of figures, with the words that explain them."""
+"""A table of figures comes with the words that explain it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ Figure = int | float
 
 
 class Bar(NamedTuple):
-    """Names the column that is drawn as bars.
+    """This names the column that is drawn as bars.
 
     A bar is full at the value of the row's `goal` column, or else at the largest figure.
     """
@@ -24,7 +24,7 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class TitledTable:
-    """A table of figures with its title, headings and notes.
+    """This is a table of figures with its title, headings and notes.
 
     The name and the column keys are for programs, and never change. The rest is translated when shown.
     """

@@ -1,4 +1,4 @@
-"""Writes output files so that they are replaced completely or not at all."""
+"""This module writes output files so that they are replaced completely or not at all."""
 
 import errno
 import hashlib
@@ -55,7 +55,7 @@ def write_failure(failure: OSError, where: Location) -> Finding:
 
 
 class Outputs:
-    """Files written under temporary names, beside the ones that they will replace."""
+    """These files are written under temporary names, beside the ones that they will replace."""
 
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix

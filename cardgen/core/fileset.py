@@ -21,7 +21,7 @@ ONLY_IN_ICLOUD = error(
 
 @dataclass(frozen=True)
 class FileSet:
-    """Files by their path within a deck, such as `cartes.xlsx` or `images/chat.png`.
+    """This holds files by their path within a deck, such as `cartes.xlsx` or `images/chat.png`.
 
     `FileSet("jeu", {"cartes.csv": b"..."})` is a whole deck, and `files.file(name).read(limit)` gives the
     bytes of one of its files.
@@ -85,7 +85,7 @@ def _plain(name: str) -> str:
 
 @dataclass(frozen=True)
 class DiskFolder(FileSet):
-    """A folder on disk. Each file is read when it is first asked for, so what is not needed is never read."""
+    """This is a folder on disk. Each file is read only when it is first asked for."""
 
     contents: dict[str, bytes] = field(default_factory=dict, repr=False, compare=False)
     _listings: dict[str, set[tuple[str, bool]]] = field(default_factory=dict, repr=False, compare=False)
@@ -95,7 +95,7 @@ class DiskFolder(FileSet):
         return cls(folder.name, origin=folder)
 
     def _path_of(self, name: str) -> Path:
-        """A deck from Windows may name its files with backslashes, and one from macOS has loose accents."""
+        """Find a name on disk, even if Windows wrote it with backslashes or macOS with separate accents."""
         spellings = (name, _plain(name), unicodedata.normalize("NFD", _plain(name)))
         return next(filter(os.path.lexists, (self.path / each for each in spellings)), self.path / name)
 
@@ -135,7 +135,7 @@ def read_regular_file(path: Path, limit: int) -> bytes:
 
 @dataclass(frozen=True)
 class File:
-    """One file of a set. As a string, it is the path that findings show."""
+    """This is one file of a set. As a string, it is the path that findings show."""
 
     files: FileSet
     name: str

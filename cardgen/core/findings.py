@@ -1,4 +1,4 @@
-"""What cardgen has to say about content: faults, where they are, and the report that gathers them."""
+"""A finding says what is wrong with some content, and where. A report gathers the findings."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ def column_letters(column: int) -> str:
 
 
 class Location(NamedTuple):
-    """A file, or a place in it. Rows and columns count from 1, as the editor sees them."""
+    """This is a file, or a place in it. Rows and columns count from 1, as the editor sees them."""
 
     file: str
     sheet: str | None = None
@@ -56,14 +56,14 @@ class Location(NamedTuple):
 
 
 class PlaceName(str):
-    """The name of a place in a message. It keeps the place, so that the app can name its card instead."""
+    """This names a place in a message. It keeps the place, so that the app can name its card instead."""
 
     __slots__ = ("location",)
     location: Location
 
 
 class Cells(NamedTuple):
-    """Tells where each field of one spreadsheet row stands."""
+    """This tells where each field of one spreadsheet row stands."""
 
     file: str
     sheet: str | None
@@ -125,7 +125,7 @@ class Finding:
 
 
 def one_line(text: str) -> str:
-    """A cell may hold anything, and a message stays one line that a terminal only displays."""
+    """Spell out control characters, so that a cell's text stays on one line and cannot drive a terminal."""
     return text.translate(_VISIBLE_CONTROLS)
 
 
@@ -134,7 +134,7 @@ _VISIBLE_CONTROLS = {code: f"<U+{code:04X}>" for code in (*range(32), *range(127
 
 @dataclass(frozen=True)
 class Fault:
-    """A kind of finding. Several faults may share a code when their cures differ."""
+    """A fault is a kind of finding. Several faults may share a code when their cures differ."""
 
     code: str
     severity: Severity
@@ -148,12 +148,12 @@ _waivable: set[str] = set()
 
 
 def error(code: str, template: str, *, in_app: str = "", in_form: str = "") -> Fault:
-    """A certain fault: it stops a build. `i18n.reworded` explains its other wordings."""
+    """Declare a certain fault, which stops a build. `i18n.reworded` explains its other wordings."""
     return Fault(code, "error", reworded(template, in_app=in_app, in_form=in_form))
 
 
 def warning(code: str, template: str, *, in_app: str = "", in_form: str = "") -> Fault:
-    """A doubt: it is reported, and a row can waive it."""
+    """Declare a doubt, which a row can waive. `i18n.reworded` explains its other wordings."""
     _waivable.add(code)
     return Fault(code, "warning", reworded(template, in_app=in_app, in_form=in_form))
 
@@ -203,7 +203,10 @@ def _reading_order(finding: Finding) -> tuple[str, str, int, int]:
 
 
 class CardgenError(Exception):
-    """A wrong call, or input that cannot be read at all. Its findings say what to do."""
+    """This is raised for a wrong call, or for input that cannot be read at all.
+
+    Its findings say what to do.
+    """
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__(*findings)

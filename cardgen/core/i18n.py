@@ -85,7 +85,7 @@ def N_(message: str) -> str:
 
 
 class Phrase:
-    """A message and its values, worded in the reader's language only when it is shown."""
+    """A phrase is a message and its values. It is put in the reader's language only when it is shown."""
 
     __slots__ = ("details", "template")
 
@@ -101,7 +101,7 @@ class Phrase:
 
 
 class Counted(Phrase):
-    """A phrase that agrees in number with its `{count}`."""
+    """This phrase agrees in number with its `{count}`."""
 
     def __init__(self, singular: str, plural: str, count: int, /, **details: object) -> None:
         super().__init__(singular, count=count, **details)

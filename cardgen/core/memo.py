@@ -26,7 +26,7 @@ class Results(NamedTuple):
 
 
 class Memo:
-    """Holds what the last check of one deck worked out. It serves one check at a time."""
+    """This holds what the last check of one deck worked out. It serves one check at a time."""
 
     def __init__(self) -> None:
         self._earlier: dict[Hashable, Results] = {}
@@ -38,7 +38,7 @@ class Memo:
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        """A check that fails, as one of an unreadable file does, leaves the memo as it was."""
+        """Use this memo for the check inside the block. A check that raises leaves it as it was."""
         token = _in_use.set(self)
         try:
             yield

@@ -1,4 +1,4 @@
-"""A deck's pictures as plain data. Their pixels stay compressed until they are printed."""
+"""A deck's pictures are plain data. Their pixels stay compressed until they are printed."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

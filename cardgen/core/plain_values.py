@@ -1,4 +1,4 @@
-"""Recognises the values that plainly satisfy a JSON Schema, which spares a sound deck loading jsonschema.
+"""This module passes values that plainly satisfy a JSON Schema, so sound decks need no jsonschema.
 
 Nothing is refused here. A value that is in any doubt, or that meets a keyword which is not listed below, is
 left to jsonschema. A property test holds that jsonschema accepts whatever is accepted here.
@@ -15,7 +15,7 @@ _ANNOTATIONS = frozenset(
 
 
 def is_number(value: object) -> bool:
-    """TOML has nan, which no bound would catch."""
+    """Tell whether a value is a finite number. TOML has nan, which no bound would catch."""
     return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < math.inf
 
 

@@ -1,4 +1,4 @@
-"""Loads the JSON Schemas of schemas/, and says in an editor's words what they expect."""
+"""This module loads the JSON Schemas of schemas/, and says in an editor's words what they expect."""
 
 import json
 from collections.abc import Mapping

@@ -73,7 +73,7 @@ _DELIBERATE_ESCAPE = re.compile(r"\\(\\|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8}|\Z)")
 
 @dataclass(frozen=True)
 class Settings:
-    """The valid settings of a file. The others are left out, and have findings."""
+    """These are the valid settings of a file. The others are left out, and have findings."""
 
     file: str
     values: Mapping[str, Any] = field(default_factory=dict)

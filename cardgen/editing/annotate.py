@@ -39,13 +39,13 @@ class _SpacedRun(TextBlock):
 
 
 def write_annotated(loaded: LoadedDeck, report: Report, path: Path) -> list[Phrase]:
-    """Return what the user must be told of a file that was in its place."""
+    """Write the annotated copy, and return what the user must be told of a file that was in its place."""
     check_outside(loaded.source, path)
     return write_spreadsheet(path, annotated(loaded, report))
 
 
 def annotated(loaded: LoadedDeck, report: Report) -> bytes:
-    """Every cell keeps its place, so that a finding names the same cell in the copy."""
+    """Return the workbook. Every cell keeps its place, so that a finding names the same cell in the copy."""
     workbook = workbooks.new_workbook()
     placeholder = workbooks.add_tab(workbook, SUMMARY)  # This keeps the name from any other worksheet.
     by_worksheet: dict[Location, list[Finding]] = defaultdict(list)
@@ -93,7 +93,8 @@ def _copy(worksheet: Worksheet, tab: Tab) -> None:
 
 
 def _formatted(text: str, spans: Sequence[Span], grey: Sequence[Span], *, struck: bool) -> CellRichText:
-    """The spans are struck, or else bold. Several take colours in turn, so that two that touch stay two."""
+    """Return a text with its spans struck out, or else in bold."""
+    # Several spans take colours in turn, so that two that touch stay two.
     colours = cycle([Color("FFC00000"), Color("FF0B57D0")] if len(spans) > 1 else [None])
     coloured = list(zip(spans, colours, strict=False))
     edges = {0, len(text), *(edge for span in (*spans, *grey) for edge in span)}

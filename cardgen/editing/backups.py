@@ -49,7 +49,7 @@ def write_spreadsheet(path: Path, content: bytes) -> list[Phrase]:
 
 
 def _back_up(path: Path, old: bytes) -> Path:
-    """The name is the first that is free, and its ending keeps it out of any deck."""
+    """Keep the old content under the first free name. Its ending keeps it out of any deck."""
     numbers = count(1)
     while True:
         backup = path.with_name(f"{path.stem}.{next(numbers)}{path.suffix}.bak")
@@ -73,7 +73,10 @@ def _digest(content: bytes) -> str:
 
 
 def _record_file() -> Path:
-    """The record is kept with the user's settings, so that no stray file appears beside a spreadsheet."""
+    """Return the path of the record of written spreadsheets.
+
+    The record is kept with the user's settings, so that no stray file appears beside a spreadsheet.
+    """
     return printer_file().with_name("written.json")
 
 

@@ -116,7 +116,10 @@ def _fill(document: Document, row_id: str, change: Change) -> Document:
 
 
 def _new_ids(document: Document, given: object, count: int, seed: str) -> list[str]:
-    """The page may choose the ids itself, so that it can go on editing rows that are not saved yet."""
+    """Return the ids of new rows.
+
+    The page may choose the ids itself, so that it can go on editing rows that are not saved yet.
+    """
     taken = document.row_ids()
     if given is None:
         return [new_id(f"{seed} {index}", taken) for index in range(count)]
@@ -167,7 +170,10 @@ def _table_for(document: Document, headers: Sequence[str], change: Change) -> Do
 
 
 def new_table(stem: str, headers: Sequence[str], rows: Sequence[tuple[str, Sequence[str]]]) -> DocumentTable:
-    """A lone column is given the one for waivers, since a file with no separator is read as a loose list."""
+    """Make a table.
+
+    A lone column is given the one for waivers, since a file with no separator is read as a loose list.
+    """
     headers = [*headers, WAIVERS_HEADER] if len(headers) < 2 and WAIVERS_HEADER not in headers else headers
     texts = ((row_id, list(map(storable, cells))) for row_id, cells in rows)
     return table_from(f"{stem}.csv", list(map(storable, headers)), texts)

@@ -19,7 +19,7 @@ def sound_settings(document: Document) -> Settings:
 
 
 def filled_cells(document: Document, row_id: str, change: Mapping[str, Any]) -> Mapping[str, str] | None:
-    """Return None if the row has no such field, or if the field takes no such thing."""
+    """Return the cells that a field gives, or None if the row has no such field or it refuses the value."""
     forms = DeckForms(document.tables, sound_settings(document))
     row = forms.deck.row(row_id)
     return forms.fill(row, change["field"], change) if row else None

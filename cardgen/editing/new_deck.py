@@ -42,7 +42,7 @@ OTHER_KIND = error(
 
 
 def new_folder(name: str, parent: Path) -> Path:
-    """A bare name goes under `parent`. A path is taken as it is."""
+    """Return the folder of a new deck. A bare name goes under `parent`. A path is taken as it is."""
     is_path = "/" in name or os.sep in name
     last = Path(name).name if is_path else name
     if not is_plain_path(last) or len(last) > LONGEST_TITLE:

@@ -42,7 +42,7 @@ def _named(files: FileSet, settings: Mapping[str, Any]) -> set[str]:
 
 
 def _key(name: str) -> str:
-    """A deck's files are found whatever their case."""
+    """Return the form in which the names of a deck's files are compared."""
     return posixpath.normpath(name).casefold()
 
 

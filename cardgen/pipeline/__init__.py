@@ -1,1 +1,1 @@
-"""Loading, checking, building and simulating a deck. The command line and the page come in here."""
+"""This package loads, checks, builds and simulates a deck, for the command line and for the app."""

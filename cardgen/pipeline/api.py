@@ -32,7 +32,7 @@ def build_decks(
     options: PrintOptions,
     progress: Progress = ignore_progress,
 ) -> BuiltDecks:
-    """An error in one deck stops them all, unless they are drafts."""
+    """Check the decks and write their files. An error in one stops them all, unless they are drafts."""
     checked_decks = [load_and_check(deck, deck_options, options) for deck in decks]
     if not (
         options.draft or all(checked.report.passes() or checked.is_only_listed for checked in checked_decks)

@@ -156,7 +156,10 @@ def _item_lines(change: ItemChange) -> Iterator[str]:
 
 
 def _shown_fields(change: ItemChange) -> list[str]:
-    """A new word needs no second line for its mark, nor a new picture for its bytes."""
+    """Return the changed fields that deserve a line.
+
+    A new word needs no second line for its mark, nor a new picture for its bytes.
+    """
     shown_with = {"mark": "word", IMAGE_DIGEST: IMAGE}
     return [field for field in change.fields if shown_with.get(field) not in change.fields]
 
@@ -226,5 +229,5 @@ def _reasons(keys: Sequence[str]) -> str:
 
 
 def _labelled(label: str, text: str) -> str:
-    """French puts a space before the colon."""
+    """Join a label and a text with a colon, before which French puts a space."""
     return str(Phrase("{label}: {text}", label=label, text=text))

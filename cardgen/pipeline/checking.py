@@ -65,7 +65,7 @@ class CheckedDeck:
 
     @property
     def is_only_listed(self) -> bool:
-        """A listing shows the errors, so they do not stop it from being written."""
+        """Tell whether only the listing is wanted. It shows the errors, so they do not stop it."""
         return set(self.wanted) == {LISTING}
 
     @property
@@ -74,7 +74,10 @@ class CheckedDeck:
 
 
 def check_deck(loaded: LoadedDeck, options: PrintOptions = NO_PRINT_OPTIONS) -> CheckedDeck:
-    """The `options` outrank the deck's settings, which outrank those of its layout."""
+    """Check a deck, and draw the pieces that are wanted.
+
+    The `options` outrank the deck's settings, which outrank those of its layout.
+    """
     where = loaded.source.location
     if (count := loaded.reading.size) > MOST_CARDS:
         raise CardgenError(TOO_MANY_CARDS.at(where, count=count, limit=MOST_CARDS))
@@ -184,7 +187,7 @@ def _shapes(pieces: Sequence[Piece]) -> Iterator[Shape]:
 
 
 def _wanted(loaded: LoadedDeck, options: PrintOptions) -> list[str]:
-    """A lone spreadsheet gives its cards alone, unless more is asked for."""
+    """Name the pieces to print. A lone spreadsheet gives its cards alone, unless more is asked for."""
     known = [CARDS, *loaded.game.box]
     only = [*options.only, CARDS] if options.selection else options.only
     named = [name.strip().lower().removesuffix(".pdf") for option in only for name in option.split(",")]

@@ -25,7 +25,7 @@ class ClassLevel(NamedTuple):
 
 
 def class_level(files: FileSet, settings: Settings, loaded: LoadedDeck | None) -> ClassLevel:
-    """A deck that cannot be `loaded` yet still has its weeks."""
+    """Say what the class can read. A deck that could not be loaded still has its weeks."""
     file = progression_file(files, settings)
     weeks = (read_progression(file)[0] if file else usual_progression()).weeks
     deck = _phonics_deck(loaded)

@@ -30,7 +30,10 @@ _OF_ANY_SIZE = ("board", "rulebook", "take-home")
 
 
 class SettingChange(NamedTuple):
-    """A value is None where the setting is left out. Both are the same if the file that they name changed."""
+    """This is a setting that differs between two decks.
+
+    A value is None where the setting is left out. Both are the same if the file that they name changed.
+    """
 
     name: str
     before: object
@@ -81,7 +84,10 @@ def compare(old: LoadedDeck, new: LoadedDeck) -> Comparison:
 
 
 def _box(loaded: LoadedDeck) -> _Box:
-    """Unlike the options of one print, the deck's own style is part of the edition, so it counts here."""
+    """Describe the cards and the pieces that a deck prints.
+
+    Unlike the options of one print, the deck's own style is part of the edition, so it counts here.
+    """
     findings = list(loaded.findings)
     try:
         style = load_setup(loaded, NO_PRINT_OPTIONS, ()).style

@@ -1,4 +1,4 @@
-"""A comparison as a document for programs. docs/reference/commands.md describes it."""
+"""A comparison is written as JSON for programs. docs/reference/commands.md describes it."""
 
 from cardgen.core.findings import Location
 from cardgen.pipeline.comparing import Comparison

@@ -126,7 +126,7 @@ def taught_or_fail(files: FileSet, settings: Settings, graphemes: Sequence[str])
 
 
 def compose_phonics(request: Request, where: Location) -> ComposedCards:
-    """Raises CardgenError, located at `where`, if the deck cannot be made."""
+    """Compose the cards of a deck. Raise CardgenError, located at `where`, if it cannot be made."""
     named = read_graphemes(request.graphemes, where)
     known = None if request.known is None else read_graphemes(request.known, where)
     options = DeckOptions(week=request.week, known=known)

@@ -103,7 +103,10 @@ def skipped_files(files: FileSet, settings: Settings, headers: Headers) -> Itera
 
 
 def named_as_content(path: Path) -> bool:
-    """Office's lock files start with ~$ or a dot, and a .txt beside the content is for people."""
+    """Tell whether a file's name is that of a spreadsheet of cards.
+
+    Office's lock files start with ~$ or a dot, and a .txt beside the content is for people.
+    """
     return path.suffix.lower() in SUFFIXES - {".txt"} and not path.name.startswith(("~", "."))
 
 

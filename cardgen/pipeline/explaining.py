@@ -45,7 +45,7 @@ class Explanation(NamedTuple):
         }
 
     def _cards(self) -> Iterator[tuple[PrintedCard, list[Location]]]:
-        """Copies of a card are given once, and a card that no row makes is left out."""
+        """Yield each card once with its rows, unless no row makes it."""
         for card in {id(card): card for card in self.checked.cards}.values():
             rows = {cells.whole_row for cells in card.rows}
             if rows:

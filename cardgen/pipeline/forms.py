@@ -33,7 +33,10 @@ _CELL = "cell "  # The name of a plain cell's field is this, then its header.
 
 
 class DeckForms:
-    """`checked` is the check of these very tables, if it succeeded. Typing needs none."""
+    """This describes a deck's forms, and answers what is done in them.
+
+    `checked` is the check of these very tables, if it succeeded. Typing needs none.
+    """
 
     def __init__(
         self,

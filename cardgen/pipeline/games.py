@@ -1,4 +1,4 @@
-"""The command line, the page and `editing` find the games here. Importing this module loads no game."""
+"""The command line, the app and `editing` find the games here. Importing this module loads no game."""
 
 from cardgen.games.registry import KINDS, game_of
 

@@ -53,7 +53,10 @@ class _Listing:
         self.regular, self.bold = caption_fonts()
 
     def strips(self, items: Sequence[ListedItem], report: Report) -> Iterator[Strip]:
-        """A finding stands under the item of its cell, or else the first of its row. Others come first."""
+        """Yield the lines of the listing.
+
+        A finding stands under the item of its cell, or else the first of its row. Others come first.
+        """
         by_place = {item.cell.whole_row: index for index, item in reversed(list(enumerate(items)))}
         by_place |= {item.cell: index for index, item in reversed(list(enumerate(items)))}
         findings: dict[int | None, list[Finding]] = defaultdict(list)
@@ -111,6 +114,6 @@ class _Listing:
 
 
 def _place(where: Location) -> str:
-    """A worksheet's name, or else the file's, is enough to find a cell in a deck."""
+    """Name a cell briefly, by its worksheet or else by its file."""
     sheet = where.sheet or PurePath(where.file).name
     return f"{sheet[:18]} {where.cell or where.row or ''}".strip()

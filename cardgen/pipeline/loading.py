@@ -91,7 +91,7 @@ def read_tables(
 
 
 def _with_known_kind(settings: Settings) -> Settings:
-    """The registry lists the kinds, so the deck's schema cannot. An unknown one is reported and left out."""
+    """Report an unknown kind, and leave it out. The schema cannot, since the registry lists the kinds."""
     if (kind := settings.get("kind")) is None or kind in KINDS:
         return settings
     shown = json.dumps(kind, ensure_ascii=False, default=str)

@@ -27,7 +27,10 @@ _LARGEST_FILE = 50_000_000
 
 
 def manifest_of(checked: CheckedDeck, selection: Selection) -> Manifest:
-    """A lone spreadsheet has no other pieces than those that are printed with its cards."""
+    """Describe what a deck prints.
+
+    A lone spreadsheet has no other pieces than those that are printed with its cards.
+    """
     loaded, style = checked.loaded, checked.style
     size = round(style.width / MM, 2), round(style.height / MM, 2)
     has_all = loaded.source.is_folder or selection.changed_since
@@ -46,7 +49,10 @@ def with_identity(loaded: LoadedDeck, cards: Sequence[ManifestEntry]) -> Sequenc
 
 
 def _showing(card: ManifestEntry, shown: dict[str, str]) -> ManifestEntry:
-    """A card that shows no identity keeps the digest of stored manifests."""
+    """Add the edition's identity to a card's entry.
+
+    A card that shows no identity keeps the digest of stored manifests.
+    """
     if not shown:
         return card
     look = {**(card.look or {}), **shown}
@@ -54,7 +60,10 @@ def _showing(card: ManifestEntry, shown: dict[str, str]) -> ManifestEntry:
 
 
 def _identity(loaded: LoadedDeck, settings: Sequence[str]) -> dict[str, str]:
-    """A picture counts by its bytes, so a file that is only renamed reprints nothing."""
+    """Return the values of these settings.
+
+    A picture counts by its bytes, so a file that is only renamed reprints nothing.
+    """
     return {
         key: picture_digest(loaded.source, value) or value if key in PICTURE_SETTINGS else str(value)
         for key in settings

@@ -1,4 +1,4 @@
-"""The options of a build, as two frozen values.
+"""The options of a build are two frozen values.
 
 An option has the same name as a field here, as a click option and as a keyword of the public API.
 `split_options` sorts them by that name, so no other code has to pass a new one along.

@@ -116,7 +116,7 @@ def write_jobs(jobs: Sequence[PrintJob], out: Path, progress: Progress = ignore_
 
 
 def _stale_cards(job: PrintJob, folder: Path, written: Collection[Path]) -> list[Path]:
-    """A draft has no manifest, and removes nothing."""
+    """List the outputs of an earlier build that this job outdates. A draft outdates none."""
     if not job.manifests:
         return []
     # The fronts of an earlier build still go with these backs, if it was of the same cards.

@@ -29,7 +29,10 @@ class PlainTable(NamedTuple):
 
 
 def known_headers(settings: Mapping[str, Any]) -> Headers | None:
-    """The settings have not been checked, so any of them may be of the wrong type."""
+    """Return the headers that the deck's game knows, or None if the settings name no game.
+
+    The settings have not been checked, so any of them may be of the wrong type.
+    """
     kind, own = settings.get("kind"), settings.get("columns")
     if not isinstance(kind, str) or kind not in KINDS:
         return None

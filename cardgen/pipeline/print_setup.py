@@ -53,7 +53,10 @@ class PrintSetup:
 
 
 def load_setup(loaded: LoadedDeck, options: PrintOptions, wanted: Collection[str]) -> PrintSetup:
-    """The `options` outrank the deck's settings, which outrank those of its layout."""
+    """Read the layout, the style and the rules.
+
+    The `options` outrank the deck's settings, which outrank those of its layout.
+    """
     settings, files = loaded.settings, loaded.source
     chosen = {key: settings.get(key) for key in ("paper", "style") if key in settings.values}
     chosen |= options.as_layout_settings()
@@ -122,7 +125,7 @@ def _word_font(loaded: LoadedDeck) -> File | None:
 
 @contextmanager
 def _pointing_at(settings: Settings, key: str) -> Iterator[None]:
-    """An unknown name that deck.toml gives is to be mended on its line there."""
+    """Report an unknown name on the line of deck.toml that gives it."""
     try:
         yield
     except CardgenError as failure:

@@ -1,4 +1,4 @@
-"""Hands a teacher the usual progression as a template, and tells what is wrong with her own."""
+"""This module hands a teacher the usual progression as a template, and tells what is wrong with her own."""
 
 import os
 from pathlib import Path

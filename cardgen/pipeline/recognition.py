@@ -25,7 +25,7 @@ _AS_SECRET_WORDS = reworded(
 
 
 class _Candidate:
-    """A deck's worksheets, as one game sees them."""
+    """This holds a deck's worksheets as one game would read them."""
 
     def __init__(self, game: Game[Any], settings: Settings, worksheets: Sequence[Worksheet]) -> None:
         self.game, self.worksheets = game, worksheets
@@ -64,7 +64,10 @@ class _Candidate:
 
 
 def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str, FoundTables]:
-    """A game's own shape comes first, then plain lists in the order of the games, then any known header."""
+    """Return the deck's kind and its tables.
+
+    A game's own shape comes first, then plain lists in the order of the games, then any known header.
+    """
     kinds = [settings.get("kind")] if settings.get("kind") else _likely_kinds(settings, worksheets)
     seen = {kind: _Candidate(game_of(kind), settings, worksheets) for kind in kinds}
     best = max(seen, key=lambda kind: seen[kind].fit(seen[kind].shaped))
@@ -99,7 +102,7 @@ def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str,
 
 
 def _likely_kinds(settings: Settings, worksheets: Sequence[Worksheet]) -> list[str]:
-    """Whole headers at the top settle it, and spare a search of every row for the other game's."""
+    """List the games to try. Complete headers at the top settle it, which spares a search of every row."""
     heads = [replace(sheet, rows=sheet.rows[:HEAD_ROWS]) for sheet in worksheets]
     widest = max((len(row.texts) for sheet in heads for row in sheet.rows), default=0)
     fits = {}

@@ -91,7 +91,7 @@ def _load(deck: str, kind: str) -> Any:
 
 
 def _held(cards: str) -> Counter[str]:
-    """A card goes by its group's name, or by any one of its letters."""
+    """Count the letter cards that a text names, each by its group or by any one of its letters."""
     held: Counter[str] = Counter()
     for name in unaccented(cards).upper().replace(",", " ").split():
         if (group := SERIES_OF.get(name, name)) not in SERIES:

@@ -91,7 +91,10 @@ def _rows_to_skip(checked: CheckedDeck) -> tuple[Skips, list[Finding]]:
 
 
 def _tables_at(place: Location, tables: Sequence[Table], *, any_column: bool) -> Iterator[int]:
-    """Tables may stand side by side, so the column counts as well as the worksheet."""
+    """Yield the index of each table at this place.
+
+    Tables may stand side by side, so the column counts as well as the worksheet.
+    """
     for index, table in enumerate(tables):
         same_sheet = (table.worksheet.file, table.worksheet.name) == (place.file, place.sheet)
         if same_sheet and (any_column or place.column in (None, *table.columns.values())):

@@ -23,7 +23,7 @@ UNKNOWN_DECK = error(
 
 @dataclass(frozen=True)
 class Source:
-    """The place of a deck on disk: a folder, a zip or a lone spreadsheet."""
+    """This is the place of a deck on disk: a folder, a zip or a lone spreadsheet."""
 
     path: Path
 
@@ -78,7 +78,7 @@ def in_teaching_order(decks: Mapping[str, Source]) -> dict[str, Source]:
 
 
 def _holds_a_deck(source: Source) -> bool:
-    """A folder that cannot be opened may hold one. Only a command that uses that deck fails, and says why."""
+    """Tell whether a folder may hold a deck, as one that cannot be opened may."""
     try:
         return any((source.path / name).is_file() for name in SETTINGS_NAMES) or bool(source.files())
     except (CardgenError, OSError):

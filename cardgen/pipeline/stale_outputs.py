@@ -1,4 +1,4 @@
-"""Finds the cards that an earlier build left in another form, and that a new manifest would not describe."""
+"""An earlier build may have left cards in another form, which a new manifest would not describe."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -17,7 +17,10 @@ def stale_forms(folder: Path, piece: str, written: Collection[Path], *, keeps_ha
 
 
 def _is_as_written(path: Path) -> bool:
-    """A program that saves a PDF again names itself as its producer, or adds a second ending to it."""
+    """Tell whether cardgen wrote this PDF, and nothing has changed it since.
+
+    A program that saves a PDF again names itself as its producer, or adds a second ending to it.
+    """
     try:
         if not path.is_file() or path.stat().st_size > _LARGEST_PDF:
             return False

@@ -45,7 +45,7 @@ class Suggestions(NamedTuple):
 def suggest_answers(
     series: str, level: str, deck: DeckName | None = None, *, count: int = 24, seed: int = 0
 ) -> Suggestions:
-    """`series` may be one of its letters, for a card has one initial."""
+    """Propose answers for a series, or for one of its letters."""
     letters = series.strip().upper()
     if letters == "X" or not (letters in SERIES or letters in SERIES_OF):
         raise CardgenError(UNKNOWN_SERIES.at(Location("--series"), series=series, known=", ".join(SERIES)))
@@ -118,7 +118,10 @@ def suggest_words(
 
 
 def _load(deck: DeckName, kind: str, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
-    """A table that cannot be read may hold any word, so nothing can be called unused."""
+    """Load a deck of this kind, or raise CardgenError.
+
+    A table that cannot be read may hold any word, so nothing can be called unused.
+    """
     loaded = load(deck, options)
     if loaded.kind != kind:
         raise CardgenError(WRONG_GAME.at(Location(str(loaded.source.path)), kind=loaded.kind))

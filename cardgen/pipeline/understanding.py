@@ -105,7 +105,7 @@ def _is_filled(row: Row) -> bool:
 
 
 def _recognised(settings: Settings, sheets: Sequence[Worksheet]) -> tuple[str, FoundTables]:
-    """Never fail to name a game, since the user can say what the columns hold."""
+    """Return the kind and the tables. A doubtful kind is guessed, since the user can correct it."""
     try:
         kind, found = recognise(settings, sheets)
     except CardgenError:

@@ -1,4 +1,4 @@
-"""The page learns here which files it may accept, before it has received any of their bytes."""
+"""The app learns here which files it may accept, before it has received any of their bytes."""
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location

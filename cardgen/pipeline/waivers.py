@@ -1,4 +1,4 @@
-"""The `ignorer` column and setting: an editor's word that a warning is a false alarm."""
+"""With the `ignorer` column or setting, an editor says that a warning is a false alarm."""
 
 import re
 from collections import defaultdict
@@ -18,7 +18,7 @@ UNKNOWN_WAIVER = warning(
 
 
 def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: Settings) -> Iterator[Finding]:
-    """Errors cannot be waived."""
+    """Yield the errors, the warnings that are not waived, and a warning for each unknown waiver."""
     everywhere = _codes(" ".join(settings.get("ignorer", ())))
     by_row: dict[Location, set[str]] = defaultdict(set)
     written: list[tuple[list[str], Location]] = [(everywhere, settings.at("ignorer"))]
@@ -44,5 +44,5 @@ def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: S
 
 
 def _codes(text: str) -> list[str]:
-    """A code that is copied from a report may bring its punctuation along."""
+    """Return the codes in a text, without any punctuation that was copied with them."""
     return re.findall(r"\w[\w-]*", text.lower())

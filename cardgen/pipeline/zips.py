@@ -144,7 +144,7 @@ def _deck_folders(names: list[str]) -> list[str]:
 
 
 def _check_sizes(entries: Mapping[str, ZipInfo], where: Location) -> None:
-    """All the spreadsheets are read, so together they have the limit of one file."""
+    """Refuse a deck that is too large. Its spreadsheets together have the limit of one file."""
     sizes = [entry.file_size for entry in entries.values()]
     tables = [entry.file_size for name, entry in entries.items() if named_as_content(Path(name))]
     for size, limit in (
@@ -156,7 +156,7 @@ def _check_sizes(entries: Mapping[str, ZipInfo], where: Location) -> None:
 
 
 class _Unpacked(Mapping[str, bytes]):
-    """The files of a zip, each unpacked only when it is asked for."""
+    """This holds the files of a zip, and unpacks each only when it is asked for."""
 
     def __init__(self, archive: ZipFile, entries: Mapping[str, ZipInfo], where: Location) -> None:
         self._archive, self._entries, self._where = archive, entries, where

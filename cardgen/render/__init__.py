@@ -1,1 +1,1 @@
-"""Fonts, text fitting, faces, sheets and PDF. Knows no game and no spreadsheet."""
+"""This package sets text, draws faces and sheets, and writes PDF. It knows no game and no spreadsheet."""

@@ -1,4 +1,4 @@
-"""Mixes and compares colours, which are written #RRGGBB."""
+"""This module mixes and compares colours, which are written #RRGGBB."""
 
 import colorsys
 

@@ -1,4 +1,4 @@
-"""Marks that keep a draft from passing for a finished print."""
+"""A draft is marked so that it cannot pass for a finished print."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -56,7 +56,7 @@ def _is_faulty(region: Region, faulty: Collection[Location]) -> bool:
 
 
 def _frame(box: Box, style: Style) -> list[Shape]:
-    """The frame is dashed and has a badge, so that it shows in black and white too."""
+    """Draw a dashed frame with a badge, which shows in black and white too."""
     box = box._replace(width=min(box.right, style.width - style.safe) - box.x)  # The badge stays on the card.
     return [
         rectangle(box, stroke=Stroke(ALERT, 1.4, dash=3), radius=2),

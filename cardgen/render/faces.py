@@ -14,7 +14,7 @@ Item = TypeVar("Item")
 
 
 class Region(NamedTuple):
-    """A named part of a face, such as its label or one of its answers, and the row that it shows."""
+    """A region is a named part of a face, such as its label or an answer, with the row that it shows."""
 
     name: str
     box: Box
@@ -35,7 +35,7 @@ class Face(NamedTuple):
 
 
 class OnDemand(Sequence[Item]):
-    """A sequence that takes no memory, because its items are made again whenever it is read."""
+    """This sequence takes no memory, because its items are made again whenever it is read."""
 
     __slots__ = ("make",)
 
@@ -53,7 +53,7 @@ class OnDemand(Sequence[Item]):
 
 
 class PrintedCard(NamedTuple):
-    """A card that is ready to print. It knows what it is and which rows it comes from."""
+    """This card is ready to print. It knows what it is and which rows it comes from."""
 
     label: str  # This is the card's name as it is printed, such as “B · 01”.
     entry: ManifestEntry
@@ -77,5 +77,5 @@ class PrintedCard(NamedTuple):
 
 
 def any_has_back(cards: Iterable[PrintedCard]) -> bool:
-    """Cards that all lack a back are printed on one side of the paper only."""
+    """Tell whether the cards need both sides of the paper."""
     return any(card.back is not None for card in cards)

@@ -1,4 +1,4 @@
-"""An edition's identity: who publishes it, the mark on its cards, and its own pictures."""
+"""An edition's identity is its publisher, the mark on its cards, and its own pictures."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Sets an edition's identity in type: the mark on a card, and the imprint of a rulebook or a box."""
+"""This sets an edition's identity in type: the mark on a card, and the imprint of a rulebook or a box."""
 
 from typing import NamedTuple
 

@@ -28,7 +28,7 @@ FIXED_BY_LAYOUT = error(
 
 @dataclass(frozen=True)
 class Layout:
-    """How cards go on paper. Lengths are in points."""
+    """A layout says how cards go on paper. Lengths are in points."""
 
     file: str
     route: str
@@ -63,7 +63,10 @@ def reading_page(paper: str) -> tuple[float, float]:
 def load_layout(
     name: str, choices: Mapping[str, Any], deck: FileSet | None = None
 ) -> tuple[Layout, list[Finding]]:
-    """`choices` outrank the file's values. A `size` among them is only checked against a shop's."""
+    """Load a layout.
+
+    `choices` outrank the file's values. A `size` among them is only checked against a shop's.
+    """
     values, path, findings = LAYOUTS.read(name, deck)
     _check_choices(choices, values, Location(str(path)))
     shop = values["shop"]

@@ -1,4 +1,4 @@
-"""The back of a card in both games: the deck's title on a medallion, over a wallpaper."""
+"""In both games, the back of a card shows the deck's title on a medallion, over a wallpaper."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class FittedTitle(NamedTuple):
 
 
 class Medallion(NamedTuple):
-    """A medallion's measurements. It stays far from the cut, where a printer's drift would show.
+    """These are a medallion's measurements. It stays far from the cut, where a printer's drift would show.
 
     Lengths are in millimetres and type sizes in points, and both are scaled with the card.
     """

@@ -1,4 +1,4 @@
-"""Draws the artwork that both games use: dice, bands, motifs and wallpaper."""
+"""This module draws the artwork that both games use: dice, bands, motifs and wallpaper."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal

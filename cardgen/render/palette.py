@@ -1,4 +1,4 @@
-"""How a design is inked: in full colour, or in black lines on white to save ink.
+"""A palette inks a design in full colour, or in black lines on white to save ink.
 
 Drawing code describes each piece in colour and passes it through its style's palette. It never asks which
 palette that is.
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Palette(Protocol):
-    """The questions that drawing code may ask about ink. Widths are in points."""
+    """Drawing code may ask these questions about ink. Widths are in points."""
 
     def named_colours(self, colours: Mapping[str, Colour]) -> Mapping[str, Colour]:
         """Return the colours of a style file as they are printed."""
@@ -42,7 +42,7 @@ class Palette(Protocol):
 
 
 class FullColour(Palette):
-    """Prints everything as it is designed."""
+    """This prints everything as it is designed."""
 
     def named_colours(self, colours: Mapping[str, Colour]) -> Mapping[str, Colour]:
         return colours
@@ -70,7 +70,7 @@ class FullColour(Palette):
 
 
 class BlackLines(Palette):
-    """Prints in black on white, with outlines in place of filled areas."""
+    """This prints in black on white, with outlines in place of filled areas."""
 
     def named_colours(self, colours: Mapping[str, Colour]) -> Mapping[str, Colour]:
         # The highlight is the only one that lies behind dark text.

@@ -1,4 +1,4 @@
-"""What goes in a game's box, ready to print. A piece's name is that of its file."""
+"""A piece is one thing in a game's box, ready to print. Its name is that of its file."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,14 +8,14 @@ from cardgen.render.pages import PagedDocument
 
 
 class CardSet(NamedTuple):
-    """Cards of the style's size, which the layout puts on paper."""
+    """These cards have the style's size, and the layout puts them on paper."""
 
     name: str
     cards: Sequence[PrintedCard]
 
 
 class Printout(NamedTuple):
-    """Pages that no layout rearranges."""
+    """No layout rearranges these pages."""
 
     name: str
     document: PagedDocument

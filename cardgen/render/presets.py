@@ -15,7 +15,7 @@ UNKNOWN_NAME = error("unknown-layout", "There is no such {kind}. Choose one of: 
 
 @dataclass(frozen=True)
 class PresetFolder:
-    """One kind of file in layouts/."""
+    """This is the folder of one kind of preset, such as layouts or styles."""
 
     schema: str
     noun: str

@@ -1,4 +1,4 @@
-"""What can be drawn, as plain data. Lengths are in points, from the top left corner, y downwards."""
+"""All that can be drawn is plain data. Lengths are in points from the top left corner, with y downwards."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -152,7 +152,7 @@ def circle(centre: Point, radius: float, fill: Colour | None = None, stroke: Str
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:
-    """Angles run clockwise from twelve o'clock."""
+    """Return the point at this distance and angle. Angles run clockwise from twelve o'clock."""
     angle = math.radians(degrees)
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 

@@ -1,4 +1,4 @@
-"""One page that tells a print shop what each file holds: its size, its count and its colours."""
+"""The specification is a page that tells a print shop the size, the count and the colours of each file."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Loads a card style, which sets the size, the fonts and the colours of cards."""
+"""This module loads a card style, which sets the size, the fonts and the colours of cards."""
 
 import math
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ _DESIGN_WIDTH, _DESIGN_HEIGHT = 57, 82
 
 @dataclass(frozen=True)
 class Style:
-    """Says what cards look like. Lengths are in points."""
+    """This says what cards look like. Lengths are in points."""
 
     file: str
     width: float

@@ -1,4 +1,4 @@
-"""Accounts for every filled cell: it was read, or it is set aside for a reason that can be stated.
+"""This accounts for every filled cell: it was read, or it is set aside for a reason that can be stated.
 
 What was read is taken from the records that a game made, not from the headers that it recognised.
 """

@@ -1,4 +1,4 @@
-"""Recognises the rows of a table that are not content: comments, section titles and totals."""
+"""This module recognises the rows of a table that are not content: comments, section titles and totals."""
 
 import re
 from dataclasses import replace

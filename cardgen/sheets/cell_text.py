@@ -1,4 +1,4 @@
-"""Turns the text that a cell holds into the text that its editor meant."""
+"""This module turns the text that a cell holds into the text that its editor meant."""
 
 import re
 import unicodedata

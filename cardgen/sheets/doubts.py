@@ -1,4 +1,4 @@
-"""Warns of cells that can be printed, but perhaps not as their author saw them."""
+"""This module warns of cells that can be printed, but perhaps not as their author saw them."""
 
 import html
 import re

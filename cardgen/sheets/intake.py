@@ -1,4 +1,4 @@
-"""Tells a deck's content from the editor's notes, without dropping anything in silence."""
+"""This module tells a deck's content from the editor's notes, without dropping anything in silence."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

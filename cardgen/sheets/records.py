@@ -1,4 +1,4 @@
-"""Turns a table into records, whose values a schema has checked and whose cells are known."""
+"""This module turns a table into records, whose values a schema has checked and whose cells are known."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""Checks rows against a JSON Schema, and puts what the validator refuses in an editor's words.
+"""This module checks rows against a JSON Schema, and puts what the validator refuses in an editor's words.
 
 A row is a JSON object that maps canonical headers to parsed values. Blank cells are left out of it.
 Two annotations are ours: `x-expected` says what to write instead of a refused value, and `x-never-blank`
@@ -43,7 +43,7 @@ _BLIND_TO_VALUES = frozenset((*_REQUIRING, "type", "title", "description", "$com
 
 
 class Violation(NamedTuple):
-    """One way in which a row breaks its schema."""
+    """This is one way in which a row breaks its schema."""
 
     fault: Fault
     header: str | None = None  # This is None if no single cell is to blame.
@@ -51,7 +51,7 @@ class Violation(NamedTuple):
 
 
 class RowSchema:
-    """A row schema, as it applies to a table that has the given headers.
+    """This is a row schema, as it applies to a table that has the given headers.
 
     Validating every row whole would be slow, and most cells repeat another. So the work is in two parts that
     together apply every keyword: `check_cell` applies `properties`, and `check_row` applies all the others.

@@ -1,4 +1,4 @@
-"""Remembers what was read from each row that had no finding, for the next check of the same table."""
+"""This remembers what was read from each row that had no finding, for the next check of the same table."""
 
 from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar

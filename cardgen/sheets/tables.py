@@ -1,4 +1,4 @@
-"""Finds the tables in a worksheet: their header rows, and which column holds what."""
+"""This module finds the tables in a worksheet: their header rows, and which column holds what."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -178,7 +178,7 @@ class Headers:
         return known >= 2 and (known >= min(4, len(self.fields_in(model))) or len(others) <= known - 2)
 
     def _headers_among(self, rows: Sequence[Row], longest: int) -> set[str]:
-        """Each distinct text is looked up once, and the long ones not at all."""
+        """Return the texts of these rows that are known headers, and have at most `longest` characters."""
         short = [text for text in set().union(*(row.texts for row in rows)) if len(text) <= longest]
         likely = (text for text in short if "(" in text or header_key(text) in self._keys)
         return set(filter(self.field_of, likely))

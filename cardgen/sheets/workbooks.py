@@ -1,4 +1,4 @@
-"""Writes .xlsx workbooks in which an editor's text stays text."""
+"""This module writes .xlsx workbooks in which an editor's text stays text."""
 
 import datetime
 import re
@@ -154,7 +154,7 @@ def xlsx_file(sheets: Iterable[Sheet], instructions: str = "") -> bytes:
 
 
 def keep_faulty(cell: Cell, text: str, fault: Finding) -> None:
-    """A cell that could not be read must not pass for good text in the copy."""
+    """Write a cell that could not be read so that it is still faulty in the copy."""
     if fault.code == cells.DATE_CELL.code:
         cell.value = datetime.date(2000, 1, 1)
         cell.number_format = '"#DATE "yyyy'
@@ -163,4 +163,4 @@ def keep_faulty(cell: Cell, text: str, fault: Finding) -> None:
     elif fault.code == cells.UNCOMPUTED_FORMULA.code:
         cell.value, cell.number_format = "=NA()", "General"
     elif fault.code == limits.CELL_TOO_LONG.code:
-        cell.value = f"{escaped(text)}…"  # reading has cut it at the limit
+        cell.value = f"{escaped(text)}…"  # Reading has cut it at the limit.

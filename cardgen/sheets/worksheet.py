@@ -1,4 +1,4 @@
-"""Holds a worksheet as plain text, whatever the file format. Rows and columns count from 1."""
+"""This module holds a worksheet as plain text, whatever the file format. Rows and columns count from 1."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field

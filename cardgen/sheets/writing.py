@@ -1,4 +1,4 @@
-"""Describes a table that is to be written, and writes it as CSV."""
+"""This module describes a table that is to be written, and writes it as CSV."""
 
 import csv
 from collections.abc import Collection, Mapping, Sequence

@@ -9,7 +9,7 @@ from cardgen.core.findings import CardgenError, Report
 
 @contextmanager
 def refusing_in(output_format: str) -> Iterator[None]:
-    """A program that asked for JSON gets JSON, even when its input cannot be used."""
+    """Print the findings of unusable input as JSON too, if JSON was asked for."""
     try:
         yield
     except CardgenError as failure:

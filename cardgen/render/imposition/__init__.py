@@ -1,1 +1,1 @@
-"""Places cards and pages on sheets for a home printer, or on pages and images for a print shop."""
+"""This places cards and pages on sheets for a home printer, or on pages and images for a print shop."""

@@ -1,4 +1,4 @@
-"""Sets pages two to a side, on sheets that are nested and folded."""
+"""This module sets pages two to a side, on sheets that are nested and folded."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Draws the alignment sheet. Held to the light and read from the back, it gives the offset to save."""
+"""The alignment sheet is held to the light and read from the back, to find the printer's offset."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Places cards on sheets that are printed on both sides or folded, or on one side if no card has a back."""
+"""Cards go on sheets that are printed on both sides or folded, or on one side if no card has a back."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Works out where cards lie on a sheet, and where their backs must lie on its other side."""
+"""This module works out where cards lie on a sheet, and where their backs must lie on its other side."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Draws what a sheet carries around its cards: marks to cut by, a legend and a ruler."""
+"""This module draws what a sheet carries around its cards: marks to cut by, a legend and a ruler."""
 
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Makes what print shops take: one side of a card to a page, or to an image."""
+"""This module makes what print shops take: one side of a card to a page, or to an image."""
 
 from collections.abc import Iterator, Sequence
 

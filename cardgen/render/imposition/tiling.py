@@ -1,4 +1,4 @@
-"""Spreads a picture that is larger than the paper, at actual size, over sheets to cut and glue."""
+"""This spreads a picture that is larger than the paper, at actual size, over sheets to cut and glue."""
 
 import math
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ _CUT = Stroke(BLACK, 0.5, dash=3)
 
 
 class _Stretch(NamedTuple):
-    """Describes a tile along one axis: what its sheet shows, and what is seen of it once glued."""
+    """This describes a tile along one axis: what its sheet shows, and what is seen of it once glued."""
 
     start: float
     end: float

@@ -1,1 +1,1 @@
-"""Boxes and sleeves to cut out, fold and glue: their geometry, their sizes and their artwork."""
+"""This package sizes and draws the boxes and sleeves that are cut out, folded and glued."""

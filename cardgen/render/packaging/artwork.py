@@ -1,4 +1,4 @@
-"""Draws the walls of a box or a sleeve, in the deck's colour and pattern."""
+"""This module draws the walls of a box or a sleeve, in the deck's colour and pattern."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Makes the piece “box” of either game: tuck boxes, or trays and their lids."""
+"""This module makes the piece “box” of either game: tuck boxes, or trays and their lids."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -62,7 +62,10 @@ def card_thickness(settings: Settings, layout: Layout) -> float:
 def draw_boxes(
     packs: Sequence[Pack], pile: Pile, paper: str, where: Location
 ) -> tuple[list[Printout], list[Finding]]:
-    """All the packs hold the same number of cards, so one plan serves them all."""
+    """Draw the boxes of each pack.
+
+    All the packs hold the same number of cards, so one plan serves them all.
+    """
     style = packs[0].look.style
     plan = plan_boxes(packs[0].sections, pile, room_on(paper))
     if not plan:

@@ -1,4 +1,4 @@
-"""Draws the wall of a box that says what the game is, what it holds and who publishes it."""
+"""This module draws the wall of a box that says what the game is, what it holds and who publishes it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,7 +46,7 @@ def contents_wall(box: Box, look: Look, game: str, lines: Sequence[str]) -> tupl
 
 
 def _imprint(style: Style, room: Box) -> Imprint:
-    """The credits give way on a small box, since the legal line must stay."""
+    """Set the imprint. The credits give way on a small box, since the legal line must stay."""
     identity = style.identity
     whole = imprint_in_a_column(identity, style, room, _IMPRINT_TYPE)
     if not whole.findings or not identity.credits:

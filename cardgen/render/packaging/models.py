@@ -1,4 +1,4 @@
-"""The nets of a tuck box, of a tray or its lid, and of a sleeve. Each is made from its inner size."""
+"""These are the nets of a tuck box, a tray, a lid and a sleeve. Each is made from its inner size."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,7 +12,7 @@ WALLS = {"front": TOP, "right": RIGHT, "back": BOTTOM, "left": LEFT}
 
 
 class Size(NamedTuple):
-    """The cards stand upright, one behind the other along the depth."""
+    """This is a box's inner size. The cards stand upright, one behind the other along its depth."""
 
     width: float
     height: float
@@ -20,7 +20,7 @@ class Size(NamedTuple):
 
 
 def tuck_box(size: Size) -> Net:
-    """The bottom is glued, so that the cards cannot fall through it. The top opens."""
+    """Return the net of a box whose top opens. Its bottom is glued, so that no card falls through."""
     width, height, depth = size
     net = Net()
     net.start_part("left", depth, height)
@@ -80,7 +80,10 @@ def _in_strips(size: Size, walls_in_a_strip: int) -> tuple[Net, tuple[int, int]]
 
 
 def sleeve(width: float, height: float, pocket: float, lip: float) -> Net:
-    """Two narrow lips fold over a card's edges, and the pocket folds up and is glued on their wide feet."""
+    """Return the net of a sleeve.
+
+    Two narrow lips fold over a card's edges, and the pocket folds up and is glued on their wide feet.
+    """
     net = Net()
     net.start_part("back", width, height)
     net.attach("pocket", "back", BOTTOM, pocket)

@@ -1,4 +1,4 @@
-"""Lays the parts of nets on sheets, with their lines to cut and fold, the instructions and the ruler."""
+"""This lays the parts of nets on sheets, with their lines to cut and fold, the instructions and the ruler."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -97,7 +97,7 @@ def _first_place(bounds: Box, spaces: Sequence[tuple[list[Shape], Box]]) -> tupl
 
 
 def _margins(heading: str, steps: str, room: Box) -> Iterator[Shape]:
-    """The style's fonts are not used here, since they may be too wide or lack a sign."""
+    """Draw a sheet's heading, its instructions and its ruler."""
     text, bold = caption_fonts()
     heading = printable(heading, bold)
     yield Text(room.x, 13.5 * MM, heading, bold, size_to_fit(bold.widths[heading], room.width, 12), BLACK)

@@ -1,4 +1,4 @@
-"""Chooses the boxes that hold a pile of cards, and whose nets fit on the paper."""
+"""This module chooses the boxes that hold a pile of cards, and whose nets fit on the paper."""
 
 from bisect import bisect_left
 from collections.abc import Sequence

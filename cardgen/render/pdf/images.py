@@ -1,4 +1,4 @@
-"""Stores pictures in a PDF."""
+"""This module stores pictures in a PDF."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ NO_CONVERSION = error(
 
 
 def embed(canvas: Canvas, name: str, picture: Picture, limit: int | None, profile: Profile | None) -> None:
-    """With a `limit` of ink, the picture is converted for a press."""
+    """Store a picture in the PDF. With a `limit` of ink, the picture is converted for a press."""
     document = canvas._doc  # type: ignore[attr-defined]
     samples = _for_a_press(picture, limit, profile) if limit else _samples(picture)
     document.Reference(_image(document, samples, grey=picture.grey), xObjectName(name))

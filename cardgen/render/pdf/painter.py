@@ -41,7 +41,7 @@ _UPRIGHT = {
 
 
 def render_pdf(document: PagedDocument) -> bytes:
-    """The same document always gives the same bytes."""
+    """Return the bytes of the PDF, which are always the same for the same document."""
     with _ONE_AT_A_TIME:
         output = BytesIO()
         font_name: Any = document.font.embedded.fontName  # The type stubs take it for a number.

@@ -1,4 +1,4 @@
-"""Writes the entries that PDF/X-1a:2003 asks for, and for which reportlab has no public call."""
+"""This module writes the entries that PDF/X-1a:2003 asks for, and for which reportlab has no public call."""
 
 import zlib
 from typing import Any

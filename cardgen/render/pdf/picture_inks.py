@@ -1,4 +1,4 @@
-"""Converts a picture to a press's inks, with no transparency left, as PDF/X-1a demands."""
+"""This module converts a picture to a press's inks, with no transparency left, as PDF/X-1a demands."""
 
 from contextlib import suppress
 from functools import cache
@@ -34,7 +34,10 @@ def in_inks(picture: Picture, longest: int, limit: int, profile: Profile | None)
 
 
 def _separated(image: Image.Image, own_profile: bytes | None, profile: Profile | None) -> Image.Image:
-    """A picture that is in CMYK keeps its inks, unless its own profile and the shop's differ."""
+    """Convert a picture to CMYK.
+
+    A picture that is in CMYK keeps its inks, unless its own profile and the shop's differ.
+    """
     press = profile.content if profile else None
     if own_profile and own_profile != press and (press or image.mode == "RGB"):
         with suppress(OSError, ValueError):  # A picture is still of use without its profile.

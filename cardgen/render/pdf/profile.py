@@ -1,4 +1,7 @@
-"""Reads a print shop's ICC profile, and converts colours with it. Pillow is loaded only if there is one."""
+"""This module reads a print shop's ICC profile, and converts colours with it.
+
+Pillow is loaded only if there is one.
+"""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -133,7 +136,10 @@ def _description(content: bytes) -> str:
 
 
 def _is_whole(content: bytes) -> bool:
-    """The header gives the profile's length. From version 4, it may also give a digest of the rest."""
+    """Tell whether a profile is complete.
+
+    The header gives the profile's length. From version 4, it may also give a digest of the rest.
+    """
     length, digest = int.from_bytes(content[:4]), content[84:100]
     if content[8] < 4 or not any(digest):
         return length <= len(content)

@@ -1,4 +1,7 @@
-"""Renders PDF pages as PNG images. PDFium is not thread-safe, so all use of it is here, behind one lock."""
+"""This module renders PDF pages as PNG images.
+
+PDFium is not thread-safe, so all use of it is here, behind one lock.
+"""
 
 import struct
 import sys
@@ -50,7 +53,7 @@ def _opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
 
 
 def _png(document: pypdfium2.PdfDocument, page: int, crop: Box | None, dpi: float) -> bytes:
-    """The PNG is written here because the browser's Python has no Pillow."""
+    """Render a page as PNG. The PNG is written here because the browser's Python has no Pillow."""
     with _ONE_AT_A_TIME:
         width, height, rows = _rendered(document, page, crop, dpi / 72)
     per_metre = round(dpi / 0.0254)

@@ -1,4 +1,4 @@
-"""Converts screen colours to a press's four inks, by a model of coated paper that needs no ICC profile."""
+"""Screen colours become a press's four inks, by a model of coated paper that needs no ICC profile."""
 
 import math
 from collections.abc import Iterable, Sequence

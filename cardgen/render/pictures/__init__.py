@@ -1,1 +1,1 @@
-"""Reads a deck's PNG and JPEG files, and places them on a page."""
+"""This package reads a deck's PNG and JPEG files, and places them on a page."""

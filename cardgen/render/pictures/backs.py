@@ -1,4 +1,4 @@
-"""Draws a deck's own picture on the back of a card."""
+"""This module draws a deck's own picture on the back of a card."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Decodes pictures with Pillow, for all that cannot be passed to a PDF as it is."""
+"""This module decodes pictures with Pillow, for all that cannot be passed to a PDF as it is."""
 
 import struct
 import warnings

@@ -1,4 +1,4 @@
-"""Finds which way up a camera was held."""
+"""This module finds which way up a camera was held."""
 
 import struct
 

@@ -1,4 +1,4 @@
-"""Puts the pixels of an interlaced PNG back in order, where there is no Pillow to do it."""
+"""This module puts the pixels of an interlaced PNG back in order, where there is no Pillow to do it."""
 
 import zlib
 from dataclasses import replace

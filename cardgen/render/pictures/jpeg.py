@@ -1,4 +1,4 @@
-"""Reads the structure of a JPEG file. A PDF takes its pixels undecoded."""
+"""This module reads the structure of a JPEG file. A PDF takes its pixels undecoded."""
 
 import re
 import struct

@@ -1,4 +1,4 @@
-"""Loads a picture from a deck's own files, or says why it cannot be printed."""
+"""This module loads a picture from a deck's own files, or says why it cannot be printed."""
 
 import hashlib
 import posixpath
@@ -87,7 +87,7 @@ def _path(name: str) -> str:
 
 
 def find_picture(files: FileSet, name: str) -> File | None:
-    """Windows hides the suffix of a file's name, so it may be left out."""
+    """Find a picture's file. Windows hides the suffix of a file's name, so it may be left out."""
     if _LEADS_OUT.search(path := _path(name)):
         return None
     suffixes = ("", ".png", ".jpg", ".jpeg")

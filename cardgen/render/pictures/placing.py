@@ -1,4 +1,4 @@
-"""Places a bitmap in a box without stretching it, and checks that it is sharp enough there."""
+"""This module places a bitmap in a box without stretching it, and checks that it is sharp enough there."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Reads the structure of a PNG file. A PDF takes its rows still filtered."""
+"""This module reads the structure of a PNG file. A PDF takes its rows still filtered."""
 
 import struct
 import zlib
@@ -66,7 +66,7 @@ class Png:
             yield row
 
     def samples(self) -> Samples:
-        """The picture must not be interlaced."""
+        """Return the pixels of a picture that is not interlaced."""
         colours, bits = _CHANNELS[self.colour_type] - self.has_alpha, min(self.bits, 8)
         data = self._channels(range(colours)) if self.has_alpha or self.bits == 16 else self.data
         samples = Samples(self.width, self.height, colours, data, "png", bits, self.palette)

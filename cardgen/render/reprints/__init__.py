@@ -1,1 +1,1 @@
-"""Printing part of a deck, and the record of what is in the box."""
+"""This package prints part of a deck, and records what is in the box."""

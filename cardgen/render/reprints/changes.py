@@ -1,4 +1,4 @@
-"""How the cards and the other pieces of two prints differ."""
+"""This module says how the cards and the other pieces of two prints differ."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence

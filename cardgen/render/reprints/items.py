@@ -1,4 +1,4 @@
-"""The riddles and words of a deck, and how two lists of them differ."""
+"""This module says how two lists of riddles or of words differ."""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
@@ -153,7 +153,10 @@ def compare_items(old: Sequence[Item], new: Sequence[Item]) -> ItemChanges:
 
 
 def _same_word_cards(old: Sequence[Item], new: Sequence[Item]) -> list[tuple[list[Item], list[Item]]]:
-    """A phonics card is known by its words, since a new row changes the numbers of those under it."""
+    """Pair the phonics cards of two decks.
+
+    A phonics card is known by its words, since a new row changes the numbers of those under it.
+    """
 
     def cards(items: Sequence[Item]) -> list[list[Item]]:
         words = defaultdict(list)
@@ -199,7 +202,10 @@ def _alike(
 
 
 def _are_alike(before: Item, after: Item) -> bool:
-    """Two clues are often built alike, so the answers must have something in common too."""
+    """Tell whether one item may be the other reworded.
+
+    Two clues are often built alike, so the answers must have something in common too.
+    """
     texts = [f"{item.name} {item.fields.get('definition', '')}".strip() for item in (before, after)]
     return _share(before.name, after.name, 0.5) and _share(texts[0], texts[1], _LIKENESS)
 
@@ -210,7 +216,10 @@ def _share(one: str, other: str, least: float) -> bool:
 
 
 def _is_only_redealt(before: Item, after: Item) -> bool:
-    """A new level is the editor's doing, and a riddle that starts or stops being printed is worth a line."""
+    """Tell whether an item moved only because the rows were dealt again.
+
+    A new level is the editor's doing, and a riddle that starts or stops being printed is worth a line.
+    """
     return after.is_dealt and before.level == after.level and bool(before.card) == bool(after.card)
 
 

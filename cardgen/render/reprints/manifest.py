@@ -1,4 +1,4 @@
-"""The record of the cards that a print put in the box."""
+"""A manifest records the cards that a print put in the box."""
 
 import hashlib
 import json
@@ -45,7 +45,10 @@ class ManifestEntry(NamedTuple):
 
 
 def digest_of(*content: object) -> str:
-    """Stored manifests hold these: a change here, or in what a game passes, would reprint every box."""
+    """Return a short digest.
+
+    Stored manifests hold these: a change here, or in what a game passes, would reprint every box.
+    """
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
 
 
@@ -58,7 +61,10 @@ class Manifest(NamedTuple):
     pieces: PieceDigests | None = None  # Older manifests say nothing of the other pieces.
 
     def as_bytes(self) -> bytes:
-        """Each card takes one line, which keeps the file short and quick to write."""
+        """Return the manifest as JSON.
+
+        Each card takes one line, which keeps the file short and quick to write.
+        """
         encode = json.JSONEncoder(ensure_ascii=False).encode
         head = {"format": FORMAT, **self._asdict(), "cards": None}
         lines = "".join(f" {encode(key)}: {encode(v)},\n" for key, v in head.items() if v is not None)

@@ -1,4 +1,4 @@
-"""What a rulebook shows that comes from its text, whatever the paper that it is set on."""
+"""This module gives what a rulebook's text prints, whatever the paper that it is set on."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Printing some of a deck's cards: those that are named, or those that changed."""
+"""A selection keeps some of a deck's cards: those that are named, or those that changed."""
 
 import re
 import unicodedata
@@ -94,13 +94,16 @@ def _earlier(deck: Manifest, given: Path | File | Manifest) -> Manifest:
 
 
 def name_key(name: str) -> str:
-    """B01, b1 and B · 01 are one name, as are cœur and coeur."""
+    """Return the form in which names are compared. B01, b1 and B · 01 are one name, as are cœur and coeur."""
     small = unicodedata.normalize("NFC", name).lower().replace("œ", "oe")
     return re.sub(r"(?<!\d)0+(?=\d)|[\W_]", "", small)
 
 
 def _series_key(name: str) -> str:
-    """The signs of a grapheme's name count, since s=s is not ss."""
+    """Return the form in which series are compared.
+
+    The signs of a grapheme's name count, since s=s is not ss.
+    """
     return re.sub("[^=/]+", lambda part: name_key(part[0]), name)
 
 

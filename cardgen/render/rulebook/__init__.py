@@ -1,1 +1,1 @@
-"""The rules of a game, from an editor's text to numbered pages."""
+"""This package sets the rules of a game, from an editor's text to numbered pages."""

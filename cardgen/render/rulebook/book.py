@@ -1,4 +1,4 @@
-"""A rulebook in the making: its title block, its text, its numbered pages, and what cannot be printed."""
+"""A rulebook gathers its title block, its text and its pages, and reports what cannot be printed."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -185,7 +185,10 @@ def specimen(face: Face, style: Style, x: float, y: float, scale: float) -> list
 
 
 def _line_of(word: str, block: Block) -> int:
-    """Typography may have changed the word, so it is known by its letters."""
+    """Return the number of the line that holds a word.
+
+    Typography may have changed the word, so it is known by its letters.
+    """
     letters = re.sub(r"\W", "", word)[:20] or word[:5]
     holding = (n for n, typed in block.lines if letters in re.sub(r"\W", "", typed) or letters in typed)
     return next(holding, block.lines[0][0])

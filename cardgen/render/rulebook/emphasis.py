@@ -1,4 +1,4 @@
-"""Bold text in a rulebook: reading its asterisks, and keeping it in place when the text is typeset."""
+"""Bold text in a rulebook is read from its asterisks, and stays in place when the text is typeset."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ _TYPED_LENGTHS = {"œ": 2, "Œ": 2, "…": 3}
 
 
 class Passage(NamedTuple):
-    """Text that is either all bold or all regular."""
+    """A passage is either all bold or all regular."""
 
     text: str
     bold: bool = False

@@ -1,4 +1,4 @@
-"""Strips of shapes, and how they are shared out among pages."""
+"""A page of text is a column of strips. This module shares the strips out among pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from cardgen.render.shapes import Group, Shape
 
 
 class Strip(NamedTuple):
-    """A strip of the column that is never divided. Its shapes start from its own top left corner."""
+    """A strip of the column is never divided. Its shapes start from its own top left corner."""
 
     height: float
     shapes: Sequence[Shape] = ()

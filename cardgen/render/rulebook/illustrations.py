@@ -1,4 +1,4 @@
-"""Sets the pictures of a rulebook's text, each above its caption."""
+"""This module sets the pictures of a rulebook's text, each above its caption."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The text of a rulebook, in a small Markdown that an editor can change."""
+"""The text of a rulebook is written in a small Markdown that an editor can change."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -56,7 +56,7 @@ class Placeholders(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A heading, a paragraph or another part of the text that starts on a line of its own."""
+    """A block is a heading, a paragraph or another part of the text that starts on a line of its own."""
 
     kind: Kind
     text: str  # For a figure, this is its name. For a picture, it is the caption.
@@ -115,7 +115,10 @@ def picture_names(text: str) -> list[str]:
 
 
 def _blocks(text: str, figures: Mapping[str, str]) -> Iterator[Block]:
-    """A line with no mark of its own carries on the paragraph, item or note above it."""
+    """Yield the blocks of a text.
+
+    A line with no mark of its own carries on the paragraph, item or note above it.
+    """
     current: Block | None = None
     for number, typed in enumerate(_INVISIBLE.sub("", text).split("\n"), 1):
         line = _single_spaced(typed)
@@ -168,5 +171,5 @@ def _check(
 
 
 def _single_spaced(text: str) -> str:
-    """No-break spaces are kept, but for those at either end."""
+    """Reduce each run of spaces to one. No-break spaces are kept, but for those at either end."""
     return re.sub(r"[^\S\u00a0\u202f]+", " ", text).strip()

@@ -1,4 +1,4 @@
-"""Headings, paragraphs, lists and notes, as rows of a column."""
+"""Headings, paragraphs, lists and notes are set as the strips of a column."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -50,7 +50,7 @@ def read_pictures(files: FileSet, text: str, where: Location) -> dict[str, Bitma
 
 
 def _picture(files: FileSet, name: str, where: Location) -> Bitmap | Finding:
-    """Markdown editors write a space in a file's name as %20."""
+    """Load a picture that the text names. Markdown editors write a space in a file's name as %20."""
     picture = load_picture(files, name, where)
     if isinstance(picture, Finding) and "%" in name:
         return load_picture(files, unquote(name), where)

@@ -1,1 +1,1 @@
-"""Fonts, and styled runs of text that are measured, wrapped and fitted to their room."""
+"""This package loads fonts, and measures, wraps and fits styled runs of text."""

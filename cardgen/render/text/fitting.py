@@ -1,4 +1,4 @@
-"""Choosing the size of a text, and saying when it cannot be printed."""
+"""This module chooses the size of a text, and says when it cannot be printed."""
 
 import unicodedata
 from collections.abc import Iterator

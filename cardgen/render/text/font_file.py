@@ -1,4 +1,4 @@
-"""Checks of an editor's font file, made before any library parses it. Damage raises an exception."""
+"""An editor's font file is checked here before any library parses it. Damage raises an exception."""
 
 import struct
 import sys
@@ -23,7 +23,7 @@ def table_starts(content: bytes) -> dict[bytes, int]:
 
 
 def forbids_embedding(content: bytes, tables: dict[bytes, int]) -> bool:
-    """The maker may forbid all embedding, or that of a part of the font, or that of its outlines."""
+    """Tell whether the font's maker forbids embedding all of it, a part of it, or its outlines."""
     if b"OS/2" not in tables:
         return False
     rights = struct.unpack_from(">H", content, tables[b"OS/2"] + 8)[0]
@@ -31,7 +31,10 @@ def forbids_embedding(content: bytes, tables: dict[bytes, int]) -> bool:
 
 
 def _check_character_maps(content: bytes, start: int) -> None:
-    """reportlab goes through each range of characters, and a damaged one can hold billions."""
+    """Refuse a map with too many characters.
+
+    reportlab goes through each range of characters, and a damaged one can hold billions.
+    """
     for index in range(struct.unpack_from(">H", content, start + 2)[0]):
         at = start + struct.unpack_from(">I", content, start + 8 + 8 * index)[0]
         kind, doubled, groups = struct.unpack_from(">H4xH4xI", content[at : at + 16].ljust(16))

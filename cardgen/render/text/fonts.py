@@ -54,7 +54,7 @@ _OWN_SIGNS = "·•…–—«»’“”×°←→"
 
 
 class _Widths(dict[str, float]):
-    """The width of words at 1 pt, measured when first asked for."""
+    """This gives the width of words at 1 pt, and measures each when it is first asked for."""
 
     def __init__(self, measure: Callable[[str], float]) -> None:
         self.measure = measure
@@ -130,12 +130,12 @@ class Font:
 
     @cached_property
     def x_height(self) -> float:
-        """The height of small letters in ems, which says how large the font looks."""
+        """Return the height of small letters in ems, which says how large the font looks."""
         return min(self.ink(letter).top for letter in "xun")
 
 
 class ShapedFont(Font):
-    """Its glyphs are drawn as outlines. The text lies unseen over them, in the `embedded` bundled font."""
+    """This font is drawn as outlines. The text lies unseen over them, in the `embedded` bundled font."""
 
     def __init__(self, shaper: Shaper, key: str) -> None:
         self._shaper, self.key, self.name = shaper, key, shaper.name
@@ -147,7 +147,10 @@ class ShapedFont(Font):
         self.widths = _Widths(lambda word: sum(self.shape(word).advances))
 
     def _has(self, character: str) -> bool:
-        """Some fonts give a blank glyph to the characters that they lack."""
+        """Tell whether the font can draw a character.
+
+        Some fonts give a blank glyph to the characters that they lack.
+        """
         glyph = self._shaper.plain_glyph(character)
         return glyph is not None and character >= " " and (character.isspace() or bool(glyph.contours))
 
@@ -200,7 +203,10 @@ def bundled_font(name: str) -> File:
 
 
 def load_font(source: File | Path, *, for_words: bool = False) -> Font:
-    """A font that serves only `for_words` needs no digits or capitals: each word is checked later."""
+    """Load a font, or raise CardgenError.
+
+    A font that serves only `for_words` needs no digits or capitals: each word is checked later.
+    """
     if isinstance(source, Path):
         source = bundled_font(source.name) if source.parent == BUNDLED_FONTS else File.on_disk(source)
     path = source.path

@@ -1,4 +1,4 @@
-"""Styled runs of text, the measured line that they make, and the shorter lines that it wraps into.
+"""Styled runs of text are measured as one line, which is then wrapped into shorter ones.
 
 Only `measure` asks a font for widths, and it sees all the runs at once. It works in ems, so one measurement
 serves every size that fitting tries. Wrapping, marking and drawing all read the positions that it found.
@@ -19,7 +19,7 @@ _AFTER_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 
 
 class Run(NamedTuple):
-    """Characters that share one look. A run may start or end in the middle of a word."""
+    """The characters of a run share one look. A run may start or end in the middle of a word."""
 
     text: str
     font: Font
@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
 
 class _ShapedText(NamedTuple):
-    """Neighbouring runs in shaped fonts. Each glyph comes with the index of its character in the line."""
+    """These are neighbouring runs in shaped fonts. Each glyph has the index of its character in the line."""
 
     font: Font
     start: int
@@ -41,7 +41,7 @@ class _ShapedText(NamedTuple):
 
 
 class Line(NamedTuple):
-    """The characters of some runs, from `start` to `end`, on one baseline.
+    """A line holds the characters of some runs, from `start` to `end`, on one baseline.
 
     Counting through all the runs, character i and its padding lie between `edges[i]` and `edges[i + 1]`.
     """
@@ -58,7 +58,7 @@ class Line(NamedTuple):
 
     @property
     def width(self) -> float:
-        """The width of the line in ems, with its padding."""
+        """Return the width of the line in ems, with its padding."""
         return self.edges[self.end] - self.edges[self.start]
 
     @property

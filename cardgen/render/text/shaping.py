@@ -96,7 +96,10 @@ class Shaper:
         return self._glyph(number) if number else None
 
     def shape(self, text: str) -> Shaped:
-        """A stroke that joins two letters belongs to the first of them."""
+        """Choose and place the glyphs of a text.
+
+        A stroke that joins two letters belongs to the first of them.
+        """
         if not text:
             return Shaped((), ())
         buffer = self._harfbuzz.Buffer()

@@ -1,4 +1,4 @@
-"""Reads the zip of XML parts that an .xlsx or .ods file is, as a stream and within the limits."""
+"""This module reads the zip of XML parts that an .xlsx or .ods file is, as a stream and within the limits."""
 
 import io
 import re

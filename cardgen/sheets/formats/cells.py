@@ -1,4 +1,4 @@
-"""Describes what a workbook's reader finds in a cell, including cells with no trustworthy text."""
+"""This describes what a workbook's reader finds in a cell, including cells with no trustworthy text."""
 
 import math
 import re

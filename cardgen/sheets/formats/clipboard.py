@@ -1,4 +1,4 @@
-"""Reads the HTML of a clipboard, which keeps the tables and the marked letters that its plain text loses."""
+"""The HTML of a clipboard keeps the tables and the marked letters that its plain text loses."""
 
 import csv
 import io
@@ -48,7 +48,10 @@ def clipboard_text(html: str, plain: str) -> str:
 
 
 def _with_marks(letters: Letters) -> str:
-    """Each word is judged alone, since a whole word in bold marks no grapheme."""
+    """Return a cell's text with its marks.
+
+    Each word is judged alone, since a whole word in bold marks no grapheme.
+    """
     parts, start = [], 0
     for part in _WORD.split("".join(letter for letter, _look in letters)):
         runs = [CellRun(letter, look) for letter, look in letters[start : start + len(part)]]

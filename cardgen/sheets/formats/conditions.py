@@ -1,4 +1,4 @@
-"""Applies conditional formats that strike text out, as when a tick in one column crosses its row off."""
+"""A conditional format may strike text out, as when a tick in one column crosses its row off."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator

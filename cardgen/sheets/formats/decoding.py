@@ -1,4 +1,4 @@
-"""Turns the bytes of a text file into text, whatever their encoding."""
+"""This module turns the bytes of a text file into text, whatever their encoding."""
 
 import codecs
 import re

@@ -1,4 +1,4 @@
-"""Works out from a cell's formatting which parts of its text stand out, or are grey, raised or struck out."""
+"""A cell's formatting tells which parts of its text stand out, or are grey, raised or struck out."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Gathers the cells of a workbook into worksheets, within the limits."""
+"""This module gathers the cells of a workbook into worksheets, within the limits."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence

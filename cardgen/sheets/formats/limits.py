@@ -1,4 +1,7 @@
-"""Sets how much a file may hold. The limits are far above any deck, and keep time and memory bounded."""
+"""This module sets how much a file may hold.
+
+The limits are far above any deck, and keep time and memory bounded.
+"""
 
 from cardgen.core.findings import CardgenError, Location, error
 

@@ -1,4 +1,4 @@
-"""Writes a number cell as its format shows it in French, but never rounds it to a whole number."""
+"""This writes a number cell as its format shows it in French, but never rounds it to a whole number."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal

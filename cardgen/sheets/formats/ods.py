@@ -1,4 +1,4 @@
-"""Reads OpenDocument spreadsheets.
+"""This module reads OpenDocument spreadsheets.
 
 The reader is our own because calamine flattens runs, turns error cells into blanks and allocates every
 cell of a repeated range.

@@ -1,4 +1,4 @@
-"""Reads the styles of an OpenDocument spreadsheet, as far as they give emphasis or hide a worksheet."""
+"""This reads the styles of an OpenDocument spreadsheet, as far as they give emphasis or hide a worksheet."""
 
 from cardgen.sheets.formats.archive import Attributes, local
 from cardgen.sheets.formats.emphasis import TextLook, rgb_colour

@@ -44,7 +44,7 @@ def _items(line: str) -> list[str]:
 
 
 def _separator(lines: list[str]) -> str:
-    """A comma or a semicolon separates cells only if most lines have as many, and it is not punctuation."""
+    """Return the separator. A comma or a semicolon counts only if most lines have as many of them."""
     if any("\t" in line for line in lines):
         return "\t"
     bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
@@ -56,7 +56,10 @@ def _separator(lines: list[str]) -> str:
 
 
 def _cells(text: str, separator: str) -> list[list[str]]:
-    """A spreadsheet quotes a cell that has several lines. A document's quotation marks are only text."""
+    """Cut the text into rows of cells.
+
+    A spreadsheet quotes a cell that has several lines. A document's quotation marks are only text.
+    """
     try:
         return list(csv.reader(io.StringIO(text), delimiter=separator, strict=True))
     except csv.Error:
@@ -64,7 +67,10 @@ def _cells(text: str, separator: str) -> list[list[str]]:
 
 
 def _without_bullets(rows: list[list[str]]) -> list[list[str]]:
-    """A word processor puts a tab after a bullet, which then looks like a first column."""
+    """Remove the bullets that start the rows.
+
+    A word processor puts a tab after a bullet, which then looks like a first column.
+    """
     wide = [row for row in rows if len(row) > 1 and any(map(str.strip, row))]
     if all(not row[0].strip() or re.fullmatch(_BULLET, row[0].strip()) for row in wide):
         rows = [row[1:] or row for row in rows]

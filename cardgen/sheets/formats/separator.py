@@ -1,4 +1,4 @@
-"""Works out which character separates the columns of a text file.
+"""This module works out which character separates the columns of a text file.
 
 csv.Sniffer gives up on ragged rows and is misled by prose, so the evidence is weighed here.
 """

@@ -1,4 +1,4 @@
-"""Recognises the format of a file from its first bytes."""
+"""This module recognises the format of a file from its first bytes."""
 
 import re
 

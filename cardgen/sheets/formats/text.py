@@ -1,4 +1,4 @@
-"""Reads .csv, .tsv and .txt files."""
+"""This module reads .csv, .tsv and .txt files."""
 
 import csv
 import re

@@ -1,4 +1,4 @@
-"""Hands a workbook to the reader of its format, and turns any failure into one finding."""
+"""This module hands a workbook to the reader of its format, and turns any failure into one finding."""
 
 from cardgen.core.findings import CardgenError, Location
 from cardgen.sheets.formats import refusals

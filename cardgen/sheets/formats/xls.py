@@ -1,4 +1,4 @@
-"""Reads Excel 97-2003 workbooks, through xlrd."""
+"""This module reads Excel 97-2003 workbooks, through xlrd."""
 
 import io
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Reads .xlsx and .xlsm workbooks, transitional and strict.
+"""This module reads .xlsx and .xlsm workbooks, transitional and strict.
 
 The reader is our own for speed. openpyxl keeps runs and merged ranges in its normal mode, but that builds an
 object for every cell and is slower; its read-only mode has no merged ranges. A test checks that the two

@@ -1,4 +1,4 @@
-"""Reads the strings and cells of an .xlsx workbook from the events of its XML parts."""
+"""This module reads the strings and cells of an .xlsx workbook from the events of its XML parts."""
 
 import re
 from functools import cache

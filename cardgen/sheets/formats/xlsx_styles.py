@@ -1,4 +1,4 @@
-"""Reads the fonts and number formats of an .xlsx workbook."""
+"""This module reads the fonts and number formats of an .xlsx workbook."""
 
 from typing import NamedTuple
 

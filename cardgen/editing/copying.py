@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
-from cardgen.editing.changes import new_table
+from cardgen.editing.changes import apply_changes, new_table
 from cardgen.editing.document import Document
 from cardgen.editing.names import free_name, is_plain_path, plain_title
 from cardgen.editing.record import new_deck_files
@@ -22,6 +22,7 @@ from cardgen.pipeline.contents import (
     reading_order,
     settings_to_copy,
 )
+from cardgen.pipeline.list_tables import LooseText, list_tables
 from cardgen.pipeline.loading import LoadedDeck, load
 from cardgen.pipeline.plain_tables import WAIVERS_HEADER, PlainTable, plain_tables
 from cardgen.pipeline.uploads import read_whole
@@ -71,7 +72,12 @@ def editable_copy(
         document = _document(tables, settings, files, row_id)
         with suppress(CardgenError):
             if _printed(copy := _loaded(document, source)) == wanted:
-                return EditableCopy(_with_notes(document, loaded), _doubts(loaded, copy))
+                doubts = _doubts(loaded, copy)
+                if unused := [found for found in doubts if found.code == "unused-word"]:
+                    # The words of a list have been paired, and those that were left out must stay too.
+                    document = with_loose_rows(document, list_tables(loaded).loose)
+                    doubts = [found for found in doubts if found not in unused]
+                return EditableCopy(_with_notes(document, loaded), doubts)
     if not (errors := errors_among(loaded.findings)) or not loaded.tables:
         raise CardgenError(NOT_THE_SAME.at(source.location), *errors)
     # The original cannot be printed as it is, and its rows are copied so that they can be mended.
@@ -88,6 +94,14 @@ def copy_as(loaded: LoadedDeck, tables: Sequence[PlainTable], title: str) -> Doc
     settings = _copied_settings(loaded, title)
     files = _companions(loaded, loaded.source.contents, settings)
     return _with_notes(_document(tables, settings, files), loaded)
+
+
+def with_loose_rows(document: Document, loose: Sequence[LooseText]) -> Document:
+    """Give each text a row of its own at the end of the first table, where it waits to be mended."""
+    if not loose:
+        return document
+    added = {"do": "add", "rows": [dict(each.cells) for each in loose], "table": document.tables[0].name}
+    return apply_changes(document, [added], "loose")[0]
 
 
 def _copied_settings(loaded: LoadedDeck, title: str | None) -> dict[str, Any]:

@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.editing.copying import copy_as, editable_copy
-from cardgen.editing.document import Document, DocumentRow, checksum
-from cardgen.editing.names import storable
-from cardgen.editing.row_ids import carried_ids, new_id
-from cardgen.pipeline.list_tables import list_tables
+from cardgen.editing.document import Document, checksum
+from cardgen.editing.row_ids import carried_ids
+from cardgen.pipeline.list_tables import LooseText, list_tables
 from cardgen.pipeline.understanding import Understanding
 
-Loose = Sequence[tuple[str, str]]  # These texts are on no card. Each comes after the header of its column.
 
-
-def list_document(understood: Understanding, title: str) -> tuple[Document, Loose]:
+def list_document(understood: Understanding, title: str) -> tuple[Document, Sequence[LooseText]]:
     """Return the deck, and the texts that found no place in it. Its file of notes keeps their rows."""
     loaded = understood.loaded
     if understood.is_as_written:
@@ -22,18 +19,6 @@ def list_document(understood: Understanding, title: str) -> tuple[Document, Loos
         return replace(document, settings={**document.settings, **chosen}), []
     tables, loose = list_tables(loaded)
     return copy_as(loaded, tables, title), loose
-
-
-def with_loose_rows(document: Document, loose: Loose) -> Document:
-    """Give each text a row of its own at the end of the first table, where it waits to be mended."""
-    if not loose:
-        return document
-    (first, *others), taken = document.tables, document.row_ids()
-    rows = (
-        DocumentRow(new_id(text, taken), tuple(storable(text) * (each == header) for each in first.headers))
-        for header, text in loose
-    )
-    return replace(document, tables=(replace(first, rows=(*first.rows, *rows)), *others))
 
 
 def updated(old: Document, new: Document) -> Document:

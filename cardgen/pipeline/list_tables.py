@@ -1,7 +1,7 @@
 """A list is written as the tables of a deck, in which an edit changes only its own card."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from cardgen.core.findings import Location
 from cardgen.games.phonics.lists.entries import read_entries
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.games.phonics.model import PhonicsDeck, with_grey
+from cardgen.games.phonics.reading import COLUMNS, QUANTITY
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.plain_tables import PlainTable, plain_tables
 from cardgen.sheets.accounting import is_notes_header
@@ -16,9 +17,16 @@ from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import Headers, Table
 
 
+class LooseText(NamedTuple):
+    """This text of a list is on no card."""
+
+    text: str
+    cells: Mapping[str, str]  # These make a row that keeps it, and stops no card from being printed.
+
+
 class ListTables(NamedTuple):
     tables: list[PlainTable]  # The first one is where the loose texts belong.
-    loose: list[tuple[str, str]]  # These texts are on no card. Each comes after the header of its column.
+    loose: list[LooseText]
 
 
 def list_tables(loaded: LoadedDeck) -> ListTables:
@@ -32,6 +40,10 @@ def list_tables(loaded: LoadedDeck) -> ListTables:
         replace(loaded, tables=[t for t in loaded.tables if not any(t is s for s in lists)])
     )
     return ListTables([*made.tables, *others] if lists else others, made.loose)
+
+
+def word_set_aside(text: str) -> LooseText:
+    return LooseText(text, {COLUMNS[0].header: text, QUANTITY.header: "0"})
 
 
 def _paired_words(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:
@@ -48,7 +60,7 @@ def _paired_words(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:
             loose.append(str(found.phrase.details["text"]).lstrip("# "))
         elif found.severity == "error":
             loose.append(_text_at(loaded, found.location))
-    return ListTables([table], [(sheet.header[0], text) for text in dict.fromkeys(loose) if text])
+    return ListTables([table], [word_set_aside(text) for text in dict.fromkeys(loose) if text])
 
 
 def _text_at(loaded: LoadedDeck, place: Location) -> str:
@@ -67,11 +79,12 @@ def _merged_lists(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:
         "devinettes", headers, [(at, [cells.get(h, "") for h in headers]) for at, cells in rows]
     )
     loose = [
-        (known.columns[name].header, str(found.phrase.details["text"]))
+        LooseText(text, {known.columns[name].header: text})
         for each in lists
         for found in each.findings
         for name, number in each.columns.items()
         if found.code == "unread-content" and number == found.location.column
+        for text in [str(found.phrase.details["text"])]
     ]
     return ListTables([table], loose)
 

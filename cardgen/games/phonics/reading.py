@@ -151,6 +151,9 @@ def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Re
         columns = {c: table.columns[c.field] for c in (*COLUMNS, WAIVERS) if c.field in table.columns}
         rows, faults = read_records(without_asides(table), columns, load_schema("phonics-row"), WORD_FIELDS)
         records += rows
+        # A card that is set aside is not printed, so its words may be unfinished.
+        aside = {row.cells.at(name) for row in rows if row.valid("quantity") == 0 for name in WORD_FIELDS}
+        faults = [fault for fault in faults if fault.location not in aside]
         findings += (*faults, *content_above(table, [table.columns[field] for field in WORD_FIELDS]))
         findings += _extra_words(table)
     cards, sounds = [], deck_sounds(settings)

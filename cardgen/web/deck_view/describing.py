@@ -2,13 +2,17 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any
 
+from cardgen.core.fileset import File
 from cardgen.core.findings import Finding, Location, PlaceName, one_line
 from cardgen.core.i18n import Phrase, _
 from cardgen.pipeline.checking import EMPTY_DECK
+from cardgen.pipeline.plain_tables import WAIVERS_HEADER, known_headers
+from cardgen.render.rulebook.rules_file import own_rules
 from cardgen.web.deck_view.cards import ShownCard, ShownCards
 from cardgen.web.deck_view.changes import changes_of, waiver_of
 from cardgen.web.deck_view.places import place_of_finding, place_of_rows
@@ -21,11 +25,26 @@ _SETTING_NAME = re.compile(r"""[\s\["']*(\w+)""")
 _MARKED_WORD = re.compile(r"([\w’-]*)\[([^\W\d_]+)\]([\w’-]*)")
 
 
+def _is_marked_by_clicks(deck: OpenDeck) -> bool:
+    return bool(deck.document) and deck.settings.get("kind") == "phonics"
+
+
 def _worded(phrase: Phrase, deck: OpenDeck) -> str:
     """The form shows no brackets, so there p[ou]le is called “poule (ou)”."""
     text = one_line(str(phrase))
-    is_marked_by_clicks = deck.document and deck.settings.get("kind") == "phonics"
-    return _MARKED_WORD.sub(r"\1\2\3 (\2)", text) if is_marked_by_clicks else text
+    return _MARKED_WORD.sub(r"\1\2\3 (\2)", text) if _is_marked_by_clicks(deck) else text
+
+
+def written_texts(cells: Mapping[str, str], deck: OpenDeck) -> list[str]:
+    """Return the words, clues and answers of a row, without the cells that only place it or count it."""
+    known = known_headers(deck.settings)
+
+    def is_written(header: str) -> bool:
+        column = known.columns.get(known.field_of(header) or "") if known else None
+        return column.is_content if column else header != WAIVERS_HEADER
+
+    texts = [text for header, text in cells.items() if text and is_written(header)]
+    return [_MARKED_WORD.sub(r"\1\2\3", text) for text in texts] if _is_marked_by_clicks(deck) else texts
 
 
 def is_blank(deck: OpenDeck) -> bool:
@@ -46,10 +65,10 @@ def plain_finding(finding: Finding, deck: OpenDeck, phrase: Phrase | None = None
 class Description:
     """Unless `is_current`, the files have changed since this check, and no cure may be applied to them."""
 
-    def __init__(self, shown: ShownCards, suffix: str, *, is_current: bool) -> None:
+    def __init__(self, shown: ShownCards, suffix: str, in_box: Sequence[Finding] = (), *, is_current: bool) -> None:
         self.shown, self.suffix, self.is_current = shown, suffix, is_current
         self.deck, self.loaded = shown.deck, shown.checked.loaded
-        self.findings = shown.checked.report.findings
+        self.findings = (*shown.checked.report.findings, *in_box)
         # Having written nothing yet is no fault.
         self.is_empty = is_blank(self.deck) or bool(self.deck.document and not self.loaded.reading.records)
         if self.is_empty:
@@ -142,8 +161,14 @@ class Description:
             described["waiver"] = waiver_of(finding, self.deck, self.loaded, self._read_rows)
         return described
 
+    @cached_property
+    def _rules(self) -> File | None:
+        return own_rules(self.deck.files)
+
     def _setting(self, finding: Finding) -> str | None:
         where, settings = finding.location, self.loaded.settings
+        if self._rules and where.file == str(self._rules):
+            return "rules"
         if where.file != settings.file or not where.row:
             return None
         named = _SETTING_NAME.match("".join(settings.text.split("\n")[where.row - 1 : where.row]))

@@ -12,6 +12,7 @@ from cardgen.pipeline.options import NO_DECK_OPTIONS
 from cardgen.pipeline.rechecking import recheck
 from cardgen.render.shapes import MM
 from cardgen.render.style import SIZES
+from cardgen.web.deck_view.box import BoxCheck
 from cardgen.web.deck_view.card_ids import CardIds
 from cardgen.web.deck_view.cards import ShownCards
 from cardgen.web.deck_view.choices import FaceChoices
@@ -36,10 +37,10 @@ class DeckView:
     failure: Sequence[Finding] = ()
     _version: str | None = None
     _memo: Memo = field(default_factory=Memo)
+    _box: BoxCheck = field(default_factory=BoxCheck)
     _described: tuple[str, Json] | None = None  # The first part is its language.
-    _cards: dict[str, tuple[Json, str]] = field(
-        default_factory=dict
-    )  # Each has its digest, and is under its id.
+    # Each card is under its id, and comes with its digest.
+    _cards: dict[str, tuple[Json, str]] = field(default_factory=dict)
     _sent: dict[str, dict[str, str]] = field(default_factory=dict)  # These are the cards' digests, by stamp.
 
     def follow(self, deck: OpenDeck) -> None:
@@ -52,10 +53,9 @@ class DeckView:
         if options:
             try:
                 checked = recheck(deck.files, NO_DECK_OPTIONS, options, self._memo)
-                self.shown, findings = (
-                    ShownCards(checked, deck, self.ids, self.shown),
-                    checked.report.findings,
-                )
+                self.shown = ShownCards(checked, deck, self.ids, self.shown)
+                self._box.follow(deck, checked)
+                findings = (*checked.report.findings, *self._box.findings)
             except CardgenError as refusal:
                 self.failure = findings = refusal.findings
         if self.failure and not deck.failure and is_blank(deck):
@@ -94,7 +94,8 @@ class DeckView:
         }
         if self.shown:
             style = self.shown.checked.style
-            described |= Description(self.shown, self.choices.suffix, is_current=not self.failure).as_json()
+            suffix, in_box = self.choices.suffix, self._box.findings
+            described |= Description(self.shown, suffix, in_box, is_current=not self.failure).as_json()
             described["cardSize"] = [round(style.width / MM, 2), round(style.height / MM, 2)]
         else:
             described |= self._without_cards(deck)

@@ -11,6 +11,7 @@ from cardgen.editing.document import Document
 from cardgen.editing.history import History
 from cardgen.web.bin import keep_in_bin
 from cardgen.web.calls import BAD_REQUEST, operation
+from cardgen.web.deck_view.describing import written_texts
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.opening import listed_origin
 from cardgen.web.saving import document_of, request_digest, save
@@ -34,10 +35,11 @@ def rows(app: AppState, key: str, ids: list[str]) -> Json:
     """Return rows in the order of their ids. Those that are no longer in the deck are left out."""
     deck = app.open(key)
     found = [
-        {"id": row_id, "table": table.name, "cells": table.cells_of(table.rows[table.indexes[row_id]])}
+        {"id": row_id, "table": table.name, "cells": cells, "texts": written_texts(cells, deck)}
         for row_id in ids
         for table in deck.tables
         if row_id in table.indexes
+        for cells in [table.cells_of(table.rows[table.indexes[row_id]])]
     ]
     return {"version": deck.version, "rows": found}
 

@@ -5,11 +5,11 @@ from typing import Any
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Location
 from cardgen.core.i18n import _
-from cardgen.editing.copying import new_document
+from cardgen.editing.copying import new_document, with_loose_rows
 from cardgen.editing.document import Document
-from cardgen.editing.from_list import with_loose_rows
 from cardgen.editing.names import plain_title
 from cardgen.pipeline.composing import Request, compose_phonics, progression_copy
+from cardgen.pipeline.list_tables import word_set_aside
 from cardgen.pipeline.teaching import own_words_file
 from cardgen.web.calls import fields_of
 from cardgen.web.starting import remembered
@@ -40,7 +40,7 @@ class ComposedLesson:
             seed=self.asked.get("seed", 0),
         )
         self.composed = compose_phonics(request, Location(""))
-        self.loose = [(self.composed.sheet.header[0], text) for text in self.composed.left_out]
+        self.loose = list(map(word_set_aside, self.composed.left_out))
 
     def preview(self) -> dict[str, Any]:
         title = self._suggested_title()

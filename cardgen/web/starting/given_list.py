@@ -9,8 +9,9 @@ from cardgen.core.file_names import is_hidden
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among, one_line
 from cardgen.core.i18n import _
+from cardgen.editing.copying import with_loose_rows
 from cardgen.editing.document import Document
-from cardgen.editing.from_list import list_document, with_loose_rows
+from cardgen.editing.from_list import list_document
 from cardgen.editing.names import plain_title, storable
 from cardgen.editing.record import RECORD_NAME
 from cardgen.pipeline.contents import deck_name

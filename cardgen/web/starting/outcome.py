@@ -6,20 +6,20 @@ from typing import Any
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, errors_among, one_line
 from cardgen.editing.document import Document
-from cardgen.editing.from_list import Loose
 from cardgen.editing.record import new_deck_files
 from cardgen.pipeline.checking import MOST_CARDS
 from cardgen.pipeline.composing import usual_style
+from cardgen.pipeline.list_tables import LooseText
 from cardgen.pipeline.loading import LoadedDeck, load
 
 _MOST_CARDS_SHOWN = 60
 
 
-def outcome(document: Document, loose: Loose, remarks: Iterable[str]) -> dict[str, Any]:
+def outcome(document: Document, loose: Iterable[LooseText], remarks: Iterable[str]) -> dict[str, Any]:
     """The figures come from reading the new deck itself, so they are those that its page will show."""
     told = {
         "remarks": list(map(one_line, remarks)),
-        "loose": [text for _header, text in loose],
+        "loose": [each.text for each in loose],
         **{"cards": 0, "items": 0, "faultyRows": 0, "pairs": []},
     }
     try:

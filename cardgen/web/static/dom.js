@@ -47,3 +47,9 @@ export function isTextField(target) {
   const fields = "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=color])";
   return target instanceof Element && target.matches(fields);
 }
+
+/** @param {string} text The letters in its brackets are shown as a mark. */
+export function withMarks(text) {
+  const parts = /^\[[^[\]]*\]$/.test(text) ? [text] : text.split(/\[(\p{L}+)\]/u);
+  return parts.map((part, index) => (index % 2 ? element("mark", {}, part) : part));
+}

@@ -102,6 +102,7 @@
  * @property {string} id
  * @property {string} table
  * @property {Record<string, string>} cells By header.
+ * @property {string[]} texts Its words, or its clue and its answer.
  */
 
 /**

@@ -98,7 +98,8 @@ def test_only_what_changed_is_offered_after_a_restart(app, server):
     server.start()
     expect(app.page.get_by_text("1 card to print 1 card to take out")).to_be_visible()
     app.page.get_by_label("Only what changed").check()
-    expect(app.page.get_by_role("region", name="What is new")).to_contain_text("Beforer[ou]eAfterb[ou]e")
+    expect(app.page.get_by_role("region", name="What is new")).to_contain_text("BeforeroueAfterboue")
+    expect(app.page.locator("ins mark")).to_have_text("ou")
     expect(app.page.get_by_role("region", name="To take out")).to_contain_text("roue / voile")
     name, content = pdf(app)
     assert name == "sons-cartes-modifiees.pdf"

@@ -128,6 +128,19 @@ def test_rows_on_no_card_are_listed(page):
     assert (deck["looseRows"], deck["unfinishedRows"]) == (rows[12:], rows[13:])
 
 
+def test_a_row_gives_what_was_written_without_its_place(page):
+    [card] = page.create("riddles", [CARD_HEADERS, *WHOLE_CARD])["cards"]
+    assert page.ask("rows", ids=card["rows"])["rows"][1]["texts"] == ["Fruit jaune et courbe.", "banane"]
+
+
+def test_a_fault_in_the_rulebook_counts_until_it_is_mended(page):
+    sound = page.create("riddles", [CARD_HEADERS, *WHOLE_CARD])
+    deck = page.edit({"do": "file", "name": "regles.md", "text": "# Règles\n\nOn joue {inconnu} 漢.\n"})
+    assert {found["setting"] for found in deck["findings"]} == {"rules"}
+    assert deck["counts"]["errors"] > 0
+    assert page.edit({"do": "file", "name": "regles.md", "content": None})["counts"] == sound["counts"]
+
+
 def test_regions_lead_from_the_picture_to_the_cells(page):
     [card] = page.create("riddles", [CARD_HEADERS, *WHOLE_CARD])["cards"]
     back = page.ask("regions", card=card["id"])["back"]

@@ -113,6 +113,16 @@ def test_a_copy_keeps_the_other_files_the_unread_cells_and_the_ids(server):
     assert server.ids(key) == server.ids("sien")
 
 
+def test_the_words_that_a_list_leaves_out_are_set_aside_in_its_copy(server, run):
+    words = "poule loup roue four pont rond melon savon roi noix poire toit table kiwi"
+    write_deck(FOLDER, ["mot"], [[word] for word in words.split()], 'title = "Mots"')
+    copy = server("copy_deck", key="sien", title="Mots")
+    loose = server("rows", key=copy["key"], ids=server("deck", key=copy["key"])["looseRows"])["rows"]
+    assert ([row["texts"] for row in loose], copy["doubts"]) == ([["table"], ["kiwi"]], [])
+    assert cards_of(run, copy["key"]) == cards_of(run, "sien")
+    assert server("deck_workbook", key=copy["key"])
+
+
 def test_a_title_above_the_table_goes_to_the_notes(server):
     bold_marks()
     assert "Période 2" in Path("content", server("copy_deck", key="sien")["key"], "notes.md").read_text(

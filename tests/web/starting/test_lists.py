@@ -72,6 +72,10 @@ def test_pasted_words_become_marked_cards(server, text):
             '"Miaou" est mon cri.\tle chat\nQui tombe en flocons ?\tla neige',
             [('"Miaou" est mon cri.', "le chat"), SNOW],
         ),
+        (
+            "Qui tombe en flocons ? la neige\n" * 3 + "menhir : grande pierre dressée",
+            [SNOW, SNOW, SNOW, ("grande pierre dressée", "menhir")],
+        ),
         ("12 - 5 = 7\n12 / 4 = 3\n2,5 + 1 = 3,5", [("12 - 5", "7"), ("12 / 4", "3"), ("2,5 + 1", "3,5")]),
     ],
 )
@@ -89,7 +93,11 @@ def test_editing_one_card_leaves_the_others(server):
 def test_unused_words_stay_as_rows_or_as_notes(server):
     text = "mot\tson\npoule\tou\nloup\tou\npont\ton\nmelon\ton\nchat\ton"
     assert preview(server, text)["loose"] == ["chat"]
-    assert pairs(server, make(server, text))[-1] == ("chat", "")
+    key = make(server, text)
+    deck, [*_others, row] = server("deck", key=key), server.rows(key)
+    assert (row["cells"]["mot 1"], row["cells"]["quantité"]) == ("chat", "0")
+    assert (deck["counts"]["errors"], deck["looseRows"]) == (0, [row["id"]])
+    assert deck["counts"]["cards"] == preview(server, text)["cards"]
     key = make(server, text, keepsLoose=False)
     assert server("deck", key=key)["counts"]["errors"] == 0
     assert b"chat" in server.app.open(key).document.files["notes.md"]

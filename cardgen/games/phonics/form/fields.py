@@ -68,10 +68,10 @@ def describe(deck: EditedDeck, row: FormRow) -> Form | None:
         fields = [field for each in zip(cells, labels, strict=True) for field in _fields(marker, row, *each)]
         item = FormItem(row.id, "", [*fields, _copies(row)], waivers=count_waivers(row))
         actions = card_actions(earlier=index > 0, later=index + 1 < len(row.table.rows))
-        is_set_aside = row.text(QUANTITY).strip() == "0"
-        return Form(
-            _("Card set aside") if is_set_aside else _("New card"), [FormSection("", "", [item])], actions
-        )
+        if row.text(QUANTITY).strip() != "0":
+            return Form(_("New card"), [FormSection("", "", [item])], actions)
+        note = _("This card is not printed. To print it, give it two marked words and at least one copy.")
+        return Form(_("Card set aside"), [FormSection("", "", [item])], actions, note=note)
     items = [
         FormItem(each.id, "", list(_fields(marker, each, cell, _("Word"))), waivers=count_waivers(each))
         for each in _with_partner(deck, row)

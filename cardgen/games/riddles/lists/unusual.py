@@ -91,7 +91,8 @@ def _split(text: str, *, may_be_short: bool) -> list[str]:
     splits = list(filter(None, (pattern.fullmatch(tidy(text)) for pattern in _IN_ONE_CELL)))
     for split in splits:
         answer, clue = sorted((split["two"], split["one"]), key=len)
-        if is_clue_like(clue):
+        # A word with a short definition, as in “menhir : grande pierre dressée”, is a riddle too.
+        if is_clue_like(clue) or (" " not in answer and len(clue.split()) > 2):
             return [clue, answer]
     return [splits[0]["one"], splits[0]["two"]] if splits and may_be_short else [text, ""]
 

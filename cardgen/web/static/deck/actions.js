@@ -56,7 +56,7 @@ export async function editCopy({ key }, changes = []) {
   const copy = await call("copy_deck", { key });
   if (changes.length > 0) await call("edit", { key: copy.key, version: copy.version, changes });
   if (copy.doubts.length > 0) {
-    const why = element("p", {}, _("The copy has your text, but not the spreadsheet’s formatting. Check these points in it."));
+    const why = element("p", {}, _("cardgen noticed these points in the spreadsheet, and can no longer show them in the copy. Check them on its cards."));
     const body = element("div", { class: "stack" }, why, findingList(copy.doubts));
     await ask(_("Before you go on"), body, [{ value: "", label: _("I understand"), kind: "primary" }]);
   }

@@ -20,7 +20,6 @@ import { _ } from "../language.js";
  * @property {Card} [card]
  */
 
-const WAIVERS_HEADER = "ignorer";
 const BLANK = { place: "", faces: [], words: [], texts: [], findings: [] };
 
 /** @type {WeakMap<Card, Item>} An unchanged card keeps its item, so its tile has nothing to do. */
@@ -85,8 +84,7 @@ function rowItems(deck, rows) {
   const findingsOn = new Map(deck.looseRows.map((id) => [id, /** @type {Item["findings"]} */ ([])]));
   for (const finding of errorsFirst(deck.findings)) findingsOn.get(finding.rowId ?? "")?.push(finding);
   return [...findingsOn].map(([id, findings]) => {
-    const cells = Object.entries(rows.get(id)?.cells ?? {});
-    const words = cells.filter(([header, text]) => text && header !== WAIVERS_HEADER).map(([, text]) => text);
+    const words = rows.get(id)?.texts ?? [];
     const label = unfinished.has(id) ? _("To finish") : _("On no card");
     return { ...BLANK, kind: "row", id, label, place: findings[0]?.place ?? "", words, findings };
   });

@@ -1,6 +1,6 @@
 // What has changed since the last print: before and after, the cards to take out, and the other pieces.
 
-import { element } from "../dom.js";
+import { element, withMarks } from "../dom.js";
 import { _, counted } from "../language.js";
 import { setParams } from "../router.js";
 import { button, chip, folded, notice } from "../ui/controls.js";
@@ -81,9 +81,26 @@ function difference([label, before, after]) {
     "div",
     { class: "print-difference" },
     element("span", { class: "quiet" }, label),
-    element("p", { class: before && "error" }, before && [side(_("Before")), element("del", {}, before)]),
-    element("p", { class: after && "success" }, after && [side(_("After")), element("ins", {}, after)]),
+    element("p", { class: before && "error" }, before && [side(_("Before")), withChange("del", before, after)]),
+    element("p", { class: after && "success" }, after && [side(_("After")), withChange("ins", after, before)]),
   );
+}
+
+/**
+ * Show a text, and point out the stretch of words in which it differs from another.
+ * @param {"del" | "ins"} tag
+ * @param {string} text
+ * @param {string} other
+ */
+function withChange(tag, text, other) {
+  const [words, others] = [text, other].map((each) => each.split(/(?<= )/));
+  const shortest = Math.min(words.length, others.length);
+  let [first, last] = [0, 0]; // So many words are the same at each end.
+  while (first < shortest && words[first] === others[first]) first += 1;
+  while (first + last < shortest && words.at(-1 - last) === others.at(-1 - last)) last += 1;
+  /** @type {(start: number, end?: number) => import("../dom.js").Child[]} */
+  const part = (start, end) => withMarks(words.slice(start, end).join(""));
+  return element("span", {}, part(0, first), element(tag, {}, part(first, words.length - last)), part(words.length - last));
 }
 
 /** @param {LastPrint} last */

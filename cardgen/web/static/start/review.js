@@ -1,7 +1,7 @@
 // The dialog in which a deck is shown before it is made. A list and a lesson each bring their own controls.
 
 import { Refusal } from "../api.js";
-import { element, fill } from "../dom.js";
+import { element, fill, withMarks } from "../dom.js";
 import { _, counted } from "../language.js";
 import { deckAddress, go } from "../router.js";
 import { button, field, notice, toggle } from "../ui/controls.js";
@@ -134,12 +134,6 @@ export function named(name, made) {
   return made;
 }
 
-/** @param {string} text The letters in its brackets are shown as a mark. */
-export function withMarks(text) {
-  const parts = /^\[[^[\]]*\]$/.test(text) ? [text] : text.split(/\[(\p{L}+)\]/u);
-  return parts.map((part, index) => (index % 2 ? element("mark", {}, part) : part));
-}
-
 /**
  * @param {string} title
  * @param {...(Child | Child[])} content
@@ -158,7 +152,7 @@ export function outcomeParts({ pairs, loose, faultyRows }, choices, action) {
   const cards = pairs.map((words) => element("li", {}, words.map((word) => element("span", {}, withMarks(word)))));
   const strip = element("ol", { class: "start-cards", tabindex: 0, "aria-label": _("The cards’ words"), "data-part": "cards" }, cards);
   const names = loose.slice(0, MOST_LOOSE_SHOWN).join(", ") + (loose.length > MOST_LOOSE_SHOWN ? "…" : "");
-  const keep = toggle(_("Keep them in the deck, to mend them"), choices.keepsLoose ?? true, (keeps) => (choices.keepsLoose = keeps));
+  const keep = toggle(_("Keep them aside, unprinted"), choices.keepsLoose ?? true, (keeps) => (choices.keepsLoose = keeps));
   return [
     cards.length > 0 && element("section", { class: "stack tight" }, element("div", { class: "row spread" }, element("h3", {}, _("The cards’ words")), action), strip),
     loose.length > 0 && notice("warning", counted("This is on no card: {names}.", "These are on no card: {names}.", loose.length, { names }), named("loose", keep)),

@@ -1,10 +1,10 @@
 // A worksheet as it was understood, with a control for the role of each column.
 
-import { element } from "../dom.js";
+import { element, withMarks } from "../dom.js";
 import { _, counted } from "../language.js";
 import { select, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { named, withMarks } from "./review.js";
+import { named } from "./review.js";
 
 /** @typedef {import("./types.js").Correction} Correction */
 /** @typedef {import("./types.js").Role} Role */

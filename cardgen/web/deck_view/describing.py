@@ -65,7 +65,9 @@ def plain_finding(finding: Finding, deck: OpenDeck, phrase: Phrase | None = None
 class Description:
     """Unless `is_current`, the files have changed since this check, and no cure may be applied to them."""
 
-    def __init__(self, shown: ShownCards, suffix: str, in_box: Sequence[Finding] = (), *, is_current: bool) -> None:
+    def __init__(
+        self, shown: ShownCards, suffix: str, in_box: Sequence[Finding] = (), *, is_current: bool
+    ) -> None:
         self.shown, self.suffix, self.is_current = shown, suffix, is_current
         self.deck, self.loaded = shown.deck, shown.checked.loaded
         self.findings = (*shown.checked.report.findings, *in_box)

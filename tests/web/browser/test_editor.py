@@ -171,15 +171,15 @@ def test_a_riddle_is_reached_from_the_picture_rewritten_and_moved(app, riddles):
     box = picture.bounding_box()
     picture.click(position={"x": box["width"] * 0.6, "y": box["height"] * 0.5})
     expect(riddles.text("Clue")).to_be_focused()
-    expect(riddles.button("Riddle 1, ASCENSEUR")).to_have_attribute("aria-expanded", "false")
+    expect(riddles.button("Riddle 1, ASCENSEUR", exact=False)).to_have_attribute("aria-expanded", "false")
 
-    riddles.button("Riddle 1, ASCENSEUR").click()
+    riddles.button("Riddle 1, ASCENSEUR", exact=False).click()
     riddles.keys.press("Control+a")
     riddles.keys.type("abeille")
     expect(riddles.root.get_by_text("7 letters")).to_be_visible()
     expect(riddles.root.get_by_role("combobox", name="Category")).to_have_value("n.f.")
     riddles.keys.press("Alt+ArrowDown")
-    expect(riddles.button("Riddle 2, ABEILLE")).to_be_visible()
+    expect(riddles.button("Riddle 2, ABEILLE", exact=False)).to_be_visible()
     expect(riddles.text("Answer")).to_be_focused()
 
     riddles.text("Clue").fill("Elle fait du miel, " * 40)
@@ -197,10 +197,10 @@ def test_a_new_riddle_card_is_typed_without_a_pause(app, riddles):
     riddles.open("new")
     expect(riddles.text("Answer")).to_be_focused()
     riddles.keys.type("biberon\nLe nourrisson y boit.\nbanane\nElle est jaune.")
-    expect(riddles.button("Riddle 2, BANANE")).to_be_visible()
+    expect(riddles.button("Riddle 2, BANANE", exact=False)).to_be_visible()
     expect(riddles.text("Clue")).to_have_value("Elle est jaune.")
     expect(riddles.title).to_contain_text("Card B · ")
-    riddles.button("Riddle 1, BIBERON").click()
+    riddles.button("Riddle 1, BIBERON", exact=False).click()
     expect(riddles.text("Clue")).to_have_value("Le nourrisson y boit.")
 
 

@@ -235,6 +235,7 @@ export class DeckSession {
       try {
         const saved = await this.#queue.sendFirst();
         this.problem = "";
+        this.#savings.notify(); // The host answers again, though it may take a while to check the deck.
         if (saved instanceof Refusal) showRefusal(saved);
         else if (saved.conflict && step.changes) {
           this.#inConflict = true;

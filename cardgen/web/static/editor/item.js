@@ -72,7 +72,7 @@ export class ItemView {
     this.summary.hidden = item.summary.length === 0;
     this.#badge.textContent = item.badge;
     fill(this.#words, element("strong", {}, title || (!text && _("To be written"))), " ", element("span", { class: "quiet" }, text));
-    this.summary.ariaLabel = `${item.label}, ${title}`;
+    this.summary.ariaLabel = `${item.label}, ${title}. ${text}`;
     if (item.actions.length > 0 && this.head.children.length === 1) this.head.append(this.#makeTools(item));
     this.head.hidden = item.actions.length === 0;
     this.waivers.hidden = item.waivers === 0;

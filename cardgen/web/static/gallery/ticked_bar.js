@@ -17,7 +17,7 @@ export function tickedBar(session, onFocusLost, signal) {
   const print = button(_("Print these"), () => setParams({ tab: "print", which: "ticked" }), { icon: "print", kind: "primary" });
   const remove = button(_("Remove these"), () => removeCards(session, ticks.cards()), { icon: "bin", kind: "plain" });
   const untick = iconButton("close", _("Untick all"), () => ticks.clear());
-  const bar = element("section", { class: "gallery-ticked row", "aria-label": _("Ticked cards") }, count, remove, print, untick);
+  const bar = element("section", { class: "gallery-ticked row", "aria-label": _("Ticked cards") }, untick, count, remove, print);
   ticks.subscribe(() => {
     const cards = ticks.cards();
     const hadFocus = bar.contains(document.activeElement);

@@ -1,6 +1,7 @@
 """Findings are printed here, for people and for programs."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -48,12 +49,15 @@ def print_data(text: str) -> None:
     click.echo(text.encode(errors="replace"), nl=False)
 
 
+def as_argument(path: Path) -> str:
+    """Write a path for a command that the user will copy. Double quotes suit every system's shell."""
+    return f'"{path}"' if re.search(r"[\s'&();,]", str(path)) else str(path)
+
+
 def announce_deck(files: Sequence[Path]) -> None:
     for path in files:
         click.echo(str(path))
-    folder = str(files[0].parent)
-    quoted = f'"{folder}"' if " " in folder else folder
-    say(Phrase("Edit the workbook, then run: cardgen build --deck {deck}", deck=quoted))
+    say(Phrase("Edit the workbook, then run: cardgen build --deck {deck}", deck=as_argument(files[0].parent)))
 
 
 def warn_of_unlisted(words: Sequence[str]) -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli.base import Command
-from cardgen.cli.output import say
+from cardgen.cli.output import as_argument, say
 from cardgen.core.i18n import N_, _
 
 
@@ -18,4 +18,8 @@ def progression(file: Path) -> None:
         raise click.UsageError(_("Give a file name that ends in .xlsx or .csv."))
     write_template(file)
     click.echo(str(file))
-    say(_("Adapt it to your class, then use it with: --progression {file} --week 9").format(file=file))
+    say(
+        _("Adapt it to your class, then use it with: --progression {file} --week 9").format(
+            file=as_argument(file)
+        )
+    )

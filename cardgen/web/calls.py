@@ -40,7 +40,7 @@ class Reply(NamedTuple):
     file_name: str = ""
 
 
-_OPERATIONS: dict[str, Callable[..., object]] = {}
+OPERATIONS: dict[str, Callable[..., object]] = {}
 
 
 def operation(function: Function) -> Function:
@@ -49,7 +49,7 @@ def operation(function: Function) -> Function:
     Its first parameter is the AppState. The others come from JSON and are checked against their
     annotations; `bytes` travel in base64.
     """
-    _OPERATIONS[function.__name__] = function
+    OPERATIONS[function.__name__] = function
     return function
 
 
@@ -85,11 +85,11 @@ def _operation_named(name: str) -> Callable[..., object]:
     """Modules are imported until one has the operation, so that the first screen waits for few of them."""
     package = import_module("cardgen.web.operations")
     modules = iter(sorted(module.name for module in pkgutil.iter_modules(package.__path__)))
-    while name not in _OPERATIONS:
+    while name not in OPERATIONS:
         if (module := next(modules, None)) is None:
             raise CardgenError(BAD_REQUEST.at(Location(name)))
         import_module(f"{package.__name__}.{module}")
-    return _OPERATIONS[name]
+    return OPERATIONS[name]
 
 
 def _arguments(function: Callable[..., object], request: bytes) -> dict[str, Any]:

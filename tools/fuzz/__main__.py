@@ -1,6 +1,7 @@
 """Damage cardgen's inputs at random. Each must give a result or a finding, and soon.
 
-A case that fails is saved with its commands. One that hangs ends the run, and stays in the folder `current`.
+A case that fails is saved with its commands or its calls.
+One that hangs ends the run, and stays in the folder `current`.
 """
 
 import argparse
@@ -13,29 +14,34 @@ from itertools import count
 from pathlib import Path
 from time import process_time
 
+from tools.fuzz.app_cases import APP_TARGETS, app_failure
 from tools.fuzz.cases import TARGETS, case_of
 from tools.fuzz.limits import MOST_MEMORY
 from tools.fuzz.running import failure_of
 
 SLOW_SECONDS = 5  # of CPU time
 HANG_SECONDS = 120
+NAMES = [*TARGETS, *APP_TARGETS]
+
+
+def try_case(name: str, seed: str, folder: Path) -> str | None:
+    return failure_of(case_of(name, seed), folder) if name in TARGETS else app_failure(name, seed, folder)
 
 
 def fuzz(names: list[str], seconds: float, seed: int, out: Path) -> int:
     """Each target gets an equal share of the CPU time. Returns the number of distinct failures."""
     current = out / "current"
-    os.environ["CARDGEN_CONFIG"] = str(current)
+    os.environ["CARDGEN_CONFIG"] = str(current / "config")
     spent = dict.fromkeys(names, 0.0)
     numbers = {name: count() for name in names}
     failures: Counter[str] = Counter()
     while sum(spent.values()) < seconds:
         name = min(names, key=spent.__getitem__)
         label = f"{seed}-{next(numbers[name])}"
-        case = case_of(name, label)
         shutil.rmtree(current, ignore_errors=True)
         faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
         start = process_time()
-        failure = failure_of(case, current)
+        failure = try_case(name, label, current)
         taken = process_time() - start
         faulthandler.cancel_dump_traceback_later()
         spent[name] += taken
@@ -43,7 +49,7 @@ def fuzz(names: list[str], seconds: float, seed: int, out: Path) -> int:
             place = [line for line in failure.splitlines() if line.startswith("  File")][-1:] or [failure]
             failures.update(place)
             if failures[place[0]] == 1:
-                case.save(saved := out / f"{name}-{label}")
+                shutil.copytree(current, saved := out / f"{name}-{label}", dirs_exist_ok=True)
                 (saved / "failure.txt").write_text(failure, "utf-8", "replace")
                 print(f"{saved}: {failure.splitlines()[-1][:150]!a}", flush=True)
     shutil.rmtree(current, ignore_errors=True)
@@ -57,7 +63,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.fuzz", description=__doc__)
     parser.add_argument("--seconds", type=float, default=60, help="of CPU time; 60 by default")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", nargs="+", choices=list(TARGETS), default=list(TARGETS))
+    parser.add_argument("--only", nargs="+", choices=NAMES, default=NAMES)
     parser.add_argument("--out", type=Path, default=Path("output/fuzz"), help="where failures are saved")
     options = parser.parse_args()
     if sys.platform == "linux":  # so that a runaway case is a MemoryError, and spares the computer

@@ -14,7 +14,10 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from PIL import Image
+
 from tools.fuzz.cases import ROOT, samples
+from tools.fuzz.made_files import postscript_font, saved, toy_profile, zipped
 from tools.fuzz.running import Case
 
 MB = 1_000_000
@@ -89,8 +92,29 @@ def with_file(name: str, text: str) -> Files:
     return {**phonics(), name: text.encode()}
 
 
+def picture(width: int, height: int, kind: str = "PNG", size: int = 0) -> Files:
+    """A plain picture is on the backs, with zeros after its end up to `size`."""
+    content = saved(Image.new("L", (width, height), 90), kind).ljust(size, b"\0")
+    return {**phonics(settings='back_picture = "a.png"'), "deck/a.png": content}
+
+
+def zip_of(count: int, size: int = 0, name: str = "deck/notes/{}") -> Files:
+    """A small deck comes with `count` other files."""
+    return {"a.zip": zipped({**phonics(), **dict.fromkeys(map(name.format, range(count)), b" " * size)})}
+
+
+def with_padding(name: str, content: bytes, size: int) -> Files:
+    return {**phonics(), name: content.ljust(size, b"\0")}
+
+
+def weeks(count: int) -> Files:
+    return with_file("weeks.csv", "semaine,son\n" + "".join(f"{n % 99 + 1},ou\n" for n in range(count)))
+
+
 _BUILD, _CHECK = "build --deck deck", "rules check log"
 _DRAFT = f"{_BUILD} --only cards --draft"
+_ZIP, _WEEKS = "validate --deck a.zip", f"{VALIDATE} --progression weeks.csv --week 1"
+_PROFILE, _FONT = f"{_DRAFT} --layout shop --icc-profile a.icc", f"{_DRAFT} --word-font a.otf"
 # Each takes about a second, so the test suite runs them too.
 CHEAP = {
     "columns-at": Trial(lambda: phonics(header=PHONICS + ",x" * 16_381), 0),
@@ -126,8 +150,35 @@ CHEAP = {
     "toml-past": Trial(lambda: phonics(settings="#" * (MB + 1)), 2, "unreadable-file"),
     "log-past": Trial(lambda: log(10 * MB + 1), 2, "unreadable-file", _CHECK),
     "rules-past": Trial(lambda: with_file("deck/regles.md", "a" * 200_001), 2, "unreadable-file"),
+    "picture-file-at": Trial(lambda: picture(900, 900, size=20 * MB), 0, "", _DRAFT),
+    "picture-file-past": Trial(lambda: picture(900, 900, size=20 * MB + 1), 1, "picture-too-large"),
+    "picture-side-at": Trial(lambda: picture(30_000, 1), 0, "", _DRAFT),
+    "picture-side-past": Trial(lambda: picture(30_001, 1), 1, "picture-too-large"),
+    "profile-past": Trial(lambda: with_padding("a.icc", toy_profile(), 20 * MB + 1), 2, "", _PROFILE),
+    "zipped-files-past": Trial(lambda: zip_of(9_999), 2, "file-too-large", _ZIP),
+    "progression-of-one-cell": Trial(lambda: with_file("weeks.csv", "S1," + "a/" * 999), 2, "", _WEEKS),
 }
 COSTLY = {
+    "png-pixels-at": Trial(lambda: picture(8000, 6500), 0, "", f"{_DRAFT} --layout shop"),
+    "jpeg-pixels-at": Trial(lambda: picture(8000, 6500, "JPEG"), 0, "", f"{_DRAFT} --layout shop"),
+    "pixels-past": Trial(lambda: picture(8000, 6501), 1, "picture-too-large"),
+    "profile-at": Trial(lambda: with_padding("a.icc", toy_profile(), 20 * MB), 0, "", _PROFILE),
+    "font-at": Trial(lambda: with_padding("a.otf", postscript_font(), 50 * MB), 0, "", _FONT),
+    "font-past": Trial(lambda: with_padding("a.otf", postscript_font(), 50 * MB + 1), 2, "", _FONT),
+    "zipped-files-at": Trial(lambda: zip_of(9_998), 0, "", _ZIP),
+    "zipped-tables-at": Trial(lambda: zip_of(9_998, 1, "deck/{}.csv"), 2, "", _ZIP),
+    "zipped-size-at": Trial(lambda: zip_of(10, 49 * MB), 0, "", _ZIP),
+    "zipped-size-past": Trial(lambda: zip_of(11, 49 * MB), 2, "file-too-large", _ZIP),
+    "manifest-past": Trial(
+        lambda: with_padding("a.json", b"{}", 50 * MB + 1), 2, "", f"{_BUILD} --changed-since a.json"
+    ),
+    "rows-of-weeks": Trial(lambda: weeks(199_999), 0, "", _WEEKS),
+    "rows-of-listed-words": Trial(
+        lambda: table("mots", (f"{w}ou" for w in words(199_999))), 2, "too-many-cards"
+    ),
+    "rows-of-listed-riddles": Trial(
+        lambda: table("devinette,réponse", (f"Il est {w}.,b{w}" for w in words(199_999))), 2, "too-many-cards"
+    ),
     "file-at": Trial(lambda: padded(50 * MB), 0),
     "file-past": Trial(lambda: padded(50 * MB + 1), 2, "file-too-large"),
     "unpacked-at": Trial(lambda: unpacking_to(500 * MB), 0),

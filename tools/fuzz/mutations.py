@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import re
-import struct
 import zipfile
 from collections.abc import Sequence
 from random import Random
@@ -25,6 +24,12 @@ HEADERS = (
     "carte", "niveau", "dé", "initiale", "lettres", "catégorie", "définition", "réponse", "définition rouge",
     "définition bleue", "réponse rouge", "réponse bleue", "mot", "mot secret", "mot 1", "mot 2", "mot 3",
     "graphie 1", "graphie 2", "quantité", "ignorer", "notes",
+)
+LIST_TEXTS = (
+    "Le son ", "son", "[on]", "[ɔ̃]", "/", "=", "s=z", "a/", "=z", "Semaine 3", "S0", "P9 S99", "P1",
+    "semaine 2-1", "Période 2", "1 à 3", "vacances", "prénom", "image", "a.png", "Indice 1", "Réponse : ",
+    " : ", " - ", " = ", "→", "(e)", "(", "()", "1. ", "A", "a) ", "D", "(5)", " ou ", " comme ", ", ",
+    "...", "___", "e muet", "*",
 )
 VALUES: Sequence[object] = (
     0, 1, -1, 2, 5, 12, 13, 99, 100, 0.001, 1.0, 2.0, 5.0, 2.5, 30, 300, 1e308, 10**30, 10**400, float("nan"),
@@ -118,6 +123,20 @@ def in_cells(data: bytes, random: Random) -> bytes:
     return _csv([header, *rows])
 
 
+def in_any_cell(data: bytes, random: Random) -> bytes:
+    """Damage a list, whose rows may differ in length and have no header."""
+    rows = _rows(data)
+    row = random.choice(rows)
+    column = random.randrange(len(row))
+    if random.random() < 0.15:
+        row.insert(random.choice((0, len(row))), random.choice((*HEADERS, *LIST_TEXTS)))
+    else:
+        row[column] = in_text(row[column], random, random.choice((TEXTS, LIST_TEXTS)))
+    if random.random() < 0.3:
+        in_list(rows, random)
+    return _csv(rows[: random.choice((1, 2, 3, *[len(rows)] * 12))])
+
+
 def in_marks(data: bytes, random: Random) -> bytes:
     header, *rows = _rows(data)
     row, column = random.choice(rows), header.index(random.choice(("mot 1", "mot 2")))
@@ -129,7 +148,7 @@ def in_marks(data: bytes, random: Random) -> bytes:
     return _csv([header, *rows])
 
 
-def _altered(value: Any, random: Random) -> Any:
+def altered(value: Any, random: Random) -> Any:
     """The same, but for one thing at any depth."""
     if isinstance(value, dict | list) and value and random.random() < 0.9:
         key: Any = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
@@ -137,7 +156,7 @@ def _altered(value: Any, random: Random) -> Any:
         if random.random() < 0.15:
             del copy[key]
         else:
-            copy[key] = _altered(random.choice((value[key],) * 5 + (value,)), random)
+            copy[key] = altered(random.choice((value[key],) * 5 + (value,)), random)
         return copy
     if isinstance(value, str) and random.random() < 0.6:
         return in_text(value, random, (*TEXTS, "\ud800"))
@@ -147,7 +166,7 @@ def _altered(value: Any, random: Random) -> Any:
 
 
 def in_json(data: bytes, random: Random) -> bytes:
-    return json.dumps(_altered(json.loads(data), random)).encode()
+    return json.dumps(altered(json.loads(data), random)).encode()
 
 
 def in_json_lines(data: bytes, random: Random) -> bytes:
@@ -169,7 +188,7 @@ def in_settings(data: bytes, random: Random) -> bytes:
         value = json.JSONDecoder().raw_decode(old)[0]
     except ValueError:
         value = None
-    new = json.dumps(_altered(value, random), ensure_ascii=False, separators=(", ", " = "))
+    new = json.dumps(altered(value, random), ensure_ascii=False, separators=(", ", " = "))
     for json_word, toml_word in {"NaN": "nan", "Infinity": "inf", "null": "2024-03-01"}.items():
         new = new.replace(json_word, toml_word)
     lines[index] = f"{name} = {new}"
@@ -197,11 +216,3 @@ def in_xml(data: bytes, random: Random) -> bytes:
         for name, content in parts.items():
             archive.writestr(zipfile.ZipInfo(name), content)
     return stream.getvalue()
-
-
-def in_font(data: bytes, random: Random) -> bytes:
-    """Most of a font is outlines: aim at the start of a table, where its counts and metrics are."""
-    entry = 12 + 16 * random.randrange(int.from_bytes(data[4:6]))
-    offset, length = struct.unpack_from(">II", data, entry + 8)
-    at = offset + 2 * random.randrange(min(length, random.choice((60, 2000, length))) // 2 or 1)
-    return data[:at] + random.choice((b"\0\0", b"\0\1", b"\xff\xff", random.randbytes(2))) + data[at + 2 :]

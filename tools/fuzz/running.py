@@ -1,5 +1,6 @@
 """Running a case through the command line, and telling whether cardgen coped."""
 
+import re
 import traceback
 from collections.abc import Mapping, Sequence
 from contextlib import chdir
@@ -38,12 +39,15 @@ def failure_of(case: Case, folder: Path) -> str | None:
                     invoke(f"{command} --lang en")
             except Exception:
                 return f"{command}\n{traceback.format_exc()}"
+            if re.search("^Usage:", result.output):
+                return f"{command}\n{result.output}The command was not understood"
             if result.exit_code and not result.output.strip():
                 return f"{command}\nStatus {result.exit_code} without a word"
             # A list of secret words is sound, and has no card.
             if (
                 is_sound
                 and command.startswith("build")
+                and index == 1
                 and result.exit_code
                 and "empty-deck" not in result.output
             ):

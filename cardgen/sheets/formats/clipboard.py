@@ -27,7 +27,7 @@ def clipboard_text(html: str, plain: str) -> str:
     try:
         reader.feed(html)
         reader.close()
-    except AssertionError:  # This is how the parser refuses a declaration that it does not know.
+    except (AssertionError, ValueError):  # The parser refuses an unknown declaration, or a huge number.
         return plain
     bare = [["".join(letter for letter, _look in cell) for cell in row] for row in reader.rows]
     marked = [list(map(_with_marks, row)) for row in reader.rows]

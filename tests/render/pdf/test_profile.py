@@ -1,9 +1,6 @@
 import hashlib
-import struct
 import sys
-from functools import cache
 from io import BytesIO
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -19,33 +16,10 @@ from tests.support.decks import phonics_rows
 from tests.support.pictures import COLOURS, GROUND, distance, pdf_of, printed_quarters, quarters, saved
 from tests.support.printing import phonics
 from tools.fit_inks import fit, table_entry
+from tools.fuzz.made_files import toy_profile
 
 GHOSTSCRIPT = Path("/usr/share/color/icc/ghostscript/default_cmyk.icc")
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
-
-
-def table(start, end, side):
-    """Sample a conversion that passes through sRGB, in which Pillow takes inks to be perfect."""
-    levels = [round(255 * step / (side - 1)) for step in range(side)]
-    bands = zip(*product(levels, repeat=len(start)), strict=True)
-    grid = Image.merge(start, [Image.frombytes("L", (len(band), 1), bytes(band)) for band in bands])
-    bands = [band.tobytes() for band in grid.convert("RGB").convert(end).split()]
-    values = bytes(value for pixel in zip(*bands, strict=True) for value in pixel)
-    identity = b"".join(struct.pack(">i", 65536 * (index % 4 == 0)) for index in range(9))
-    header, ramp = b"mft1\0\0\0\0" + bytes([len(start), len(end), side, 0]) + identity, bytes(range(256))
-    return header + ramp * len(start) + values + ramp * len(end)
-
-
-@cache
-def toy_profile(version=2):
-    name = b"desc\0\0\0\0" + (12).to_bytes(4) + b"Presse (a)\\\0" + bytes(80)
-    tags = {b"desc": name, b"A2B0": table("CMYK", "LAB", 5), b"B2A0": table("LAB", "CMYK", 17)}
-    index, start = len(tags).to_bytes(4), 132 + 12 * len(tags)
-    for tag, body in tags.items():
-        index += tag + struct.pack(">II", start, len(body))
-        start += len(body)
-    header = start.to_bytes(4) + bytes([0, 0, 0, 0, version, 0, 0, 0]) + b"prtrCMYKLab " + bytes(12) + b"acsp"
-    return header.ljust(128, b"\0") + index + b"".join(tags.values())
 
 
 def profile_of(content):

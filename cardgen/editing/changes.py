@@ -6,8 +6,9 @@ Their shapes are those of `Change` in web/static/types.js.
 import base64
 import binascii
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -38,10 +39,10 @@ BAD_FILE_NAME = error(
 def apply_changes(document: Document, changes: Sequence[Change], seed: str) -> tuple[Document, list[str]]:
     """Return the changed document and the ids of the added rows, which are made from the `seed`."""
     added: list[str] = []
-    for change in changes:
+    for change in _gathered(changes):
         match change:
-            case {"do": "set", "row": str(row), "cells": dict(cells)}:
-                document = _set(document, row, cells)
+            case {"do": "set", "rows": tuple(typed)}:
+                document = _set(document, typed)
             case {"do": "fill", "row": str(row), "field": str()}:
                 document = _fill(document, row, change)
             case {"do": "add", "rows": list(rows)} if all(isinstance(row, dict) for row in rows):
@@ -61,6 +62,18 @@ def apply_changes(document: Document, changes: Sequence[Change], seed: str) -> t
             case _:
                 raise _bad_change()
     return document, added
+
+
+def _gathered(changes: Sequence[Change]) -> Iterator[Change]:
+    """Join neighbouring changes that set or remove rows, so that a table is not made again for each row."""
+    for verb, group in groupby(changes, key=lambda change: change.get("do")):
+        alike = list(group)
+        if verb == "set":
+            yield {"do": verb, "rows": tuple((each.get("row"), each.get("cells")) for each in alike)}
+        elif verb == "remove" and all(isinstance(each.get("rows"), list) for each in alike):
+            yield {"do": verb, "rows": [row for each in alike for row in each["rows"]]}
+        else:
+            yield from alike
 
 
 def _bad_change() -> CardgenError:
@@ -95,12 +108,20 @@ def _placed(document: Document, headers: list[str], old: Sequence[str], cells: C
     return [texts.get(column, "") for column in range(len(headers))]
 
 
-def _set(document: Document, row_id: str, cells: Change) -> Document:
-    table = _table_of(document, row_id)
-    index, headers = table.indexes[row_id], list(table.headers)
-    row = DocumentRow(row_id, tuple(_placed(document, headers, table.rows[index].cells, cells)))
-    rows = (*table.rows[:index], row, *table.rows[index + 1 :])
-    return _with_table(document, table_from(table.name, headers, rows))
+def _set(document: Document, typed: Iterable[tuple[str, object]]) -> Document:
+    """Write in several rows, each given by its id with its new cells."""
+    changed: dict[str, tuple[list[str], list[DocumentRow]]] = {}
+    for row_id, cells in typed:
+        if not isinstance(cells, Mapping):
+            raise _bad_change()
+        table = _table_of(document, row_id)
+        if table.name not in changed:
+            changed[table.name] = list(table.headers), list(table.rows)
+        (headers, rows), index = changed[table.name], table.indexes[row_id]
+        rows[index] = DocumentRow(row_id, tuple(_placed(document, headers, rows[index].cells, cells)))
+    for name, (headers, rows) in changed.items():
+        document = _with_table(document, table_from(name, headers, rows))
+    return document
 
 
 def _fill(document: Document, row_id: str, change: Change) -> Document:
@@ -109,7 +130,7 @@ def _fill(document: Document, row_id: str, change: Change) -> Document:
         raise CardgenError(TEXT_TOO_LONG.at(Location("")))
     if (cells := filled_cells(document, row_id, change)) is None:
         raise _bad_change()
-    document = _set(document, row_id, cells)
+    document = _set(document, [(row_id, cells)])
     for name in unused_pictures(document) if change["field"].startswith("picture") else ():
         document = _set_file(document, name, None)
     return document

@@ -78,7 +78,11 @@ def finding_json(finding: Finding) -> dict[str, object]:
 
 
 def _json_reply(status: int, document: object) -> Reply:
-    return Reply(status, JSON_TYPE, json.dumps(document, default=str).encode())
+    try:
+        text = json.dumps(document, default=str, allow_nan=False)
+    except ValueError:  # TOML has inf and nan, which a browser's JSON lacks. They are sent as text.
+        text = json.dumps(json.loads(json.dumps(document, default=str), parse_constant=str))
+    return Reply(status, JSON_TYPE, text.encode())
 
 
 def _operation_named(name: str) -> Callable[..., object]:

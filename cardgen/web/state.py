@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -64,11 +64,15 @@ class AppState:
 
     def places(self) -> dict[str, DeckPlace]:
         """Return every deck by its key. The user's own deck hides a shipped one of the same name."""
-        keys = {*self.store.names(), *_shipped_keys(), *([self.named.name] if self.named else [])}
-        return {key: place for key in sorted(keys) if (place := self.place(key))}
+        stored = set(self.store.names())
+        keys = {*stored, *_shipped_keys(), *([self.named.name] if self.named else [])}
+        return {key: place for key in sorted(keys) if (place := self._place_among(key, stored))}
 
     def place(self, key: str) -> DeckPlace | None:
-        is_stored = not key.startswith(".") and key in self.store.names()
+        return self._place_among(key, self.store.names())
+
+    def _place_among(self, key: str, stored: Collection[str]) -> DeckPlace | None:
+        is_stored = not key.startswith(".") and key in stored
         if self.named and key == self.named.name and not (is_stored and self._is_in_store(self.named.path)):
             is_shipped = _is_same(self.named.path, packaged("content") / key)
             return DeckPlace(key, "shipped" if is_shipped else "editor", self.named)

@@ -14,7 +14,8 @@ from itertools import count
 from pathlib import Path
 from time import process_time
 
-from tools.fuzz.app_cases import APP_TARGETS, app_failure
+from tools.fuzz.app_cases import APP_TARGETS, all_operations, app_failure
+from tools.fuzz.app_running import STATUSES
 from tools.fuzz.cases import TARGETS, case_of
 from tools.fuzz.limits import MOST_MEMORY
 from tools.fuzz.running import failure_of
@@ -55,6 +56,10 @@ def fuzz(names: list[str], seconds: float, seed: int, out: Path) -> int:
     shutil.rmtree(current, ignore_errors=True)
     tried = {name: next(numbers[name]) for name in names}
     print(", ".join(f"{name} {cases}" for name, cases in tried.items()))
+    if STATUSES:
+        refused = sum(times for (_name, status), times in STATUSES.items() if status == 422)
+        unanswered = ", ".join(name for name in all_operations() if not STATUSES[name, 200]) or "none"
+        print(f"{STATUSES.total()} calls to the app, {refused} refused. With no result yet: {unanswered}")
     print(f"{sum(tried.values())} cases, {failures.total()} failures, {len(failures)} distinct")
     return len(failures)
 

@@ -5,7 +5,8 @@ import io
 import json
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr
 from functools import cache
 from itertools import count
@@ -22,6 +23,7 @@ from cardgen.web.stores.memory import MemoryStore
 # These add a deck file for file, however damaged it is.
 _ADD_AS_GIVEN = ("bring_back", "restore_deck")
 _WRITING_EVENTS = ("os.mkdir", "os.remove", "os.rename", "os.rmdir", "shutil.rmtree")
+STATUSES: Counter[tuple[str, int]] = Counter()  # This counts the replies of each operation.
 _allowed_folders: list[Path] = []
 
 
@@ -39,11 +41,11 @@ class AppSession:
         for name, content in files.items():
             (path := self.folder / "content" / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
+        self._documents = self._stored_documents(self._stamps())
         self.restart()
 
     def restart(self) -> None:
         self.app = AppState(store=self.store, clock=count().__next__)
-        self._documents = self._stored_documents()
 
     def ask(self, operation: str, /, **arguments: object) -> Any:
         """Return the result, or None if the call is refused."""
@@ -53,6 +55,7 @@ class AppSession:
         before = self._stamps()
         with _writing_only_in(self.folder / "content"), redirect_stderr(io.StringIO()) as printed:
             reply = call(self.app, operation, request.encode(), self.language)
+        STATUSES[operation, reply.status] += 1
         if reply.status not in (200, 422):
             raise AppFailureError(f"{operation}\n{printed.getvalue()}")
         answer = json.loads(reply.content, parse_constant=_not_json) if reply.media_type == JSON_TYPE else {}
@@ -67,15 +70,16 @@ class AppSession:
     def _stamps(self) -> dict[str, object]:
         return {key: self.store.stamps(key) for key in self.store.names() if not key.startswith(".")}
 
-    def _stored_documents(self) -> dict[str, Document | None]:
+    def _stored_documents(self, keys: Iterable[str]) -> dict[str, Document | None]:
         """Read the decks as the app would after a restart."""
         app = AppState(store=self.store)
-        return {key: app.open(key).document for key in self._stamps() if app.place(key)}
+        return {key: app.open(key).document for key in keys if app.place(key)}
 
     def _check_decks(self, operation: str, before: Mapping[str, object]) -> None:
-        earlier, self._documents = self._documents, self._stored_documents()
-        for key, stamps in self._stamps().items():
-            if stamps == before.get(key) or (key not in before and operation in _ADD_AS_GIVEN):
+        changed = [key for key, stamps in self._stamps().items() if stamps != before.get(key)]
+        earlier, self._documents = self._documents, self._documents | self._stored_documents(changed)
+        for key in changed:
+            if key not in before and operation in _ADD_AS_GIVEN:
                 continue
             if key in before and not earlier.get(key):
                 raise AppFailureError(f"{operation} changed a deck that is not the app's own")

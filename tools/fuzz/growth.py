@@ -22,7 +22,7 @@ from cardgen.web.calls import call
 from cardgen.web.state import AppState
 from cardgen.web.stores.memory import MemoryStore
 from tools.benchmark.inputs import riddle_rows
-from tools.fuzz.made_files import zipped
+from tools.fuzz.made_files import postscript_font, zipped
 from tools.fuzz.running import Case, invoke
 
 # A cost in step with the input grows tenfold, and a quadratic one a hundredfold. The margin is for noise.
@@ -83,9 +83,9 @@ def _validating(text: str) -> Job:
     return command("validate --deck a.csv", {"a.csv": text})
 
 
-def _with_rules(text: str) -> Job:
+def _with_rules(text: str, options: str = "") -> Job:
     files = {"a/a.csv": word_list(24), "a/regles.md": f"# Règles\n\n{text}"}
-    return command("build --deck a --only rulebook", files)
+    return command(f"build --deck a --only rulebook {options}", {**files, "a.otf": postscript_font()})
 
 
 def _comparing(old: str, new: str) -> Job:
@@ -141,11 +141,13 @@ TRIALS: dict[str, tuple[int, Callable[[int], Job]]] = {
     ),
     "rulebook": (100, lambda n: _with_rules(riddle_list(n, "## {1}\n\n{0} **{1}**\n\n- {0}\n\n"))),
     "rulebook-paragraph": (200, lambda n: _with_rules(riddle_list(n, "{0} *{1}* "))),
+    "rulebook-in-otf": (100, lambda n: _with_rules(riddle_list(n, "{0} *{1}* "), "--font a.otf")),
     "diff-riddles": (200, lambda n: _comparing(riddle_list(n), riddle_list(n, "Bref : {0};{1}s\n"))),
     "diff-words": (100, lambda n: _comparing(word_list(n), word_list(n, "{0}s\n"))),
     "listing": (200, lambda n: command("build --deck a --only listing", {"a/a.csv": riddle_list(n)})),
     "edit-one-row": (200, partial(_editing, lambda rows: [_set(rows[0])])),
     "edit-every-row": (200, partial(_editing, lambda rows: list(map(_set, rows)))),
+    "remove-half": (200, partial(_editing, lambda rows: [{"do": "remove", "rows": [r]} for r in rows[::2]])),
     "move-half": (200, partial(_editing, lambda rows: [{"do": "move", "rows": rows[::2], "before": None}])),
 }
 

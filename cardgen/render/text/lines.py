@@ -5,9 +5,10 @@ serves every size that fitting tries. Wrapping, marking and drawing all read the
 """
 
 import re
-from bisect import bisect_right
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardgen.render.colour import BLACK, Colour
@@ -47,6 +48,7 @@ class Line(NamedTuple):
     """
 
     runs: Sequence[Run]
+    run_starts: Sequence[int]
     edges: Sequence[float]
     start: int
     end: int
@@ -54,7 +56,14 @@ class Line(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join([run.text for run in self.runs])[self.start : self.end]
+        start, end = self.start, self.end
+        return "".join([run.text[max(start - at, 0) : end - at] for at, run in self._own_runs()])
+
+    def _own_runs(self) -> Iterator[tuple[int, Run]]:
+        """Give the runs on this line with their starts. The lines of a long paragraph share many others."""
+        first = max(bisect_right(self.run_starts, self.start) - 1, 0)
+        last = bisect_left(self.run_starts, self.end)
+        return zip(self.run_starts[first:last], self.runs[first:last], strict=True)
 
     @property
     def width(self) -> float:
@@ -93,9 +102,8 @@ class Line(NamedTuple):
             raise ValueError("A span must hold characters of its line.")
         start, end = self.start + start, self.start + end
         left, right = (self.edges[index] - self.edges[self.start] for index in (start, end))
-        run_end = 0
-        for run in self.runs:
-            run_start, run_end = run_end, run_end + len(run.text)
+        for run_start, run in self._own_runs():
+            run_end = run_start + len(run.text)
             if run_start == start < run_end:
                 left += run.padding_left
             if run_start < end == run_end:
@@ -113,12 +121,10 @@ class Line(NamedTuple):
         return [*texts]
 
     def _texts(self, x: float, y: float, size: float) -> list[Text]:
-        runs, edges, start, end, shaped = self
+        _runs, _run_starts, edges, start, end, shaped = self
         texts: list[Text] = []
-        run_end = 0
-        for text, font, colour, padding_left, _padding_right, spacing in runs:
-            run_start, run_end = run_end, run_end + len(text)
-            if run_end <= start or end <= run_start or isinstance(font, ShapedFont):
+        for run_start, (text, font, colour, padding_left, _padding_right, spacing) in self._own_runs():
+            if isinstance(font, ShapedFont):
                 continue
             if run_start < start:
                 shown, left = text[start - run_start : end - run_start], 0.0
@@ -128,7 +134,8 @@ class Line(NamedTuple):
                 texts.append(Text(x + left * size, y, shown, font, size, colour, spacing))
         for font, first, last, all_glyphs in shaped:
             first, last = max(first, start), min(last, end)
-            if glyphs := [glyph for index, glyph in all_glyphs if first <= index < last]:
+            low, high = (bisect_left(all_glyphs, index, key=itemgetter(0)) for index in (first, last))
+            if glyphs := [glyph for _index, glyph in all_glyphs[low:high]]:
                 left, right = self.span(first - start, last - start)
                 shown = self.text[first - start : last - start]
                 moved = tuple(glyph._replace(x=glyph.x - edges[start] - left) for glyph in glyphs)
@@ -147,6 +154,7 @@ def measure(runs: Sequence[Run]) -> Line:
     advances: list[float] = []
     kept: list[Run] = []
     shaped: list[_ShapedText] = []
+    edges = [0.0]  # These reach as far as the last shaped run.
     for font, same_font in groupby((run for run in runs if run.text), key=lambda run: run.font):
         group, start = list(same_font), len(advances)
         text = "".join([run.text for run in group])
@@ -164,15 +172,18 @@ def measure(runs: Sequence[Run]) -> Line:
             advances[first] += run.padding_left
             advances[end - 1] += run.padding_right
         if isinstance(font, ShapedFont):
-            part = _placed(group, font, start, list(accumulate(advances, initial=0.0)))
+            edges[-1:] = accumulate(advances[len(edges) - 1 :], initial=edges[-1])
+            part = _placed(group, font, start, edges)
             if shaped and shaped[-1].end == start:  # A word with bold letters still reads as one text.
                 before = shaped.pop()
-                part = before._replace(end=part.end, glyphs=before.glyphs + part.glyphs)
+                before.glyphs.extend(part.glyphs)
+                part = before._replace(end=part.end)
             shaped.append(part)
         kept += group
     if kept:
         advances[-1] -= kept[-1].spacing
-    return Line(kept, list(accumulate(advances, initial=0.0)), 0, len(advances), shaped)
+    run_starts = list(accumulate([len(run.text) for run in kept], initial=0))[:-1]
+    return Line(kept, run_starts, list(accumulate(advances, initial=0.0)), 0, len(advances), shaped)
 
 
 def _without_gaps(runs: list[Run]) -> list[Run]:
@@ -205,7 +216,7 @@ def _placed(runs: list[Run], font: ShapedFont, start: int, edges: Sequence[float
                 ]
         glyphs += [(start + index, part) for part in parts]
         previous = index
-    return _ShapedText(font, start, start + len(origins), glyphs)
+    return _ShapedText(font, start, start + len(origins), sorted(glyphs, key=itemgetter(0)))
 
 
 def wrap_runs(whole: Line, size: float, width: float) -> Wrapped:
@@ -227,7 +238,7 @@ def wrap_runs(whole: Line, size: float, width: float) -> Wrapped:
             end = _break_in_word(text, start, reach)
             if end > reach:
                 too_wide = too_wide or text[start:end]
-        lines.append(Line(whole.runs, edges, start, end, whole.shaped))
+        lines.append(Line(whole.runs, whole.run_starts, edges, start, end, whole.shaped))
         start = end + 1 if text[end] in " \n" else end
     return Wrapped(lines, too_wide)
 

@@ -8,6 +8,7 @@ from collections import Counter
 _BULLET = r"(?:[•·◦▪‣●○■□➢➤✓\uf000-\uf0ff]|[*–—-](?!\S)|\d{1,3}(?: ?\)|[.°/])(?!\S)|\d{1,3}[.)](?=[^\W\d]))"
 _LEADING_BULLET = re.compile(rf"\s*{_BULLET}\s*(?=\S)")
 _RULED_LINE = re.compile(r"[\s|:+=_-]*")
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # A chat puts these lines around a table.
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _LONGEST_ITEM = 3  # An item of a list has no more words than “pomme de terre”.
 
@@ -22,7 +23,8 @@ def pasted_file(text: str) -> bytes:
 
 
 def pasted_rows(text: str) -> list[list[str]]:
-    text = re.sub("\r\n?|[\v\f\u2028\u2029]", "\n", _CONTROLS.sub("", text)).strip("\n")
+    text = re.sub("\r\n?|[\v\f\u2028\u2029]", "\n", _CONTROLS.sub("", text))
+    text = _CODE_FENCE.sub("", text).strip("\n")
     lines = [line for line in text.split("\n") if line.strip()]
     if sum(line.strip().startswith("|") for line in lines) > len(lines) / 2:
         table = (line.strip().strip("|") for line in lines if not _RULED_LINE.fullmatch(line))

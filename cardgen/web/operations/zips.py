@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from cardgen.core.file_names import is_hidden, portable_name, shown_name
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Location, error
+from cardgen.editing.document import digest
 from cardgen.editing.names import is_plain_path
 from cardgen.editing.record import RECORD_NAME, DeckRecord, read_record
 from cardgen.pipeline.contents import NO_SPREADSHEET
@@ -18,8 +19,9 @@ from cardgen.pipeline.zips import UNSAFE_NAME, read_zipped_decks
 from cardgen.sheets.writing import Sheet
 from cardgen.web.calls import Download, operation
 from cardgen.web.open_deck import OpenDeck
-from cardgen.web.opening import contents_of, holds_a_deck, read_all
+from cardgen.web.opening import DeckPlace, contents_of, holds_a_deck, read_all
 from cardgen.web.state import AppState
+from cardgen.web.stores.base import Stamps
 
 NO_DECKS = error("unknown-deck", "You have no deck of your own yet, so there is nothing to save.")
 
@@ -78,12 +80,14 @@ def bring_back(app: AppState, name: str, content: bytes) -> list[dict[str, Any]]
     decks = read_zipped_decks(Path(name.replace("\0", "")[-100:] or "jeux.zip"), content)
     for files in decks:  # A zip is refused before any of its decks is written.
         _kept_names(files)
-    brought = []
+    brought, known = [], _KnownDecks(app)
     for files in decks:
         kept = _kept_names(files)
         contents = {kept[each]: content for each, content in read_all(map(files.file, kept)).items()}
-        same = _same_deck(app, contents)
-        brought.append({**(same or _add(app, files.name, contents)).summary(), "existed": same is not None})
+        same = known.key_of(contents)
+        deck = app.open(same, at_once=True) if same else _add(app, files.name, contents)
+        known.add(deck.key, contents)
+        brought.append({**deck.summary(), "existed": same is not None})
     return brought
 
 
@@ -101,15 +105,30 @@ def _kept_names(files: FileSet) -> dict[str, str]:
     return kept
 
 
-def _same_deck(app: AppState, contents: Mapping[str, bytes]) -> OpenDeck | None:
-    wanted = {name: content for name, content in contents.items() if name != RECORD_NAME}
-    sizes = {name: len(content) for name, content in wanted.items()}
-    for key, place in app.places().items():
-        stamps = {name: stamp for name, stamp in place.stamps().items() if name != RECORD_NAME}
-        has_same_sizes = sizes == {name: stamp[0] for name, stamp in stamps.items()}
-        if has_same_sizes and wanted.items() <= contents_of(place.files(), stamps).items():
-            return app.open(key, at_once=True)
-    return None
+def _sizes(stamps: Stamps) -> frozenset[tuple[str, int]]:
+    return frozenset((name, stamp[0]) for name, stamp in stamps.items() if name != RECORD_NAME)
+
+
+def _digest(contents: Mapping[str, bytes]) -> frozenset[tuple[str, str]]:
+    return frozenset((name, digest(content)) for name, content in contents.items() if name != RECORD_NAME)
+
+
+class _KnownDecks:
+    """This finds a deck by its files. A stored deck is read once at most, and only if its sizes match."""
+
+    def __init__(self, app: AppState) -> None:
+        self._keys: dict[object, str] = {}
+        self._unread: dict[object, list[DeckPlace]] = {}
+        for place in app.places().values():
+            self._unread.setdefault(_sizes(place.stamps()), []).append(place)
+
+    def key_of(self, contents: Mapping[str, bytes]) -> str | None:
+        for place in self._unread.pop(_sizes({name: (len(each),) for name, each in contents.items()}), ()):
+            self.add(place.key, contents_of(place.files(), place.stamps()))
+        return self._keys.get(_digest(contents))
+
+    def add(self, key: str, contents: Mapping[str, bytes]) -> None:
+        self._keys.setdefault(_digest(contents), key)
 
 
 def _add(app: AppState, name: str, contents: Mapping[str, bytes]) -> OpenDeck:

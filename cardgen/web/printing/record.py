@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.core.findings import CardgenError
+from cardgen.core.schema import is_valid
 from cardgen.render.reprints.changes import Changes, changed_pieces, surplus
 from cardgen.render.reprints.manifest import Manifest, ManifestEntry, digest_of, read_manifest
 from cardgen.web.open_deck import OpenDeck
@@ -17,6 +18,18 @@ from cardgen.web.state import AppState
 
 FORMAT = 1
 _LAST, _BEFORE, _FACTS = "manifest", "manifest-before", "record"
+_TIME = {"type": ["integer", "null"], "minimum": 0, "maximum": 10**15}  # This is in milliseconds since 1970.
+_DIGESTS = {"type": "object", "additionalProperties": {"type": "string"}}
+_FACTS_SCHEMA = {
+    "type": "object",
+    "required": ["format"],
+    "properties": {
+        "format": {"const": FORMAT},
+        "at": _TIME,
+        "earlier": _TIME,
+        "pieces": {"type": "object", "additionalProperties": _DIGESTS},
+    },
+}
 
 
 @dataclass
@@ -33,9 +46,9 @@ class PrintRecord:
 
     def __post_init__(self) -> None:
         self.facts = {}
-        with suppress(ValueError):
+        with suppress(ValueError, RecursionError):
             facts = json.loads(self._read(_FACTS) or b"{}")
-            if isinstance(facts, dict) and facts.get("format") == FORMAT:
+            if is_valid(_FACTS_SCHEMA, facts):
                 self.facts = facts
 
     @property

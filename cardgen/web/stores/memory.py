@@ -18,7 +18,7 @@ class MemoryStore(DeckStore):
 
     def __init__(self, contents: Mapping[str, bytes] | None = None) -> None:
         self._contents: dict[str, bytes] = {}
-        self._stamps: Stamps = {}
+        self._stamps: dict[str, Stamps] = {}  # These are by topmost folder, then by whole path.
         self._writes: dict[str, bytes | None] = {}
         self._replaced: dict[str, bytes | None] = {}
         self.load(contents or {})
@@ -26,11 +26,14 @@ class MemoryStore(DeckStore):
     def load(self, contents: Mapping[str, bytes | None]) -> None:
         """Take in files that are in storage already. None stands for a file that is no longer there."""
         for path, content in contents.items():
+            stamps = self._stamps.setdefault(top := path.partition("/")[0], {})
             if content is None:
                 self._contents.pop(path, None)
-                self._stamps.pop(path, None)
+                stamps.pop(path, None)
             else:
-                self._contents[path], self._stamps[path] = content, (len(content), zlib.crc32(content))
+                self._contents[path], stamps[path] = content, (len(content), zlib.crc32(content))
+            if not stamps:
+                del self._stamps[top]
 
     def take_writes(self) -> dict[str, bytes | None]:
         """Return what was written since the last time, by path. None stands for a file to remove."""
@@ -46,12 +49,11 @@ class MemoryStore(DeckStore):
         self._writes = {}
 
     def names(self, parent: str = "") -> list[str]:
-        paths = self.stamps(parent) if parent else self._contents
-        return sorted({path.partition("/")[0] for path in paths})
+        return sorted({path.partition("/")[0] for path in self.stamps(parent)} if parent else self._stamps)
 
     def stamps(self, folder: str) -> Stamps:
-        prefix = f"{folder}/"
-        return {path.removeprefix(prefix): s for path, s in self._stamps.items() if path.startswith(prefix)}
+        prefix, stamps = f"{folder}/", self._stamps.get(folder.partition("/")[0], {})
+        return {path.removeprefix(prefix): s for path, s in stamps.items() if path.startswith(prefix)}
 
     def files(self, folder: str, known: Mapping[str, bytes] | None = None) -> FileSet:
         return FileSet(folder, {name: self._contents[f"{folder}/{name}"] for name in self.stamps(folder)})

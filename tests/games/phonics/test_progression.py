@@ -85,6 +85,7 @@ def test_a_later_lesson_on_known_letters_is_needed():
         "semaine;graphèmes\nP1 S1;a, i\nP1 S2;bilan\nP2 S1;ou\n",
         "semaine;1;2;3\nsons;[a] [i];;ou\n",
         "1;a i\n3;ou\n",
+        "semaine;graphèmes\n1.0;a i\n3,00;ou\n",
     ],
 )
 def test_a_progression_is_read_as_teachers_keep_it(text):

@@ -108,3 +108,8 @@ def test_kind_makes_riddles_of_any_two_columns(run):
         ("Japon", "tokyo"),
         ("Maroc", "rabat"),
     ]
+
+
+def test_an_answer_without_its_clue_is_reported_on_the_first_row_too():
+    Path("liste.csv").write_text(written("devinette;réponse\n;baleine", "{clue};{answer}"), "utf-8")
+    assert found(cardgen.validate("liste.csv")) == [("unread-content", "B2")]

@@ -1,5 +1,6 @@
 import tempfile
 from contextlib import chdir
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -204,3 +205,22 @@ def test_any_edits_restarts_and_undos_give_what_a_plain_list_would(in_memory, st
             assert observed() == state
         server.restart()
         assert observed() == state
+
+
+def test_a_setting_that_is_no_finite_number_reaches_the_page_as_text(server):
+    key = server.create()
+    with Path("content", key, "deck.toml").open("a", encoding="utf-8") as settings:
+        settings.write("sets = inf\nhand = [nan]\n")
+    server.restart()
+    shown = server("deck", key=key)["settings"]
+    assert (shown["sets"], shown["hand"]) == ("Infinity", ["NaN"])
+
+
+def test_many_changes_in_one_edit_are_applied_in_order(either):
+    key = either.create()
+    first, second, third, *others = either.ids(key)
+    typed = [typing(first, "r[ou]e"), typing(others[0], "note", "notes"), typing(first, "j[ou]e")]
+    either.edit(key, *typed, *({"do": "remove", "rows": [row]} for row in (second, third)))
+    cells = {row["id"]: row["cells"] for row in either.rows(key)}
+    assert list(cells) == [first, *others]
+    assert (cells[first]["mot 1"], cells[first]["notes"], cells[others[0]]["notes"]) == ("j[ou]e", "", "note")

@@ -1,4 +1,7 @@
+import json
 from pathlib import Path
+
+import pytest
 
 
 def to_print(tab, **choices):
@@ -103,3 +106,12 @@ def test_a_damaged_record_counts_as_none(tab):
     assert tab.last()["at"] is None
     tab.download()
     assert tab.last()["at"]
+
+
+@pytest.mark.parametrize("damage", [{"pieces": 3}, {"pieces": {"box": None}}, {"at": "hier"}, {"at": 10**30}])
+def test_a_record_with_a_wrong_value_counts_as_none(tab, damage):
+    tab.download()
+    [path] = Path("content/.cardgen/notes").rglob("record-*.json")
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | damage), "utf-8")
+    assert tab.last()["at"] is None
+    assert tab.server("print_box", key=tab.key, choices={})

@@ -37,6 +37,7 @@ def pairs(server, key):
     [
         WORDS,
         "poule, loup, la route, melon, pont, savon, roi et noix.",
+        f"```text\n{WORDS}\n```",
         "poule loup la route melon pont savon roi noix",
         "\n".join(f"•\t{word}" for word in WORDS.split()),
         "\r\n".join(f"{number}) {word}" for number, word in enumerate(WORDS.split(), 1)),
@@ -239,6 +240,7 @@ def test_a_list_that_is_not_understood_is_still_shown(server):
         ),
         ("<p><b>poule</b>, loup</p>", "plain"),
         ("<![weird[", "plain"),
+        pytest.param(f"<p>&#{'9' * 5000};</p>", "plain", id="huge-number"),
     ],
 )
 def test_the_clipboard_keeps_marks_and_tables(server, html, text):

@@ -41,7 +41,8 @@ _HEADERS = {
 }
 _PERIOD = r"(?:periode|period|p)\.? ?(\d)"
 _WEEK = re.compile(
-    rf"(?:{_PERIOD}\W*)?(?:semaines?|week|sem|s)?\.? ?(?:n[°o] ?)?(\d{{1,3}})(?:ere|re|e|eme)?(?: semaine)?"
+    rf"(?:{_PERIOD}\W*)?(?:semaines?|week|sem|s)?\.? ?(?:n[°o] ?)?(\d{{1,3}})(?:[.,]0+)?"
+    r"(?:ere|re|e|eme)?(?: semaine)?"
     r"(?: ?(?:-|–|a|et|/|&) ?(?:semaine |s)?(\d{1,2}))?(?: ?(?:[(:]|\W*du ).*)?",
     re.DOTALL,
 )

@@ -212,19 +212,19 @@ def list_table(
         elif holds_levels(rows, column.number, is_headed=role == LEVEL.field):
             fields.setdefault(LEVEL.field, column.number)
     padded = Row(header.number, [*header.texts, *[""] * (max(fields.values()) - len(header.texts))])
-    titles = dict(_titles(worksheet, rows, clue, answer))
+    titles = dict(_titles(worksheet, rows, clue, answer, is_headed=header.number > 0))
     kept = [row for row in rows if row.number not in titles]
     return Table(worksheet, padded, fields, kept, (), tuple(filter(None, titles.values())), is_list=True)
 
 
 def _titles(
-    worksheet: Worksheet, rows: Sequence[Row], clue: int, answer: int
+    worksheet: Worksheet, rows: Sequence[Row], clue: int, answer: int, *, is_headed: bool
 ) -> Iterator[tuple[int, Finding | None]]:
     """Yield the number of each title row, with a warning if it may be an unfinished riddle."""
     previous, has_begun, width = 0, False, max(clue, answer)
     in_capitals = sum(map(str.isupper, texts_in(rows[:SAMPLE], answer))) > len(rows[:SAMPLE]) / 2
     for row in rows:
-        opens_a_block, previous = row.number > previous + 1 or not has_begun, row.number
+        opens_a_block, previous = row.number > previous + 1 > 1, row.number
         if len(row.texts) >= width and "" != row.texts[clue - 1] != row.texts[answer - 1] != "":
             has_begun = True
             continue
@@ -234,7 +234,9 @@ def _titles(
         text = min(texts)
         column = next(number for number, typed in enumerate(row.texts, 1) if tidy(typed))
         is_banner = (row.number, column + 1) in worksheet.merged or is_comment(row)
-        if is_banner or not has_begun or column not in (clue, answer):
+        # Under the headers, a title starts at the left. A text further on is half of a riddle.
+        may_be_first_title = not has_begun and not (is_headed and column == width)
+        if is_banner or may_be_first_title or column not in (clue, answer):
             yield row.number, None
         elif column == clue and (is_sentence(text) or text.endswith("?")):
             continue  # A clue with no answer is an error of its row.

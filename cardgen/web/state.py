@@ -117,10 +117,6 @@ class AppState:
             deck = replace(deck, history=earlier.history, digests=earlier.digests)
         return self.keep(deck)
 
-    def is_changing(self, key: str) -> bool:
-        """Tell whether a newer version than the one that `open` gave is being saved."""
-        return key in self._changing
-
     def keep(self, deck: OpenDeck) -> OpenDeck:
         self._open.pop(deck.key, None)
         self._open[deck.key] = deck

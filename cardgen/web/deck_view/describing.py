@@ -81,6 +81,8 @@ class Description:
         on_top = []
         for finding in self.findings:
             described, cards = self.finding(finding), self._cards_at(finding.location)
+            if described["setting"] == "rules":
+                described["message"] = _("In the rules: {message}").format(message=described["message"])
             for card in cards:
                 on_cards[card.id].append(described)
             if not cards:

@@ -24,13 +24,6 @@ Step = tuple[Document, History, Sequence[str]]  # The last part holds the ids of
 
 
 @operation
-def version(app: AppState, key: str) -> Json:
-    """The page asks this every so often. While `changing` is true, it should ask again soon."""
-    deck = app.open(key)
-    return {"key": deck.key, "version": deck.version, "changing": app.is_changing(deck.key)}
-
-
-@operation
 def rows(app: AppState, key: str, ids: list[str]) -> Json:
     """Return rows in the order of their ids. Those that are no longer in the deck are left out."""
     deck = app.open(key)
@@ -46,6 +39,7 @@ def rows(app: AppState, key: str, ids: list[str]) -> Json:
 
 @operation
 def tables(app: AppState, key: str) -> Json:
+    """The page does not need this. Tests and benchmarks read a whole deck through it, on either host."""
     deck = app.open(key)
     found = [
         {

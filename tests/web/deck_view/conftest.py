@@ -48,7 +48,7 @@ class Page:
         return self.ask("deck")
 
     def edit(self, *changes):
-        assert not self.ask("edit", version=self.ask("version")["version"], changes=changes)["conflict"]
+        assert not self.ask("edit", version=self.ask("tables")["version"], changes=changes)["conflict"]
         return self.ask("deck")
 
     def cells(self):

@@ -138,6 +138,7 @@ def test_a_fault_in_the_rulebook_counts_until_it_is_mended(page):
     deck = page.edit({"do": "file", "name": "regles.md", "text": "# Règles\n\nOn joue {inconnu} 漢.\n"})
     assert {found["setting"] for found in deck["findings"]} == {"rules"}
     assert deck["counts"]["errors"] > 0
+    assert deck["findings"][0]["message"].startswith("In the rules: ")
     assert page.edit({"do": "file", "name": "regles.md", "content": None})["counts"] == sound["counts"]
 
 

@@ -45,10 +45,8 @@ class Server:
         return deck.key
 
     def version(self, key):
-        """Poll as the page does, until the files have stayed still."""
-        while (answer := self("version", key=key))["changing"]:
-            self.now += 0.5
-        return answer["version"]
+        """Return the version that the page shows once the files have stayed still."""
+        return self.app.open(key, at_once=True).version
 
     def edit(self, key, *changes):
         return self("edit", key=key, version=self.version(key), changes=changes)

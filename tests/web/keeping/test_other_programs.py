@@ -129,10 +129,12 @@ def test_an_editors_half_finished_save_is_not_shown_and_her_rows_keep_their_ids(
     ids, version = server.ids("sons"), server.version("sons")
     write_csv(CSV, PHONICS_HEADER, phonics_rows()[:3])
     for _poll in range(3):
-        assert server("version", key="sons") == {"key": "sons", "version": version, "changing": True}
+        assert server("tables", key="sons")["version"] == version
         server.now += 0.3
     write_csv(CSV, PHONICS_HEADER, [["l[ou]p", "r[oi]"], *phonics_rows()[1:]])
-    assert server.version("sons") != version
+    assert server("tables", key="sons")["version"] == version
+    server.now += 5
+    assert server("tables", key="sons")["version"] != version
     assert (server.ids("sons"), server.first_word("sons")) == (ids, "l[ou]p")
 
 

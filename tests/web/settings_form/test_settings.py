@@ -158,7 +158,7 @@ def test_a_file_leaves_with_its_last_use_and_comes_back_with_undo(page):
     page.choose("back_picture", "dos.png", picture())
     page.set(logo=None, word_font=None)
     assert page.files() == ["images/dos.png", "images/ecole.jpg", "regles.md"]
-    page.ask("undo", version=page.ask("version")["version"])
+    page.ask("undo", version=page.ask("tables")["version"])
     assert "ma-cursive.ttf" in page.files()
 
 

@@ -14,7 +14,9 @@ from cardgen.games.riddles.letter_cards import STOCKS, WORD_LENGTHS, cards_for, 
 from cardgen.games.riddles.model import RiddleDeck, SecretWord
 
 WRONG_LENGTH = error(
-    "secret-word-length", "{word} has {length} letters, and a secret word has 5, 6 or 7. Choose another."
+    "secret-word-length",
+    "{word} has {length} letters, and a secret word has 5, 6 or 7. Choose another.",
+    in_form=N_("A secret word has 5, 6 or 7 letters, and {word} has {length}."),
 )
 UNSPELLABLE = error(
     "unspellable-word",

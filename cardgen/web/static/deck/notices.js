@@ -5,7 +5,7 @@ import { _, counted } from "../language.js";
 import { setParams } from "../router.js";
 import { button, emptyState, notice } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
-import { findingList } from "../ui/findings.js";
+import { findingList, mendingPlaceButton } from "../ui/findings.js";
 import { editCopy, whyNotEditable } from "./actions.js";
 import { confirmDiscard } from "./questions.js";
 
@@ -57,8 +57,8 @@ function noticesOf(session) {
     const lead = deck.cards.length > 0 ? _("This deck can no longer be read: these are its former cards.") : _("This deck cannot be read.");
     all.push(notice("error", words(lead, deck.failure[0].message), details()));
   } else {
-    // A row's errors are shown where it is edited. Here they would move the page at every key.
-    const errors = deck.findings.filter((each) => each.severity === "error" && !(session.editable && each.rowId));
+    // The errors of a row or of the rules are shown where they are edited. Here they would move the page at every key.
+    const errors = deck.findings.filter((each) => each.severity === "error" && !(session.editable && (each.rowId || each.setting === "rules")));
     const lead = counted("{count} thing to correct:", "{count} things to correct:", errors.length);
     if (errors.length > 0) all.push(notice("error", words(lead, errors[0].message), details()));
   }
@@ -92,7 +92,7 @@ export function showFindings(session) {
     setParams({ tab: null, card: null, row: null, ...params });
   }
   /** @param {Finding} finding */
-  const rowButton = ({ rowId }) => session.editable && rowId && button(_("Open"), () => goTo({ row: rowId }), { kind: "small plain" });
+  const action = (finding) => mendingPlaceButton(finding, session, goTo);
   /** @param {import("../types.js").Card} card */
   function cardSection(card) {
     const heading = element("h3", { class: "grow truncated" }, [card.label, ...card.words.slice(0, 2)].join(" · "));
@@ -111,7 +111,7 @@ export function showFindings(session) {
     const hadFocus = body.contains(document.activeElement);
     fill(
       body,
-      general.length > 0 && findingList(general, { session, action: rowButton }),
+      general.length > 0 && findingList(general, { session, action }),
       faulty.slice(0, limit).map(cardSection),
       faulty.length > limit && button(_("Show more"), showMore),
       general.length + faulty.length === 0 && emptyState("success", _("Ready to print"), _("cardgen has checked every card, and found nothing to correct.")),

@@ -47,7 +47,7 @@ export class ItemView {
       context.choose(row);
       this.focus();
     };
-    this.summary = element("button", { type: "button", class: "editor-summary", "aria-controls": this.body.id, onclick: open }, this.#badge, this.#words, this.#flag);
+    this.summary = element("button", { type: "button", class: "editor-summary", "aria-controls": this.body.id, onclick: open }, this.#badge, " ", this.#words, this.#flag);
     this.head = element("div", { class: "editor-head" }, this.summary);
     this.element = element("li", { class: "editor-item" }, this.head, this.body);
     this.body.addEventListener("focusin", () => context.choose(row));

@@ -5,7 +5,7 @@ import { _, counted } from "../language.js";
 import { setParams } from "../router.js";
 import { remember, remembered } from "../storage.js";
 import { button, folded } from "../ui/controls.js";
-import { findingList } from "../ui/findings.js";
+import { findingList, mendingPlaceButton } from "../ui/findings.js";
 import { errorsFirst } from "./items.js";
 
 /** @typedef {import("../deck/session.js").DeckSession} DeckSession */
@@ -29,11 +29,7 @@ export function findingsPanel(session, signal) {
   let drawn = "";
 
   /** @param {import("../types.js").Finding} finding */
-  function action({ rowId, setting }) {
-    const look = { kind: "small plain" };
-    if (session.editable && setting) return button(_("Open the settings"), () => setParams({ tab: "settings" }), look);
-    return session.editable && rowId && button(_("Open"), () => setParams({ row: rowId, card: null }), look);
-  }
+  const action = (finding) => mendingPlaceButton(finding, session, setParams);
   function showMore() {
     limit += MORE_FINDINGS;
     update();

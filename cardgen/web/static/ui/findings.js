@@ -51,3 +51,15 @@ function findingItem(finding, { session, place = !session?.editable, action }) {
   );
   return element("li", { class: `finding ${severity}` }, icon(severity), words);
 }
+
+/**
+ * Make the button that leads to the setting or the row in which a finding is mended, if there is one.
+ * @param {Finding} finding
+ * @param {DeckSession} session
+ * @param {(params: import("../router.js").Params) => void} goTo
+ */
+export function mendingPlaceButton({ rowId, setting }, session, goTo) {
+  const look = { kind: "small plain" };
+  if (session.editable && setting) return button(_("Open the settings"), () => goTo({ tab: "settings" }), look);
+  return session.editable && rowId && button(_("Open"), () => goTo({ row: rowId, card: null }), look);
+}

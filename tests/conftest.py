@@ -1,3 +1,7 @@
+import os
+import sys
+from contextlib import suppress
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -21,6 +25,20 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("CARDGEN_CONFIG", str(tmp_path_factory.mktemp("config")))
+
+
+@pytest.fixture(autouse=sys.platform == "win32")
+def links_or_skip(monkeypatch):
+    """Skip a test as soon as it needs a symbolic link that this system will not make."""
+    make = os.symlink
+
+    def symlink(target, link, *options):
+        with suppress(OSError):
+            make(target, link, *options)
+        if not os.path.lexists(link):
+            pytest.skip("Windows makes links only for administrators, and Wine makes none.")
+
+    monkeypatch.setattr(os, "symlink", symlink)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from cardgen.pipeline.contents import SETTINGS_NAMES, deck_settings
 from cardgen.pipeline.forms import DeckForms
 
 # The pictures that the form adds have names that start with this.
-_OWN_PICTURES = "images/carte-"
+OWN_PICTURES = "images/carte-"
 
 
 def sound_settings(document: Document) -> Settings:
@@ -27,7 +27,7 @@ def filled_cells(document: Document, row_id: str, change: Mapping[str, Any]) -> 
 
 def unused_pictures(document: Document) -> list[str]:
     """Name the pictures that the form added, and that nothing shows any more."""
-    names = [name for name in document.files if name.startswith(_OWN_PICTURES)]
+    names = [name for name in document.files if name.startswith(OWN_PICTURES)]
     texts = [table.content for table in document.tables] if names else []
     texts += (content for name, content in document.files.items() if name.endswith(".md"))
     texts.append(ascii(document.settings).encode())

@@ -18,7 +18,7 @@ from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.formats.clipboard import clipboard_text
 from cardgen.sheets.formats.pasted import pasted_file, pasted_rows
 from cardgen.sheets.intake import FoundTables
-from cardgen.sheets.tables import Table, missing_columns
+from cardgen.sheets.tables import WAIVERS, Table, missing_columns
 from cardgen.sheets.worksheet import Row, Worksheet
 
 __all__ = ["Correction", "Understanding", "clipboard_text", "pasted_file", "pasted_rows", "understand"]
@@ -54,7 +54,7 @@ class Understanding:
         game = self.loaded.game
         named = {role for sheet in self.worksheets for role in sheet.roles}
         named |= {name for table in self.loaded.tables for name in table.columns}
-        headers = {column.field: column.header.capitalize() for column in game.columns}
+        headers = {column.field: column.header.capitalize() for column in (*game.columns, WAIVERS)}
         labels = {role: headers.get(role, role.capitalize()) for role in sorted(named - {""})}
         return {
             **game.list_roles,

@@ -11,6 +11,13 @@ _RULED_LINE = re.compile(r"[\s|:+=_-]*")
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # A chat puts these lines around a table.
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _LONGEST_ITEM = 3  # An item of a list has no more words than “pomme de terre”.
+_LONGEST_HEADING = 8  # This is in words too.
+_ONE_WORD = re.compile(r"(?:(?i:l[ae]|les|une?|des|du) +)?[^\s\d]+")
+# Any other text before a colon may be a sound, or the answer to a riddle.
+_INLINE_HEADING = re.compile(
+    r"^(\s*(?:les )?(?:dictée|mots|liste|semaine|période|leçon|série|prénoms)\b[^:]{0,40}:)",
+    re.IGNORECASE,
+)
 
 
 def pasted_file(text: str) -> bytes:
@@ -29,20 +36,52 @@ def pasted_rows(text: str) -> list[list[str]]:
     if sum(line.strip().startswith("|") for line in lines) > len(lines) / 2:
         table = (line.strip().strip("|") for line in lines if not _RULED_LINE.fullmatch(line))
         return [[cell.strip() for cell in line.split("|")] for line in table]
+    separator = _separator(lines)
+    if separator not in text and (items := _words_and_headings(lines)):
+        return [[item] for item in items]
     if len(lines) == 1 and (items := _items(lines[0])):
         return [[item] for item in items]
-    return _without_bullets(_cells(text, _separator(lines)))
+    return _without_bullets(_cells(text, separator))
+
+
+def _words_and_headings(lines: list[str]) -> list[str]:
+    """Return the words and headings of a text that has several words on a line, or nothing."""
+    parts = (part for line in lines for part in _INLINE_HEADING.split(_unbulleted(line)))
+    rows = [_words(part) or [part.strip()] for part in parts if part.strip()]
+    headings = [row[0] for row in rows if len(row) == 1]
+    if any(len(text.split()) > _LONGEST_HEADING or re.search(r"[?=]|:.", text) for text in headings):
+        return []
+    texts = [text for row in rows for text in row]
+    return texts if any(len(row) > 2 for row in rows) and len(texts) > 3 * len(headings) else []
+
+
+def _words(line: str) -> list[str]:
+    """Return the words of a line if they are nearly all single words, as those of a sentence are not."""
+    dashed = re.split(r" [/–—•·-] ", line)
+    items = _split(",".join(dashed) if len(dashed) > 3 else line)
+    is_list = _are_items(items) and sum(bool(_ONE_WORD.fullmatch(each)) for each in items) >= 0.75 * len(
+        items
+    )
+    return items if is_list else []
 
 
 def _items(line: str) -> list[str]:
     """Return the words of a line such as “poule, loup, la route et le pont.”, or nothing."""
-    items = list(filter(None, map(str.strip, re.split(r"[,;\t](?![^(]{0,40}\))", line.strip(" .…")))))
+    items = _split(line)
     if len(items) == 1 and len(line.split()) > _LONGEST_ITEM and not re.search("[.!…=]", line):
         items = re.findall(r"(?:\b(?i:l[ae]|les|une?|des) +)?\S+", line)
+    return items if _are_items(items) and len(items) > 2 else []
+
+
+def _split(line: str) -> list[str]:
+    items = list(filter(None, map(str.strip, re.split(r"[,;\t](?![^(]{0,40}\))", line.strip(" .…")))))
     if len(items) > 2:
         items[-1:] = re.split(r" et (?=\w)", items[-1], maxsplit=1)
-    is_list = all(len(item.split()) <= _LONGEST_ITEM and not re.search("[:?]", item) for item in items)
-    return items if is_list and len(items) > 2 else []
+    return items
+
+
+def _are_items(texts: list[str]) -> bool:
+    return all(len(text.split()) <= _LONGEST_ITEM and not re.search("[:?]", text) for text in texts)
 
 
 def _separator(lines: list[str]) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import Finding, Location, PlaceName, one_line
-from cardgen.core.i18n import Phrase, _
+from cardgen.core.i18n import N_, Phrase, _
 from cardgen.pipeline.checking import EMPTY_DECK
 from cardgen.pipeline.plain_tables import WAIVERS_HEADER, known_headers
 from cardgen.render.rulebook.rules_file import own_rules
@@ -21,6 +21,8 @@ from cardgen.web.open_deck import OpenDeck
 Json = dict[str, Any]
 
 _UNFILLED = "missing-value"
+# The form does not call these columns by their headers.
+_FIELD_NAMES = {"mot 1": N_("Top word"), "mot 2": N_("Bottom word")}
 _SETTING_NAME = re.compile(r"""[\s\["']*(\w+)""")
 _MARKED_WORD = re.compile(r"([\w’-]*)\[([^\W\d_]+)\]([\w’-]*)")
 
@@ -29,10 +31,14 @@ def _is_marked_by_clicks(deck: OpenDeck) -> bool:
     return bool(deck.document) and deck.settings.get("kind") == "phonics"
 
 
-def _worded(phrase: Phrase, deck: OpenDeck) -> str:
+def without_brackets(text: str) -> str:
     """The form shows no brackets, so there p[ou]le is called “poule (ou)”."""
+    return _MARKED_WORD.sub(r"\1\2\3 (\2)", text)
+
+
+def _worded(phrase: Phrase, deck: OpenDeck) -> str:
     text = one_line(str(phrase))
-    return _MARKED_WORD.sub(r"\1\2\3 (\2)", text) if _is_marked_by_clicks(deck) else text
+    return without_brackets(text) if _is_marked_by_clicks(deck) else text
 
 
 def written_texts(cells: Mapping[str, str], deck: OpenDeck) -> list[str]:
@@ -109,7 +115,7 @@ class Description:
             "series": list(filter(None, card.series)),
             "copies": card.copies,
             "rows": card.row_ids,
-            "place": place_of_rows(card.rows, self.deck, names_file=self._has_several_sheets),
+            "place": self._place_of(card),
             "front": front,
             "back": back,
             "words": card.printed.words,
@@ -117,11 +123,17 @@ class Description:
             "findings": findings,
         }
 
+    def _place_of(self, card: ShownCard) -> str:
+        """Rows mean something only to someone who writes the deck in a spreadsheet."""
+        if self.deck.origin != "editor":
+            return ""
+        return place_of_rows(card.rows, self.deck, names_file=self._has_several_sheets)
+
     @cached_property
     def _has_several_sheets(self) -> bool:
         """A card names its file only if that helps to find its row."""
         sheets = (row.whole_sheet for card in self.shown.cards for row in card.rows)
-        return not self.deck.document and len(set(sheets)) > 1
+        return len(set(sheets)) > 1
 
     @cached_property
     def _cards_by_place(self) -> dict[Location, list[ShownCard]]:
@@ -180,13 +192,15 @@ class Description:
 
     def _naming_cards(self, phrase: Phrase) -> Phrase:
         """The app's own deck shows no cells, so a message that points at one names its card instead."""
-        cells = {name: value for name, value in phrase.details.items() if isinstance(value, PlaceName)}
-        if not cells or not self.deck.document:
+        if not self.deck.document:
             return phrase
         reworded = copy(phrase)
-        reworded.details = phrase.details | {
-            name: self._card_at(cell.location) for name, cell in cells.items()
+        reworded.details = {
+            name: self._card_at(value.location) if isinstance(value, PlaceName) else value
+            for name, value in phrase.details.items()
         }
+        if field := _FIELD_NAMES.get(str(phrase.details.get("header"))):
+            reworded.details["header"] = _(field)
         return reworded
 
     def _card_at(self, where: Location) -> str:

@@ -48,7 +48,7 @@ def make_from_list(app: AppState, source: Json, choices: Json, title: str, updat
     from cardgen.web.starting.given_list import GivenList
 
     given = GivenList.read(source, choices)
-    document = given.document(plain_title(title) or given.suggested_title(app))
+    document = given.document(app, plain_title(title))
     if update:
         deck = app.open(update, at_once=True)
         old = document_of(deck)

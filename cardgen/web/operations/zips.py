@@ -20,6 +20,7 @@ from cardgen.sheets.writing import Sheet
 from cardgen.web.calls import Download, operation
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.opening import DeckPlace, contents_of, holds_a_deck, read_all
+from cardgen.web.starting import remembered
 from cardgen.web.state import AppState
 from cardgen.web.stores.base import Stamps
 
@@ -71,7 +72,9 @@ def deck_workbook(app: AppState, key: str) -> Download:
     content = (
         editable_workbook(kind, sheets) if isinstance(kind, str) and kind in KINDS else xlsx_file(sheets)
     )
-    return Download(f"{deck.key}.xlsx", WORKBOOK_TYPE, content)
+    name = f"{deck.key}.xlsx"
+    remembered.keep_source(app, name, deck)  # If the workbook comes back, it may update this deck.
+    return Download(name, WORKBOOK_TYPE, content)
 
 
 @operation

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardgen.core.i18n import N_, _
+from cardgen.editing.filling import OWN_PICTURES
 from cardgen.pipeline.change_wording import REASONS, card_differences
 from cardgen.render.reprints.changes import CardChange
 from cardgen.render.reprints.manifest import ManifestEntry
+from cardgen.web.deck_view.describing import without_brackets
 from cardgen.web.printing.jobs import Printing
 
 # The app shows no settings file, so a setting is described and not named.
@@ -61,9 +63,18 @@ def _changed(change: CardChange, after: ManifestEntry) -> dict[str, Any]:
     return _card(after) | {
         "copies": change.copies,
         "replaces": _card(change.before) if change.before else None,
-        "differences": list(card_differences(change)),
+        "differences": [
+            _difference(*each, is_marked="[" in after.words) for each in card_differences(change)
+        ],
         "settings": _in_words(change.settings),
     }
+
+
+def _difference(label: str, before: str, after: str, *, is_marked: bool) -> list[str]:
+    """The user has seen neither the brackets of a mark, nor the name that the app gave to her picture."""
+    before = _("the former picture") if before.startswith(OWN_PICTURES) else before
+    after = _("a new picture") if after.startswith(OWN_PICTURES) else after
+    return [without_brackets(text) if is_marked else text for text in (label, before, after)]
 
 
 def _card(card: ManifestEntry) -> dict[str, Any]:

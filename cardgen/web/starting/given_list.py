@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.core.file_names import is_hidden
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among, one_line
-from cardgen.core.i18n import _
+from cardgen.core.i18n import _, worded_for
 from cardgen.editing.copying import with_loose_rows
 from cardgen.editing.document import Document
 from cardgen.editing.from_list import list_document
@@ -92,7 +92,7 @@ class GivenList:
             earlier = None
         if earlier and earlier.settings.get("per_card") == 1 and "perCard" not in self.choices:
             return GivenList(self.name, self.decks, {**self.choices, "perCard": 1}).preview(app)
-        title = earlier.title if earlier else loaded.settings.get("title") or self.suggested_title(app)
+        title = earlier.title if earlier else loaded.settings.get("title") or self._title(app, understood)
         document, loose = list_document(understood, title)
         findings = [found for found in loaded.findings if found.code not in _SHOWN_OTHERWISE]
         read = {record.cells.whole_row for record in loaded.reading.records}
@@ -115,16 +115,17 @@ class GivenList:
             **outcome(document, loose, map(str, loaded.remarks)),
         }
 
-    def document(self, title: str) -> Document:
+    def document(self, app: AppState, title: str) -> Document:
         understood = self._understood()
         if not understood.loaded.tables:
             raise CardgenError(NOTHING_GIVEN.at(Location(self.name)))
-        document, loose = list_document(understood, title)
+        document, loose = list_document(understood, title or self._title(app, understood))
         return with_loose_rows(document, loose if self.choices.get("keepsLoose", True) else ())
 
-    def suggested_title(self, app: AppState) -> str:
-        """Make a title of the file's name, cut after a word if it is too long for a card."""
-        name = plain_title(remembered.bare_name(self.name).replace("_", " "))
+    def _title(self, app: AppState, understood: Understanding) -> str:
+        """Take the file's name, or a pasted list's heading. Cut it after a word if it is too long."""
+        given = remembered.bare_name(self.name) if self.name else _heading(understood)
+        name = plain_title(given.replace("_", " "))
         name = name if " " in name else re.sub(r"(?<=\w)-(?=[^\W\d]|(?<!\d-)\d)", " ", name)
         if len(name) > _LONGEST_TITLE:
             name = name[: _LONGEST_TITLE + 1].rsplit(" ", 1)[0][:_LONGEST_TITLE]
@@ -138,6 +139,17 @@ class GivenList:
         }
         options = DeckOptions(kind=self.choices.get("kind"), per_card=self.choices.get("perCard"))
         return understand(self.decks[0], options, corrections)
+
+
+def _heading(understood: Understanding) -> str:
+    """Return the first line if it is a title. Where other lines are left out too, it only heads a part."""
+    read = {record.cells.whole_row.row for record in understood.loaded.reading.records}
+    rows = [row for each in understood.worksheets for row in each.worksheet.rows]
+    lone = [(number, texts[0]) for number, texts in rows if number not in read and not any(texts[1:])]
+    if len(lone) != 1 or lone[0][0] != rows[0][0]:
+        return ""
+    text = lone[0][1].rstrip(" :\u00a0")
+    return text if text[:1].isupper() and " " in text and not text.endswith((".", "?")) else ""
 
 
 def _worksheet(reading: WorksheetReading, understood: Understanding, read: set[Location]) -> Json:
@@ -176,9 +188,11 @@ def _finding(finding: Finding, understood: Understanding) -> Json:
     where = finding.location
     row = _("Row {row}").format(row=where.row) if where.row else ""
     sheet = (where.sheet or Path(where.file).stem) if len(understood.worksheets) > 1 or not row else ""
+    with worded_for("form"):  # She will mend it in the deck that the list becomes.
+        message = one_line(finding.message)
     return {
         "code": finding.code,
         "severity": finding.severity,
-        "message": one_line(finding.message),
+        "message": message,
         "place": " · ".join(filter(None, (sheet, row))),
     }

@@ -218,7 +218,7 @@ def test_secret_words_are_added(app, riddles):
 def test_a_card_of_a_shipped_deck_offers_a_copy(app, words):
     words.open_first()
     app.open(f"/decks/graphies-ou?{app.address.split('?')[1]}")
-    expect(words.root).to_contain_text("Row 2")
+    expect(words.root).to_contain_text("Edit a copy")
     expect(words.text("Top word")).to_have_count(0)
     words.button("Edit a copy").click()
     expect(words.text("Top word")).to_be_visible()

@@ -29,7 +29,7 @@ def test_a_riddle_card_has_its_rows_and_its_texts(page):
     deck = page.create("riddles", [CARD_HEADERS, *WHOLE_CARD], ["mot secret", "BANDIT"])
     [card] = deck["cards"]
     assert (card["label"], card["name"], card["series"]) == ("B · 01", "B01", ["B"])
-    assert (card["place"], len(card["rows"]), card["words"][1]) == ("Rows 2 to 13", 12, "BANANE")
+    assert (card["place"], len(card["rows"]), card["words"][1]) == ("", 12, "BANANE")
     assert card["texts"][1] == "Fruit jaune et courbe."
     assert (findings_of(deck), deck["looseRows"], deck["unfinishedRows"]) == ([], [], [])
 
@@ -69,7 +69,7 @@ def test_only_what_changed_is_sent(page):
     assert reply["order"] == [card["id"] for card in deck["cards"]]
     assert "order" not in page.ask("deck", since="unknown")
     page.language = "fr"
-    assert page.ask("deck", since=reply["stamp"])["cards"][0]["place"] == "Ligne 2"
+    assert page.ask("deck", since=reply["stamp"])["seriesTitle"] == "Graphie"
 
 
 def test_a_finding_stands_under_its_card_and_names_other_cards(page):

@@ -38,6 +38,12 @@ def pairs(server, key):
         WORDS,
         "poule, loup, la route, melon, pont, savon, roi et noix.",
         f"```text\n{WORDS}\n```",
+        "Mots de la semaine 12\npoule, loup, la route, melon, pont, savon, roi, noix",
+        "Dictée : poule, loup, la route, melon, pont, savon, roi, noix",
+        "Semaine 3 : poule, loup, la route\nSemaine 4 : melon, pont, savon, roi, noix",
+        "Le son ou\npoule, loup, la route\nLe son on\nmelon, pont, savon\nLe son oi\nroi, noix",
+        "Liste 4\npoule - loup - la route - melon - pont - savon - roi - noix",
+        "poule / loup / la route / melon / pont / savon / roi / noix",
         "poule loup la route melon pont savon roi noix",
         "\n".join(f"•\t{word}" for word in WORDS.split()),
         "\r\n".join(f"{number}) {word}" for number, word in enumerate(WORDS.split(), 1)),
@@ -77,11 +83,51 @@ def test_pasted_words_become_marked_cards(server, text):
             "Qui tombe en flocons ? la neige\n" * 3 + "menhir : grande pierre dressée",
             [SNOW, SNOW, SNOW, ("grande pierre dressée", "menhir")],
         ),
+        (
+            "Je vole, je pique, je bourdonne ? la guêpe\nQui tombe en flocons ? la neige",
+            [("Je vole, je pique, je bourdonne ?", "la guêpe"), SNOW],
+        ),
         ("12 - 5 = 7\n12 / 4 = 3\n2,5 + 1 = 3,5", [("12 - 5", "7"), ("12 / 4", "3"), ("2,5 + 1", "3,5")]),
     ],
 )
 def test_pasted_riddles_are_split(server, text, riddles):
     assert pairs(server, make(server, text)) == riddles
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        (f"Mots de la semaine 12 :\n{WORDS}", "Mots de la semaine 12"),
+        ("En hiver\nQui tombe en flocons ? la neige\nQui brille la nuit ? la lune", "En hiver"),
+        ("Le son ou\npoule\nloup\nLe son on\npont\nmelon", "My deck"),
+        (f"La moto\n{WORDS}", "My deck"),
+        (f"Mots\n{WORDS}", "My deck"),
+    ],
+)
+def test_the_heading_of_a_pasted_list_is_its_title(server, text, title):
+    assert preview(server, text)["title"] == title
+
+
+def test_findings_speak_as_the_form_does(server):
+    text = f"{WORDS}\nmoto"
+    [found] = preview(server, text)["findings"]
+    assert "moto" in found["message"] and "[" not in found["message"]
+    key = make(server, "mot 1\tmot 2\np[ou]le\tr[oi]\nl[ou]p\tn[oi]x\nm[ou]le\t")
+    cards = server("deck", key=key)["cards"]
+    messages = [each["message"] for card in cards for each in card["findings"]]
+    assert messages == ["“Bottom word” is still to be filled in."]
+
+
+def test_a_downloaded_workbook_updates_its_deck(server):
+    key = make(server, WORDS)
+    book, content = openpyxl.load_workbook(io.BytesIO(server("deck_workbook", key=key))), io.BytesIO()
+    book.worksheets[0]["A2"] = "s[ou]pe"
+    book.save(content)
+    source = file(f"{key} (1).xlsx", content.getvalue())
+    shown = preview(server, source)
+    assert shown["earlier"]["key"] == key
+    assert "Waivers" not in [role["label"] for role in shown["roles"]]
+    assert pairs(server, make(server, source, update=key))[0][0] == "s[ou]pe"
 
 
 def test_editing_one_card_leaves_the_others(server):

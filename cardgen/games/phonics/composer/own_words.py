@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from cardgen.core.findings import errors_among
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.french.alignment import divisions
 from cardgen.french.decency import offensive_words
 from cardgen.french.notation import spoken_names
@@ -12,6 +12,17 @@ from cardgen.games.phonics.composer.proposals import Proposal, Proposer
 from cardgen.games.phonics.lists.sounds import likely_places
 from cardgen.games.phonics.model import Word
 from cardgen.games.phonics.progression.taught import Taught
+
+_UNKNOWN_SOUNDS = reworded(
+    N_(
+        "Left out, as their pronunciation is not known: {words}. To keep one, put one of this "
+        "deck’s graphemes in square brackets, as in L[ou]na."
+    ),
+    in_app=N_(
+        "Left out, as their pronunciation is not known: {words}. To keep one, open its card in the deck, "
+        "and click on the letters of its sound."
+    ),
+)
 
 
 def readable_words(words: Sequence[Word], taught: Taught | None) -> tuple[list[Word], list[Phrase]]:
@@ -95,13 +106,7 @@ def _reasons(left_out: Mapping[str, Sequence[str]], graphemes: Sequence[str]) ->
             )
         )
     if words := ", ".join(left_out.get("unsure", ())):
-        reasons.append(
-            Phrase(
-                "Left out, as their pronunciation is not known: {words}. To keep one, put one of this "
-                "deck’s graphemes in square brackets, as in L[ou]na.",
-                words=words,
-            )
-        )
+        reasons.append(Phrase(_UNKNOWN_SOUNDS, words=words))
     if words := ", ".join(left_out.get("offensive", ())):
         reasons.append(Phrase("Left out, as they may offend: {words}.", words=words))
     if words := ", ".join(left_out.get("too long", ())):

@@ -76,7 +76,7 @@ export class ItemView {
     if (item.actions.length > 0 && this.head.children.length === 1) this.head.append(this.#makeTools(item));
     this.head.hidden = item.actions.length === 0;
     this.waivers.hidden = item.waivers === 0;
-    this.#waived.textContent = counted("You have accepted {count} point.", "You have accepted {count} points.", item.waivers);
+    this.#waived.textContent = counted("{count} point is ignored here.", "{count} points are ignored here.", item.waivers);
   }
 
   /** @param {Item} item */

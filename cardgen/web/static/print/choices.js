@@ -79,7 +79,7 @@ function readingAids(list, onOff) {
   return [
     list("script", _("How the words are written"), [["print", _("Printed letters")], ["cursive", _("Joined handwriting")], ["capitals", _("Capital letters")], ["both", _("Printed and joined")]]),
     onOff("silent_letters", _("Silent letters in grey")),
-    onOff("syllables", _("Syllables shown")),
+    onOff("syllables", _("Show the syllables")),
     onOff("header_graphemes", _("Graphemes at the top of the card")),
   ];
 }

@@ -7,6 +7,7 @@ import { deckAddress, go } from "../router.js";
 import { button, field, notice, toggle } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { findingList } from "../ui/findings.js";
+import { icon } from "../ui/icons.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("./types.js").Outcome} Outcome */
@@ -31,6 +32,8 @@ export class Review {
     this.title.oninput = () => (this.#hasOwnTitle = this.title.value !== "");
     this.title.onkeydown = (event) => event.key === "Enter" && !event.isComposing ? this.confirm.click() : undefined;
     this.count = element("p", { class: "start-count", role: "status" });
+    // What is left aside is told below the cards, where a small screen does not show it.
+    this.loose = button("", () => this.dialog.querySelector(".start-loose")?.scrollIntoView({ block: "center" }), { kind: "small plain", hidden: true });
     this.problem = element("div", { role: "alert", hidden: true });
     const action = async () => {
       await this.#updating;
@@ -40,7 +43,7 @@ export class Review {
       go(deckAddress(key));
     };
     this.confirm = button(_("Make my deck"), action, { kind: "primary", disabled: true });
-    const actions = [field(_("Title printed on the cards"), this.title), this.count, this.confirm];
+    const actions = [field(_("Title printed on the cards"), this.title), this.loose, this.count, this.confirm];
     this.dialog = openDialog({ title: heading, body: [...body, this.problem], actions, wide: true });
     this.dialog.classList.add("start-review");
     this.closed = new Promise((resolve) => this.dialog.addEventListener("close", resolve));
@@ -90,7 +93,9 @@ export class Review {
   sumUp(outcome) {
     this.#canMake = outcome !== null;
     this.confirm.disabled = !outcome;
+    this.loose.hidden = !outcome?.loose.length;
     if (!outcome) return fill(this.count);
+    fill(this.loose, icon("warning"), counted("{count} on no card", "{count} on no card", outcome.loose.length));
     const { cards, items, pairs } = outcome;
     const content = pairs.length > 0 ? counted("{count} word", "{count} words", items) : counted("{count} riddle", "{count} riddles", items);
     const total = cards > 0 ? counted("{count} card", "{count} cards", cards) : _("No card yet");
@@ -152,10 +157,11 @@ export function outcomeParts({ pairs, loose, faultyRows }, choices, action) {
   const cards = pairs.map((words) => element("li", {}, words.map((word) => element("span", {}, withMarks(word)))));
   const strip = element("ol", { class: "start-cards", tabindex: 0, "aria-label": _("The cards’ words"), "data-part": "cards" }, cards);
   const names = loose.slice(0, MOST_LOOSE_SHOWN).join(", ") + (loose.length > MOST_LOOSE_SHOWN ? "…" : "");
+  const leftAside = counted("This is on no card: {names}.", "These are on no card: {names}.", loose.length, { names });
   const keep = toggle(_("Keep them aside, unprinted"), choices.keepsLoose ?? true, (keeps) => (choices.keepsLoose = keeps));
   return [
     cards.length > 0 && element("section", { class: "stack tight" }, element("div", { class: "row spread" }, element("h3", {}, _("The cards’ words")), action), strip),
-    loose.length > 0 && notice("warning", counted("This is on no card: {names}.", "These are on no card: {names}.", loose.length, { names }), named("loose", keep)),
+    loose.length > 0 && element("div", { class: "start-loose" }, notice("warning", leftAside, named("loose", keep))),
     faultyRows > 0 && notice("warning", counted("{count} row needs mending. It stays in the deck, where you can mend it.", "{count} rows need mending. They stay in the deck, where you can mend them.", faultyRows)),
   ];
 }

@@ -31,6 +31,7 @@ import pytest
 
 import cardgen
 from cardgen.cli.root import cardgen as root
+from cardgen.core import i18n
 from cardgen.pipeline.loading import load
 from tools.benchmark.jobs import JOBS
 
@@ -146,8 +147,10 @@ def test_the_readme_and_the_index_lead_to_every_page():
     assert {(ROOT / page).resolve() for page in DOCS} <= linked
 
 
-def test_the_guide_for_editors_stays_short():
-    assert len(text_of("docs/guide.md").split()) <= 2400
+def test_the_guides_stay_short():
+    editors, teachers = (len(text_of(page).split()) for page in ("docs/guide.md", GUIDE))
+    assert editors <= 2400
+    assert editors + teachers < 7000
 
 
 def test_every_setting_of_a_deck_is_described():
@@ -193,11 +196,18 @@ def test_the_architecture_page_has_the_enforced_layers():
     assert [re.findall(r"\w+", row) for row in rows] == [re.findall(r"\w+", layer) for layer in layers]
 
 
-def test_the_guide_quotes_the_real_message(run):
-    Path("mots.csv").write_text("mot 1;mot 2\npoule;mel[on]\n", "utf-8")
-    result = run("build", "--deck", "mots.csv", "--lang", "fr")
-    [message] = re.findall("A2: error .*", text_of(GUIDE))
-    assert plainly(message) in plainly(result.output)
+def test_the_french_guide_names_buttons_as_the_app_does():
+    with i18n.language("fr"):
+        labels = set(map(plainly, i18n.translations().values()))
+    quoted = set(map(plainly, re.findall(r"\*\*([^*]+)\*\*", text_of(GUIDE))))
+    assert quoted and quoted - labels == set()
+
+
+def test_the_pictures_of_the_app_are_light_and_described():
+    shown = dict(re.findall(r"!\[([^]]*)\]\(images/([^)]+)\)", text_of(GUIDE)))
+    pictures = list((ROOT / "docs/images").glob("guide-*.png"))
+    assert "" not in shown and set(shown.values()) == {path.name for path in pictures}
+    assert sum(path.stat().st_size for path in pictures) < 1_000_000
 
 
 @pytest.fixture

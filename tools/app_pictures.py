@@ -66,7 +66,7 @@ def draw_list(page: Page) -> None:
 
 def draw_mending(page: Page) -> None:
     page.locator(".gallery-faces").first.click()
-    page.get_by_role("textbox", name="Mot du haut").fill("chanpignon")
+    page.get_by_role("textbox", name="Mot du haut").fill("fougerre")
     button(page, "Écrire").wait_for()
     save(page, "guide-carte")
     page.get_by_role("button", name="Annuler", exact=True).click()

@@ -31,14 +31,10 @@ def _is_marked_by_clicks(deck: OpenDeck) -> bool:
     return bool(deck.document) and deck.settings.get("kind") == "phonics"
 
 
-def without_brackets(text: str) -> str:
-    """The form shows no brackets, so there p[ou]le is called “poule (ou)”."""
-    return _MARKED_WORD.sub(r"\1\2\3 (\2)", text)
-
-
 def _worded(phrase: Phrase, deck: OpenDeck) -> str:
+    """The form shows no brackets, so there p[ou]le is called “poule (ou)”."""
     text = one_line(str(phrase))
-    return without_brackets(text) if _is_marked_by_clicks(deck) else text
+    return _MARKED_WORD.sub(r"\1\2\3 (\2)", text) if _is_marked_by_clicks(deck) else text
 
 
 def written_texts(cells: Mapping[str, str], deck: OpenDeck) -> list[str]:

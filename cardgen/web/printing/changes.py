@@ -8,7 +8,6 @@ from cardgen.editing.filling import OWN_PICTURES
 from cardgen.pipeline.change_wording import REASONS, card_differences
 from cardgen.render.reprints.changes import CardChange
 from cardgen.render.reprints.manifest import ManifestEntry
-from cardgen.web.deck_view.describing import without_brackets
 from cardgen.web.printing.jobs import Printing
 
 # The app shows no settings file, so a setting is described and not named.
@@ -63,18 +62,16 @@ def _changed(change: CardChange, after: ManifestEntry) -> dict[str, Any]:
     return _card(after) | {
         "copies": change.copies,
         "replaces": _card(change.before) if change.before else None,
-        "differences": [
-            _difference(*each, is_marked="[" in after.words) for each in card_differences(change)
-        ],
+        "differences": [_difference(*each) for each in card_differences(change)],
         "settings": _in_words(change.settings),
     }
 
 
-def _difference(label: str, before: str, after: str, *, is_marked: bool) -> list[str]:
-    """The user has seen neither the brackets of a mark, nor the name that the app gave to her picture."""
+def _difference(label: str, before: str, after: str) -> list[str]:
+    """A label needs no mark, and the user has never seen the name that the app gave to her picture."""
     before = _("the former picture") if before.startswith(OWN_PICTURES) else before
     after = _("a new picture") if after.startswith(OWN_PICTURES) else after
-    return [without_brackets(text) if is_marked else text for text in (label, before, after)]
+    return [label.replace("[", "").replace("]", ""), before, after]
 
 
 def _card(card: ManifestEntry) -> dict[str, Any]:

@@ -18,7 +18,7 @@ def test_what_changed_is_known_after_a_restart_with_its_before_and_after(either)
     last = either.last()
     [card] = last["cards"]
     assert card["replaces"]["words"] == "poule / melon"
-    assert card["differences"] == [["moule (ou), word", "poule (ou)", "moule (ou)"]]
+    assert card["differences"] == [["moule, word", "p[ou]le", "m[ou]le"]]
     assert [each["words"] for each in last["gone"]] == ["rond / biche"]
     assert last["pieces"] == {"box": ["the number of cards"]}
     either.download("box")

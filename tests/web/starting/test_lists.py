@@ -5,6 +5,7 @@ import zipfile
 import openpyxl
 import pytest
 
+from tests.support.pictures import quarters, saved
 from tests.web.keeping.support import RefusedError, typing
 
 WORDS = "poule\nloup\nroute\nmelon\npont\nsavon\nroi\nnoix"
@@ -291,3 +292,15 @@ def test_a_list_that_is_not_understood_is_still_shown(server):
 )
 def test_the_clipboard_keeps_marks_and_tables(server, html, text):
     assert server("pasted_text", html=html, plain="plain") == text
+
+
+def test_a_workbook_that_comes_back_keeps_the_pictures_of_its_deck(server):
+    key, name = make(server, WORDS), "images/carte-a.png"
+    picture = base64.b64encode(saved(quarters((400, 400)))).decode()
+    fill = {"do": "fill", "row": server.ids(key)[0], "field": "picture word_1", "text": name}
+    server.edit(key, {"do": "file", "name": name, "content": picture}, fill)
+    source = file(f"{key}.xlsx", server("deck_workbook", key=key))
+    assert preview(server, source)["findings"] == []
+    make(server, source, update=key)
+    assert name in server.rows(key)[0]["cells"].values()
+    assert server("deck", key=key)["counts"]["errors"] == 0

@@ -19,8 +19,8 @@ _UNKNOWN_SOUNDS = reworded(
         "deck’s graphemes in square brackets, as in L[ou]na."
     ),
     in_app=N_(
-        "Left out, as their pronunciation is not known: {words}. To keep one, open its card in the deck, "
-        "and click on the letters of its sound."
+        "Left out, as their pronunciation is not known: {words}. To keep one, write it on a card of the "
+        "deck, and click on the letters of its sound."
     ),
 )
 

@@ -19,7 +19,7 @@ le chêne, la biche, une bûche, la chenille, une ruche"""
 NAMES = "Léon, Inès, Éloi, Hugo, Jade, Simon"
 
 # A picture that is still to come has no source yet.
-IS_DRAWN = """() => !document.querySelector(".skeleton, .start-busy, [aria-busy=true]") &&
+IS_DRAWN = """() => !document.querySelector(".skeleton, .start-busy, .behind, [aria-busy=true]") &&
   [...document.querySelectorAll(".fan, img")].every((part) => {
     const { top, bottom, width } = part.getBoundingClientRect();
     const isSeen = width > 0 && bottom > 0 && top < innerHeight;

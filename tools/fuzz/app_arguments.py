@@ -58,6 +58,7 @@ class Arguments:
 
     def __init__(self, session: AppSession, key: str, random: Random) -> None:
         self.session, self.key, self.random = session, key, random
+        self.operation = ""
 
     def of(self, function: Callable[..., object]) -> Json:
         self.operation = function.__name__
@@ -79,6 +80,8 @@ class Arguments:
             return kind(pick((0, 1) if kind is bool else (0, 0, 0, 1, 1, 2, 6, 9, -1)))
         if kind is bytes or name == "name":
             return self._file[kind is bytes]
+        if name == "size" and self.operation in ("picture", "print_sheet"):
+            return "small"  # Elsewhere, a size is that of a card.
         if get_origin(kind) is dict:
             return self._object(name)
         return pick(_WORDS.get(name) or self._known(name) or mutations.TEXTS)

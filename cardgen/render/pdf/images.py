@@ -1,11 +1,11 @@
 """This module stores pictures in a PDF."""
 
+from io import BytesIO
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.core.findings import CardgenError, Location, error
 from cardgen.render.pdf.profile import Profile
 from cardgen.render.pictures.interlacing import deinterlaced
 from cardgen.render.pictures.loading import read_structure
@@ -19,12 +19,6 @@ _SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 # These PostScript functions give the lightness of a pixel in RGB, and in CMYK.
 _LIGHTNESS = "0.114 mul exch 0.587 mul add exch 0.299 mul add"
 _TO_GREY = {3: f"{{{_LIGHTNESS}}}", 4: f"{{1 exch sub 4 1 roll {_LIGHTNESS} 1 exch sub mul}}"}
-
-NO_CONVERSION = error(
-    "picture-format",
-    "Pictures cannot be converted to a print shop’s inks here. Print them at home, "
-    "or use the version of cardgen that is installed on a computer.",
-)
 
 
 def embed(canvas: Canvas, name: str, picture: Picture, limit: int | None, profile: Profile | None) -> None:
@@ -40,10 +34,29 @@ def _longest_side(picture: Picture) -> int:
 
 def _for_a_press(picture: Picture, limit: int, profile: Profile | None) -> Samples:
     if not has_pillow():
-        raise CardgenError(NO_CONVERSION.at(Location(picture.bitmap.name)))
+        return _in_inks_without_pillow(picture, limit)
     from cardgen.render.pdf.picture_inks import in_inks
 
     return in_inks(picture, _longest_side(picture), limit, profile)
+
+
+def _in_inks_without_pillow(picture: Picture, limit: int) -> Samples:
+    """PDFium decodes the picture, by drawing a page that holds nothing else."""
+    from cardgen.render.pdf.pixel_inks import in_black_ink, in_four_inks, outline
+    from cardgen.render.pdf.raster import render_pixels
+
+    stored, ground = _samples(picture), bytes.fromhex(picture.ground[1:])
+    scale = min(1, _longest_side(picture) / max(stored.width, stored.height))
+    width, height = (max(1, round(side * scale)) for side in (stored.width, stored.height))
+    page: Any = Canvas(BytesIO(), (width, height))
+    page._doc.Reference(_image(page._doc, stored, grey=picture.grey), xObjectName("picture"))
+    page.scale(width, height)
+    page.doForm("picture")
+    pdf = page.getpdfdata()
+    cut = outline(width, render_pixels(pdf, bytes(4))) if stored.alpha or stored.clear_colour else None
+    is_grey = picture.grey or (stored.channels == 1 and not stored.palette)
+    convert = in_black_ink if is_grey and (not cut or len(set(ground)) == 1) else in_four_inks
+    return convert(width, render_pixels(pdf, ground + b"\xff"), limit)._replace(alpha=cut)
 
 
 def _samples(picture: Picture) -> Samples:

@@ -41,6 +41,17 @@ def render_pngs(pdf: bytes, dpi: float) -> list[bytes]:
             return list(threads.map(render, pages))
 
 
+def render_pixels(pdf: bytes, ground: bytes) -> list[bytes]:
+    """Return the first page's rows of RGBA pixels, one for each point, drawn over a colour in RGBA."""
+    with _opened(pdf) as document, _ONE_AT_A_TIME, closing(document[0]) as page:
+        width, height = map(round, page.get_size())
+        with closing(pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRA)) as bitmap:
+            pixels = memoryview(bitmap.buffer).cast("B")
+            pixels[:] = ground * (width * height)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+            return [bytes(pixels[start : start + 4 * width]) for start in range(0, len(pixels), 4 * width)]
+
+
 @contextmanager
 def _opened(pdf: bytes) -> Iterator[pypdfium2.PdfDocument]:
     with _ONE_AT_A_TIME:

@@ -123,11 +123,8 @@ def test_a_signed_profile_serves():
     assert profile_of(signed(toy_profile(4))).name.startswith("Presse")
 
 
-def test_without_pillow_no_screen_colour_reaches_a_press(monkeypatch):
-    content = saved(quarters())
+def test_without_pillow_a_profile_is_refused(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL.Image", None)
-    with pytest.raises(CardgenError, match="cannot be converted"):
-        pdf_of(content, ink_limit=300)
     with pytest.raises(CardgenError, match="cannot be used here"):
         profile_of(toy_profile())
 

@@ -175,3 +175,6 @@ def test_pictures_are_shown_and_printed(page, name, kind, mode):
     corner = shown.getpixel((shown.width // 5, shown.height // 5))
     assert corner == pytest.approx(quarters().getpixel((0, 0))[:3], abs=12)
     assert b"/Subtype /Image" in call(page, "print_piece", key=deck["key"], piece="cards", choices={})
+    for layout in ("shop", "drivethrucards"):
+        pdf = call(page, "print_piece", key=deck["key"], piece="cards", choices={"layout": layout})
+        assert b"/ColorSpace /DeviceCMYK" in pdf and b"/DeviceRGB" not in pdf and b"/SMask" not in pdf

@@ -1,12 +1,13 @@
 """Puts the page together."""
 
-import gzip
 import hashlib
 import json
 import re
 from base64 import b64encode, b85encode
 from pathlib import Path
 from string import Template
+
+from deflate import gzip_compress
 
 from cardgen.core.i18n import language, translations
 from tools.browser_app import python_files, sources
@@ -15,6 +16,7 @@ from tools.browser_app.licences import licences
 from tools.browser_app.sources import Files
 
 LARGEST = 20_000_000
+_TIGHTNESS = 10  # At this level, libdeflate packs 4% tighter than zlib can, in about the same time.
 _PIECE = '<script type="text/plain" data-part="{}">{}</script>'
 _PIECE_LENGTH = 60_000  # This is a whole number of groups of five digits.
 
@@ -57,7 +59,7 @@ def _packed(files: Files) -> list[str]:
     """single_file/parts.js reads this. Base 85 is shorter than base 64, and safe in HTML without “<”."""
     sizes = json.dumps([[name, len(content)] for name, content in files.items()]).encode()
     whole = b"".join([sizes, b"\n", *files.values()])
-    text = b85encode(gzip.compress(whole, mtime=0)).decode().replace("<", ".")
+    text = b85encode(gzip_compress(whole, _TIGHTNESS)).decode().replace("<", ".")
     return [str(len(whole)), *(text[at : at + _PIECE_LENGTH] for at in range(0, len(text), _PIECE_LENGTH))]
 
 

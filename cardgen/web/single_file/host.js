@@ -6,7 +6,7 @@
 
 import { Keeper } from "./keeper.js";
 import { showTrouble, showWorker } from "./notices.js";
-import { packedPart, unpacked } from "./parts.js";
+import { packedPart, plainPart, unpacked } from "./parts.js";
 import { Python } from "./python.js";
 
 export { keepingNotes } from "./notes.js";
@@ -98,8 +98,8 @@ function startPython() {
 }
 
 async function applyStyles() {
-  const fonts = [...(await unpacked(packedPart("fonts")))];
-  const styles = packedPart("styles")[0].replace(/url\(\/fonts\/(.+?)\)/g, (_whole, name) => {
+  const fonts = [...(await unpacked(await packedPart("fonts")))];
+  const styles = plainPart("styles").replace(/url\(\/fonts\/(.+?)\)/g, (_whole, name) => {
     const content = fonts.find(([path]) => path.endsWith(`/${name}`))?.[1] ?? "";
     return `url(${URL.createObjectURL(new Blob([content]))})`;
   });

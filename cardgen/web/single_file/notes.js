@@ -23,7 +23,7 @@ function tie() {
 }
 
 async function showLicences() {
-  const texts = [...(await unpacked(packedPart("licences")))].map(([name, text]) =>
+  const texts = [...(await unpacked(await packedPart("licences")))].map(([name, text]) =>
     folded(name, element("pre", { class: "licence", lang: "en" }, new TextDecoder().decode(text))),
   );
   const lead = element("p", {}, _("cardgen is free software. This file also holds the works below, each under its own licence."));

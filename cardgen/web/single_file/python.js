@@ -1,6 +1,6 @@
 // The page's end of the worker that runs Python.
 
-import { packedPart } from "./parts.js";
+import { packedPart, plainPart } from "./parts.js";
 
 /** @typedef {import("./database.js").Files} Files */
 
@@ -18,7 +18,7 @@ export class Python {
   constructor(onProgress, onDeath) {
     this.#onDeath = onDeath;
     // Pyodide needs a module worker, and under file:// such a worker can come only from a data: URL.
-    this.#worker = new Worker(`data:text/javascript;base64,${packedPart("worker")[0]}`, { type: "module" });
+    this.#worker = new Worker(`data:text/javascript;base64,${plainPart("worker")}`, { type: "module" });
     this.#worker.onmessage = ({ data }) => {
       if (data.progress) onProgress(data.progress);
       else if (data.failure) this.stop(data.failure);
@@ -28,9 +28,9 @@ export class Python {
       event.preventDefault();
       this.stop(event.message);
     };
-    const packages = ["packages", "fonts"].map(packedPart);
-    this.started = this.#ask({ start: { runtime: packedPart("runtime"), packages } });
-    this.started.catch(() => {}); // The next call meets the failure.
+    const parts = Promise.all(["runtime", "packages", "fonts"].map(packedPart));
+    this.started = parts.then(([runtime, ...packages]) => this.#ask({ start: { runtime, packages } }));
+    this.started.catch((failure) => this.stop(String(failure))); // The next call meets the failure too.
   }
 
   /**

@@ -2,6 +2,8 @@
 
 import { unpacked } from "./parts.js";
 
+/** @typedef {import("./parts.js").Part} Part */
+
 // Pyodide asks for its files by URL. They are answered from the page's parts, and nothing is ever fetched.
 const RUNTIME = "embedded://runtime/";
 const PACKAGES = "/app";
@@ -54,7 +56,7 @@ async function startPyodide(files) {
   return loader.loadPyodide(options).finally(() => files.clear());
 }
 
-/** @param {{runtime: string[], packages: string[][]}} parts */
+/** @param {{runtime: Part, packages: Part[]}} parts */
 async function start({ runtime, packages }) {
   const runtimeFiles = await unpacked(runtime);
   postMessage({ progress: 30 });

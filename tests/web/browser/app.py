@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 import cardgen
 
 SMALL_DECK = "graphies-ou"
+# On a busy machine, Python takes minutes to start in a browser. Only a test that fails waits this long.
+PATIENCE_MS = 180_000
 
 
 class Server:
@@ -69,6 +71,7 @@ class App:
     def __init__(self, host, page):
         self.host = host
         self.page = page
+        page.set_default_timeout(PATIENCE_MS)
 
     @property
     def address(self):
@@ -88,7 +91,7 @@ class App:
         return other
 
     def wait_until_shown(self):
-        expect(self.page.get_by_role("main")).to_be_visible(timeout=120_000)  # Python may be starting.
+        expect(self.page.get_by_role("main")).to_be_visible()
         expect(self.page.locator(".deck-tile.skeleton")).to_have_count(0)
 
     def own_deck(self, shipped=SMALL_DECK):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.browser.app import App, Server, SingleFile
+from tests.web.browser.app import PATIENCE_MS, App, Server, SingleFile
 
 # Each host's name is that of the fixture that starts it.
 HOSTS = ["server", "single_file"]
@@ -36,7 +36,7 @@ def browser():
     if not path:
         stop = pytest.fail if os.environ.get("CARDGEN_REQUIRE_BROWSER") else pytest.skip
         stop("the app's browser tests need chromium on the PATH")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
@@ -74,9 +74,9 @@ def app(request, browser, host):
             faults.append(said.text)
 
     marker = request.node.get_closest_marker("browser")
-    options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | (
-        marker.kwargs if marker else {}
-    )
+    # Without a graphics card, animations take time from the Python that the test is waiting for.
+    usual = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB", "reduced_motion": "reduce"}
+    options = usual | (marker.kwargs if marker else {})
     with browser.new_context(offline=isinstance(host, SingleFile), **options) as context:
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("console", on_console)

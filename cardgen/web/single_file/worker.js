@@ -53,7 +53,10 @@ async function startPyodide(files) {
   const [loader, core] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => moduleFrom(name, files.get(name))));
   const lockFileContents = new TextDecoder().decode(files.get("pyodide-lock.json"));
   const options = { indexURL: RUNTIME, packageBaseUrl: RUNTIME, lockFileContents, createPyodideModule: core.default };
-  return loader.loadPyodide(options).finally(() => files.clear());
+  const pyodide = await loader.loadPyodide(options);
+  // All these files share one buffer. Giving it away frees it now, which the garbage collector would do late.
+  structuredClone(null, { transfer: [[...files.values()][0].buffer] });
+  return pyodide;
 }
 
 /** @param {{runtime: Part, packages: Part[]}} parts */

@@ -38,7 +38,8 @@ def browser():
         stop("the app's browser tests need chromium on the PATH")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # Where there is no graphics card, imitating one takes much longer than drawing without it.
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture

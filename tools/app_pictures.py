@@ -18,9 +18,9 @@ le hérisson, le bois, une noisette, un oiseau, la noix, une étoile,
 le chêne, la biche, une bûche, la chenille, une ruche"""
 NAMES = "Léon, Inès, Éloi, Hugo, Jade, Simon"
 
-# A picture that is still to come has no source yet.
-IS_DRAWN = """() => !document.querySelector(".skeleton, .start-busy, .behind, [aria-busy=true]") &&
-  [...document.querySelectorAll(".fan, img")].every((part) => {
+# A picture that is still to come has no source yet. Those behind a dialog do not matter.
+IS_DRAWN = """() => !document.querySelector(".skeleton, .start-busy, .behind") &&
+  [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(".fan, img")].every((part) => {
     const { top, bottom, width } = part.getBoundingClientRect();
     const isSeen = width > 0 && bottom > 0 && top < innerHeight;
     return !isSeen || (part.matches("img") ? part.naturalWidth > 0 : part.children.length > 0);

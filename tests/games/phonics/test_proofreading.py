@@ -23,8 +23,8 @@ SECTION = '[graphemes]\nou = ""\non = []\noi = "roi"\n'
         ("m[o]ule,b[oi]s,,,2", LISTED, "not-a-grapheme A14 Write m[ou]le"),
         ("b[on]ne,b[oi]s,,,0", "", ""),
         ("b[on]ne,b[oi]s", 'ignorer = ["not-a-grapheme"]', ""),
-        ("m[ou]ton,b[oi]s", "", "unmarked-grapheme A14 (mout[on])"),
-        ("b[ou]chon,b[oi]s", LISTED, "unmarked-grapheme A14 (bou[ch]on, bouch[on])"),
+        ("m[ou]ton,b[oi]s", "", "unmarked-grapheme A14 mout[on]."),
+        ("b[ou]chon,b[oi]s", LISTED, "unmarked-grapheme A14 bou[ch]on, bouch[on]."),
         ("c[ou]ronne,b[oi]s|c[ou]cou,la l[oi]", "", ""),
         ("rag[oû]t,b[oi]s", 'same_graphemes = [["ou", "oû"]]', ""),
         ("g[oû]tons,b[oi]s", 'same_graphemes = [["ou", "oû"]]', "unmarked-grapheme A14 goût[on]s"),
@@ -97,7 +97,7 @@ def test_a_grapheme_that_is_read_whole_hides_those_within_it(marked, beside, exp
 def test_on_and_tion_share_a_deck_if_tion_is_marked_whole():
     rows = "ac[tion],b[oi]s|lo[tion],la l[oi]"
     assert_findings(deck_with(rows), "")
-    assert_findings(deck_with(rows + "|poti[on],m[oi]s"), "unmarked-grapheme A16 (po[tion])")
+    assert_findings(deck_with(rows + "|poti[on],m[oi]s"), "unmarked-grapheme A16 po[tion].")
 
 
 def test_a_slipped_mark_that_nothing_matches_still_stops_the_build():

@@ -86,7 +86,7 @@ def _forms(folder: Path, random: Random) -> None:
         field, text = arguments.value("field", str), pasted(random)
         result = session.ask("form_action", key=key, action=action, row=arguments.row, field=field, text=text)
         if changes := values_named("changes", result):
-            version = session.ask("version", key=key)["version"]
+            version = session.ask("deck", key=key)["version"]
             session.ask("edit", key=key, version=version, changes=random.choice(changes))
     session.ask("print_plan", key=key, choices={"skip_faulty": True})
 

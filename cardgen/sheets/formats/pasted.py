@@ -13,6 +13,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _LONGEST_ITEM = 3  # An item of a list has no more words than “pomme de terre”.
 _LONGEST_HEADING = 8  # This is in words too.
 _ONE_WORD = re.compile(r"(?:(?i:l[ae]|les|une?|des|du) +)?[^\s\d]+")
+_SENTENCE_WORD = re.compile(r"\b(?:à|aux?|de|en|est|et|ils?|elles?|je|qu[ei]|dans|pour|sur)\b", re.IGNORECASE)
 # Any other text before a colon may be a sound, or the answer to a riddle.
 _INLINE_HEADING = re.compile(
     r"^(\s*(?:les )?(?:dictée|mots|liste|semaine|période|leçon|série|prénoms)\b[^:]{0,40}:)",
@@ -39,9 +40,20 @@ def pasted_rows(text: str) -> list[list[str]]:
     separator = _separator(lines)
     if separator not in text and (items := _words_and_headings(lines)):
         return [[item] for item in items]
+    if _are_lines_of_words(lines):
+        lines = [" ".join(lines)]
     if len(lines) == 1 and (items := _items(lines[0])):
         return [[item] for item in items]
     return _without_bullets(_cells(text, separator))
+
+
+def _are_lines_of_words(lines: list[str]) -> bool:
+    """Tell whether the lines hold words with only spaces between them. The last line may be short."""
+    return (
+        all(re.fullmatch(r"(?:[^\W\d_]|[ '’-])+", line) for line in lines)
+        and all(len(line.split()) > _LONGEST_ITEM for line in lines[:-1])
+        and not any(_SENTENCE_WORD.search(line) for line in lines)
+    )
 
 
 def _words_and_headings(lines: list[str]) -> list[str]:

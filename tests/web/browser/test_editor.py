@@ -150,8 +150,6 @@ def test_grey_letters_a_suggestion_and_a_picture_reach_the_card(app, words):
     expect(app.dialog).to_contain_text("cannot be read as a picture")
 
 
-# In cardgen.html this job stalls, for a reason that is not known yet, so it runs on the server alone.
-@pytest.mark.installed
 def test_cards_are_pasted_browsed_removed_and_brought_back(app, words):
     words.open("new").text("Top word").evaluate(PASTE, "soupe\tmelon\nroute\tpont")
     expect(words.text("Bottom word")).to_have_value("melon")

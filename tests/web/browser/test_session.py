@@ -15,8 +15,11 @@ def heading(app):
 
 
 def title_field(app):
+    """Wait for the field, which cannot come once a test has stopped the server."""
     app.tab("Settings")
-    return app.page.get_by_role("main").get_by_label("Title", exact=True)
+    field = app.page.get_by_role("main").get_by_label("Title", exact=True)
+    expect(field).to_be_editable()
+    return field
 
 
 def alert(app):

@@ -127,6 +127,11 @@ export class DeckSession {
     return this.#queue.steps.some((step) => step.typing === name);
   }
 
+  /** Wait until the deck shows what was asked for so far. This never fails. */
+  settled() {
+    return this.#turn;
+  }
+
   /** Wait until every edit is saved. If one cannot be, this is refused. */
   async saved() {
     await this.refresh();

@@ -36,6 +36,8 @@ export class Editor {
   #place = 0;
   #loads = 0;
   #wantsFocus = false;
+  /** Another card was asked for, so the rows in the form no longer say where she is. */
+  #isLeaving = false;
   #sheet = matchMedia("(max-width: 56rem)");
 
   /**
@@ -101,14 +103,21 @@ export class Editor {
    */
   show(row, card, focus = true) {
     [this.row, this.card, this.#wantsFocus] = [row, card, focus];
+    this.#isLeaving = true;
     const faulty = this.session.card(card)?.findings.find(({ rowId }) => rowId);
     this.row ||= faulty?.rowId ?? "";
     return this.#load(false);
   }
 
-  /** @param {1 | -1} by */
-  step(by) {
-    const card = this.session.deck.cards[this.#place + by];
+  /**
+   * An edit that is under way may add or remove the neighbour, so the step waits for it.
+   * @param {1 | -1} by
+   */
+  async step(by) {
+    await this.session.settled();
+    const { cards } = this.session.deck;
+    const place = cards.findIndex(({ id }) => id === this.card);
+    const card = cards[(place < 0 ? this.#place : place) + by];
     if (card && this.card) this.show("", card.id, this.content.contains(document.activeElement));
   }
 
@@ -124,7 +133,7 @@ export class Editor {
   async #load(isSame) {
     const { session } = this;
     const load = ++this.#loads;
-    const rows = [this.row, ...(isSame ? this.view.rows() : [])].filter(Boolean);
+    const rows = [this.row, ...(isSame && !this.#isLeaving ? this.view.rows() : [])].filter(Boolean);
     /** @type {{version: string, form: import("./types.js").Form | null, row: string | null, card: string | null}} */
     let reply = { version: session.deck.version, form: null, row: null, card: null };
     try {
@@ -171,6 +180,7 @@ export class Editor {
 
   #finishShowing() {
     const [formerTitle, wasHidden] = [this.title.textContent, this.root.hidden];
+    this.#isLeaving = false;
     this.#setOpen(true);
     this.#showCard();
     this.#writeAddress();

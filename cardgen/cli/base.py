@@ -41,6 +41,17 @@ class Command(click.Command):
             )
         )
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Take “cardgen build sons.csv” for “cardgen build --deck sons.csv”."""
+        deck = next((each for each in self.params if "--deck" in each.opts), None)
+        if deck and not any(isinstance(each, click.Argument) for each in self.params):
+            given, bare, _order = self.make_parser(ctx).parse_args(list(args))
+            # Beside --deck or --all, a stray word is more likely a slip than another deck.
+            if given.keys().isdisjoint({deck.name, "every"}) and (deck.multiple or len(bare) == 1):
+                ctx.allow_extra_args = True
+                args = [*(f"--deck={name}" for name in bare), *args]
+        return super().parse_args(ctx, args)
+
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         worded = copy.copy(self)
         worded.help, worded.epilog = _(self.help), _(self.epilog)

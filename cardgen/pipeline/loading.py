@@ -57,7 +57,16 @@ def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     source = deck if isinstance(deck, FileSet) else find_deck(deck).read()
     settings = settings_of(source, options)
     worksheets = deck_worksheets(source, settings)
-    return read_tables(source, settings, worksheets, *recognise(settings, worksheets))
+    kind, intake = recognise(settings, worksheets)
+    if not settings.get("title") and any(table.is_list for table in intake.tables):
+        # A deck in a game's own shape is spared this import.
+        from cardgen.pipeline.list_title import heading_of, title_from
+
+        if heading := heading_of(intake.tables):
+            title, remark = title_from(heading)
+            settings = settings.overridden(title=title)
+            intake.remarks.append(remark)
+    return read_tables(source, settings, worksheets, kind, intake)
 
 
 def settings_of(source: FileSet, options: DeckOptions) -> Settings:

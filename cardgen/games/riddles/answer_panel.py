@@ -9,7 +9,7 @@ from cardgen.games.riddles.measurements import FootSizes
 from cardgen.games.riddles.model import Riddle
 from cardgen.games.riddles.side_design import ANSWER_ROWS, SideDesign
 from cardgen.render.faces import Region
-from cardgen.render.shapes import Box, Point, Shape, Text
+from cardgen.render.shapes import Box, Point, Shape, Stamp, Text
 from cardgen.render.text.fitting import TEXT_TOO_WIDE, check_glyphs, size_to_fit, wrap
 
 # With more rows than this, the clues would have no room left.
@@ -18,7 +18,7 @@ _MOST_ROWS = 15
 
 class _Answer(NamedTuple):
     riddle: Riddle
-    dice: str
+    dice: Sequence[int]
     lines: list[str]
     x: float  # This is measured from the left margin.
     row: int
@@ -33,7 +33,7 @@ class AnswerPanel:
     def __init__(
         self,
         riddles: Sequence[Riddle],
-        dice: Sequence[str],
+        dice: Sequence[Sequence[int]],
         design: SideDesign,
         typography: str,
         *,
@@ -51,8 +51,12 @@ class AnswerPanel:
         smallest = min(style.type_sizes["smallest_answer"], style.type_sizes["answer"])
         number, gutter = FootSizes.number_width * design.mm, FootSizes.gutter * design.mm
         across = design.right - design.left
-        if len(widest_dice := max(dice, key=len)) > 1:
-            number += style.text_bold.widths[widest_dice[1:]] * largest
+        # In “4  3”, nobody could tell the die from the answer. Only a list has answers in figures.
+        self.draws_dice = may_grow and any(text.lstrip("-−+")[:1].isdigit() for text in texts)
+        if self.draws_dice:
+            number = (FootSizes.die_step * max(map(len, dice)) + FootSizes.after_dice) * design.foot_mm
+        elif len(widest_dice := max(dice, key=len)) > 1:
+            number += style.text_bold.widths[_numbers(widest_dice)[1:]] * largest
         self.number = number
         self.size = size = size_to_fit(first + second, across - 2 * number - gutter, largest)
         start = min(max(across / 2, number + first * size + gutter), across - number - second * size)
@@ -89,7 +93,12 @@ class AnswerPanel:
         style, size, ink = design.style, self.size, design.style.colours["ink"]
         for answer in self.answers:
             x, y = _origin(answer, design)
-            yield Text(x, y, answer.dice, style.text_bold, size, design.accent)
+            if self.draws_dice:
+                step, middle = FootSizes.die_step * design.foot_mm, y - FootSizes.die_rise * design.foot_mm
+                for index, die in enumerate(answer.dice):
+                    yield Stamp(design.small_dice[die], x + index * step, middle)
+            else:
+                yield Text(x, y, _numbers(answer.dice), style.text_bold, size, design.accent)
             for index, line in enumerate(answer.lines):
                 yield Text(
                     x + self.number, y + FootSizes.row * index * design.foot_mm, line, style.text, size, ink
@@ -104,6 +113,10 @@ class AnswerPanel:
             height = sizes.row * len(answer.lines) * mm
             box = Box(x - sizes.frame_left * mm, y - sizes.frame_ascent * mm, width, height)
             yield Region("answer", box, answer.riddle.cells, ("answer",))
+
+
+def _numbers(dice: Sequence[int]) -> str:
+    return "·".join(map(str, dice)) or "?"
 
 
 def _origin(answer: _Answer, design: SideDesign) -> Point:

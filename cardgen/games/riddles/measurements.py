@@ -81,6 +81,10 @@ class FootSizes:
     first_baseline = 3.6
     row = 3.1
     number_width = 2.6
+    die = 2.5  # Beside answers in figures, small dice stand for the numbers.
+    die_step = 2.9
+    die_rise = 0.8
+    after_dice = 0.7
     gutter = 2
     frame_left = 0.5
     frame_ascent = 2.4

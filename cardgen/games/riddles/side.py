@@ -90,9 +90,8 @@ class DrawnSide:
         riddles, dice = card.side(design.level)[:MOST_RIDDLES], card.dice(design.level)
         panel = None
         if riddles:
-            numbers = ["·".join(map(str, faces)) or "?" for faces in dice[: len(DICE)]]
             panel = AnswerPanel(
-                riddles[: len(DICE)], numbers, design, typography, may_grow=card.may_be_part_filled
+                riddles[: len(DICE)], dice[: len(DICE)], design, typography, may_grow=card.may_be_part_filled
             )
             if panel.rows > ANSWER_ROWS:
                 design = design_for(answer_rows=panel.rows)

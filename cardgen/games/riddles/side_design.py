@@ -1,6 +1,7 @@
 """Lays out the areas and the artwork that all the riddle cards of one level share."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from cardgen.core.findings import Finding
 from cardgen.games.riddles.measurements import (
@@ -58,9 +59,13 @@ class SideDesign:
         ground = style.palette.choose(colour=self._bands, lines=self._lines)()
         emblem = [*self._emblem(), self._level_word()] if badge else []
         self.background = Artwork([*ground, *emblem], style.card.grown(OVERRUN))
-        self.dice = {die: self._die(die) for die in DICE}
+        self.dice = {die: self._die(die, ClueSizes.die * mm) for die in DICE}
         rule = Box(0, -0.2, self.body.width, style.palette.choose(colour=0.4, lines=0.25))
         self.rule = Artwork([rectangle(rule, style.palette.ink(tint(self.colour, 0.84)))], rule.grown(1))
+
+    @cached_property
+    def small_dice(self) -> dict[int, Artwork]:
+        return {die: self._die(die, FootSizes.die * self.foot_mm) for die in DICE}
 
     def heading(self, title: str, label: str) -> tuple[Text, Text]:
         """Write the title and the label of a card that has no initial of its own.
@@ -109,8 +114,7 @@ class SideDesign:
         word = box_around(self._level_word())
         return word._replace(width=self.right - word.x).grown(1)
 
-    def _die(self, die: int) -> Artwork:
-        side = ClueSizes.die * self.mm
+    def _die(self, die: int, side: float) -> Artwork:
         square = Box(0, -side / 2, side, side)
         body, *pips = die_face(die, square, self.colour, self.on_colour)
         assert isinstance(body, Path)

@@ -16,6 +16,7 @@ from cardgen.editing.names import plain_title, storable
 from cardgen.editing.record import RECORD_NAME
 from cardgen.pipeline.contents import deck_name
 from cardgen.pipeline.games import KINDS, game_of
+from cardgen.pipeline.list_title import LONGEST_TITLE, heading_of
 from cardgen.pipeline.options import DeckOptions
 from cardgen.pipeline.teaching import is_progression
 from cardgen.pipeline.understanding import (
@@ -47,7 +48,6 @@ _SOURCE = {"text": str, "name": str, "files": dict[str, bytes], "isFolder": bool
 _CHOICES = {"kind": str, "perCard": int, "keepsLoose": bool, "worksheets": list[Json]}
 _CORRECTION = {"isUsed": bool, "hasHeader": bool, "roles": list[str]}
 _REPEATED = ("definition", "word", "word_1", "word_2")  # Any number of columns may have these roles.
-_LONGEST_TITLE = 30  # A title of this length fits on the back of a card.
 _MOST_ROWS_SHOWN, _MOST_FINDINGS, _LONGEST_CELL = 50, 30, 200
 # The table and its controls say what these would.
 _SHOWN_OTHERWISE = ("missing-column", "skipped-worksheet", "assumed-header", "misspelt-column")
@@ -123,12 +123,13 @@ class GivenList:
         return with_loose_rows(document, loose if self.choices.get("keepsLoose", True) else ())
 
     def _title(self, app: AppState, understood: Understanding) -> str:
-        """Take the file's name, or a pasted list's heading. Cut it after a word if it is too long."""
-        given = remembered.bare_name(self.name) if self.name else _heading(understood)
+        """Take the list's heading, or else the file's name. Cut it after a word if it is too long."""
+        heading = heading_of(understood.loaded.tables)
+        given = heading.text if heading else remembered.bare_name(self.name)
         name = plain_title(given.replace("_", " "))
         name = name if " " in name else re.sub(r"(?<=\w)-(?=[^\W\d]|(?<!\d-)\d)", " ", name)
-        if len(name) > _LONGEST_TITLE:
-            name = name[: _LONGEST_TITLE + 1].rsplit(" ", 1)[0][:_LONGEST_TITLE]
+        if len(name) > LONGEST_TITLE:
+            name = name[: LONGEST_TITLE + 1].rsplit(" ", 1)[0][:LONGEST_TITLE]
             name = re.sub(r"(?:\W+(?:de|du|des|la|le|les|pour|et|à|en|sur|avec)\b)*\W*$", "", name)
         return free_title(app, name[:1].upper() + name[1:] or _("My deck"))
 
@@ -139,17 +140,6 @@ class GivenList:
         }
         options = DeckOptions(kind=self.choices.get("kind"), per_card=self.choices.get("perCard"))
         return understand(self.decks[0], options, corrections)
-
-
-def _heading(understood: Understanding) -> str:
-    """Return the first line if it is a title. Where other lines are left out too, it only heads a part."""
-    read = {record.cells.whole_row.row for record in understood.loaded.reading.records}
-    rows = [row for each in understood.worksheets for row in each.worksheet.rows]
-    lone = [(number, texts[0]) for number, texts in rows if number not in read and not any(texts[1:])]
-    if len(lone) != 1 or lone[0][0] != rows[0][0]:
-        return ""
-    text = lone[0][1].rstrip(" :\u00a0")
-    return text if text[:1].isupper() and " " in text and not text.endswith((".", "?")) else ""
 
 
 def _worksheet(reading: WorksheetReading, understood: Understanding, read: set[Location]) -> Json:

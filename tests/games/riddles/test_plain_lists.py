@@ -226,3 +226,8 @@ def test_repeated_answers_share_a_warning_without_the_row_that_waives_it():
 def test_rows_that_were_pasted_twice_share_a_warning_and_a_cure():
     [pasted] = pipeline.validate(write_csv("a.csv", HEADER, [*ROWS, ROWS[0], ROWS[3]])).findings
     assert [edit.where.row for edit in pasted.cure.edits] == [10, 11]
+
+
+def test_an_answer_in_figures_has_no_figure_of_the_die_beside_it():
+    rows = [["Le double de vingt.", "40"], ["La moitié de six.", "3"], ["Je tombe en flocons.", "neige"]]
+    assert "40 3 NEIGE" in pages(write_csv("a.csv", HEADER, rows))[0]

@@ -213,7 +213,11 @@ def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
     if others or read_heading(text) or text.startswith("#"):
         return False
     is_alone = len(rest) > 1 and all(len(other.cells) > 1 for other in rest[:5])
-    is_phrase = " " in text and len(items_in(text)) == 1 and not items_in(text)[0].has_article
+    is_phrase = " " in text and len(items_in(text)) == 1
+    if is_phrase and (item := items_in(text)[0]).has_article:
+        # “Les jeux de Noël” is a title over words that have no article, and “La moto” is a word.
+        under = (each for other in rest[:5] for cell in other.cells.values() for each in items_in(cell))
+        is_phrase = " " in item.word and not any(each.has_article for each in under)
     stands_out = text[0].isupper() and bool(rest) and not any(t.istitle() for t in rest[-1].cells.values())
     # At the top of a bare column, "classe" and "dessin" are words like the others.
     is_word = text.islower() and not is_alone and role_of(text) in (NOTES, SOUND) and " " not in text

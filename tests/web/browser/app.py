@@ -9,10 +9,16 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 import cardgen
+from tests.support.decks import PHONICS_HEADER, write_csv
 
 SMALL_DECK = "graphies-ou"
 # On a busy machine, Python takes minutes to start in a browser. Only a test that fails waits this long.
 PATIENCE_MS = 180_000
+
+
+def save_over(table, rows):
+    """Replace a spreadsheet in one step, so that the app that follows it never reads half of it."""
+    write_csv("saving.csv", PHONICS_HEADER, rows).replace(table)
 
 
 class Server:
@@ -108,6 +114,10 @@ class App:
         return self.page.locator(".deck-header")
 
     @property
+    def heading(self):
+        return self.page.get_by_role("heading", level=1)
+
+    @property
     def dialog(self):
         return self.page.get_by_role("dialog")
 
@@ -116,6 +126,13 @@ class App:
 
     def tab(self, name):
         self.header.get_by_role("link", name=name, exact=True).click()
+
+    def title_field(self):
+        """Wait for the field, which cannot come once a test has stopped the server."""
+        self.tab("Settings")
+        field = self.page.get_by_role("main").get_by_label("Title", exact=True)
+        expect(field).to_be_editable()
+        return field
 
     def menu(self, item):
         self.header.locator("[aria-haspopup=menu]").click()

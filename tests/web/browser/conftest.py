@@ -14,7 +14,8 @@ HOSTS = ["server", "single_file"]
 
 # The browser itself logs a refused operation, and a call to a server that a test has stopped.
 EXPECTED = re.compile(
-    r"Failed to load resource: .*(status of 4(13|22)|net::ERR_(CONNECTION|SOCKET|EMPTY|CONTENT_LENGTH))"
+    r"Failed to load resource: .*(status of 4(13|22)"
+    r"|net::ERR_(CONNECTION|SOCKET|EMPTY|CONTENT_LENGTH|RESPONSE_HEADERS_TRUNCATED))"
 )
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => console.error(`Refused: ${event.violatedDirective}`));

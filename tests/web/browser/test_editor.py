@@ -102,6 +102,7 @@ def test_the_caret_stays_through_redraws_and_undo_restores_the_word(app, words):
     for letter in "ou":
         words.keys.type(letter)
         app.wait_until_saved()
+    expect(words.letters("Top word").get_by_role("button")).to_have_text(list("loup"))
     expect(words.pressed("Top word")).to_have_text(["o", "u"])
     expect(word).to_be_focused()
     assert word.evaluate("(input) => [input.value, input.selectionStart]") == ["loup", 3]
@@ -156,8 +157,10 @@ def test_cards_are_pasted_browsed_removed_and_brought_back(app, words):
     words.keys.press("PageDown")
     expect(words.text("Top word")).to_have_value("route")
     words.menu("More for this card", "Remove the card")
+    undo = app.page.locator(".toast").get_by_role("button", name="Undo")
+    undo.hover()  # A toast stays for as long as it is pointed at.
     expect(words.text("Top word")).to_have_value("soupe")
-    app.page.locator(".toast").get_by_role("button", name="Undo").click()
+    undo.click()
     app.wait_until_saved()
     words.button("Next card").click()
     expect(words.text("Top word")).to_have_value("route")

@@ -10,10 +10,6 @@ from playwright.sync_api import expect
 TITLE = "Le hibou magicien"
 
 
-def heading(app):
-    return app.page.get_by_role("heading", level=1)
-
-
 def own_decks(app):
     return app.page.get_by_role("region", name="My decks").get_by_role("link")
 
@@ -27,8 +23,8 @@ def test_home_leads_to_a_deck_and_back_retraces_each_step(app):
     expect(shipped.locator("img[src^='blob:']").first).to_be_visible()
 
     shipped.get_by_role("link", name=TITLE).press("Enter")
-    expect(heading(app)).to_have_text(TITLE)
-    expect(heading(app)).to_be_focused()
+    expect(app.heading).to_have_text(TITLE)
+    expect(app.heading).to_be_focused()
     app.tab("Print")
     expect(app.page).to_have_title(f"{TITLE} · Print · cardgen")
     assert app.address == "/decks/graphies-ou?tab=print"
@@ -74,10 +70,10 @@ def test_a_deck_is_renamed_by_keyboard_then_downloaded_deleted_and_brought_back(
         app.page.keyboard.press(key)
     expect(app.dialog.get_by_label("Title")).to_be_focused()
     app.page.keyboard.type(f"{name}\n")
-    expect(heading(app)).to_have_text(name)
+    expect(app.heading).to_have_text(name)
     expect(app.dialog).to_have_count(0)
     app.reload()
-    expect(heading(app)).to_have_text(name)
+    expect(app.heading).to_have_text(name)
 
     _name, workbook = app.download(lambda: app.menu("Download for Excel"))
     assert openpyxl.load_workbook(BytesIO(workbook)).worksheets[0].max_row > 10

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from cardgen.sheets.writing import Sheet
 from cardgen.web.state import AppState
-from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv, write_deck
+from tests.support.decks import PHONICS_HEADER, phonics_rows, write_deck
+from tests.web.browser.app import save_over
 from tests.web.browser.gallery import card, cards, expect_labels, search_field, tile
 
 
@@ -85,7 +86,8 @@ def test_the_cards_shown_are_ticked_at_once_then_printed_or_removed(app):
     app.page.go_back()
 
     app.button("Print these").click()
-    assert "tab=print" in app.address
+    # The tab rewrites its address as it opens, which would cancel a step back that is under way.
+    expect(app.page.get_by_role("heading", name="The ticked cards")).to_be_visible()
     app.page.go_back()
     app.button("Remove these").click()
     expect(cards(app)).to_have_count(total - found)
@@ -105,7 +107,7 @@ def test_the_enlargement_follows_its_card_through_saves_and_holds_the_page_still
     app.page.mouse.wheel(0, 900)
 
     rows[1][1] = "ét[oi]lle"
-    write_csv(table, PHONICS_HEADER, [["m[ou]che", "b[oi]s"], *rows])
+    save_over(table, [["m[ou]che", "b[oi]s"], *rows])
     expect(app.dialog.get_by_role("heading")).to_have_text("Card 3")
     expect(app.dialog.get_by_role("img", name="roue, étoille")).to_be_visible()
     expect(app.dialog.get_by_role("listitem")).to_contain_text("cell B4")
@@ -115,7 +117,7 @@ def test_the_enlargement_follows_its_card_through_saves_and_holds_the_page_still
     expect(card(app, "roue")).to_be_focused()
     assert app.address == "/decks/sons"
     app.page.keyboard.press("+")
-    write_csv(table, PHONICS_HEADER, rows[2:])
+    save_over(table, rows[2:])
     expect(app.dialog).to_contain_text("no longer in the deck")
     app.page.go_back()
     expect(app.dialog).to_have_count(0)
@@ -135,7 +137,7 @@ def test_a_long_deck_draws_what_is_near_and_a_save_leaves_the_rest_alone(app):
     before, top = picture.get_attribute("src"), picture.bounding_box()["y"]
 
     rows[250][1] = "n[oi]x"
-    write_csv(table, PHONICS_HEADER, rows)
+    save_over(table, rows)
     expect(picture).not_to_have_attribute("src", before)
     expect(card(app, "noix")).to_be_focused()
     expect(tile(app, "noix")).to_contain_text("Row 252")

@@ -5,21 +5,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.decks import PHONICS_HEADER, phonics_rows, write_csv, write_deck
+from tests.support.decks import PHONICS_HEADER, phonics_rows, write_deck
+from tests.web.browser.app import save_over
 
 TITLE = "Le hibou magicien"
-
-
-def heading(app):
-    return app.page.get_by_role("heading", level=1)
-
-
-def title_field(app):
-    """Wait for the field, which cannot come once a test has stopped the server."""
-    app.tab("Settings")
-    field = app.page.get_by_role("main").get_by_label("Title", exact=True)
-    expect(field).to_be_editable()
-    return field
+# Whatever the app writes in a field while she types in it takes the place of her latest keys.
+NOTE_REWRITES = """(input) => {
+  const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
+  input.rewrites = [];
+  const noting = (text) => input.rewrites.push(text) && set.call(input, text);
+  Object.defineProperty(input, "value", { get, set: noting });
+}"""
 
 
 def alert(app):
@@ -32,26 +28,27 @@ def saved_settings():
 
 def test_typing_is_saved_in_order_then_undone_and_redone(app):
     app.own_deck()
-    field = title_field(app)
+    field = app.title_field()
+    field.evaluate(NOTE_REWRITES)
     field.select_text()
     field.press_sequentially("Les sons de la semaine")
-    expect(heading(app)).to_have_text("Les sons de la semaine")
-    expect(field).to_have_value("Les sons de la semaine")
+    expect(app.heading).to_have_text("Les sons de la semaine")
+    assert field.evaluate("(input) => [input.value, input.rewrites]") == ["Les sons de la semaine", []]
 
     field.press("Control+z")
-    expect(heading(app)).not_to_have_text("Les sons de la semaine")
-    expect(field).to_have_value(heading(app).text_content())
+    expect(app.heading).not_to_have_text("Les sons de la semaine")
+    expect(field).to_have_value(app.heading.text_content())
     app.button("Redo").click()
     expect(field).to_have_value("Les sons de la semaine")
     app.wait_until_saved()
     app.reload()
-    expect(heading(app)).to_have_text("Les sons de la semaine")
+    expect(app.heading).to_have_text("Les sons de la semaine")
 
 
 @pytest.mark.installed
 def test_a_server_killed_mid_edit_loses_nothing(app, server):
     app.own_deck()
-    field = title_field(app)
+    field = app.title_field()
     field.select_text()
     field.press_sequentially("Avant")
     server.kill()
@@ -72,7 +69,7 @@ def test_a_server_killed_mid_edit_loses_nothing(app, server):
 @pytest.mark.installed
 def test_unsaved_edits_are_warned_of_and_outlast_the_page(app, server):
     app.own_deck()
-    address, field = app.address, title_field(app)
+    address, field = app.address, app.title_field()
     server.kill()
     field.fill("Gardé")
     expect(alert(app)).to_contain_text("not saved")
@@ -82,7 +79,7 @@ def test_unsaved_edits_are_warned_of_and_outlast_the_page(app, server):
 
     server.start()
     app.open(address)
-    expect(heading(app)).to_have_text("Gardé")
+    expect(app.heading).to_have_text("Gardé")
 
 
 @pytest.mark.installed
@@ -96,7 +93,7 @@ def test_unsaved_edits_are_warned_of_and_outlast_the_page(app, server):
 )
 def test_a_change_made_elsewhere_is_never_overwritten_unasked(app, server, choice, shown, kept):
     app.own_deck()
-    field = title_field(app)
+    field = app.title_field()
     (path,) = Path("content").glob("[!.]*/deck.toml")
     server.kill()
     field.fill("Ici")
@@ -108,8 +105,8 @@ def test_a_change_made_elsewhere_is_never_overwritten_unasked(app, server, choic
     app.button("Choose what to keep").click()
     app.dialog.get_by_label(choice).check()
     app.button("Continue").click()
-    expect(heading(app)).to_have_text(shown)
-    expect(title_field(app)).to_have_value(shown)
+    expect(app.heading).to_have_text(shown)
+    expect(app.title_field()).to_have_value(shown)
     app.wait_until_saved()
     assert sorted(text.split('title = "')[1].split('"')[0] for text in saved_settings()) == kept
 
@@ -117,10 +114,10 @@ def test_a_change_made_elsewhere_is_never_overwritten_unasked(app, server, choic
 def test_a_second_tab_follows_the_first(app):
     app.own_deck()
     other = app.second_tab()
-    title_field(other).fill("Du second onglet")
+    other.title_field().fill("Du second onglet")
     other.wait_until_saved()
     app.page.bring_to_front()
-    expect(heading(app)).to_have_text("Du second onglet")
+    expect(app.heading).to_have_text("Du second onglet")
 
 
 @pytest.mark.installed
@@ -137,6 +134,7 @@ def test_ticks_outlast_everything_and_an_unreadable_file_stays_in_sight(app):
     expect(app.header.get_by_role("link", name="Réglages")).to_be_visible()
     expect(ticked.get_by_role("img", name="voile")).to_have_count(1)
     app.menu("English")
+    expect(app.header.get_by_role("link", name="Settings")).to_be_visible()
 
     (folder / "deck.toml").write_text("title = ", "utf-8")
     app.page.mouse.wheel(0, 5000)
@@ -145,7 +143,7 @@ def test_ticks_outlast_everything_and_an_unreadable_file_stays_in_sight(app):
 
     (folder / "deck.toml").write_text("", "utf-8")
     rows[1][1] = "ét[oi]le"
-    write_csv(folder / "cartes.csv", PHONICS_HEADER, [["m[ou]che", "b[oi]s"], *rows])
+    save_over(folder / "cartes.csv", [["m[ou]che", "b[oi]s"], *rows])
     expect(ticked.get_by_role("img", name="étoile")).to_have_count(1)
     expect(ticked).to_have_count(1)
 

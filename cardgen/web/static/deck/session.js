@@ -47,6 +47,8 @@ export class DeckSession {
   #savings = new Listeners();
   /** These choices of printing change how the cards look. */
   look = {};
+  /** @type {Step[]} These steps are saved, but the deck does not show them yet. */
+  #unshown = [];
   #pages = 0;
   #inConflict = false;
   #turn = Promise.resolve();
@@ -124,7 +126,7 @@ export class DeckSession {
    * @param {string} name
    */
   isTyping(name) {
-    return this.#queue.steps.some((step) => step.typing === name);
+    return [...this.#unshown, ...this.#queue.steps].some((step) => step.typing === name);
   }
 
   /** Wait until the deck shows what was asked for so far. This never fails. */
@@ -239,6 +241,8 @@ export class DeckSession {
       const resumePictures = pausePictures();
       try {
         const saved = await this.#queue.sendFirst();
+        const isTaken = !(saved instanceof Refusal || saved.conflict);
+        if (isTaken) this.#unshown.push(step);
         this.problem = "";
         this.#savings.notify(); // The host answers again, though it may take a while to check the deck.
         if (saved instanceof Refusal) showRefusal(saved);
@@ -247,7 +251,7 @@ export class DeckSession {
           if (this.#pages > 0) this.resolveConflict();
           return;
         }
-        await this.#finish([step], saved instanceof Refusal || saved.conflict ? null : saved);
+        await this.#finish([step], isTaken ? saved : null);
       } finally {
         resumePictures();
       }
@@ -272,6 +276,7 @@ export class DeckSession {
   async #fetchDeck() {
     const answer = await call("deck", { key: this.key, since: this.deck.stamp, ...this.look });
     this.problem = "";
+    this.#unshown = [];
     if (!answer.unchanged) this.deck = merged(this.deck, answer);
     // An edit that waits was made to the earlier version, and must meet any change made since.
     if (this.#queue.isEmpty) this.#queue.version = this.deck.version;

@@ -37,11 +37,13 @@ export async function showHome(root, signal) {
   fill(root, bar, element("main", { class: "stack home" }, top, lists));
   mountStart(start, signal);
 
-  let shown = "";
+  let [shown, updates] = ["", 0];
   async function update() {
+    const turn = ++updates;
     try {
       const answers = await Promise.all([call("decks"), call("storage"), call("binned_decks")]);
-      if (signal.aborted || JSON.stringify(answers) === shown) return;
+      // The server may answer an earlier update after a later one.
+      if (signal.aborted || turn !== updates || JSON.stringify(answers) === shown) return;
       shown = JSON.stringify(answers);
       const [decks, storage, binned] = answers;
       const { own, shipped } = sorted(decks);

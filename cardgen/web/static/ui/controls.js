@@ -141,6 +141,9 @@ export function waiting(words) {
   return element("p", { class: "waiting", role: "status" }, element("span", { class: "spinner" }), words);
 }
 
+/** @type {HTMLInputElement} A browser may drop an input that nothing holds, and with it the files that were chosen. */
+let fileInput;
+
 /**
  * Open the browser's file chooser. The list is empty if it is cancelled.
  * @param {{accept?: string, multiple?: boolean, webkitdirectory?: boolean}} [attributes]
@@ -148,8 +151,8 @@ export function waiting(words) {
  */
 export function chooseFiles(attributes = {}) {
   return new Promise((resolve) => {
-    const input = element("input", { type: "file", ...attributes });
-    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
-    input.click();
+    fileInput = element("input", { type: "file", ...attributes });
+    fileInput.onchange = fileInput.oncancel = () => resolve([...(fileInput.files ?? [])]);
+    fileInput.click();
   });
 }

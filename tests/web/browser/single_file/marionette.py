@@ -6,6 +6,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+from tests.web.browser.app import PATIENCE_MS
 from tests.web.browser.single_file.support import SEND, request_for, result_of
 
 PREFERENCES = {
@@ -14,7 +15,7 @@ PREFERENCES = {
     "intl.accept_languages": "en",
     "remote.prefs.recommended": False,  # Marionette would give all local files one storage, unlike a user's.
 }
-SECONDS = 120
+SECONDS = PATIENCE_MS // 1000
 HAS_A_CARD = """(url) => document.URL === url && document.querySelector("img[src^='blob:']")?.naturalWidth"""
 
 

@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.app import SMALL_DECK, App, SingleFile
+from tests.web.browser.app import PATIENCE_MS, SMALL_DECK, App, SingleFile
 from tests.web.browser.single_file.support import call, own_titles
 from tools.browser_app.sources import HERE
 
@@ -28,6 +28,7 @@ ASK_FOR = """async (url) => [
 def page(browser):
     """Unlike the app's, this page may log errors."""
     with browser.new_context(locale="en-GB") as context:
+        context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()
 
 

@@ -48,11 +48,6 @@ def notices(app):
     return app.page.locator(".host-notices")
 
 
-def title_field(app):
-    app.tab("Settings")
-    return app.page.get_by_role("main").get_by_label("Title", exact=True)
-
-
 def hold_next_write(app):
     """Return a function that waits until the write is held, and one that lets it go."""
     (worker,) = app.page.workers
@@ -84,32 +79,32 @@ def test_an_edit_is_saved_only_once_committed_and_never_over_another_tabs(app):
     other = app.second_tab()
     app.page.bring_to_front()
     wait_until_held, release = hold_next_write(app)
-    title_field(app).fill("Ici")
+    app.title_field().fill("Ici")
     wait_until_held()
     expect(app.header.get_by_text("Saving…")).to_be_visible()
-    title_field(other).fill("Ailleurs")
-    expect(other.page.get_by_role("heading", level=1)).to_have_text("Ailleurs")
+    other.title_field().fill("Ailleurs")
+    expect(other.heading).to_have_text("Ailleurs")
     release()
 
     app.dialog.get_by_label("Keep both").check()
     assert own_titles(other.page) == ["Ailleurs"]
     app.button("Continue").click()
-    expect(app.page.get_by_role("heading", level=1)).to_have_text("Ici")
+    expect(app.heading).to_have_text("Ici")
     assert own_titles(other.page) == own_titles(app.page) == ["Ailleurs", "Ici"]
 
 
 def test_work_on_another_deck_in_another_tab_costs_nothing(app):
     app.own_deck()
     other = app.second_tab()
-    title_field(app).fill("Un")
-    expect(app.page.get_by_role("heading", level=1)).to_have_text("Un")
+    app.title_field().fill("Un")
+    expect(app.heading).to_have_text("Un")
     wait_until_held, release = hold_next_write(app)
-    title_field(app).fill("Deux")
+    app.title_field().fill("Deux")
     wait_until_held()
     call(other.page, "copy_deck", key=SMALL_DECK, title="Autre")
     release()
 
-    expect(app.page.get_by_role("heading", level=1)).to_have_text("Deux")
+    expect(app.heading).to_have_text("Deux")
     assert own_titles(other.page) == ["Autre", "Deux"]
     expect(app.button("Undo")).to_be_enabled()
 
@@ -120,8 +115,8 @@ def test_refused_storage_is_said_at_once_and_the_work_can_be_backed_up(app):
     expect(notices(app)).to_contain_text("does not let cardgen keep your decks")
     app.button("Edit a copy").first.click()
     expect(app.header.get_by_text("Not saved", exact=True)).to_be_visible()
-    title_field(app).fill("Sans abri")
-    expect(app.page.get_by_role("heading", level=1)).to_have_text("Sans abri")
+    app.title_field().fill("Sans abri")
+    expect(app.heading).to_have_text("Sans abri")
     assert "Sans abri" in backed_up_settings(app)
 
     app.page.once("dialog", lambda warning: warning.accept())
@@ -133,7 +128,7 @@ def test_full_storage_is_said_at_once_and_saving_goes_on_when_there_is_room(app)
     app.own_deck()
     before = app.page.evaluate(STORED, 1)
     app.page.evaluate(FILL_UP)
-    title_field(app).fill("De trop")
+    app.title_field().fill("De trop")
     expect(notices(app)).to_contain_text("no room left")
     expect(app.header.get_by_text("Not saved", exact=True)).to_be_visible()
     assert "De trop" in backed_up_settings(app)

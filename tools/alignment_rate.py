@@ -12,7 +12,7 @@ SHOWN = 20
 
 
 def unaligned(usages: Iterable[Usage]) -> tuple[list[tuple[str, str]], int]:
-    """The spellings and pronunciations that have no path, the commonest first, and how many were tried."""
+    """Return the words and sounds that cannot be aligned, the commonest first, and how many were tried."""
     ranked = sorted(usages, key=lambda usage: -usage.frequency)
     pairs = dict.fromkeys((usage.form, usage.phonemes) for usage in ranked)
     return [pair for pair in pairs if align(*pair) is None], len(pairs)

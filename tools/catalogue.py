@@ -25,7 +25,7 @@ MessageId = str | tuple[str, ...]
 
 
 def messages() -> Iterator[tuple[MessageId, str]]:
-    """Everything that an editor may read, with the file that says it."""
+    """Yield everything that an editor may read, with the file that says it."""
     keywords = {
         "_": None,
         "N_": None,
@@ -48,7 +48,7 @@ def messages() -> Iterator[tuple[MessageId, str]]:
 
 
 def updated() -> Catalog:
-    """The messages of today's code, with the translations that the catalogue has for them."""
+    """Return the messages of today's code, with the translations that the catalogue has for them."""
     with SOURCE.open("rb") as file:
         old = read_po(file)
     new = Catalog("fr", project=DOMAIN, header_comment="", fuzzy=False)

@@ -59,7 +59,7 @@ def build(deck: LoadedDeck, layout: str, out: Path) -> tuple[Path, ...]:
 def main() -> None:
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
         sys.exit(f"Install qpdf and poppler-utils: {', '.join(missing)} not found.")
-    seen: set[bytes] = set()  # a board or a rulebook is the same in several layouts
+    seen: set[bytes] = set()  # A board or a rulebook is the same in several layouts.
     faults = 0
     with TemporaryDirectory() as out:
         for source in known_decks().values():

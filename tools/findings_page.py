@@ -37,7 +37,7 @@ _CURE = "Move the mark as suggested, or choose another word."
 
 
 def faults() -> dict[Fault, str]:
-    """Each fault, with the subpackage that declares it."""
+    """Return each fault, with the subpackage that declares it."""
     found: dict[Fault, str] = {}
     names = [module.name for module in pkgutil.walk_packages(cardgen.__path__, "cardgen.")]
     for name in sorted(set(names) - {"cardgen.__main__"}):

@@ -13,13 +13,13 @@ from cardgen.render.shapes import MM, Box
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "box.png"
 SIZE = 1600, 860
 TABLE, SHADOW = "#EADFC8", "#3A2C14"
-OVERSAMPLING = 2  # turned edges are smooth once the picture is scaled down
+OVERSAMPLING = 2  # Turned edges are smooth once the picture is scaled down.
 
 # The home layout centres three rows of three standard cards on A4.
 CARD_WIDTH, CARD_HEIGHT = 63 * MM, 88 * MM
 LEFT, TOP = (210 * MM - 3 * CARD_WIDTH) / 2, (297 * MM - 3 * CARD_HEIGHT) / 2
 
-# From the bottom of the heap: a file, its page and a place on it; then a centre, a height and an angle.
+# The lowest piece comes first. Each has a file, a page, a place on it, a centre, a height and an angle.
 LAID = (
     ("enigmes/board.pdf", 0, None, (440, 430), 790, 3),
     ("graphies-an/cards.pdf", 1, 0, (1445, 680), 280, -10),
@@ -34,7 +34,7 @@ LAID = (
 
 
 def cut_out(pdf: Path, page: int, place: int | None, height: int) -> Image.Image:
-    """A card of a sheet, or the whole page, with rounded corners."""
+    """Return a card of a sheet, or the whole page, with rounded corners."""
     crop = None
     if place is not None:
         row, column = divmod(place, 3)

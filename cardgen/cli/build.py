@@ -51,7 +51,10 @@ if TYPE_CHECKING:
     "--only",
     multiple=True,
     metavar="PIECES",
-    help=N_("Some of the pieces: cards, letters, board, rulebook, take-home, extras, box, sleeve; or all."),
+    help=N_(
+        "Some of the pieces: cards, letters, board, rulebook, take-home, extras, box, sleeve, listing, "
+        "specification; or all."
+    ),
 )
 @click.option(
     "--cards", multiple=True, metavar="CARDS", help=N_("Only these cards, such as B01,C03-C05 or 1-9.")

@@ -12,7 +12,7 @@ from cardgen.pipeline.games import KINDS
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
-_DECK_HELP = N_("A deck’s name, its folder, or a lone spreadsheet.")
+_DECK_HELP = N_("A deck’s name, its folder, a spreadsheet or a zip.")
 
 deck_option = click.option("--deck", required=True, metavar="DECK", help=_DECK_HELP)
 format_option = click.option(
@@ -42,7 +42,7 @@ kind_option = click.option(
 known_option = click.option(
     "--known",
     metavar="LIST",
-    help=N_("The other graphemes that were taught. Only words that the child can then decode are chosen."),
+    help=N_("Other graphemes that the class has learnt, as in ou,on,ch."),
 )
 layout_option = click.option(
     "--layout", metavar="LAYOUT", help=N_("How cards go on paper: a name or a file.")
@@ -126,7 +126,7 @@ def check_options(command: Function) -> Function:
             "--font",
             type=click.Path(path_type=Path),
             metavar="FILE",
-            help=N_("A TrueType font of your own, in place of the style’s."),
+            help=N_("A .ttf or .otf font of your own, in place of the style’s."),
         ),
         click.option(
             "--size",

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen.core.findings import Finding
 
-Item = TypeVar("Item")
+ItemT = TypeVar("ItemT")
 Result = TypeVar("Result")
 
 _MISSING: Any = object()
@@ -66,11 +66,11 @@ def results_of(name: Hashable, context: object = None) -> Results | None:
 
 
 def memoised(
-    function: Callable[[Item], Result],
+    function: Callable[[ItemT], Result],
     name: Hashable,
     context: object = None,
-    key: Callable[[Item], Hashable] | None = None,
-) -> Callable[[Item], Result]:
+    key: Callable[[ItemT], Hashable] | None = None,
+) -> Callable[[ItemT], Result]:
     """Return a function that reuses the results of the last check, which nobody may therefore alter.
 
     A result must depend only on the `context` and on the argument, or on its `key` if one is given.
@@ -79,7 +79,7 @@ def memoised(
         return function
     earlier, kept, _context = results
 
-    def remembering(item: Item) -> Result:
+    def remembering(item: ItemT) -> Result:
         known = key(item) if key else item
         result: Result = earlier.get(known, _MISSING)
         if result is _MISSING and (result := kept.get(known, _MISSING)) is _MISSING:
@@ -96,11 +96,11 @@ def reused(make: Callable[[], Result], name: Hashable, context: object) -> Resul
 
 
 def skipping_sound(
-    check: Callable[[Item], Iterable[Finding]],
+    check: Callable[[ItemT], Iterable[Finding]],
     name: Hashable,
-    key: Callable[[Item], Hashable],
+    key: Callable[[ItemT], Hashable],
     context: object = None,
-) -> Callable[[Item], Iterable[Finding]]:
+) -> Callable[[ItemT], Iterable[Finding]]:
     """Return a check that skips what had no finding last time.
 
     The `key` leaves out where an item stands, since what is sound stays so when its row moves. Findings do
@@ -110,7 +110,7 @@ def skipping_sound(
         return check
     earlier, kept, _context = results
 
-    def skipping(item: Item) -> Iterable[Finding]:
+    def skipping(item: ItemT) -> Iterable[Finding]:
         known = key(item)
         if known not in earlier and (findings := list(check(item))):
             return findings

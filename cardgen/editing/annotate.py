@@ -22,7 +22,7 @@ from cardgen.pipeline.headers import HeaderRow, header_rows
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.sheets import workbooks
 from cardgen.sheets.cell_text import Span
-from cardgen.sheets.worksheet import SUMMARY, Position, Worksheet, is_summary
+from cardgen.sheets.worksheet import SUMMARY, CellPosition, Worksheet, is_summary
 from cardgen.sheets.writing import Sheet
 
 _FILLS = {"error": PatternFill("solid", "FFB3B3"), "warning": PatternFill("solid", "FFE699")}
@@ -121,7 +121,7 @@ def _write_header(header: HeaderRow, tab: Tab) -> None:
 
 
 def _mark(findings: Sequence[Finding], worksheet: Worksheet, tab: Tab) -> None:
-    by_cell: dict[Position, list[Finding]] = defaultdict(list)
+    by_cell: dict[CellPosition, list[Finding]] = defaultdict(list)
     for finding in findings:
         position = _position(finding.location)
         by_cell[worksheet.merged.get(position, position)].append(finding)
@@ -132,12 +132,12 @@ def _mark(findings: Sequence[Finding], worksheet: Worksheet, tab: Tab) -> None:
         cell.comment = Comment(workbooks.escaped(text), "cardgen", width=380, height=60 + len(text) // 3)
 
 
-def _position(location: Location) -> Position:
+def _position(location: Location) -> CellPosition:
     return location.row or 1, location.column or 1
 
 
 def _merge(worksheet: Worksheet, tab: Tab) -> None:
-    corners: dict[Position, Position] = {}
+    corners: dict[CellPosition, CellPosition] = {}
     for position, first in worksheet.merged.items():
         corners[first] = max(corners.get(first, first), position)
     for (top, left), (bottom, right) in corners.items():

@@ -23,7 +23,7 @@ from cardgen.render.style import Style
 from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Column, Headers, Table
-from cardgen.sheets.worksheet import Position, Worksheet
+from cardgen.sheets.worksheet import CellPosition, Worksheet
 from cardgen.sheets.writing import Sheet
 
 DeckT = TypeVar("DeckT")
@@ -134,4 +134,4 @@ class Game(Generic[DeckT]):
     # This tells the same of one row, which is then not expected on any card.
     is_companion_row: Callable[[Record], bool] = lambda _record: False
     # This picks the cells of an unread block that look like this game's content.
-    stray_content: Callable[[UnreadBlock], Collection[Position]] = lambda _block: ()
+    stray_content: Callable[[UnreadBlock], Collection[CellPosition]] = lambda _block: ()

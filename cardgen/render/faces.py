@@ -10,7 +10,7 @@ from cardgen.render.shapes import MM, Box, Shape, Text
 # Backgrounds run this far past the cut. A layout shows as much of that as it needs.
 OVERRUN = 5 * MM
 
-Item = TypeVar("Item")
+ItemT = TypeVar("ItemT")
 
 
 class Region(NamedTuple):
@@ -34,15 +34,15 @@ class Face(NamedTuple):
     regions: Sequence[Region] = ()
 
 
-class OnDemand(Sequence[Item]):
+class OnDemand(Sequence[ItemT]):
     """This sequence takes no memory, because its items are made again whenever it is read."""
 
     __slots__ = ("make",)
 
-    def __init__(self, make: Callable[[], Sequence[Item]]) -> None:
+    def __init__(self, make: Callable[[], Sequence[ItemT]]) -> None:
         self.make = make
 
-    def __iter__(self) -> Iterator[Item]:
+    def __iter__(self) -> Iterator[ItemT]:
         return iter(self.make())
 
     def __len__(self) -> int:

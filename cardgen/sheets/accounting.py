@@ -16,7 +16,7 @@ from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Headers, Table
-from cardgen.sheets.worksheet import INSTRUCTIONS, Position, Row, Worksheet, is_summary
+from cardgen.sheets.worksheet import INSTRUCTIONS, CellPosition, Row, Worksheet, is_summary
 
 UNREAD_CONTENT = warning(
     "unread-content",
@@ -69,7 +69,7 @@ def account(
     tables: Sequence[Table],
     records: Iterable[Record],
     headers: Headers,
-    stray_content: Callable[[UnreadBlock], Collection[Position]],
+    stray_content: Callable[[UnreadBlock], Collection[CellPosition]],
     reported: Iterable[Finding],
 ) -> Account:
     """Say what became of every filled cell, and warn of those that look like unread content.
@@ -95,7 +95,7 @@ class _Audit:
     def __init__(
         self,
         headers: Headers,
-        stray_content: Callable[[UnreadBlock], Collection[Position]],
+        stray_content: Callable[[UnreadBlock], Collection[CellPosition]],
         reported: Iterable[Finding],
     ) -> None:
         self.headers, self.stray_content, self.result = headers, stray_content, Account()

@@ -10,7 +10,7 @@ from cardgen.sheets.cell_text import Span, tidy
 INSTRUCTIONS = "mode d’emploi"  # This names the worksheet of advice in the workbooks that cardgen writes.
 SUMMARY = "Corrections"  # This names the list of findings in an annotated copy.
 
-Position = tuple[int, int]  # A position is a row and a column.
+CellPosition = tuple[int, int]  # A position is a row and a column.
 
 
 class Row(NamedTuple):
@@ -27,12 +27,12 @@ class Worksheet:
     rows: Sequence[Row]
     # These parts of a cell stand out from the rest of it by weight, underline or colour.
     # In a cell whose fault is struck text, they are the parts that are struck.
-    emphasis: Mapping[Position, tuple[Span, ...]] = field(default_factory=dict)
+    emphasis: Mapping[CellPosition, tuple[Span, ...]] = field(default_factory=dict)
     # These cells hold no trustworthy text. They matter only in the columns that a game reads.
-    faults: Mapping[Position, Finding] = field(default_factory=dict)
+    faults: Mapping[CellPosition, Finding] = field(default_factory=dict)
     # This maps the other cells of a merged range to its first cell, whose text they repeat.
-    merged: Mapping[Position, Position] = field(default_factory=dict)
-    italics: Collection[Position] = ()  # These cells are partly in italics.
+    merged: Mapping[CellPosition, CellPosition] = field(default_factory=dict)
+    italics: Collection[CellPosition] = ()  # These cells are partly in italics.
     hidden_rows: int = 0  # This many of the rows are hidden, by hand or by a filter.
     hidden_worksheets: Sequence[str] = ()  # These worksheets of the same file are hidden, and are not read.
     doubts: Sequence[Finding] = ()  # These warn of formatting that could not be worked out.
@@ -40,7 +40,7 @@ class Worksheet:
     # The point stays in a label, which identifies a card, and becomes a comma in prose.
     decimals: Collection[tuple[int, str]] = ()
     # These parts of a cell are grey where the rest is not, as silent letters are. Grey is not emphasis.
-    grey: Mapping[Position, tuple[Span, ...]] = field(default_factory=dict)
+    grey: Mapping[CellPosition, tuple[Span, ...]] = field(default_factory=dict)
 
     def at(self, row: int | None = None, column: int | None = None) -> Location:
         return Location(self.file, self.name, row, column)

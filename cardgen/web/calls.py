@@ -22,6 +22,7 @@ OWN_FAULT = error(
 )
 
 JSON_TYPE = "application/json"
+Json = dict[str, Any]
 Function = TypeVar("Function", bound=Callable[..., object])
 
 

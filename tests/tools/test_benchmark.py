@@ -7,7 +7,7 @@ from cardgen.pipeline.checking import check_deck
 from cardgen.pipeline.loading import load
 from tools.benchmark import baseline, inputs
 from tools.benchmark.__main__ import table_row
-from tools.benchmark.jobs import Figure
+from tools.benchmark.jobs import Measurement
 
 
 def test_the_input_is_a_valid_edition_and_the_same_in_each_form():
@@ -35,10 +35,10 @@ def test_the_baseline_draws_every_riddle_of_a_seeded_deck():
 @pytest.mark.parametrize(
     ("figure", "cells"),
     [
-        (Figure("time", 3.456, "×", 4), "3.46 × | ≤ 4 ×"),
-        (Figure("time", 4.2, "×", 4), "4.20 × | ≤ 4 × **missed**"),
-        (Figure("time", 1999, "", 2000, at_least=True), "1,999 | ≥ 2,000 **missed**"),
-        (Figure("time", 22, "s"), "22 s | "),
+        (Measurement("time", 3.456, "×", 4), "3.46 × | ≤ 4 ×"),
+        (Measurement("time", 4.2, "×", 4), "4.20 × | ≤ 4 × **missed**"),
+        (Measurement("time", 1999, "", 2000, at_least=True), "1,999 | ≥ 2,000 **missed**"),
+        (Measurement("time", 22, "s"), "22 s | "),
     ],
 )
 def test_a_row_says_when_its_target_is_missed(figure, cells):

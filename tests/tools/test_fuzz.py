@@ -20,6 +20,11 @@ def test_damage_gives_a_result_or_a_finding(target):
         assert failure_of(case_of(target, f"0-{number}"), Path(str(number))) is None
 
 
+def test_a_command_that_is_not_understood_is_noticed():
+    case = case_of("cells", "0-0")._replace(commands=["validate --deck deck --unknown"])
+    assert failure_of(case, Path("case")).endswith("The command was not understood")
+
+
 def test_a_traceback_is_noticed(monkeypatch):
     case = case_of("cells", "0-0")
     monkeypatch.setattr(pipeline, "load", lambda *_arguments: 1 / 0)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from tools.benchmark.jobs import JOBS, Figure
+from tools.benchmark.jobs import JOBS, Measurement
 from tools.benchmark.processes import Bench
 
 
-def table_row(title: str, figure: Figure) -> str:
+def table_row(title: str, figure: Measurement) -> str:
     value = f"{figure.value:z,.{0 if figure.value >= 20 else 2}f} {figure.unit}".strip()
     bound = "≥" if figure.at_least else "≤"
     target = "" if figure.target is None else f"{bound} {figure.target:,} {figure.unit}".strip()

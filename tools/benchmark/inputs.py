@@ -18,17 +18,17 @@ from cardgen.games.riddles.model import DICE, LEVELS
 from cardgen.games.riddles.series import EDITION_CARDS, SERIES
 from cardgen.pipeline.checking import MOST_CARDS
 
-Row = Sequence[str | int]
+CsvRow = Sequence[str | int]
 
 HEADERS = ("carte", "niveau", "dé", "initiale", "lettres", "catégorie", "définition", "réponse")
-DEFINITION_CHARACTERS = (40, 70)  # at least: the last word runs over
+DEFINITION_CHARACTERS = (40, 70)  # The last word runs over the length that is drawn.
 SECRET_WORDS_A_LENGTH = 200
 _CATEGORIES = {ADJECTIVE: "adj.", ADVERB: "adv.", INFINITIVE: "v.", NOUN: "n.{}."}
 
 
 @cache
 def _vocabulary() -> list[Usage]:
-    """The commonest first."""
+    """Return the plain and decent words, the commonest first."""
     plain = (usage for usage in lexicon.usages_from() if usage.form.isalpha() and len(usage.form) <= 12)
     decent = (usage for usage in plain if usage.form not in decency.screening_words())
     return sorted(decent, key=lambda usage: -usage.frequency)
@@ -36,7 +36,7 @@ def _vocabulary() -> list[Usage]:
 
 @cache
 def _answers() -> dict[str, str]:
-    """Lemmas with their categories, the commonest first."""
+    """Return lemmas with their categories, the commonest first."""
     categories: dict[str, str] = {}
     for usage in _vocabulary():
         filed = usage.part in _CATEGORIES and (usage.gender or usage.part != NOUN)
@@ -46,7 +46,7 @@ def _answers() -> dict[str, str]:
 
 
 def _initials(series: str, count: int) -> Iterator[tuple[str, Iterator[str]]]:
-    """The letter of each card, with the answers that it draws from. They repeat once all are used."""
+    """Yield each card's letter, with the answers that it draws from. They repeat once all are used."""
     words = {
         letter: [w for w in _answers() if letters_of(w[0])[0] == letter] for letter in series.replace("X", "")
     }
@@ -55,7 +55,7 @@ def _initials(series: str, count: int) -> Iterator[tuple[str, Iterator[str]]]:
         yield letter, supplies[letter]
 
 
-def riddle_rows(cards: int) -> Iterator[Row]:
+def riddle_rows(cards: int) -> Iterator[CsvRow]:
     """Words come as often as in French, which makes a wider vocabulary than an edition's."""
     random = Random(cards)
     forms = [usage.form for usage in _vocabulary()]
@@ -79,7 +79,7 @@ def riddle_rows(cards: int) -> Iterator[Row]:
                     yield f"{series}{number:02}", level, die, *clue, answer.upper()
 
 
-def secret_word_rows() -> Iterator[Row]:
+def secret_word_rows() -> Iterator[CsvRow]:
     fewest = stock(min(STOCKS))
     for length in WORD_LENGTHS:
         words = [
@@ -88,13 +88,13 @@ def secret_word_rows() -> Iterator[Row]:
         yield from ([word] for word in sorted(words[:SECRET_WORDS_A_LENGTH], key=letters_of))
 
 
-def write_csv(path: Path, rows: Sequence[Row]) -> None:
+def write_csv(path: Path, rows: Sequence[CsvRow]) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
 
 
 def write_edition(folder: Path) -> None:
-    """The same 440 cards as cards.csv, as cards.xlsx and in box/. In revised/, a clue in ten differs."""
+    """Write 440 cards as cards.csv, as cards.xlsx and in box/. In revised/, a clue in ten differs."""
     rows = [HEADERS, *riddle_rows(EDITION_CARDS)]
     write_csv(folder / "cards.csv", rows)
     workbook = Workbook(write_only=True)
@@ -113,7 +113,7 @@ def write_edition(folder: Path) -> None:
 
 
 def write_lists(folder: Path) -> None:
-    """Plain lists: 5,000 riddles as a clue and an answer, and 1,000 nouns with no sound given."""
+    """Write two plain lists: 5,000 riddles as a clue and an answer, and 1,000 nouns with no sound given."""
     riddles = [(row[-2], str(row[-1]).lower()) for row in riddle_rows(EDITION_CARDS)]
     write_csv(folder / "riddle-list.csv", [("devinette", "réponse"), *Random(0).sample(riddles, 5000)])
     nouns = [[word] for word, category in _answers().items() if category.startswith("n.") and len(word) < 10]

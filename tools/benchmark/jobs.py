@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from tools.benchmark.processes import MEGABYTE, RELEASE, Bench, Command, unpacked_release
+from tools.benchmark.processes import MEGABYTE, RELEASE, Bench, CommandLine, unpacked_release
 
 BASELINE = (str(Path(__file__).with_name("baseline.py")), "cards.csv", "output/baseline.pdf")
 
 
-class Figure(NamedTuple):
+class Measurement(NamedTuple):
     name: str
     value: float
     unit: str
@@ -29,24 +29,24 @@ class Figure(NamedTuple):
 
 class Job(NamedTuple):
     title: str
-    measure: Callable[[Bench], Iterator[Figure]]
-    slow: bool = False  # run only when it is named
+    measure: Callable[[Bench], Iterator[Measurement]]
+    slow: bool = False  # A slow job is run only when it is named.
 
 
-def _cardgen(*arguments: str) -> Command:
+def _cardgen(*arguments: str) -> CommandLine:
     return ("-m", "cardgen", *arguments)
 
 
-def _baseline(bench: Bench) -> Iterator[Figure]:
-    """Against itself, which shows how far this machine's ratios can be trusted."""
+def _baseline(bench: Bench) -> Iterator[Measurement]:
+    """Time the baseline against itself, which shows how far this machine's ratios can be trusted."""
     rounds = bench.in_turn(BASELINE, BASELINE)
-    yield Figure("time", median(cost.seconds for pair in rounds for cost in pair), "s")
-    yield Figure("time, over its own", median(b.seconds / a.seconds for a, b in rounds), "×")
+    yield Measurement("time", median(cost.seconds for pair in rounds for cost in pair), "s")
+    yield Measurement("time, over its own", median(b.seconds / a.seconds for a, b in rounds), "×")
 
 
-def _help(bench: Bench) -> Iterator[Figure]:
+def _help(bench: Bench) -> Iterator[Measurement]:
     rounds = bench.in_turn(BASELINE, _cardgen("--help"))
-    yield Figure("time, over the baseline's", median(b.seconds / a.seconds for a, b in rounds), "×", 0.4)
+    yield Measurement("time, over the baseline's", median(b.seconds / a.seconds for a, b in rounds), "×", 0.4)
 
 
 def _build(
@@ -55,101 +55,101 @@ def _build(
     times: float | None,
     memory: float | None = None,
     pdf_size: float | None = None,
-    over: tuple[str, Command] = ("the baseline's", BASELINE),
+    over: tuple[str, CommandLine] = ("the baseline's", BASELINE),
     options: tuple[str, ...] = (),
-) -> Iterator[Figure]:
+) -> Iterator[Measurement]:
     rounds = bench.in_turn(over[1], _cardgen("build", "--deck", deck, *options))
-    yield Figure(f"time, over {over[0]}", median(b.seconds / a.seconds for a, b in rounds), "×", times)
-    yield Figure("peak memory", max(cost.memory for _other, cost in rounds), "MB", memory)
+    yield Measurement(f"time, over {over[0]}", median(b.seconds / a.seconds for a, b in rounds), "×", times)
+    yield Measurement("peak memory", max(cost.memory for _other, cost in rounds), "MB", memory)
     if pdf_size:
-        yield Figure("PDF", max(cost.pdf_size for _other, cost in rounds), "MB", pdf_size)
+        yield Measurement("PDF", max(cost.pdf_size for _other, cost in rounds), "MB", pdf_size)
 
 
-def _compose(bench: Bench) -> Iterator[Figure]:
+def _compose(bench: Bench) -> Iterator[Measurement]:
     for lesson in (("--week", "3"), ("--week", "19"), ("--graphemes", "o/au/eau,an/en,in/ain")):
         rounds = bench.in_turn(BASELINE, _cardgen("compose", "deck", "--out", "output", *lesson))
         ratio = median(b.seconds / a.seconds for a, b in rounds)
-        yield Figure(f"time with `{' '.join(lesson)}`, over the baseline's", ratio, "×", 4)
+        yield Measurement(f"time with `{' '.join(lesson)}`, over the baseline's", ratio, "×", 4)
 
 
-def _diff(bench: Bench) -> Iterator[Figure]:
+def _diff(bench: Bench) -> Iterator[Measurement]:
     rounds = bench.in_turn(BASELINE, _cardgen("diff", "box", "revised"))
-    yield Figure("time, over the baseline's", median(b.seconds / a.seconds for a, b in rounds), "×", 3)
+    yield Measurement("time, over the baseline's", median(b.seconds / a.seconds for a, b in rounds), "×", 3)
 
 
-def _editing(bench: Bench) -> Iterator[Figure]:
+def _editing(bench: Bench) -> Iterator[Measurement]:
     """An edit's time is shared by a browser and a server, so elapsed times are compared."""
     bench.run(("-m", "tools.benchmark.editing", str(bench.rounds), *BASELINE))
     measured = json.loads((bench.folder / "output" / "editing.json").read_text("utf-8"))
     for name, ratios in measured["ratios"].items():
-        yield Figure(f"time to show {name}, over the baseline's", median(ratios), "×", 0.75)
-    yield Figure("the server's peak memory", measured["memory"], "MB", 400)
+        yield Measurement(f"time to show {name}, over the baseline's", median(ratios), "×", 0.75)
+    yield Measurement("the server's peak memory", measured["memory"], "MB", 400)
 
 
-def _proofreader(bench: Bench) -> Iterator[Figure]:
+def _proofreader(bench: Bench) -> Iterator[Measurement]:
     arguments = "validate", "--deck", "cards.csv"
     neither, proofread = (
         ("-m", "tools.benchmark.unproofread", left_out, *arguments)
         for left_out in ("proofreading,ambiguity", "ambiguity")
     )
     rounds = bench.in_turn(neither, proofread)
-    yield Figure("added time", median(b.seconds - a.seconds for a, b in rounds), "s", 0.3)
+    yield Measurement("added time", median(b.seconds - a.seconds for a, b in rounds), "s", 0.3)
     rounds = bench.in_turn(neither, _cardgen(*arguments))
-    yield Figure(
+    yield Measurement(
         "added time, with the ambiguity checks", median(b.seconds - a.seconds for a, b in rounds), "s"
     )
-    yield Figure("added memory, with them", median(b.memory - a.memory for a, b in rounds), "MB", 60)
+    yield Measurement("added memory, with them", median(b.memory - a.memory for a, b in rounds), "MB", 60)
 
 
-def _simulate(bench: Bench, deck: str, games: int, rate: int) -> Iterator[Figure]:
+def _simulate(bench: Bench, deck: str, games: int, rate: int) -> Iterator[Measurement]:
     """The difference of a short run and a long one leaves the start-up out."""
     few = games // 10
     short, long = (_cardgen("simulate", "--deck", deck, "--games", str(count)) for count in (few, games))
     rounds = bench.in_turn(short, long)
     seconds = median(b.seconds - a.seconds for a, b in rounds)
-    yield Figure("games a second", (games - few) / seconds, "", rate, at_least=True)
+    yield Measurement("games a second", (games - few) / seconds, "", rate, at_least=True)
     growth = median(b.memory - a.memory for a, b in rounds)
-    yield Figure(f"added memory, from {few:,} games to {games:,}", growth, "MB", 2)
+    yield Measurement(f"added memory, from {few:,} games to {games:,}", growth, "MB", 2)
 
 
-def _images(bench: Bench, deck: str, share: float | None = None) -> Iterator[Figure]:
-    """Once: it is long, and its memory does not vary. Its threads share the work, so the clock times it."""
+def _images(bench: Bench, deck: str, share: float | None = None) -> Iterator[Measurement]:
+    """This long build runs once. Its threads share the work, so the clock times it."""
     build = _cardgen("build", "--deck", deck, "--layout", "gamecrafter")
     compiling = _cardgen("build", "--deck", "cards.csv", "--layout", "gamecrafter", "--cards", "B01")
     clocked = replace(bench, wall_clock=True)
     clocked.run(compiling)
     cost = clocked.run(build)
-    yield Figure("elapsed time", cost.seconds, "s")
+    yield Measurement("elapsed time", cost.seconds, "s")
     if share:
         release = replace(clocked, root=unpacked_release(bench.folder))
         release.run(compiling)
         ratio = cost.seconds / release.run(build).seconds
-        yield Figure(f"elapsed time, over that of release {RELEASE}", ratio, "×", share)
-    yield Figure("peak memory", cost.memory, "MB", 300)
+        yield Measurement(f"elapsed time, over that of release {RELEASE}", ratio, "×", share)
+    yield Measurement("peak memory", cost.memory, "MB", 300)
 
 
-def _single_file(bench: Bench) -> Iterator[Figure]:
+def _single_file(bench: Bench) -> Iterator[Measurement]:
     """A browser's work is spread over processes, so it and the baseline are timed by the clock."""
     file, clocked = bench.folder / "cardgen.html", replace(bench, wall_clock=True)
     bench.run(("-m", "tools.browser_app", "--out", str(file)))
-    yield Figure("size", file.stat().st_size / MEGABYTE, "MB", 20)
+    yield Measurement("size", file.stat().st_size / MEGABYTE, "MB", 20)
     clocked.run(BASELINE)
     rounds = []
     for _round in range(bench.rounds):
         baseline = clocked.run(BASELINE).seconds
         bench.run(("-m", "tools.benchmark.single_file", str(file)))
         rounds.append((baseline, json.loads((bench.folder / "log").read_bytes())))
-    yield Figure("first words", median(took["words"] for _baseline, took in rounds), "s", 1)
+    yield Measurement("first words", median(took["words"] for _baseline, took in rounds), "s", 1)
     for name, key, times in (
         ("first card", "card", 15),
         ("an edit among the 49 cards of `graphies-ou`", "word edit", 1),
         ("an edit among the 440 of `enigmes`", "riddle edit", None),
     ):
-        yield Figure(f"{name}, over the baseline's", median(b[key] / a for a, b in rounds), "×", times)
-    yield Figure("longest pause of the page", median(took["pause"] for _baseline, took in rounds), "s")
-    yield Figure("peak memory of the tab", max(took["memory"] for _baseline, took in rounds), "MB", 400)
+        yield Measurement(f"{name}, over the baseline's", median(b[key] / a for a, b in rounds), "×", times)
+    yield Measurement("longest pause of the page", median(took["pause"] for _baseline, took in rounds), "s")
+    yield Measurement("peak memory of the tab", max(took["memory"] for _baseline, took in rounds), "MB", 400)
     whole = max(took["memory"] + took["code"] for _baseline, took in rounds)
-    yield Figure("with Chromium's own code, which all tabs share", whole, "MB")
+    yield Measurement("with Chromium's own code, which all tabs share", whole, "MB")
 
 
 _EVERY_AID = ("--script", "cursive", "--silent-letters", "--syllables", "--style", "dys")

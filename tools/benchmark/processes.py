@@ -1,4 +1,4 @@
-"""Running whole processes, and what each one cost."""
+"""Runs whole processes, and measures what each one costs."""
 
 import os
 import shutil
@@ -15,10 +15,10 @@ import click
 ROOT = Path(__file__).parents[2]
 RELEASE = "1b5e646"
 MEGABYTE = 1_000_000
-BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss
+BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024  # This is the unit of ru_maxrss.
 
-# What follows `python` on a command line.
-Command = Sequence[str]
+# This is what follows `python` on a command line.
+CommandLine = Sequence[str]
 
 
 def unpacked_release(folder: Path) -> Path:
@@ -32,8 +32,8 @@ def unpacked_release(folder: Path) -> Path:
 
 class Cost(NamedTuple):
     seconds: float
-    memory: float  # at its peak, in MB
-    pdf_size: float  # of all that it wrote, in MB
+    memory: float  # This is the peak, in MB.
+    pdf_size: float  # This sums all the PDFs that it wrote, in MB.
 
 
 @dataclass
@@ -44,9 +44,9 @@ class Bench:
     rounds: int
     wall_clock: bool
     root: Path = ROOT  # The cardgen of this folder is the one that runs.
-    _warm: set[Command] = field(default_factory=set)
+    _warm: set[CommandLine] = field(default_factory=set)
 
-    def run(self, command: Command) -> Cost:
+    def run(self, command: CommandLine) -> Cost:
         """Nothing is left from the run before, but for bytecode, which an installed package has too."""
         output = self.folder / "output"
         shutil.rmtree(output, ignore_errors=True)
@@ -70,8 +70,8 @@ class Bench:
             sum(path.stat().st_size for path in output.rglob("*.pdf")) / MEGABYTE,
         )
 
-    def in_turn(self, first: Command, second: Command) -> list[tuple[Cost, Cost]]:
-        """Side by side, so that whatever slows the machine slows both. A first run only compiles."""
+    def in_turn(self, first: CommandLine, second: CommandLine) -> list[tuple[Cost, Cost]]:
+        """Alternate the two, so that whatever slows the machine slows both. A first run only compiles."""
         for command in (first, second):
             if command not in self._warm:
                 self.run(command)

@@ -20,7 +20,7 @@ from tools.fuzz.cases import TARGETS, case_of
 from tools.fuzz.limits import MOST_MEMORY
 from tools.fuzz.running import failure_of
 
-SLOW_SECONDS = 5  # of CPU time
+SLOW_SECONDS = 5  # This counts CPU time.
 HANG_SECONDS = 120
 NAMES = [*TARGETS, *APP_TARGETS]
 
@@ -71,7 +71,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=NAMES, default=NAMES)
     parser.add_argument("--out", type=Path, default=Path("output/fuzz"), help="where failures are saved")
     options = parser.parse_args()
-    if sys.platform == "linux":  # so that a runaway case is a MemoryError, and spares the computer
+    if sys.platform == "linux":  # A runaway case is then a MemoryError, and spares the computer.
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, resource.getrlimit(resource.RLIMIT_DATA)[1]))

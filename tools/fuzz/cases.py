@@ -26,7 +26,7 @@ Mutation = Callable[[bytes, Random], bytes]
 
 @cache
 def samples(kind: str) -> Mapping[str, bytes]:
-    """By the path that each has in a case. cardgen itself writes the deck's files."""
+    """Return sound files by their paths in a case. cardgen itself writes the deck's files."""
     with TemporaryDirectory() as folder, chdir(folder):
         invoke(f"new ./deck --kind {kind}")
         invoke("export --deck deck --out cards.csv --separator comma")
@@ -45,9 +45,9 @@ def samples(kind: str) -> Mapping[str, bytes]:
 class Target(NamedTuple):
     file: str
     mutations: Sequence[Mutation]
-    options: str = ""  # of validate and build
-    pieces: str = "cards"  # to print
-    source: str = ""  # a pattern of the project's files, when it is none of the samples
+    options: str = ""  # These go to validate and build.
+    pieces: str = "cards"  # These are printed.
+    source: str = ""  # This pattern finds sound files in the project, in place of the samples.
     kinds: Sequence[str] = KINDS
     made: Callable[[], Sequence[bytes]] | None = None  # This gives sound files, when the project has none.
     commands: Sequence[str] = ()  # One of these is run too.
@@ -157,6 +157,8 @@ def case_of(name: str, seed: str) -> Case:
     options = target.options or ("" if name == "settings" else f"--layout {random.choice(LAYOUTS)}")
     only = f"--only {target.pieces}" if target.pieces else ""
     commands = [f"validate --deck deck {options}", f"build --deck deck {options} {only} --draft"]
+    if name == "profile":
+        del commands[0]  # Only a build reads a profile.
     if others := [*target.commands, *(_OTHER_COMMANDS if target.file.startswith("deck") else ())]:
         commands.append(random.choice(others))
     if name == "zip":

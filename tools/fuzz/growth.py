@@ -30,7 +30,7 @@ MOST_GROWTH = 20
 LEAST_SECONDS, LEAST_MEGABYTES = 0.02, 2.0  # A smaller cost cannot be measured.
 _SOUNDS = ("ou", "on", "oi", "an", "ch", "in")
 
-Job = Callable[[], object]
+Work = Callable[[], object]
 
 
 @cache
@@ -53,7 +53,7 @@ def progression(count: int) -> str:
     return "semaine;graphèmes;mots outils\n" + "".join(rows)
 
 
-def command(line: str, files: Mapping[str, str | bytes]) -> Job:
+def command(line: str, files: Mapping[str, str | bytes]) -> Work:
     Case({name: t.encode() if isinstance(t, str) else t for name, t in files.items()}, []).save(Path())
 
     def run() -> None:
@@ -70,25 +70,25 @@ def ask(app: AppState, name: str, /, **arguments: object) -> Any:
     return json.loads(reply.content)["result"]
 
 
-def operation(name: str, /, **arguments: object) -> Job:
+def operation(name: str, /, **arguments: object) -> Work:
     app = AppState(store=MemoryStore())
     return lambda: ask(app, name, **arguments)
 
 
-def _pasting(text: str) -> Job:
+def _pasting(text: str) -> Work:
     return operation("preview_list", source={"text": text}, choices={})
 
 
-def _validating(text: str) -> Job:
+def _validating(text: str) -> Work:
     return command("validate --deck a.csv", {"a.csv": text})
 
 
-def _with_rules(text: str, options: str = "") -> Job:
+def _with_rules(text: str, options: str = "") -> Work:
     files = {"a/a.csv": word_list(24), "a/regles.md": f"# Règles\n\n{text}"}
     return command(f"build --deck a --only rulebook {options}", {**files, "a.otf": postscript_font()})
 
 
-def _comparing(old: str, new: str) -> Job:
+def _comparing(old: str, new: str) -> Work:
     return command("diff a.csv b.csv", {"a.csv": old, "b.csv": new})
 
 
@@ -98,7 +98,7 @@ def _zip(names: Sequence[str]) -> bytes:
     )
 
 
-def _editing(changes: Callable[[list[str]], list[dict[str, object]]], count: int) -> Job:
+def _editing(changes: Callable[[list[str]], list[dict[str, object]]], count: int) -> Work:
     """The job is the edit, and then the deck that the page shows next."""
     app = AppState(store=MemoryStore())
     key = ask(app, "make_from_list", source={"text": riddle_list(count, "{0}\t{1}\n")}, choices={}, title="a")
@@ -118,7 +118,7 @@ def _set(row: str) -> dict[str, object]:
 
 _HTML_ROW = '<tr><td style="color:red">{0}</td><td><b>{1}</b></td></tr>'
 # Each has its usual size, and a function that prepares the job for a size.
-TRIALS: dict[str, tuple[int, Callable[[int], Job]]] = {
+TRIALS: dict[str, tuple[int, Callable[[int], Work]]] = {
     "riddle-list": (200, lambda n: _validating(riddle_list(n))),
     "riddle-blocks": (50, lambda n: _validating(riddle_list(n, "Thème {1}\ndevinette;réponse\n{0};{1}\n\n"))),
     "word-list": (100, lambda n: _validating(word_list(n))),

@@ -31,7 +31,7 @@ Files = Mapping[str, bytes]
 class Trial(NamedTuple):
     files: Callable[[], Files]
     status: int
-    code: str = ""  # of a finding that it must give
+    code: str = ""  # It must give a finding with this code.
     command: str = VALIDATE
 
 
@@ -44,7 +44,7 @@ def phonics(last: str = "", header: str = PHONICS, settings: str = "") -> Files:
 
 
 def words(count: int) -> Iterable[str]:
-    """All different, and none French."""
+    """Return different words of four letters, which are seldom French."""
     return islice(map("".join, product(ascii_lowercase, repeat=4)), count)
 
 
@@ -62,13 +62,13 @@ def faults(count: int) -> Files:
 
 
 def padded(size: int) -> Files:
-    """A small deck, then notes."""
+    """Return a small deck, with notes after it up to `size`."""
     start = phonics(header="mot 1,mot 2,notes")["deck/a.csv"]
     return {"deck/a.csv": (start + (",,l’été" + "x" * 1900 + "\n").encode() * (size // 1900))[:size]}
 
 
 def unpacking_to(size: int) -> Files:
-    """Our own workbook, with blank space in its first worksheet."""
+    """Return cardgen's own workbook, with blank space in its first worksheet."""
     stream = io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(samples("phonics")["deck/deck.xlsx"])) as sound,
@@ -218,7 +218,7 @@ finally:
 
 
 def attempt(trial: Trial, memory: int = MOST_MEMORY, seconds: int = MOST_SECONDS) -> tuple[bool, str]:
-    """Whether it ends as it should, and what it cost or how it failed."""
+    """Return whether the trial ends as it should, and what it cost or how it failed."""
     with TemporaryDirectory() as folder:
         Case(trial.files(), []).save(Path(folder))
         done = subprocess.run(

@@ -149,7 +149,7 @@ def in_marks(data: bytes, random: Random) -> bytes:
 
 
 def altered(value: Any, random: Random) -> Any:
-    """The same, but for one thing at any depth."""
+    """Return a copy in which one thing differs, at any depth."""
     if isinstance(value, dict | list) and value and random.random() < 0.9:
         key: Any = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
         copy = value.copy()
@@ -196,7 +196,7 @@ def in_settings(data: bytes, random: Random) -> bytes:
 
 
 def in_xml(data: bytes, random: Random) -> bytes:
-    """A sound archive, with one damaged part."""
+    """Return a sound archive with one damaged part."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     name = random.choices(list(parts), [8 if re.search("sheet|String|content", n) else 1 for n in parts])[0]

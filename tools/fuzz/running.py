@@ -1,4 +1,4 @@
-"""Running a case through the command line, and telling whether cardgen coped."""
+"""Runs a case through the command line, and tells whether cardgen coped."""
 
 import re
 import traceback
@@ -28,18 +28,18 @@ def invoke(command: str) -> Result:
 
 
 def failure_of(case: Case, folder: Path) -> str | None:
-    """What went wrong, if anything: a traceback, a refusal with no reason, or a sound deck left unprinted."""
+    """Return any failure: a traceback, a refusal with no reason, or a sound deck left unprinted."""
     case.save(folder)
     is_sound = False
     with chdir(folder):
         for index, command in enumerate(case.commands):
             try:
                 result = invoke(f"{command} --lang fr")
-                if result.exit_code and not index:  # the later commands meet the same findings
+                if result.exit_code and not index:  # The later commands meet the same findings.
                     invoke(f"{command} --lang en")
             except Exception:
                 return f"{command}\n{traceback.format_exc()}"
-            if re.search("^Usage:", result.output):
+            if re.match(r"Usage\s?:", result.output):
                 return f"{command}\n{result.output}The command was not understood"
             if result.exit_code and not result.output.strip():
                 return f"{command}\nStatus {result.exit_code} without a word"

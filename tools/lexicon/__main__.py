@@ -22,6 +22,8 @@ _CHECKSUMS = (
 @click.argument("dictionary", type=_FILE)
 def rebuild(wheel: Path, dictionary: Path) -> None:
     for path, checksum in zip((wheel, dictionary, dictionary.with_suffix(".aff")), _CHECKSUMS, strict=True):
+        if not path.is_file():
+            raise click.ClickException(f"{path} must lie beside the dictionary.")
         if hashlib.sha256(path.read_bytes()).hexdigest() != checksum:
             raise click.ClickException(f"{path} is not the release that the lexicon is built from.")
     (lexicon.DATA / "lexique.tsv.gz").write_bytes(packed(lexique.rows(wheel)))

@@ -21,7 +21,7 @@ _GENDERS = {"mas": "m", "fem": "f", "epi": "mf"}
 _NUMBERS = {"sg": "s", "pl": "p", "inv": "sp"}
 # The sixth place of a verb's code. With e it needs en, as s’en venir does. Other values go either way.
 _PRONOMINAL = {"_": "", "e": "", "p": "!"}
-_ALSO_WITHOUT_EN = ("découdre", "vouloir")  # l’ourlet se découd, il se veut rassurant
+_ALSO_WITHOUT_EN = ("découdre", "vouloir")  # One says “l’ourlet se découd” and “il se veut rassurant”.
 _WORD = re.compile(r"[a-zà-öø-ÿœ]+(?:[-’][a-zà-öø-ÿœ]+)*", re.IGNORECASE)
 _UNITS = {"Um": "kilo hecto déca déci centi milli micro nano", "Ui": "kilo méga giga téra"}
 
@@ -48,7 +48,7 @@ def _suffixes(affixes: Path) -> dict[str, list[Suffix]]:
 
 
 def _forms(dictionary: Path) -> Iterator[tuple[str, str, list[str]]]:
-    """Each form, with its lemma and its tags."""
+    """Yield each form, with its lemma and its tags."""
     suffixes = _suffixes(dictionary.with_suffix(".aff"))
     for head, *fields in map(str.split, dictionary.read_text("utf-8").splitlines()[1:]):
         word, _slash, written = head.partition("/")
@@ -56,7 +56,8 @@ def _forms(dictionary: Path) -> Iterator[tuple[str, str, list[str]]]:
         stem = next((field[3:] for field in fields if field.startswith("st:")), None)
         for prefix in ("", *(prefix for flag in flags for prefix in _UNITS.get(flag, "").split())):
             lemma = stem or prefix + word
-            if "()" not in flags and "{}" not in flags:  # stems that need a suffix, and misspellings
+            # These two flags mark stems that need a suffix, and misspellings.
+            if "()" not in flags and "{}" not in flags:
                 yield prefix + word, lemma, tags
             for flag in flags:
                 for suffix in suffixes["S." if flag in _UNITS else flag]:

@@ -8,13 +8,13 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def change(base: str, word: str) -> str:
-    """How many letters to cut from `base`, as one digit, and what to add, to make `word`."""
+    """Return how many letters to cut from `base`, as one digit, and what to add, to make `word`."""
     kept = len(commonprefix([base, word]))  # noqa: RUF071 (these are words, not paths)
     return "" if word == base else _DIGITS[len(base) - kept] + word[kept:]
 
 
 def packed(rows: Iterable[Sequence[str]]) -> bytes:
-    """Sorted by their first field; the rows of one word keep their order."""
+    """Sort the rows by their first field, and compress them. The rows of one word keep their order."""
     lines = dict.fromkeys("\t".join(row).encode() for row in rows)
     ordered = sorted(lines, key=lambda line: line.partition(b"\t")[0] + b"\t")
     return gzip.compress(b"\n".join([b"", *ordered, b""]), 9, mtime=0)

@@ -19,7 +19,7 @@ from cardgen.render.style import Style
 from cardgen.render.text.fitting import fit_line
 
 
-class _DrawnCard(NamedTuple):
+class _DrawnWordCard(NamedTuple):
     card: WordCard
     printed: Sequence[PrintedCard]  # There is one for each set.
     findings: Sequence[Finding]
@@ -45,7 +45,7 @@ class _Sets:
             for design, back in zip(self.designs, self.backs, strict=True)
         ]
 
-    def drawn(self, card: WordCard) -> _DrawnCard:
+    def drawn(self, card: WordCard) -> _DrawnWordCard:
         first, rows = self.designs[0], tuple(word.cells for word in card.words)
         words, regions, findings = card_words(card, first.lettering, first.word_area)
         if len(self.designs) > 1:  # The PDF then stores the words once for all the sets.
@@ -55,7 +55,7 @@ class _Sets:
             entry = design.entry(word_card_entry(card, design.deck, first.lettering))
             front = design.around_words(card, words, regions)
             printed.append(PrintedCard(str(card.number), entry, rows, front, back, texts))
-        return _DrawnCard(card, printed, findings)
+        return _DrawnWordCard(card, printed, findings)
 
 
 def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list[Finding]]:
@@ -65,7 +65,7 @@ def draw_cards(deck: PhonicsDeck, style: Style) -> tuple[list[PrintedCard], list
     results = results_of("phonics cards", sets)
     written = []
     for card in deck.cards:
-        earlier: _DrawnCard | None = results.earlier.get(card.number) if results else None
+        earlier: _DrawnWordCard | None = results.earlier.get(card.number) if results else None
         written.append(earlier if earlier and earlier.card == card else sets.drawn(card))
     if results:
         results.kept.update((drawn.card.number, drawn) for drawn in written)

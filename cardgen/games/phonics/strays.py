@@ -4,7 +4,7 @@ import re
 
 from cardgen.french.spelling import is_known
 from cardgen.sheets.accounting import UnreadBlock
-from cardgen.sheets.worksheet import Position
+from cardgen.sheets.worksheet import CellPosition
 
 _SMALL_WORD = r"(?:[^\W\d_]{1,4}[ ’'])?"
 _MARKED = re.compile(rf"{_SMALL_WORD}[^\W\d_]{{0,20}}\[[^\W\d_]{{1,8}}\][^\W\d_]{{0,20}}")
@@ -12,7 +12,7 @@ _WORD = re.compile(rf"{_SMALL_WORD}[^\W\d_]{{3,20}}")
 _FEWEST_WORDS = 3
 
 
-def stray_words(block: UnreadBlock) -> set[Position]:
+def stray_words(block: UnreadBlock) -> set[CellPosition]:
     """Find marked words anywhere, and columns of different French words that have no header."""
     strays = set()
     for column, texts in block.columns.items():

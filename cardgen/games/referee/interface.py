@@ -13,7 +13,7 @@ from cardgen.games.referee.rulings import Outcome
 DeckT = TypeVar("DeckT")
 
 # A line of a log is a parsed JSON object.
-Line = Mapping[str, Any]
+LogLine = Mapping[str, Any]
 
 
 class Replay(Protocol):
@@ -25,7 +25,7 @@ class Replay(Protocol):
     @property
     def outcome(self) -> Outcome | None: ...
 
-    def play(self, event: Line, where: Location) -> None:
+    def play(self, event: LogLine, where: Location) -> None:
         """Play one event.
 
         Raises Illegal if the rules forbid it, or CardgenError if it names something that the setup lacks.
@@ -34,7 +34,7 @@ class Replay(Protocol):
     def warnings(self) -> Sequence[Finding]:
         """Return the doubts about the log so far, which do not change its verdict."""
 
-    def legal(self) -> Sequence[Line]:
+    def legal(self) -> Sequence[LogLine]:
         """Return the events that may come next. One example stands for those that are too many to list."""
 
     def position(self) -> Mapping[str, Any]:
@@ -60,7 +60,7 @@ class Played(NamedTuple):
 class Simulator(Protocol):
     """Plays games with one deck, and keeps counts that take no more memory as the games add up."""
 
-    def play(self, random: Random, log: list[Line] | None) -> Played:
+    def play(self, random: Random, log: list[LogLine] | None) -> Played:
         """Play one game. If `log` is given, add the setup and every event to it; the game is the same."""
 
     def tables(self) -> list[TitledTable]:
@@ -70,7 +70,7 @@ class Simulator(Protocol):
 @dataclass(frozen=True)
 class Rules(Generic[DeckT]):
     # Starts a replay from a setup that the schema accepts. It raises the same errors as `Replay.play`.
-    replay: Callable[[Line, Location, DeckT | None], Replay]
+    replay: Callable[[LogLine, Location, DeckT | None], Replay]
     # Makes a simulator. It raises CardgenError if the deck cannot be played with this seating.
     simulator: Callable[[DeckT, Seating], Simulator]
     variants: Sequence[str]

@@ -10,7 +10,7 @@ from jsonschema.exceptions import best_match
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.schema import Schema, expectation, load_schema, validator_for
 from cardgen.core.settings import NEWER_FORMAT, read_text
-from cardgen.games.referee.interface import Line
+from cardgen.games.referee.interface import LogLine
 
 FORMAT = 1
 LARGEST_FILE = 10_000_000
@@ -31,8 +31,8 @@ BAD_FIELD = error("malformed-log", '"{name}" cannot be {value}. Write {expected}
 
 class Log(NamedTuple):
     game: str
-    setup: tuple[Line, Location]
-    events: list[tuple[Line, Location]]
+    setup: tuple[LogLine, Location]
+    events: list[tuple[LogLine, Location]]
 
 
 def read_log(path: Path, games: Collection[str]) -> Log:
@@ -56,7 +56,7 @@ def read_log(path: Path, games: Collection[str]) -> Log:
     return Log(game, lines[0], lines[1:])
 
 
-def _parsed(text: str, where: Location) -> tuple[Line, Location]:
+def _parsed(text: str, where: Location) -> tuple[LogLine, Location]:
     def fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: dict[str, Any] = {}
         for name, value in pairs:
@@ -75,7 +75,7 @@ def _parsed(text: str, where: Location) -> tuple[Line, Location]:
     return line, where
 
 
-def _check(line: Line, where: Location, schema: Schema, part: str) -> None:
+def _check(line: LogLine, where: Location, schema: Schema, part: str) -> None:
     try:
         failure = best_match(validator_for(schema).evolve(schema=schema["$defs"][part]).iter_errors(line))
     except RecursionError as too_deep:
@@ -99,5 +99,5 @@ def log_line(line: object) -> str:
     return json.dumps(line, ensure_ascii=False)
 
 
-def log_bytes(lines: Iterable[Line]) -> bytes:
+def log_bytes(lines: Iterable[LogLine]) -> bytes:
     return "".join(f"{log_line(line)}\n" for line in lines).encode()

@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from cardgen.core.findings import Location
-from cardgen.games.referee.interface import Line, Replay, Rules
+from cardgen.games.referee.interface import LogLine, Replay, Rules
 from cardgen.games.referee.logs import Log
 from cardgen.games.referee.rulings import Illegal
 
 
 class Foul(NamedTuple):
-    event: Line
+    event: LogLine
     location: Location
     refusal: Illegal
 

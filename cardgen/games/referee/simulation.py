@@ -12,7 +12,7 @@ from cardgen.core.figures import Bar, TitledTable
 from cardgen.core.files import write_file
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_, Phrase
-from cardgen.games.referee.interface import Line, Played, Simulator
+from cardgen.games.referee.interface import LogLine, Played, Simulator
 from cardgen.games.referee.logs import log_bytes
 
 LOGS_IN_THE_WAY = error(
@@ -32,7 +32,7 @@ def play_games(
     random = Random()
     for number in range(1, games + 1):
         random.seed(f"{seed}/{number}")
-        log: list[Line] | None = [] if log_folder else None
+        log: list[LogLine] | None = [] if log_folder else None
         yield simulator.play(random, log)
         if log_folder and log:
             write_file(log_folder / f"game-{number:0{max(4, len(str(games)))}}.jsonl", log_bytes(log))

@@ -22,7 +22,7 @@ SHAPES_KEPT = 80_000
 Drawing = Callable[[], DrawnSide | SingleFace]
 
 
-class _DrawnCard(NamedTuple):
+class _DrawnRiddleCard(NamedTuple):
     card: RiddleCard
     printed: PrintedCard
     findings: Sequence[Finding]
@@ -40,7 +40,7 @@ class _CardDesign:
     def plain_back(self) -> tuple[Face, list[Finding]]:
         return plain_back(self.deck, self.style)
 
-    def drawn(self, card: RiddleCard, *, keep_shapes: bool) -> _DrawnCard:
+    def drawn(self, card: RiddleCard, *, keep_shapes: bool) -> _DrawnRiddleCard:
         faces, findings, shapes = list[Face](), list[Finding](), 0
         for draw in self.drawings(card):
             if draw:
@@ -51,9 +51,9 @@ class _CardDesign:
                 face, faults = self.plain_back
             faces.append(face)
             findings += faults
-        return _DrawnCard(card, self._printed(card, faces), findings, shapes)
+        return _DrawnRiddleCard(card, self._printed(card, faces), findings, shapes)
 
-    def moved(self, earlier: _DrawnCard, card: RiddleCard) -> _DrawnCard:
+    def moved(self, earlier: _DrawnRiddleCard, card: RiddleCard) -> _DrawnRiddleCard:
         """Give a drawn card the rows on which its riddles now stand."""
         pairs = zip(self.drawings(card), earlier.printed.faces, strict=True)
         faces = [_face(draw, face.shapes) if draw else face for draw, face in pairs]
@@ -97,7 +97,7 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
     cards, findings, shapes = list[PrintedCard](), list[Finding](), 0
     for card in deck.cards:
         key = _content(card) if results else None
-        drawn: _DrawnCard | None = results.earlier.get(key) if results else None
+        drawn: _DrawnRiddleCard | None = results.earlier.get(key) if results else None
         if drawn and drawn.card != card:
             # Findings and pictures name their cells, so they cannot follow a card to other rows.
             is_tied = drawn.findings or any(riddle.image for riddle in (*drawn.card.riddles, *card.riddles))

@@ -7,17 +7,17 @@ from cardgen.games.riddles.letter_cards import WORD_LENGTHS
 from cardgen.games.riddles.lists.contents import is_clue_like
 from cardgen.games.riddles.table_shapes import secret_word_column
 from cardgen.sheets.accounting import UnreadBlock
-from cardgen.sheets.worksheet import Position
+from cardgen.sheets.worksheet import CellPosition
 
 _REACH = 2  # An answer may be this many columns away from its clue.
 
 
-def stray_riddles(block: UnreadBlock) -> set[Position]:
+def stray_riddles(block: UnreadBlock) -> set[CellPosition]:
     """Find clues with an answer beside them, and unheaded columns of secret words or clues."""
     varied = {
         column: texts for column, texts in block.columns.items() if _is_varied(texts) or not block.table
     }
-    strays: set[Position] = set()
+    strays: set[CellPosition] = set()
     for column, texts in varied.items():
         clues = {row for row, text in texts.items() if is_clue_like(text)}
         for other in (varied.keys() & range(column - _REACH, column + _REACH + 1)) - {column}:

@@ -16,7 +16,7 @@ from cardgen.render.pieces import CardSet, Piece
 from cardgen.render.style import Style
 from cardgen.render.text.fonts import BUNDLED_FONTS, load_font
 
-Item = TypeVar("Item")
+ItemT = TypeVar("ItemT")
 # It is told the share of a piece that is done, from 0 to 1.
 OnProgress = Callable[[float], object]
 
@@ -89,7 +89,7 @@ def _on_sheets(
     return PagedDocument(caption, _counted(sheets, len(sheets), on_progress), style.text, flip)
 
 
-def _counted(items: Iterable[Item], total: int, on_progress: OnProgress) -> Iterator[Item]:
+def _counted(items: Iterable[ItemT], total: int, on_progress: OnProgress) -> Iterator[ItemT]:
     for done, item in enumerate(items, 1):
         yield item
         on_progress(done / total)

@@ -10,7 +10,7 @@ TOP, RIGHT, BOTTOM, LEFT = range(4)
 TAB_DEPTH = 10 * MM
 
 # A wall shows on the finished box. A tab is glued inside a wall, and a flap is only tucked in.
-Kind = Literal["wall", "tab", "flap"]
+PanelKind = Literal["wall", "tab", "flap"]
 
 
 class Edge(NamedTuple):
@@ -29,7 +29,7 @@ class Notch(NamedTuple):
 class Panel(NamedTuple):
     part: int  # Panels of one part are cut out together, and share their coordinates.
     box: Box
-    kind: Kind
+    kind: PanelKind
     outline: tuple[Point, ...]
     notch: Notch | None = None
 
@@ -63,7 +63,7 @@ class Net:
         box = Box(0, 0, width, height)
         self.panels[name] = Panel(len(self.parts), box, "wall", _corners(box))
 
-    def attach(self, name: str, to: str, side: int, depth: float, kind: Kind = "wall") -> None:
+    def attach(self, name: str, to: str, side: int, depth: float, kind: PanelKind = "wall") -> None:
         """Add a panel that folds along the whole of one side of the panel `to`."""
         parent = self.panels[to]
         old = parent.box

@@ -28,7 +28,7 @@ NO_TEXT = error(
     "empty-rulebook", "This file holds no text. Write the rules in it, or delete it to print the usual ones."
 )
 
-Kind = Literal["heading", "subheading", "paragraph", "item", "note", "figure", "picture", "break"]
+BlockKind = Literal["heading", "subheading", "paragraph", "item", "note", "figure", "picture", "break"]
 
 _PLACEHOLDER = re.compile(r"\[\[([^\[\]]*)\]\]")
 # A picture's file has a suffix or a folder. Markdown lets its name stand between < and >, before a title.
@@ -37,7 +37,7 @@ _PICTURE = re.compile(
     r"""\( ?<?(?P<file>(?:[^<>"()]|\([^()]{0,40}\)){1,300}?(?:\.\w{2,5}|/[\w-]{1,80}))>?(?: "[^"]*")? ?\)"""
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
-_STARTS: Mapping[Kind, re.Pattern[str]] = {
+_STARTS: Mapping[BlockKind, re.Pattern[str]] = {
     "break": re.compile(r"-{3,}$"),
     "subheading": re.compile(r"#{2,6}(?: |$)"),
     "heading": re.compile(r"#(?: |$)"),
@@ -58,7 +58,7 @@ class Placeholders(NamedTuple):
 class Block(NamedTuple):
     """A block is a heading, a paragraph or another part of the text that starts on a line of its own."""
 
-    kind: Kind
+    kind: BlockKind
     text: str  # For a figure, this is its name. For a picture, it is the caption.
     lines: list[tuple[int, str]]  # Each line has its number, and what the editor typed on it.
     marker: str = ""  # An item of a list starts with a dash or a number.

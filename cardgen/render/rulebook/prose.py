@@ -7,7 +7,7 @@ from functools import cached_property
 from cardgen.render.colour import Colour, deepened, tint
 from cardgen.render.rulebook.emphasis import Passage
 from cardgen.render.rulebook.flow import Strip
-from cardgen.render.rulebook.markup import Block, Kind
+from cardgen.render.rulebook.markup import Block, BlockKind
 from cardgen.render.shapes import Box, Shape, aligned, circle, rectangle
 from cardgen.render.style import Style
 from cardgen.render.text.fonts import Font
@@ -38,7 +38,7 @@ class Prose:
     def detail(self) -> Colour:
         return self.style.palette.ink(deepened(self.colours[1]))
 
-    def size_of(self, kind: Kind) -> float:
+    def size_of(self, kind: BlockKind) -> float:
         return {"heading": 1.45, "subheading": 1.1}.get(kind, 1) * self.size
 
     def fonts_of(self, block: Block) -> tuple[Font, ...]:

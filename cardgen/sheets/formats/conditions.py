@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from cardgen.core.findings import warning
-from cardgen.sheets.worksheet import Position
+from cardgen.sheets.worksheet import CellPosition
 
 MAY_BE_STRUCK = warning(
     "struck-text",
@@ -25,7 +25,7 @@ class StrikeRule(NamedTuple):
     formula: str  # The formula is written for the first cell of the ranges.
 
     @property
-    def boxes(self) -> list[tuple[Position, Position]]:
+    def boxes(self) -> list[tuple[CellPosition, CellPosition]]:
         corners = (_CORNER.findall(text) for text in self.ranges.split())
         places = ([(int(row), column_number(letters)) for letters, row in found] for found in corners)
         return [(found[0], found[-1]) for found in places if found]
@@ -34,7 +34,9 @@ class StrikeRule(NamedTuple):
     def is_understood(self) -> bool:
         return bool(self.boxes and _SIMPLE.fullmatch(self.formula))
 
-    def struck(self, cells: Iterable[Position], text_at: Callable[[int, int], str]) -> Iterator[Position]:
+    def struck(
+        self, cells: Iterable[CellPosition], text_at: Callable[[int, int], str]
+    ) -> Iterator[CellPosition]:
         """Yield those of `cells` that the rule strikes out, or none if it is not understood."""
         simple, boxes = _SIMPLE.fullmatch(self.formula), self.boxes
         if not simple or not boxes:

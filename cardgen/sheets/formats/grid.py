@@ -8,7 +8,7 @@ from cardgen.sheets.cell_text import Span
 from cardgen.sheets.formats import limits
 from cardgen.sheets.formats.cells import STRUCK_TEXT, Cell
 from cardgen.sheets.formats.conditions import MAY_BE_STRUCK, StrikeRule
-from cardgen.sheets.worksheet import Position, Row, Worksheet
+from cardgen.sheets.worksheet import CellPosition, Row, Worksheet
 
 # A larger merged range is a whole row, column or grid, and is cut down to the table.
 _LARGEST_WHOLE_MERGE = 1_000
@@ -43,11 +43,11 @@ class WorksheetBuilder:
         self._budget = budget
         self._rows: dict[int, list[str]] = {}
         self._shared: dict[str, str] = {}  # Most cells repeat another, and one string serves them all.
-        self._emphasis: dict[Position, tuple[Span, ...]] = {}
-        self._grey: dict[Position, tuple[Span, ...]] = {}
-        self._faults: dict[Position, Finding] = {}
-        self._merges: list[tuple[Position, Position]] = []
-        self._italics: set[Position] = set()
+        self._emphasis: dict[CellPosition, tuple[Span, ...]] = {}
+        self._grey: dict[CellPosition, tuple[Span, ...]] = {}
+        self._faults: dict[CellPosition, Finding] = {}
+        self._merges: list[tuple[CellPosition, CellPosition]] = []
+        self._italics: set[CellPosition] = set()
         self._decimals: set[tuple[int, str]] = set()
         self._hidden_rows: list[range] = []
         self._rules: list[StrikeRule] = []
@@ -76,7 +76,7 @@ class WorksheetBuilder:
             if grey:
                 self._grey[row, column] = grey
 
-    def merge(self, first: Position, last: Position) -> None:
+    def merge(self, first: CellPosition, last: CellPosition) -> None:
         self._spend_special(1)
         self._merges.append((first, last))
 
@@ -88,7 +88,7 @@ class WorksheetBuilder:
         self._rules.append(rule)
 
     def worksheet(self) -> Worksheet:
-        merged: dict[Position, Position] = {}
+        merged: dict[CellPosition, CellPosition] = {}
         filled = sorted(self._rows)
         width = max(map(len, self._rows.values()), default=0)
         for (top, left), (bottom, right) in self._merges:
@@ -135,7 +135,7 @@ class WorksheetBuilder:
                 self._emphasis[position] = ((0, len(self._text(*position))),)
         return doubts
 
-    def _repeat(self, first: Position, covered: list[Position]) -> dict[Position, Position]:
+    def _repeat(self, first: CellPosition, covered: list[CellPosition]) -> dict[CellPosition, CellPosition]:
         """Copy `first` over the cells that it covers. What they held is hidden from the editor."""
         text = self._text(*first)
         others = [position for position in covered if position != first]

@@ -11,7 +11,7 @@ from cardgen.sheets.formats.cells import ERROR_CELL, ERROR_VALUE
 from cardgen.sheets.formats.decoding import STRAY, decode
 from cardgen.sheets.formats.refusals import EMPTY, NOT_A_SPREADSHEET
 from cardgen.sheets.formats.separator import split_separator
-from cardgen.sheets.worksheet import Position, Row, Worksheet
+from cardgen.sheets.worksheet import CellPosition, Row, Worksheet
 
 MIXED_ENCODING = error(
     "mixed-encoding",
@@ -152,7 +152,7 @@ def _refuse_swallowed_rows(file: str, rows: list[Row], separator: str) -> None:
                 raise CardgenError(UNCLOSED_QUOTE.at(where, row=number))
 
 
-def _exported_errors(file: str, rows: list[Row]) -> dict[Position, Finding]:
+def _exported_errors(file: str, rows: list[Row]) -> dict[CellPosition, Finding]:
     """Find the error values, such as #N/A, that a spreadsheet has exported as text."""
     return {
         (number, column): ERROR_CELL.at(Location(file, None, number, column), text=text)
@@ -162,7 +162,7 @@ def _exported_errors(file: str, rows: list[Row]) -> dict[Position, Finding]:
     }
 
 
-def _cut_long_cells(file: str, rows: list[Row]) -> dict[Position, Finding]:
+def _cut_long_cells(file: str, rows: list[Row]) -> dict[CellPosition, Finding]:
     limit = limits.MAX_CELL_CHARACTERS
     faults = {}
     for index, (number, texts) in enumerate(rows):

@@ -11,7 +11,7 @@ from cardgen.sheets.formats.emphasis import CellRun, TextLook, formatted_cell
 from cardgen.sheets.formats.grid import WorksheetBuilder
 from cardgen.sheets.formats.numbers import boolean_text
 from cardgen.sheets.formats.xlsx_styles import CellStyle, XlsxStyles, with_property
-from cardgen.sheets.worksheet import Position
+from cardgen.sheets.worksheet import CellPosition
 
 # Plain text becomes a cell at once. Runs wait, since their emphasis depends on the font of their cell.
 String = Cell | tuple[CellRun, ...]
@@ -38,7 +38,7 @@ def _column_number(letters: str) -> int:
     return column_number(letters)
 
 
-def _position(reference: str) -> Position:
+def _position(reference: str) -> CellPosition:
     letters = reference.rstrip(_DIGITS)
     return int(reference[len(letters) :]), _column_number(letters)
 

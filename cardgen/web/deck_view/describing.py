@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
-from typing import Any
 
 from cardgen.core.fileset import File
 from cardgen.core.findings import Finding, Location, PlaceName, one_line
@@ -13,12 +12,11 @@ from cardgen.core.i18n import N_, Phrase, _
 from cardgen.pipeline.checking import EMPTY_DECK
 from cardgen.pipeline.plain_tables import WAIVERS_HEADER, known_headers
 from cardgen.render.rulebook.rules_file import own_rules
+from cardgen.web.calls import Json
 from cardgen.web.deck_view.cards import ShownCard, ShownCards
 from cardgen.web.deck_view.changes import changes_of, waiver_of
 from cardgen.web.deck_view.places import place_of_finding, place_of_rows
 from cardgen.web.open_deck import OpenDeck
-
-Json = dict[str, Any]
 
 _UNFILLED = "missing-value"
 # The form does not call these columns by their headers.

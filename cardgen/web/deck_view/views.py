@@ -12,11 +12,12 @@ from cardgen.pipeline.options import NO_DECK_OPTIONS
 from cardgen.pipeline.rechecking import recheck
 from cardgen.render.shapes import MM
 from cardgen.render.style import SIZES
+from cardgen.web.calls import Json
 from cardgen.web.deck_view.box import BoxCheck
 from cardgen.web.deck_view.card_ids import CardIds
 from cardgen.web.deck_view.cards import ShownCards
 from cardgen.web.deck_view.choices import FaceChoices
-from cardgen.web.deck_view.describing import Description, Json, is_blank, plain_finding
+from cardgen.web.deck_view.describing import Description, is_blank, plain_finding
 from cardgen.web.open_deck import OpenDeck
 
 # Checks are kept up to this many cards in all, besides the one in use. Each counts for a few more.

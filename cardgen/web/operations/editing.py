@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from cardgen.core.findings import CardgenError, Location
 from cardgen.editing.changes import apply_changes
 from cardgen.editing.document import Document
 from cardgen.editing.history import History
 from cardgen.web.bin import keep_in_bin
-from cardgen.web.calls import BAD_REQUEST, operation
+from cardgen.web.calls import BAD_REQUEST, Json, operation
 from cardgen.web.deck_view.describing import written_texts
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.opening import listed_origin
@@ -19,7 +18,6 @@ from cardgen.web.state import AppState
 from cardgen.web.stores.base import ChangedMeanwhileError
 from cardgen.web.titles import copy_title
 
-Json = dict[str, Any]
 Step = tuple[Document, History, Sequence[str]]  # The last part holds the ids of the added rows.
 
 

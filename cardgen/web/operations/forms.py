@@ -14,19 +14,18 @@ from cardgen.editing.filling import sound_settings
 from cardgen.editing.row_ids import new_id
 from cardgen.pipeline.composing import usual_style
 from cardgen.pipeline.forms import ActionRequest, DeckForms
-from cardgen.web.calls import operation
+from cardgen.web.calls import Json, operation
 from cardgen.web.deck_view.cards import ShownCard
 from cardgen.web.deck_view.choices import FaceChoices
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.saving import document_of
 from cardgen.web.state import AppState
 
-Json = dict[str, Any]
-Look = dict[str, str | None]  # It holds the page's choices of layout, size and style.
+LookChoices = dict[str, str | None]  # It holds the page's choices of layout, size and style.
 
 
 @operation
-def form(app: AppState, key: str, rows: list[str], card: str = "", look: Look | None = None) -> Json:
+def form(app: AppState, key: str, rows: list[str], card: str = "", look: LookChoices | None = None) -> Json:
     """Describe the card of the first of `rows` that still exists, or else the card that has this id."""
     deck = app.open(key)
     forms, cards = _forms(app, deck, look)
@@ -52,7 +51,7 @@ def form_action(
     field: str = "",
     text: str = "",
     seed: int = 0,
-    look: Look | None = None,
+    look: LookChoices | None = None,
 ) -> Json:
     """Return an action's `outcome`, or several `options`, or neither if there is nothing to do."""
     deck = app.open(key)
@@ -66,7 +65,7 @@ def form_action(
     return {"options" if isinstance(result, list) else "outcome": _plain(result)}
 
 
-def _forms(app: AppState, deck: OpenDeck, look: Look | None) -> tuple[DeckForms, list[ShownCard]]:
+def _forms(app: AppState, deck: OpenDeck, look: LookChoices | None) -> tuple[DeckForms, list[ShownCard]]:
     document = document_of(deck)
     view = app.views.of(deck, FaceChoices(*((look or {}).get(name) or None for name in FaceChoices._fields)))
     shown = None if view.failure else view.shown

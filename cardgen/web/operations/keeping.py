@@ -2,13 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.editing.names import is_plain_path, plain_title
 from cardgen.pipeline.contents import reading_order
 from cardgen.web import bin as deck_bin
-from cardgen.web.calls import finding_json, operation
+from cardgen.web.calls import Json, finding_json, operation
 from cardgen.web.open_deck import is_input
 from cardgen.web.opening import DeckPlace, contents_of, listed_origin
 from cardgen.web.saving import NOT_EDITABLE, document_of, save
@@ -17,8 +16,6 @@ from cardgen.web.stores.folder import FolderStore
 from cardgen.web.titles import copy_title, listed_settings
 
 NO_TITLE = error("invalid-name", "A deck needs a title. Type one.")
-
-Json = dict[str, Any]
 
 
 @operation

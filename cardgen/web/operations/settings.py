@@ -1,7 +1,7 @@
 """These operations serve the Settings tab. They change nothing: the page sends their changes to `edit`."""
 
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import CardgenError, Finding, Location, error
@@ -13,14 +13,13 @@ from cardgen.pipeline.uploads import check_upload_size
 from cardgen.render.pictures import png
 from cardgen.render.pictures.loading import USUAL_FOLDER, load_picture
 from cardgen.render.text.fonts import load_font
-from cardgen.web.calls import BAD_REQUEST, Download, operation
+from cardgen.web.calls import BAD_REQUEST, Download, Json, operation
 from cardgen.web.deck_view.choices import FaceChoices
 from cardgen.web.state import AppState
 
 if TYPE_CHECKING:
     from cardgen.web.settings_form.form import SettingsForm
 
-Json = dict[str, Any]
 
 NOT_A_SPREADSHEET = error(
     "unreadable-file", "This is not a spreadsheet. Fill in the template, and choose that file."

@@ -3,20 +3,16 @@
 Each `preview_…` shows what its `make_…` would create from the same arguments. Nothing is held in between.
 """
 
-from typing import Any
-
 from cardgen.core.findings import CardgenError, Location
 from cardgen.core.i18n import _
 from cardgen.editing.names import plain_title
 from cardgen.pipeline.games import KINDS, game_of
 from cardgen.sheets.writing import Sheet
-from cardgen.web.calls import BAD_REQUEST, Download, operation
+from cardgen.web.calls import BAD_REQUEST, Download, Json, operation
 from cardgen.web.operations.zips import WORKBOOK_TYPE
 from cardgen.web.starting import remembered
 from cardgen.web.state import AppState
 from cardgen.web.titles import free_title
-
-Json = dict[str, Any]
 
 _BLANK_SHEETS = {
     "phonics": Sheet("cartes", ["mot 1", "mot 2"], []),

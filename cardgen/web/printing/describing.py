@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
-from typing import Any
 
 from cardgen.core.findings import CardgenError, Finding
 from cardgen.core.i18n import worded_for
@@ -14,6 +13,7 @@ from cardgen.pipeline.skipping import SKIPPED_ROW, has_faulty_rows
 from cardgen.render.pieces import CardSet
 from cardgen.render.shapes import MM
 from cardgen.render.style import SIZES
+from cardgen.web.calls import Json
 from cardgen.web.deck_view.describing import plain_finding
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.printing.changes import describe_changes
@@ -22,8 +22,6 @@ from cardgen.web.printing.jobs import Printing
 from cardgen.web.printing.printer import offset_as_read
 from cardgen.web.printing.sheets import sheets_of
 from cardgen.web.state import AppState
-
-Json = dict[str, Any]
 
 _MOST_FINDINGS = 50
 _SWITCHES = ("silent_letters", "syllables", "header_graphemes")

@@ -8,9 +8,10 @@ from cardgen.core.i18n import _
 from cardgen.pipeline.checking import box_findings
 from cardgen.pipeline.waivers import unwaived
 from cardgen.render.rulebook.rules_file import own_rules
+from cardgen.web.calls import Json
 from cardgen.web.deck_view.describing import Description, plain_finding
 from cardgen.web.settings_form.controls import controls_of
-from cardgen.web.settings_form.form import Json, SettingsForm
+from cardgen.web.settings_form.form import SettingsForm
 
 ELSEWHERE = ""  # A finding about a setting that has no control is given under this name.
 

@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from functools import cached_property
 from pathlib import PurePosixPath
-from typing import Any
 
 from cardgen.core.findings import CardgenError, Location
 from cardgen.core.i18n import _
@@ -15,11 +14,10 @@ from cardgen.pipeline.contents import deck_settings
 from cardgen.pipeline.games import KINDS, game_of
 from cardgen.render.pictures.loading import load_picture
 from cardgen.render.rulebook.rules_file import LONGEST_TEXT, TEXT_NAME, own_rules, read_rules
+from cardgen.web.calls import Json
 from cardgen.web.deck_view.views import DeckView
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.settings_form.controls import GROUPS, Control
-
-Json = dict[str, Any]
 
 _FONTS, _PICTURES = ".ttf,.otf", ".png,.jpg,.jpeg"
 # The usual rules start with notes for someone who edits them as a file.

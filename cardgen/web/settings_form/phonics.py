@@ -1,7 +1,6 @@
 """Describes the two controls that only a phonics deck has: its progression, and its groups of graphemes."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from cardgen.core.i18n import _
 from cardgen.core.settings import Settings
@@ -16,9 +15,8 @@ from cardgen.pipeline.class_level import (
 from cardgen.pipeline.loading import LoadedDeck
 from cardgen.pipeline.teaching import sound_progression
 from cardgen.pipeline.uploads import UPLOAD_SUFFIXES
+from cardgen.web.calls import Json
 from cardgen.web.open_deck import OpenDeck
-
-Json = dict[str, Any]
 
 
 def progression(deck: OpenDeck, settings: Settings, loaded: LoadedDeck | None) -> Json:

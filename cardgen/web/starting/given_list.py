@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from cardgen.core.file_names import is_hidden
 from cardgen.core.fileset import FileSet
@@ -30,7 +29,7 @@ from cardgen.pipeline.understanding import (
 from cardgen.pipeline.uploads import UPLOAD_SUFFIXES, check_upload_size
 from cardgen.pipeline.zips import read_zipped_decks
 from cardgen.sheets.cell_text import tidy_lines, with_brackets
-from cardgen.web.calls import fields_of
+from cardgen.web.calls import Json, fields_of
 from cardgen.web.starting import remembered
 from cardgen.web.starting.outcome import outcome
 from cardgen.web.state import AppState
@@ -42,7 +41,6 @@ NOT_A_LIST = error(
     "page.",
 )
 
-Json = dict[str, Any]
 
 _SOURCE = {"text": str, "name": str, "files": dict[str, bytes], "isFolder": bool}
 _CHOICES = {"kind": str, "perCard": int, "keepsLoose": bool, "worksheets": list[Json]}

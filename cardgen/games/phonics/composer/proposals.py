@@ -24,12 +24,12 @@ from cardgen.render.style import Style
 _SMALLEST_PROPOSED = 24
 
 # A first choice is a regular word that children know. A doubtful word is late, irregular or not listed.
-Origin = Literal["own", "first choice", "relative", "doubtful", "syllable"]
+WordOrigin = Literal["own", "first choice", "relative", "doubtful", "syllable"]
 
 
 class Proposal(NamedTuple):
     word: Word
-    origin: Origin
+    origin: WordOrigin
     waivers: tuple[str, ...] = ()  # These are the codes of warnings that the word is known to cause.
 
 
@@ -81,7 +81,7 @@ class Proposer:
     def _is_new_family(self, word: Word) -> bool:
         return self._families.isdisjoint(sources(word.text))
 
-    def _proposed(self, words: Iterable[Word], origin: Origin) -> Iterator[Proposal]:
+    def _proposed(self, words: Iterable[Word], origin: WordOrigin) -> Iterator[Proposal]:
         for word in words:
             if word.text not in self._taken and suits_children(word.text) and self._prints_large(word):
                 self.take(word.text)

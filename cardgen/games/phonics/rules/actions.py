@@ -35,4 +35,4 @@ class Shuffle:
     pile: tuple[PlayingCard, ...]  # This is the new pile, with its top card first.
 
 
-Action = Lay | Draw | Keep | Pass | Shuffle
+PhonicsAction = Lay | Draw | Keep | Pass | Shuffle

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.i18n import Phrase
-from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Pass, Shuffle
+from cardgen.games.phonics.rules.actions import Draw, Keep, Lay, Pass, PhonicsAction, Shuffle
 from cardgen.games.phonics.rules.cards import CHANCE, PlayingCard, fits, fitting_words, mismatch
 from cardgen.games.referee.rulings import Illegal, Outcome
 
@@ -20,7 +20,7 @@ class PhonicsState(NamedTuple):
     discards: Cards  # The top card comes last.
     seat: int  # It is this seat's turn.
     turns: int = 0  # This many turns have ended.
-    last: Action | None = None
+    last: PhonicsAction | None = None
     drawn: PlayingCard | None = None  # This card was just drawn and fits, so it must be laid or kept.
     passes: int = 0  # This many players have passed in a row.
     outcome: Outcome | None = None
@@ -37,7 +37,7 @@ class PhonicsState(NamedTuple):
         marks = top.marks  # This repeats `fits` inline, because a simulation spends most of its time here.
         return [card for card in hand if card is CHANCE or not marks.isdisjoint(card.holds)]
 
-    def legal(self) -> list[Action]:
+    def legal(self) -> list[PhonicsAction]:
         """Return the legal actions. A single Shuffle stands for every possible order."""
         if self.outcome:
             return []
@@ -49,7 +49,7 @@ class PhonicsState(NamedTuple):
             return [Draw(self.seat)]
         return [Shuffle(self.discards[:-1]) if len(self.discards) > 1 else Pass(self.seat)]
 
-    def apply(self, action: Action) -> "PhonicsState":
+    def apply(self, action: PhonicsAction) -> "PhonicsState":
         """Return the state after an action, or raise Illegal if the rules forbid it."""
         if self.outcome:
             raise self._over()
@@ -127,7 +127,7 @@ class PhonicsState(NamedTuple):
 
     def _after(
         self,
-        action: Action,
+        action: PhonicsAction,
         hand: Cards,
         pile: Cards,
         discards: Cards,

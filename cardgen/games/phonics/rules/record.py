@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Shuffle
+from cardgen.games.phonics.rules.actions import Draw, Keep, Lay, PhonicsAction, Shuffle
 from cardgen.games.phonics.rules.cards import PlayingCard
 from cardgen.games.phonics.rules.engine import PhonicsState
-from cardgen.games.referee.interface import Line
+from cardgen.games.referee.interface import LogLine
 from cardgen.games.referee.logs import FORMAT
 
 
@@ -13,14 +13,14 @@ def written(cards: Iterable[PlayingCard]) -> list[str]:
     return list(map(str, cards))
 
 
-def table_fields(state: PhonicsState) -> Line:
+def table_fields(state: PhonicsState) -> LogLine:
     hands = dict(zip(state.players, map(written, state.hands), strict=True))
     return {"hands": hands, "top": str(state.top), "pile": written(state.pile)}
 
 
 def setup_line(
     state: PhonicsState, same_graphemes: Sequence[Sequence[str]], sounds: Mapping[str, str] | None = None
-) -> Line:
+) -> LogLine:
     """Return a log's first line.
 
     It holds all that the rules need from the deck and the lexicon, so the log stays valid if they change.
@@ -41,7 +41,7 @@ def setup_line(
     }
 
 
-def event_line(action: Action, players: Sequence[str]) -> Line:
+def event_line(action: PhonicsAction, players: Sequence[str]) -> LogLine:
     if isinstance(action, Shuffle):
         return {"event": "shuffle", "pile": written(action.pile)}
     player = players[action.seat]

@@ -8,12 +8,12 @@ from cardgen.core.i18n import Phrase
 from cardgen.french.graphemes import places_among
 from cardgen.french.notation import letters_in_name
 from cardgen.games.phonics.model import PhonicsDeck, Word, marked_word
-from cardgen.games.phonics.rules.actions import Action, Draw, Keep, Lay, Pass, Shuffle
+from cardgen.games.phonics.rules.actions import Draw, Keep, Lay, Pass, PhonicsAction, Shuffle
 from cardgen.games.phonics.rules.cards import CardWord, PlayingCard, fits
 from cardgen.games.phonics.rules.engine import first_difference, start
 from cardgen.games.phonics.rules.notation import CardMaker, bare_deck, folded, parse_card
 from cardgen.games.phonics.rules.record import event_line, table_fields, written
-from cardgen.games.referee.interface import Line
+from cardgen.games.referee.interface import LogLine
 from cardgen.games.referee.rulings import Illegal, Outcome
 
 NO_CARD = error(
@@ -37,7 +37,7 @@ UNSTATED_GRAPHEME = warning(
 
 
 class PhonicsReplay:
-    def __init__(self, setup: Line, where: Location, deck: PhonicsDeck | None) -> None:
+    def __init__(self, setup: LogLine, where: Location, deck: PhonicsDeck | None) -> None:
         self.players: list[str] = setup["players"]
         self._where, self._has_deck = where, deck is not None
         self._doubts: dict[CardWord, Finding] = {}
@@ -89,7 +89,7 @@ class PhonicsReplay:
     def outcome(self) -> Outcome | None:
         return self.state.outcome
 
-    def play(self, event: Line, where: Location) -> None:
+    def play(self, event: LogLine, where: Location) -> None:
         self._where = where
         action = self._action(event)
         unstated = [] if self._has_deck else list(self._unstated(action))
@@ -112,7 +112,7 @@ class PhonicsReplay:
             reason = Phrase('{reason} If it does, add it to "holds", or give --deck.', reason=refusal.reason)
             raise Illegal(refusal.rule, reason) from refusal
 
-    def _unstated(self, action: Action) -> Iterator[tuple[CardWord, str]]:
+    def _unstated(self, action: PhonicsAction) -> Iterator[tuple[CardWord, str]]:
         """Yield the words that fit by the lexicon but not by the log, where that bears on this action."""
         state = self.state
         hand = state.hands[state.seat] if isinstance(action, Draw | Pass) else ()
@@ -127,7 +127,7 @@ class PhonicsReplay:
     def warnings(self) -> list[Finding]:
         return list(self._doubts.values())
 
-    def legal(self) -> list[Line]:
+    def legal(self) -> list[LogLine]:
         return [event_line(action, self.players) for action in self.state.legal()]
 
     def position(self) -> Mapping[str, Any]:
@@ -148,7 +148,7 @@ class PhonicsReplay:
             Phrase("{name} is to play, with: {hand}.", name=name, hand=hand),
         ]
 
-    def _action(self, event: Line) -> Action:
+    def _action(self, event: LogLine) -> PhonicsAction:
         if event["event"] == "shuffle":
             return Shuffle(tuple(map(self._dealt_card, event["pile"])))
         seat = self._seat(event["player"])

@@ -6,13 +6,13 @@ from random import Random
 from cardgen.core.figures import TitledTable
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.games.phonics.model import PhonicsDeck
-from cardgen.games.phonics.rules.actions import Action, Draw, Lay, Shuffle
+from cardgen.games.phonics.rules.actions import Draw, Lay, PhonicsAction, Shuffle
 from cardgen.games.phonics.rules.cards import CHANCE, PlayingCard, fits, fitting_words
 from cardgen.games.phonics.rules.engine import LARGE_HAND, USUAL_HAND, Cards, PhonicsState, deal
 from cardgen.games.phonics.rules.figures import Figures
 from cardgen.games.phonics.rules.notation import CardMaker
 from cardgen.games.phonics.rules.record import event_line, setup_line
-from cardgen.games.referee.interface import Line, Played, Seating
+from cardgen.games.referee.interface import LogLine, Played, Seating
 
 HANDS = {"hand-5": USUAL_HAND, "hand-8": LARGE_HAND}
 
@@ -41,7 +41,7 @@ class PhonicsSimulator:
         self._followers = _followers(self._cards)
         self._figures = Figures(self._cards, seats, deck.shown)
 
-    def play(self, random: Random, log: list[Line] | None) -> Played:
+    def play(self, random: Random, log: list[LogLine] | None) -> Played:
         state = deal(self._players, _shuffled(self._cards, random), self._hand)
         if log is not None:
             log.append(setup_line(state, self._same_graphemes, self._sounds))
@@ -106,12 +106,12 @@ def _shuffled(cards: Cards | list[PlayingCard], random: Random) -> Cards:
     return tuple(order)
 
 
-def _without_a_card(state: PhonicsState, random: Random) -> Action:
+def _without_a_card(state: PhonicsState, random: Random) -> PhonicsAction:
     [action] = state.legal()
     return Shuffle(_shuffled(action.pile, random)) if isinstance(action, Shuffle) else action
 
 
-def _in_full(action: Action, state: PhonicsState) -> Action:
+def _in_full(action: PhonicsAction, state: PhonicsState) -> PhonicsAction:
     """Add the card drawn or the word read to an action, which makes the log easier to follow."""
     if isinstance(action, Draw):
         return Draw(action.seat, state.pile[0])

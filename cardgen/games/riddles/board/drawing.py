@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardgen.core.findings import Finding, Location, error
 from cardgen.core.settings import Settings
 from cardgen.games.riddles.board.geometry import BAND, BOUNDS, FIELD, GAP, INNER, ORIGIN, OUTER, sector
-from cardgen.games.riddles.board.graph import Board, Kind, Link, Square
+from cardgen.games.riddles.board.graph import Board, Link, Square, SquareKind
 from cardgen.games.riddles.board.scenery import CIRCLE_COLOURS, OUTLINE, BoardColours, scenery
 from cardgen.games.riddles.series import SERIES
 from cardgen.render.colour import BLACK, WHITE, Colour, deepened, mix, tint
@@ -78,7 +78,7 @@ class _Design:
     def __init__(self, board: Board, style: Style) -> None:
         self.board, self.style, self.palette = board, style, style.palette
         self.colours = BoardColours.of(style)
-        self.blanks: dict[tuple[str, Kind], Artwork] = {}
+        self.blanks: dict[tuple[str, SquareKind], Artwork] = {}
 
     def label_room(self, square: Square) -> float:
         """Return how wide a straight label can be in the square's curved band."""

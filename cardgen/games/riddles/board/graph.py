@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 CIRCLES = BLUE, ORANGE, RED = ("bleu", "orange", "rouge")  # They are listed from the outside in.
 START = "depart"
 
-Kind = Literal["letter", "junction", "start"]
+SquareKind = Literal["letter", "junction", "start"]
 # A route has one square for each pip. It omits the origin and ends at the destination.
 Route = tuple[str, ...]
 
@@ -18,7 +18,7 @@ class Square(NamedTuple):
     # Places count clockwise. Départ is place 0 of the blue circle, and faces the last place of the other
     # circles.
     place: int
-    kind: Kind
+    kind: SquareKind
     group: str | None = None  # A letter square bears these letters.
 
     @property

@@ -35,7 +35,5 @@ def draw_boards(deck: RiddleDeck, context: DrawContext) -> Drawn:
         "board": [Page(artwork.bounds.width, artwork.bounds.height, [Stamp(artwork)])],
         "board-tiled": tiled_pages(artwork, context.paper, caption, font),
     }
-    return [Printout(name, PagedDocument(caption, pages[name], font)) for name in pages], [
-        *in_file,
-        *in_texts,
-    ]
+    printouts = [Printout(name, PagedDocument(caption, pages[name], font)) for name in pages]
+    return printouts, [*in_file, *in_texts]

@@ -3,13 +3,13 @@
 from typing import Any
 
 from cardgen.core.settings import Settings
-from cardgen.games.referee.interface import Line
+from cardgen.games.referee.interface import LogLine
 from cardgen.games.referee.rulings import Illegal
 from cardgen.games.riddles.board.graph import CIRCLES, Board
 from cardgen.games.riddles.board.reading import checked_board
 
 
-def board_from(written: Line) -> Board:
+def board_from(written: LogLine) -> Board:
     circles = {
         name: {str(place): square for place, square in enumerate(written[name], 1)} for name in CIRCLES
     }

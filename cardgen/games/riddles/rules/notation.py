@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from cardgen.core.findings import CardgenError, Location, error
-from cardgen.games.referee.interface import Line
+from cardgen.games.referee.interface import LogLine
 from cardgen.games.referee.logs import FORMAT
 from cardgen.games.riddles.board.reading import classic_board
 from cardgen.games.riddles.model import DICE, LEVELS, RED, RiddleDeck
@@ -54,7 +54,7 @@ def deck_answers(deck: RiddleDeck, one_pile: bool = False) -> Answers:
     return answers
 
 
-def read_setup(line: Line, where: Location, deck: RiddleDeck | None) -> Setup:
+def read_setup(line: LogLine, where: Location, deck: RiddleDeck | None) -> Setup:
     names = [player["name"] for player in line["players"]]
     if twice := [name for name in names if names.count(name) > 1]:
         raise CardgenError(SAME_NAME.at(where, name=twice[0]))
@@ -80,7 +80,7 @@ def read_setup(line: Line, where: Location, deck: RiddleDeck | None) -> Setup:
     )
 
 
-def setup_line(setup: Setup, classic: bool) -> Line:
+def setup_line(setup: Setup, classic: bool) -> LogLine:
     """Return the first line of the log of a game that is played from its start."""
     line = {
         "format": FORMAT,
@@ -99,7 +99,7 @@ def setup_line(setup: Setup, classic: bool) -> Line:
     return {key: value for key, value in line.items() if value}
 
 
-def read_action(event: Line, where: Location, setup: Setup) -> Action:
+def read_action(event: LogLine, where: Location, setup: Setup) -> Action:
     names = [player.name for player in setup.players]
     seats = {key: _seat(event[key], names, where) for key in _SEATS if key in event}
     _check_square(event.get("to"), setup.board.by_id, where)

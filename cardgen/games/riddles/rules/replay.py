@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.core.findings import CardgenError, Finding, Location, error
 from cardgen.core.i18n import N_, Phrase
-from cardgen.games.referee.interface import Line
+from cardgen.games.referee.interface import LogLine
 from cardgen.games.referee.rulings import Outcome
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.games.riddles.rules.engine.riddling import Undecided
@@ -25,7 +25,7 @@ DEADLOCK = N_("Without riddles there is no challenge: if swaps are refused, the 
 
 
 class RiddleReplay:
-    def __init__(self, setup: Line, where: Location, deck: RiddleDeck | None) -> None:
+    def __init__(self, setup: LogLine, where: Location, deck: RiddleDeck | None) -> None:
         self.state = start(read_setup(setup, where, deck))
 
     @property
@@ -36,7 +36,7 @@ class RiddleReplay:
     def outcome(self) -> Outcome | None:
         return self.state.outcome
 
-    def play(self, event: Line, where: Location) -> None:
+    def play(self, event: LogLine, where: Location) -> None:
         try:
             self.state = self.state.apply(read_action(event, where, self.state.setup))
         except Undecided as failure:
@@ -47,7 +47,7 @@ class RiddleReplay:
     def warnings(self) -> Sequence[Finding]:
         return ()
 
-    def legal(self) -> Sequence[Line]:
+    def legal(self) -> Sequence[LogLine]:
         return [event_line(action, self.state.setup) for action in self.state.legal()]
 
     def position(self) -> Mapping[str, Any]:

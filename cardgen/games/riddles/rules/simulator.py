@@ -8,7 +8,7 @@ from cardgen.core.figures import TitledTable
 from cardgen.core.findings import CardgenError, Finding, Location, error, warning
 from cardgen.core.i18n import Phrase
 from cardgen.french.letters import letters_of
-from cardgen.games.referee.interface import Line, Played, Seating
+from cardgen.games.referee.interface import LogLine, Played, Seating
 from cardgen.games.referee.rulings import Illegal
 from cardgen.games.riddles.board.reading import board_of, classic_board
 from cardgen.games.riddles.letter_cards import can_spell
@@ -106,7 +106,7 @@ class RiddleSimulator:
         self.players = Players(self.board, seating.skills)
         self.counts = Counts({series: len(labels) for series, labels in self.answers.items()})
 
-    def play(self, random: Random, log: list[Line] | None) -> Played:
+    def play(self, random: Random, log: list[LogLine] | None) -> Played:
         players = [
             Player(name, random.choice(words), random.choice(self.levels))
             for name, words in zip(COLOURS, self.words, strict=False)

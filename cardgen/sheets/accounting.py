@@ -35,7 +35,7 @@ _NOTES = re.compile(
     r"|theme|rubrique|chapitre|matiere|discipline|domaine|sujet|topic|difficulte|page|image|illustration"
     r"|exemple|example|phrase|explication|traduction|anglais|english|synonyme|ancien|vu|verifi|valid|eleve"
     r"|prenom|propose|ecritpar|origine|reference|info|astuce|complement|lesaviez|piege|erreur|lecon"
-    r"|relu|afaire|arevoir|todo|idee|anecdote).*"
+    r"|(?:ton|votre)(?:pre)?nom\b|horodat|relu|afaire|arevoir|todo|idee|anecdote).*"
 )
 
 

@@ -65,6 +65,7 @@ def read_records(
     for column, number in columns.items():
         if column.is_prose or column.one_line:
             typed = texts_in(table.rows, number)
+            typed = list(map(part, typed)) if (part := table.parts.get(column.field)) else typed
             sound = [(table.rows[index].number, typed[index]) for index in kept if index not in reader.faulty]
             reader.findings += doubts_about(table.worksheet, column, number, sound)
 

@@ -201,6 +201,8 @@ def lacking(table: Table | None) -> list[str]:
         return required_headers(schema, ())
     if table.is_list or not holds_riddles(table):
         return []
+    if table.columns.keys() < {DEFINITION.field, ANSWER.field}:  # This is half of a plain list.
+        return [column.header for column in (DEFINITION, ANSWER) if column.field not in table.columns]
     missing: list[str] = []
     for level, columns in sides(table):
         present = [column.header for column in columns] + ([LEVEL.header] if level else [])

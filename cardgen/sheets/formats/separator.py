@@ -9,6 +9,7 @@ import re
 _CANDIDATES = "\t;,"
 _SAMPLE_CHARACTERS = 20_000
 _DECLARATION = re.compile(r'("?)sep=([^\r\n"])\1[,;\t ]*(?:\r\n?|\n|\Z)', re.IGNORECASE)
+_LABELLED = re.compile(r"([^:=→?]{1,40})(?::|→|[=-]>|(?<=[^\W\d]) =| [-–—] (?=[^\W\d]))\s*\w[^?]*$")
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n]) *+"(?:[^"]++|"")*+" *+(?![^,;\t\r\n])')
 
 
@@ -35,8 +36,21 @@ def _separates(mark: str, lines: list[str]) -> bool:
     if mark == "\t" or any(_unspaced(mark, line) for line in (lines if mark == ";" else lines[:1])):
         return True
     table = lines[first:]
+    if _are_labelled_runs(mark, table):
+        return False
     split = sum(mark in line for line in table)
     return split > len(table) / 2 and (split > 1 or len(lines) == 1)
+
+
+def _are_labelled_runs(mark: str, lines: list[str]) -> bool:
+    """Return whether `mark` only divides what follows a label, as in “fraise : rouge, ronde, sucrée”."""
+    marked = [line for line in lines if mark in line]
+    labels = [found[1] for line in marked if (found := _LABELLED.match(line.partition(mark)[0]))]
+    if mark != "," or len(labels) < 0.7 * len(marked) or not _LABELLED.match(marked[0].partition(mark)[0]):
+        return False
+    # One label and one comma on every line are two columns, as in “Calcule : 2 + 2, 4”.
+    is_varied = len({re.sub(r"\d", "", label) for label in labels}) > len(labels) / 2
+    return is_varied or sum(line.count(mark) > 1 for line in marked) > len(marked) / 2
 
 
 def _evidence(mark: str, lines: list[str]) -> tuple[int, int]:

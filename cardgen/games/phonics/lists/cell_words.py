@@ -20,6 +20,11 @@ _LEADING_ARTICLE = re.compile(
 )
 _NUMBERING = re.compile(r"^(?:\d+ ?[.)°:–-]? *(?=[^\W\d]|[\[(])|[-–—•·] *)")
 _SEPARATOR = re.compile(r"(?:[,;/\n\t|•]| [-–—] )(?![^(]*\))")
+_LABEL = re.compile(
+    r"\w+ ?\d+|(?:(?:les|mes|nos) )?(?:mots|dictée|liste|semaine|vocabulaire|prénoms)\b.{0,40}"
+    r"|(?:lun|mar|mercre|jeu|vendre)di\b.{0,20}",
+    re.IGNORECASE,
+)
 _NOTE = re.compile(r" ?\(([^()]*)\)")
 # This matches a word that has letters in parentheses, with no space beside them.
 _WITH_PARENTHESES = re.compile(r"(?:[^\W\d_]|[\[\]]|\((?:[^\W\d_]|[\[\]])*\))+")
@@ -74,7 +79,8 @@ def _without_sound(text: str) -> tuple[str, tuple[str, ...]]:
         before, after = parts[1].strip(), parts[2].strip()
         if sounds := sounds_in(after):
             return before, sounds
-        if sounds_in(before) or re.fullmatch(r"\w+ ?\d+", before):
+        is_theme = before.endswith(("s", "x")) and " " not in before and after.count(",") > 1
+        if sounds_in(before) or _LABEL.fullmatch(before) or is_theme:
             return after, sounds_in(before)
     if (parts := re.fullmatch(r"([^,;/]+?) (?:[-–—] (\w+)|(\[\w+\]|/\w+/))", text)) and (
         sounds := sounds_in(parts[2] or parts[3])

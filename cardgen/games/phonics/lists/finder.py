@@ -11,6 +11,7 @@ from cardgen.games.phonics.lists.cell_words import items_in, words_in
 from cardgen.games.phonics.lists.headings import read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import (
     ARTICLES,
+    COUNTER_EXAMPLES,
     NOTES,
     SOUND,
     WEEK,
@@ -51,7 +52,7 @@ class _Line(NamedTuple):
 def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     """Give one table for each column of words, and another wherever a heading starts a new section."""
     lines = lines_of(worksheet)
-    starts = list(_header_rows(lines))
+    starts = list(_header_rows(worksheet, lines))
     if any(_is_of_pairs(line, headers) for line in lines[:5]):
         return []
     if _has_only_headers(lines, headers):
@@ -128,7 +129,7 @@ def _is_section(line: _Line) -> bool:
     return all(headings) and any(heading and heading.is_certain for heading in headings)
 
 
-def _header_rows(lines: Sequence[_Line]) -> Iterator[int]:
+def _header_rows(worksheet: Worksheet, lines: Sequence[_Line]) -> Iterator[int]:
     has_begun = False
     seen: list[Mapping[int, str]] = []
     for index, line in enumerate(lines[:-1]):
@@ -139,6 +140,11 @@ def _header_rows(lines: Sequence[_Line]) -> Iterator[int]:
         names_words = WORD in roles or (SOUND in roles and len(texts) > 1) or roles == {WEEK}
         is_title = len(texts) == 1 and (len(under) > 1 or role_of(next(iter(under.values()))) == WORD)
         is_title = is_title and any(role_of(text) or read_heading(text) for text in under.values())
+        if len(texts) == 1 < len(under):
+            # A title may name the words of several columns, as “Mots de la semaine” does over the days.
+            is_banner = (line.row.number, min(line.cells) + 1) in worksheet.merged
+            is_title = is_title or is_banner or sum(map(_is_one_small_word, under.values())) > 2
+            is_title = is_title or _stands_out(lines[index + 1], lines[index + 2 : index + 32])
         is_first = not has_begun and not is_title
         names_roles = names_words and (
             is_first or len(roles) > 2 or roles >= {WORD, SOUND} or line.cells in seen
@@ -153,10 +159,16 @@ def _header_rows(lines: Sequence[_Line]) -> Iterator[int]:
             has_begun = has_begun or _is_content(line)
 
 
+def _is_one_small_word(text: str) -> bool:
+    return text.islower() and len(words_in(text)) == 1 and not read_heading(text)
+
+
 def _names_sounds(line: _Line, under: Mapping[int, str]) -> bool:
     """Check whether a row heads a column for each sound or for each week."""
     headings = {column: found for column, text in line.cells.items() if (found := read_heading(text))}
     others = sum(column not in headings and not role_of(text) for column, text in line.cells.items())
+    if headings and any(map(COUNTER_EXAMPLES.match, line.cells.values())):
+        return True
     of_sounds = sum(bool(heading.sounds) for heading in headings.values())
     if max(of_sounds, len(headings) - of_sounds) < 2 or 2 * others > len(headings):
         return False
@@ -216,8 +228,8 @@ def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
     is_phrase = " " in text and len(items_in(text)) == 1
     if is_phrase and (item := items_in(text)[0]).has_article:
         # “Les jeux de Noël” is a title over words that have no article, and “La moto” is a word.
-        under = (each for other in rest[:5] for cell in other.cells.values() for each in items_in(cell))
-        is_phrase = " " in item.word and not any(each.has_article for each in under)
+        under = (cell for other in rest[:5] for cell in other.cells.values())
+        is_phrase = " " in item.word and not any(map(_has_article, under))
     stands_out = text[0].isupper() and bool(rest) and not any(t.istitle() for t in rest[-1].cells.values())
     # At the top of a bare column, "classe" and "dessin" are words like the others.
     is_word = text.islower() and not is_alone and role_of(text) in (NOTES, SOUND) and " " not in text
@@ -229,11 +241,17 @@ def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
 
 
 def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:
-    """Check whether a row is a header, such as “Animaux” and “Fruits”, by its capitals over lower case."""
+    """Check whether a row is a header, such as “Animaux”, by its capitals or its lack of articles."""
     texts = [text for other in rest[:30] for text in other.cells.values() if text[0].isalpha()]
+    if len(line.cells) > 1 and len(texts) > 5 and all(map(_has_article, texts)):
+        return not any(_has_article(text) or read_heading(text) for text in line.cells.values())
     has_capitals = all(text[0].isupper() and not read_heading(text) for text in line.cells.values())
     is_plural = len(line.cells) > 1 or min(line.cells.values()).lower().endswith(("ts", "ux", "es", "rs"))
     return has_capitals and is_plural and len(texts) > 2 and all(text[0].islower() for text in texts)
+
+
+def _has_article(cell: str) -> bool:
+    return any(item.has_article for item in items_in(cell))
 
 
 def _heads_a_column_of_sounds(line: _Line, rest: Sequence[_Line]) -> bool:

@@ -27,7 +27,10 @@ _HEADERS = {
     WEEK: r"(no?|numero)?(de)?(semaines?|sem|periodes?|weeks?|lecons?|seances?|dates?)",
 }
 # These head a column of words only where no other header does.
-_WEAK_WORD_HEADER = re.compile(r"noms?|exemples?|eleves?|names?|items?|termes?|lemm[ea]s?|tokens?")
+_WEAK_WORD_HEADER = re.compile(
+    r"noms?|exemples?|eleves?|names?|items?|termes?|lemm[ea]s?|tokens?"
+    r"|(les|bonnes?)?reponses?|answers?|solutions|corrige"
+)
 _NAMES_HEADER = re.compile(
     r"(les|mes|nos)?(liste(de|des)?)?(prenoms?|firstnames?|eleves?)(?!s?(et|ou)mot)\w*"
 )
@@ -40,12 +43,17 @@ _QUALIFIED = {
         r"j[’']entends$|je vois$|(?:graph[èe]me|graphie|phon[èe]me)s? [^\W\d]|sons? (?:vedette|du jour)"
     ),
 }
+COUNTER_EXAMPLES = re.compile(r"(?:je|on) n(?:[’']entends?|e vois|e voit) pas|contre-exemple", re.IGNORECASE)
 _SAMPLE = 60
 
 
 @lru_cache(maxsize=4096)
 def role_of(header: str) -> str | None:
     """Return the role that a header gives to its column, or None if it gives none."""
+    if COUNTER_EXAMPLES.match(header):
+        return NOTES
+    if re.search(r":.*\w ?[,;] ?\w", header) and not re.search(r"\(.*:", header):
+        return None  # “Mots à lire : loup, poule” is a row of words.
     if len(header) > 60 or "[" in header or read_heading(header):
         return None
     key = header_key(re.sub(r"\(.*\)", "", header))

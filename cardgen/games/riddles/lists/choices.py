@@ -14,6 +14,7 @@ from cardgen.games.riddles.lists.headers import (
     WRONG_ANSWER,
     header_rank,
 )
+from cardgen.games.riddles.lists.packed import is_key, named_choice
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row, texts_in
@@ -75,11 +76,13 @@ def with_chosen_answers(table: Table) -> Table:
     named = [_labels(key, choices, first=0 if "0" in keys else 1) for key in keys]
     # In a quiz of sums, "2" may be the answer itself. The column is read in the way that fits more rows.
     written_out = sum(bool(key) and key in texts.values() for key, texts in zip(keys, offered, strict=True))
-    if sum(map(bool, named)) <= written_out:
+    if sum(bool(labels) or is_key(key) for key, labels in zip(keys, named, strict=True)) <= written_out:
         return table
     rows, findings = [], list(table.findings)
     for row, key, texts, labels in zip(table.rows, keys, offered, named, strict=True):
         answers = [texts.get(label, "") for label in labels]
+        if not labels and is_key(key) and key not in texts.values():
+            answers = [named_choice(key, texts)]  # An example is “B - le Soleil”.
         if not all(answers):
             findings.append(NO_SUCH_CHOICE.at(table.worksheet.at(row.number, column), text=key))
         cells = list(row.texts)

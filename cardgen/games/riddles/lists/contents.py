@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
+from cardgen.games.riddles.lists.descriptions import are_descriptions
 from cardgen.games.riddles.lists.headers import WIDEST
+from cardgen.games.riddles.lists.packed import is_key, unpacked
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.worksheet import Row, filled, texts_in
 
@@ -72,8 +74,11 @@ def pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[int
     if strict and most < 3:
         return None
     if not clues:
-        return _crossword_columns(rows, varied)
+        return _crossword_columns(rows, varied) or _described_columns(rows, varied)
     clue = max(clues, key=lambda column: (column.share(is_clue_like) >= 0.8, -column.number))
+    keys = [column for column in columns if column.number > clue.number and column.share(is_key) >= 0.8]
+    if keys and any(column.share(unpacked) >= 0.8 for column in columns):
+        return clue.number, keys[0].number
     others = [column for column in columns if column is not clue and column.length < 0.8 * clue.length]
     others = [column for column in others if column.variety >= 0.4 * clue.variety and not is_grammar(column)]
     if not others:
@@ -86,6 +91,14 @@ def pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[int
 
     answer = max(others, key=merit)
     return None if gives_examples(rows, clue.number, answer.number) else (clue.number, answer.number)
+
+
+def _described_columns(rows: Sequence[Row], columns: Sequence[_Contents]) -> tuple[int, int] | None:
+    for clue, answer in permutations([column.number for column in columns[:3]], 2):
+        pairs = zip(texts_in(rows[:SAMPLE], clue), texts_in(rows[:SAMPLE], answer), strict=True)
+        if are_descriptions(list(pairs)):
+            return clue, answer
+    return None
 
 
 def _crossword_columns(rows: Sequence[Row], columns: Sequence[_Contents]) -> tuple[int, int] | None:
@@ -109,7 +122,10 @@ def gives_examples(rows: Sequence[Row], clue: int, answer: int) -> bool:
     holds = [
         word.split()[-1].lower() in text.lower() for text, word in pairs if text and len(word.strip()) > 2
     ]
-    return len(holds) > 2 and sum(holds) > 0.7 * len(holds)
+    if len(holds) <= 2 or sum(holds) <= 0.7 * len(holds):
+        return False
+    # A question that ends with its choices holds its answer too.
+    return sum(bool(unpacked(text)) for text in texts_in(rows[:SAMPLE], clue)) < len(holds) / 2
 
 
 def is_sentence(text: str) -> bool:

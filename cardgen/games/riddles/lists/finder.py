@@ -8,7 +8,6 @@ from cardgen.core.findings import Finding, warning
 from cardgen.core.i18n import N_
 from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH, LEVEL
 from cardgen.games.riddles.lists.choices import (
-    choice_columns,
     implied_header,
     quiz_columns,
     with_chosen_answers,
@@ -33,11 +32,19 @@ from cardgen.games.riddles.lists.headers import (
     best_columns,
     header_rank,
     is_header,
+    verdict_columns,
     with_own_headers,
 )
-from cardgen.games.riddles.lists.unusual import across, in_one_cell, on_two_lines
+from cardgen.games.riddles.lists.right_answers import with_bare_keys_reported, with_right_answers
+from cardgen.games.riddles.lists.unusual import (
+    across,
+    in_one_cell,
+    on_alternate_lines,
+    on_two_lines,
+    with_key_below,
+)
 from cardgen.games.riddles.table_shapes import holds_levels
-from cardgen.sheets.accounting import RIVAL_COLUMN, is_notes_header
+from cardgen.sheets.accounting import is_notes_header
 from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.tables import HEAD_ROWS, WAIVERS, Headers, Table, headers_seen
@@ -56,6 +63,7 @@ LONE_TEXT = warning(
 )
 
 _PLAIN_HEADERS = ("question", "definition", "devinette", "enigme", "reponse", "bonnereponse", "answer")
+_INSTRUCTION = re.compile(r"\S+ .*(?:…|\.\.\.)")
 _TITLE = re.compile(
     r"(?:les |th[èe]me|chapitre|p[ée]riode|semaine|niveau|s[ée]rie|le[çc]on|s[ée]quence|partie|unit[ée]|total"
     r"|cycle|manche|[-=*_–—]{2}).*|.*:",
@@ -64,11 +72,25 @@ _TITLE = re.compile(
 
 
 def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
+    return list(map(with_bare_keys_reported, _lists(worksheet, headers)))
+
+
+def _lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     rows = [row for row in worksheet.rows if filled(row)]
     rows[:HEAD_ROWS] = (with_own_headers(row, headers) for row in rows[:HEAD_ROWS])
-    if tables := across(worksheet, rows) or on_two_lines(worksheet, rows):
-        return tables
+    for read in (across, with_key_below, on_two_lines, on_alternate_lines):
+        if tables := read(worksheet, rows):
+            return tables
     quizzes = [index for index, row in enumerate(rows[:HEAD_ROWS]) if quiz_columns(row)]
+    ticked = [index for index, row in enumerate(rows[:HEAD_ROWS]) if verdict_columns(row)]
+    # “Vrai” and “Faux” beside a sentence are its choices, and not headers.
+    if (
+        len(ticked) == 1
+        and not any(map(is_sentence, rows[ticked[0]].texts))
+        and not quizzes
+        and ticked[0] < 5
+    ):
+        quizzes = ticked
     starts = [index for index, row in enumerate(rows) if index in quizzes or is_header(row)]
     if not starts or starts[0] >= HEAD_ROWS or pairs_by_contents(rows[: starts[0]], strict=True):
         tables = _unheaded(worksheet, rows[: starts[0] if starts else None])
@@ -83,6 +105,10 @@ def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Tabl
     if quiz := quiz_columns(header):
         return [with_chosen_answers(list_table(worksheet, header, rows, *quiz))]
     used = {column.number: column for column in column_contents(rows, every_row=True)}
+    if (verdicts := verdict_columns(header)) and not is_header(header):
+        others = [column for number, column in used.items() if number not in verdicts]
+        clue = max(others, key=lambda column: column.variety * column.length, default=None)
+        return [list_table(worksheet, header, rows, clue.number, min(verdicts))] if clue else []
     clues, answers = (
         [number for number in best_columns(header, patterns) if number in used or not used]
         or best_columns(header, patterns)
@@ -95,14 +121,14 @@ def _headed(worksheet: Worksheet, header: Row, rows: Sequence[Row]) -> list[Tabl
     if gives_examples(rows, *pairs[0]):
         return []
     tables = [list_table(worksheet, header, rows, *pair, alone=len(pairs) == 1) for pair in pairs]
-    if len(pairs) == 1 and pairs[0][1] in (choices := list(choice_columns(header).values())):
-        # No column says which choice is right, so the first is only a guess.
-        seen, winner = (tidy(header.texts[number - 1]) for number in (choices[-1], pairs[0][1]))
-        where = worksheet.at(header.number, choices[-1])
-        doubt = RIVAL_COLUMN.at(where, seen=seen, winner=winner, header=ANSWER.header)
-        tables = [replace(tables[0], findings=(*tables[0].findings, doubt))]
+    return [with_hints_joined(tables[0], hints)] if (hints := _hints(header)) and len(pairs) == 1 else tables
+
+
+def _hints(header: Row) -> list[int]:
+    """Return the columns of the clue, if it is in several numbered hints."""
+    clues = best_columns(header, CLUE_HEADERS)
     hints = [number for number in clues if NUMBERED_HINT.fullmatch(header_key(header.texts[number - 1]))]
-    return [with_hints_joined(tables[0], hints)] if len(hints) > 1 and len(pairs) == 1 else tables
+    return hints if len(hints) > 1 else []
 
 
 def _plainest(header: Row, numbers: Sequence[int]) -> int:
@@ -144,9 +170,11 @@ def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
         and not first.texts[asked[0][0] - 1].endswith(".")
     ):
         return [list_table(worksheet, first, below, asked[0][0], asked[1][-1])]
-    if others and any(named) and not any(map(is_sentence, filled(first))):
+    has_sentence = any(is_sentence(text) and not _INSTRUCTION.fullmatch(text) for text in filled(first))
+    if others and any(named) and not has_sentence:
         pair = _pair_under(first, below, *named)
-        return [list_table(worksheet, first, below, *pair)] if pair else []
+        tables = [list_table(worksheet, first, below, *pair)] if pair else []
+        return [with_hints_joined(table, hints) for table in tables] if (hints := _hints(first)) else tables
     if not (pair := pairs_by_contents(wide)):
         return []
     if others and heads_a_list(first, others, *pair):
@@ -171,9 +199,8 @@ def _pair_under(
 ) -> tuple[int, int] | None:
     """Return the clue and answer columns when the header names only one, by guessing the other."""
     named = (clues or answers)[0]
-    columns = [
-        column for column in column_contents(rows) if column.number != named and not column.only_counts
-    ]
+    taken = {named, *_hints(header)}
+    columns = [c for c in column_contents(rows) if c.number not in taken and not c.only_counts]
     likely = [c for c in columns if not _is_set_aside("".join(header.texts[c.number - 1 : c.number]))]
     columns = likely or columns
     if answers and header_rank(header.texts[named - 1], ANSWER_HEADERS):
@@ -214,7 +241,23 @@ def list_table(
     padded = Row(header.number, [*header.texts, *[""] * (max(fields.values()) - len(header.texts))])
     titles = dict(_titles(worksheet, rows, clue, answer, is_headed=header.number > 0))
     kept = [row for row in rows if row.number not in titles]
-    return Table(worksheet, padded, fields, kept, (), tuple(filter(None, titles.values())), is_list=True)
+    table = Table(worksheet, padded, fields, kept, (), tuple(filter(None, titles.values())), is_list=True)
+    return _with_instruction(with_right_answers(table))
+
+
+def _with_instruction(table: Table) -> Table:
+    """Start each clue with its header, if that is an unfinished sentence such as “Le contraire de…”."""
+    column = table.columns[DEFINITION.field]
+    header = tidy(table.header.texts[column - 1])
+    if not _INSTRUCTION.fullmatch(header) or header_rank(header.rstrip("."), CLUE_HEADERS) is not None:
+        return table
+    start = re.sub(r" ?\.\.\.$", "…", header)
+
+    def completed(row: Row) -> Row:
+        texts = [f"{start} {t}" if n == column and tidy(t) else t for n, t in enumerate(row.texts, 1)]
+        return Row(row.number, texts) if len(filled(row)) > 1 else row
+
+    return replace(table, rows=list(map(completed, table.rows)))
 
 
 def _titles(
@@ -248,6 +291,8 @@ def _titles(
 
 def find_pairs(worksheet: Worksheet) -> list[Table]:
     """Take any two columns for riddles, the first as the clue, as with countries and their capitals."""
+    if all(len(filled(row)) < 2 for row in worksheet.rows):
+        return in_one_cell(worksheet, worksheet.rows, is_sure=True)
     rows = [row for row in worksheet.rows if len(filled(row)) > 1]
     columns = [column.number for column in column_contents(rows[1:]) if not column.only_counts]
     if len(columns) < 2:

@@ -13,8 +13,8 @@ CLUE_HEADERS = [
     for names in (
         r"(?:definition|devinette|enigme|question|charade|riddle|clue|enonce)s?(?:[a-z]{0,12}|\d+)|quisuisje"
         r"|questcequecest|def|q|blagues?|jokes?|setup",
-        r"(?:indice|hint)s?(?:no?)?\d*|descriptions?|descriptif|sens|signification|meaning|consigne|texte|calculs?",
-        r"recto|front|explications?|phrases?|evenements?",
+        r"(?:indice|hint)s?(?:no?|numero)?\d*|descriptions?|descriptif|sens|signification|meaning|consigne|texte|calculs?",
+        r"recto|front|explications?|phrases?|evenements?|affirmations?",
     )
 ]
 ANSWER_HEADERS = [
@@ -35,7 +35,7 @@ IN_A_HEADER = [
 WRONG_ANSWER = re.compile(r"incorrect|wrong|mauvais|fauss|distract|leurre", re.IGNORECASE)
 # "Question #" and "answer_id" describe another column.
 ABOUT_A_COLUMN = re.compile(r"(?i:[ _.-](?:id|type|num|number|numéro|n°|index|idx|url|image)|#)$|[a-z]Id$")
-NUMBERED_HINT = re.compile(r"(?:indice|hint|clue|vers)s?(?:no?)?\d+")
+NUMBERED_HINT = re.compile(r"(?:indice|hint|clue|vers)s?(?:no?|numero)?\d+")
 WIDEST = 60  # Only this many columns are looked at.
 
 
@@ -52,6 +52,17 @@ def header_rank(text: str, patterns: Sequence[re.Pattern[str]]) -> int | None:
         return None
     key = header_key(re.sub(r"\(.*\)", "", text))
     return next((rank for rank, pattern in enumerate(patterns) if pattern.fullmatch(key)), None)
+
+
+def verdict_columns(row: Row) -> dict[int, str]:
+    """Return the columns headed “Vrai” and “Faux”, in which the right one is ticked."""
+    if len(row.texts) < 3:
+        return {}
+    keys = {text.strip().lower(): number for number, text in enumerate(row.texts[:WIDEST], 1)}
+    for yes, no in (("vrai", "faux"), ("v", "f")):
+        if abs(keys.get(yes, -9) - keys.get(no, -9)) == 1:
+            return {keys[yes]: "vrai", keys[no]: "faux"}
+    return {}
 
 
 def is_header(row: Row) -> bool:

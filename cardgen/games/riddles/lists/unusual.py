@@ -7,14 +7,26 @@ from itertools import zip_longest
 
 from cardgen.games.riddles.columns import ANSWER, DEFINITION
 from cardgen.games.riddles.lists.contents import SAMPLE, column_contents, is_clue_like, is_sentence
+from cardgen.games.riddles.lists.descriptions import are_descriptions
 from cardgen.games.riddles.lists.headers import ANSWER_HEADERS, CLUE_HEADERS, best_columns, is_header
+from cardgen.games.riddles.lists.packed import without_choices
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row, Worksheet, texts_in
 
-_ANSWER_LINE = re.compile(r" *(?:(?:r[ée]ponse|solution|r[ée]p\.?|r) ?:|=>|->|→) *", re.IGNORECASE)
+_ANSWER_LINE = re.compile(
+    r"\s*(?:(?:(?:bonne )?r[ée]ponse|solution|r[ée]p\.?|r|answer)\s?(?:n° ?)?\d*\s?:|r\d*[.)] |=>|->|→"
+    r"|\((?=[^()]+\)\s*$)(?:r[ée]ponse\s?:)?)\s*",
+    re.IGNORECASE,
+)
+_KEY_HEADING = re.compile(r"\W*(?:les )?(?:r[ée]ponses|solutions|corrig[ée]|correction)\W*", re.IGNORECASE)
+_NUMBERED = re.compile(r"\s*(\d{1,4}) ?[.):-]\s+(\S.*)", re.DOTALL)
+_LABEL = re.compile(r"([^\W\d]+)\.? ?(?:n° ?)?\d+\b.*")
 # The twelve of “12 - 5” is not the number of a line.
-_NUMBERING = r"(?:\d{1,4} ?(?:[.)] +|- +(?! *\d))|[-•] )?"
+_NUMBERING = (
+    r"(?:\d{1,4} ?(?:[.)] +|- +(?! *\d))|[-•] "
+    r"|(?i:q|question|devinette|[ée]nigme|charade)\s?(?:(?:n° ?)?\d+\s?[.):–-]|:)\s*)?+"
+)
 # These are the ways to write a clue and its answer in one cell.
 _IN_ONE_CELL = [
     re.compile(_NUMBERING + pattern, re.DOTALL)
@@ -29,21 +41,36 @@ _IN_ONE_CELL = [
 ]
 
 
-def in_one_cell(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
-    """Read a list of a single column, whose cells each hold a clue and its answer."""
+def in_one_cell(worksheet: Worksheet, rows: Sequence[Row], *, is_sure: bool = False) -> list[Table]:
+    """Read a list of a single column, whose cells each hold a clue and its answer.
+
+    If it `is_sure` to be of riddles, any run of words is a clue.
+    """
+    header = next((row.number for row in rows[:3] if _is_header_in_one_cell(row)), 0)
+    rows = [row for row in rows if row.number > header]
     column = max(column_contents(rows, every_row=True), key=lambda each: len(each.texts), default=None)
+    if column:  # A lone word, such as “Horizontalement”, heads a part.
+        riddles = [text for text in column.texts if " " in text or not text.istitle()]
+        column = column._replace(texts=riddles) if 2 * len(riddles) > len(column.texts) else column
     pattern = column and next((way for way in _IN_ONE_CELL if column.share(way.fullmatch) >= 0.7), None)
     if not column or not pattern or len(column.texts) < 2:
         return []
     found = list(filter(None, map(pattern.fullmatch, column.texts)))
     answer, clue = sorted(("one", "two"), key=lambda group: sum(len(each[group]) for each in found))
-    if sum(is_clue_like(each[clue]) for each in found) < len(found) / 2:
+    has_clues = sum(is_clue_like(each[clue]) for each in found) >= len(found) / 2
+    are_runs = sum("," in each["two"] and "," not in each["one"] for each in found) >= 0.7 * len(found)
+    if are_runs and not has_clues:
+        answer, clue = "one", "two"  # The answer may be the longer, as in “hippopotame : gros, gris”.
+    pairs = [(each[clue], each[answer]) for each in found]
+    has_clues = has_clues or (is_sure and are_runs) or are_descriptions(pairs)
+    if _are_labels([text for _clue, text in pairs]) or not has_clues:
         return []
 
     def part(group: str) -> Callable[[str], str]:
         def taken(text: str) -> str:
             split = pattern.fullmatch(tidy(text))
-            return split[group] if split else text if group == clue else ""
+            texts = without_choices(split[clue], split[answer]) if split else (text, "")
+            return texts[group == answer]
 
         return taken
 
@@ -51,10 +78,20 @@ def in_one_cell(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     kept = [row for row, text in cells if pattern.fullmatch(tidy(text)) or is_sentence(text)]
     if not pattern.fullmatch(tidy("".join(kept[0].texts[column.number - 1 : column.number]))):
         del kept[0]  # This is the list's title.
-    header = Row(0, [""] * (column.number - 1) + [ANSWER.header])
+    titles = Row(header, [""] * (column.number - 1) + [ANSWER.header])
     fields = {DEFINITION.field: column.number, ANSWER.field: column.number}
     parts = {DEFINITION.field: part(clue), ANSWER.field: part(answer)}
-    return [Table(worksheet, header, fields, kept, (), (), is_list=True, parts=parts)]
+    return [Table(worksheet, titles, fields, kept, (), (), is_list=True, parts=parts)]
+
+
+def _is_header_in_one_cell(row: Row) -> bool:
+    return is_header(Row(0, re.split(r"[:=→|(/]| [-–—]>? ", tidy("".join(row.texts)).rstrip(")"))))
+
+
+def _are_labels(answers: Sequence[str]) -> bool:
+    """Check whether the supposed answers only number the lines, as “Semaine 3” and “Q1” do."""
+    names = [label[1].lower() for label in map(_LABEL.fullmatch, answers) if label]
+    return len(names) >= 0.7 * len(answers) and len(set(names)) <= min(2, len(names) - 1)
 
 
 def in_two_columns(worksheet: Worksheet, tables: Sequence[Table]) -> Worksheet | None:
@@ -91,6 +128,8 @@ def _split(text: str, *, may_be_short: bool) -> list[str]:
     splits = list(filter(None, (pattern.fullmatch(tidy(text)) for pattern in _IN_ONE_CELL)))
     for split in splits:
         answer, clue = sorted((split["two"], split["one"]), key=len)
+        if "," in split["two"] and "," not in split["one"] and not is_clue_like(split["one"]):
+            return [split["two"], split["one"]]
         # A word with a short definition, as in “menhir : grande pierre dressée”, is a riddle too.
         if is_clue_like(clue) or (" " not in answer and len(clue.split()) > 2):
             return [clue, answer]
@@ -126,7 +165,7 @@ def on_two_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
             text = "\n".join(",".join(line.texts) for line in clue)
             pairs[(clue or [row])[0].number] = (
                 re.sub(f"^{_NUMBERING}", "", text),
-                ",".join(row.texts)[label.end() :],
+                ",".join(row.texts)[label.end() :].strip().removesuffix(")" if "(" in label[0] else ""),
             )
             clue = []
         else:
@@ -136,8 +175,65 @@ def on_two_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     if clue:
         pairs[clue[0].number] = " ".join(",".join(line.texts) for line in clue), ""
     others = [row.number for row in rows if row.number > min(pairs) and row.number not in pairs]
-    table = _of_pairs(worksheet, 1, pairs, others)
-    return [replace(table, joined=range(2, max(len(row.texts) for row in rows) + 1))]
+    return [_of_lines(worksheet, rows, pairs, others)]
+
+
+def on_alternate_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
+    """Read a text in which each question is followed by its answer, with no word to announce it."""
+    if any(text[:1] != " " for row in rows for text in row.texts[1:]):
+        return []
+    lines = [tidy(",".join(row.texts)) for row in rows]
+    first = len(lines) % 2  # An odd line is the title.
+    clues, answers = lines[first::2], lines[first + 1 :: 2]
+    if len(clues) < 3 or not all(clue.endswith("?") and " " in clue for clue in clues):
+        return []
+    if any(answer.endswith("?") or is_sentence(answer) for answer in answers):
+        return []
+    texts = zip((re.sub(f"^{_NUMBERING}", "", clue) for clue in clues), answers, strict=True)
+    pairs = {row.number: pair for row, pair in zip(rows[first::2], texts, strict=True)}
+    return [_of_lines(worksheet, rows, pairs, [row.number for row in rows[first + 1 :: 2]])]
+
+
+def with_key_below(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
+    """Read numbered clues whose answers have the same numbers, further down under “Réponses”."""
+    start = next((i for i, row in enumerate(rows) if _KEY_HEADING.fullmatch("".join(row.texts))), 0)
+    if not start or (worksheet.name and any(len(row.texts) > 1 for row in rows)):
+        return []
+    clues, answers = _numbered(rows[:start]), _numbered(rows[start + 1 :])
+    if not clues or not answers or len(answers.keys() & clues.keys()) < max(2, len(answers)):
+        return []
+    pairs = {lines[0]: (text, answers.get(n, ([], ""))[1]) for n, (lines, text) in clues.items()}
+    read = [number for lines, _text in (*clues.values(), *answers.values()) for number in lines]
+    others = [rows[start].number, *(number for number in read if number not in pairs)]
+    return [_of_lines(worksheet, rows, pairs, others)]
+
+
+def _numbered(rows: Sequence[Row]) -> dict[int, tuple[list[int], str]]:
+    """Return the rows and the text of each numbered item, or nothing if a number comes twice."""
+    items: dict[int, tuple[list[int], str]] = {}
+    for row in rows:
+        line = ",".join(row.texts)
+        if match := _NUMBERED.fullmatch(line):
+            if int(match[1]) in items:
+                return {}
+            items[int(match[1])] = [row.number], match[2]
+        elif items:
+            number, (lines, text) = items.popitem()
+            if row.number == lines[-1] + 1:
+                lines, text = [*lines, row.number], f"{text}\n{line}"
+            items[number] = lines, text
+    return items
+
+
+def _of_lines(
+    worksheet: Worksheet,
+    rows: Sequence[Row],
+    pairs: Mapping[int, tuple[str, str]],
+    joined_rows: Sequence[int],
+) -> Table:
+    """Make the table of a text, whose commas may have been taken for the ends of columns."""
+    table = _of_pairs(worksheet, 1, pairs, joined_rows)
+    return replace(table, joined=range(2, max(len(row.texts) for row in rows) + 1))
 
 
 def _of_pairs(
@@ -147,7 +243,8 @@ def _of_pairs(
     blanks = [""] * (column - 1)
     rows = [
         Row(number, [*blanks, f"{clue}\t{' '.join(answer.split())}"])
-        for number, (clue, answer) in pairs.items()
+        for number, pair in pairs.items()
+        for clue, answer in [without_choices(*pair)]
     ]
     parts: dict[str, Callable[[str], str]] = {
         DEFINITION.field: lambda text: text.rpartition("\t")[0],

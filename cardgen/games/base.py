@@ -110,7 +110,7 @@ class Game(Generic[DeckT]):
     # This gives every riddle or word in the form in which two decks are compared.
     compared_items: Callable[[DeckT], Iterable[Item]] = lambda _deck: ()
     # This says what each piece of `box` shows, so that a change in it is known.
-    piece_facts: Callable[[DeckT, RulesText], PieceFacts] = lambda _deck, _rules: {}
+    piece_facts: Callable[[DeckT, RulesText, Style], PieceFacts] = lambda _deck, _rules, _style: {}
     # This names the cards that have content on both sides, and so no place for the deck's back picture.
     without_plain_back: Callable[[DeckT], Collection[str]] = lambda _deck: ()
     # This gives the settings that the deck's rows impose, though deck.toml does not have them.

@@ -38,6 +38,7 @@ REASONS = {
     "secret-words": N_("the secret words"),
     "play": N_("the way the deck is played"),
     "board": N_("the board’s squares"),
+    "answer-rows": N_("the room that the answers take"),
     "card-count": N_("the number of cards"),
     "words": N_("the words"),
 }

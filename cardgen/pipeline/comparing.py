@@ -17,6 +17,7 @@ from cardgen.pipeline.manifests import (
 from cardgen.pipeline.options import NO_PRINT_OPTIONS
 from cardgen.pipeline.print_setup import load_setup
 from cardgen.render.identity import PICTURE_SETTINGS
+from cardgen.render.packaging.boxes import card_thickness
 from cardgen.render.presets import STYLES
 from cardgen.render.reprints.changes import Changes, changed_pieces, surplus
 from cardgen.render.reprints.items import ItemChange, compare_items, differing_keys
@@ -86,13 +87,14 @@ def compare(old: LoadedDeck, new: LoadedDeck) -> Comparison:
 def _box(loaded: LoadedDeck) -> _Box:
     """Describe the cards and the pieces that a deck prints.
 
-    Unlike the options of one print, the deck's own style is part of the edition, so it counts here.
+    Unlike the options of one print, the deck's own style and layout are part of the edition, so they count.
     """
     findings = list(loaded.findings)
     try:
-        style = load_setup(loaded, NO_PRINT_OPTIONS, ()).style
+        setup = load_setup(loaded, NO_PRINT_OPTIONS, ())
+        style, thickness = setup.style, card_thickness(loaded.settings, setup.layout)
     except CardgenError as failure:
-        style = load_style(STYLES.default)[0]
+        style, thickness = load_style(STYLES.default)[0], None
         findings += failure.findings
     look = _look(loaded, style)
     game, deck = loaded.game, loaded.reading.deck
@@ -100,8 +102,10 @@ def _box(loaded: LoadedDeck) -> _Box:
     cards = with_identity(loaded, entries)
     pieces = {
         name: {**shown, **({"style": look["style"]} if name in _OF_ANY_SIZE else look)}
-        for name, shown in piece_digests(loaded, loaded.game.box).items()
+        for name, shown in piece_digests(loaded, loaded.game.box, style).items()
     }
+    if "box" in pieces:  # Cards that are folded, or made by a shop, have another thickness.
+        pieces["box"]["card_thickness"] = digest_of(thickness)
     styled = [card._replace(look={**(card.look or {}), **look}) for card in cards]
     return _Box(styled, pieces, Report.of(findings).errors)
 

@@ -19,6 +19,7 @@ from cardgen.render.reprints.manifest import (
 from cardgen.render.reprints.selection import Selection
 from cardgen.render.rulebook.rules_file import RulesText, read_rules
 from cardgen.render.shapes import MM
+from cardgen.render.style import Style
 
 _IMPRINT = (*TEXT_SETTINGS, "logo")
 _IDENTITY_ON_CARDS = ("publisher", "edition", "back_picture")
@@ -34,7 +35,7 @@ def manifest_of(checked: CheckedDeck, selection: Selection) -> Manifest:
     loaded, style = checked.loaded, checked.style
     size = round(style.width / MM, 2), round(style.height / MM, 2)
     has_all = loaded.source.is_folder or selection.changed_since
-    pieces = piece_digests(loaded, loaded.game.box.keys() if has_all else checked.wanted)
+    pieces = piece_digests(loaded, loaded.game.box.keys() if has_all else checked.wanted, style)
     cards = with_identity(loaded, [card.entry for card in checked.cards])
     return Manifest(checked.name, loaded.kind, 0, size, cards, pieces)
 
@@ -71,7 +72,7 @@ def _identity(loaded: LoadedDeck, settings: Sequence[str]) -> dict[str, str]:
     }
 
 
-def piece_digests(loaded: LoadedDeck, names: Collection[str]) -> PieceDigests:
+def piece_digests(loaded: LoadedDeck, names: Collection[str], style: Style) -> PieceDigests:
     if not any(name in loaded.game.box for name in names):
         return {}
     rules = RulesText()
@@ -79,7 +80,7 @@ def piece_digests(loaded: LoadedDeck, names: Collection[str]) -> PieceDigests:
         rules = read_rules(loaded.source, loaded.game.starter)
     facts = {
         name: {**shown, **_identity(loaded, _IDENTITY_ON_PIECES.get(name, ()))}
-        for name, shown in loaded.game.piece_facts(loaded.reading.deck, rules).items()
+        for name, shown in loaded.game.piece_facts(loaded.reading.deck, rules, style).items()
     }
     if "rulebook" in facts:
         pictures = [each.digest for each in rules.pictures.values() if isinstance(each, Bitmap)]

@@ -113,6 +113,7 @@ def test_a_plain_list_names_only_what_the_editor_changed(run):
         ('credits = "Écrit par la classe"', 0, ["rulebook", "box"]),
         ('edition = "2e édition"', 3, ["rulebook", "box"]),
         ("card_thickness = 0.5", 0, ["box"]),
+        ('layout = "fold"', 0, ["box"]),
         ('paper = "letter"', 0, []),
     ],
 )
@@ -122,6 +123,27 @@ def test_a_setting_reprints_what_shows_it(run, setting, reprinted, pieces):
     assert [each["name"] for each in found["settings"]] == [setting.split()[0]]
     assert len(found["reprint"]) == reprinted
     assert [piece["piece"] for piece in found["pieces"]] == pieces
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_deeper"),
+    [
+        ("souris", False),
+        ("Déclaration universelle des droits de l’homme et du citoyen de la République", True),
+    ],
+)
+def test_the_sleeve_is_reprinted_when_answers_need_a_deeper_pocket(run, answer, is_deeper):
+    clues = [*CLUES, ["Il hennit.", "cheval"], ["Elle meugle.", "vache"]]
+    for name, last in (("old", "rat"), ("new", answer)):
+        write_deck(name, ["devinette", "réponse"], [*clues, ["Devine.", last]], 'title = "Essai"')
+        assert run("build", "--deck", name, "--only", "cards,sleeve").exit_code == 0
+    old, new = (Path("output", name, "sleeve.pdf").read_bytes() for name in ("old", "new"))
+    assert (old != new) == is_deeper
+    assert diff(run)["pieces"] == [{"piece": "sleeve", "changed": ["answer-rows"]}] * is_deeper
+    shutil.copy("new/cartes.csv", "old")
+    update = run("build", "--deck", "old", "--changed-since", "output/old/manifest.json")
+    assert update.exit_code == 0
+    assert ("the room that the answers take" in update.output) == is_deeper
 
 
 def test_writing_a_usual_value_is_no_change(run):

@@ -22,6 +22,7 @@ from cardgen.games.riddles.checks import (
 )
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.render.rulebook.rules_file import RulesText
+from cardgen.render.style import Style
 from cardgen.sheets.tables import Headers, Table
 from cardgen.sheets.worksheet import Worksheet
 
@@ -80,10 +81,10 @@ def _draw_piece(name: str, deck: RiddleDeck, context: DrawContext) -> Drawn:
     return draw[name](deck, context)
 
 
-def _piece_facts(deck: RiddleDeck, rules: RulesText) -> PieceFacts:
+def _piece_facts(deck: RiddleDeck, rules: RulesText, style: Style) -> PieceFacts:
     from cardgen.games.riddles.box.facts import piece_facts
 
-    return piece_facts(deck, rules)
+    return piece_facts(deck, rules, style)
 
 
 def _editor() -> Editor:

@@ -38,7 +38,8 @@ class CheckedBox:
     @cached_property
     def manifest(self) -> Manifest:
         loaded = self.cards.loaded
-        return manifest_of(self.cards, Selection())._replace(pieces=piece_digests(loaded, loaded.game.box))
+        pieces = piece_digests(loaded, loaded.game.box, self.cards.style)
+        return manifest_of(self.cards, Selection())._replace(pieces=pieces)
 
     def piece(self, name: str) -> CheckedDeck:
         """A piece that cannot be drawn has errors, and stops no other."""

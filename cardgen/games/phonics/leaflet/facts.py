@@ -4,11 +4,12 @@ from cardgen.games.base import PieceFacts
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.render.reprints.rules_facts import asked_for, printed_text
 from cardgen.render.rulebook.rules_file import RulesText
+from cardgen.render.style import Style
 
 _SHOWN_SETTINGS = ("title", "colour", "silent_letters", "syllables", "word_font")
 
 
-def piece_facts(deck: PhonicsDeck, rules: RulesText) -> PieceFacts:
+def piece_facts(deck: PhonicsDeck, rules: RulesText, _style: Style) -> PieceFacts:
     """The leaflet's example is left out, since it follows the order of the rows and any other will do."""
     settings = deck.settings
     on_both = {

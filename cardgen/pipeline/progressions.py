@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.core.files import write_file
 from cardgen.core.findings import CardgenError, Finding, Location, error, errors_among
+from cardgen.french.notation import spoken_names
 from cardgen.games.phonics.progression.files import class_taught
 from cardgen.games.phonics.progression.weeks import usual_progression
 from cardgen.pipeline.loading import LoadedDeck
@@ -21,7 +22,7 @@ La feuille « progression » propose un ordre courant au CP. Modifiez-la pour qu
 # graphèmes
 Séparez-les par des virgules. o/au/eau réunit les graphies d’un même son.
 Une lettre seule garde son son habituel : le s de sac, le c de café, le g de gare, le e de cheval. \
-Pour un autre son, écrivez s=z, c=s, g=j, e=è, ou donnez un mot : s=rose.
+Pour un autre son, donnez un mot où on l’entend : s de rose, c de citron, g de girafe, e de mer.
 # lettres muettes
 Les lettres muettes que la classe sait reconnaître à la fin d’un mot. Si toute la colonne est vide, un \
 e, s, t, d, p ou x final est toujours accepté.
@@ -39,7 +40,7 @@ def template_progression(suffix: str = ".xlsx", *, for_app: bool = False) -> byt
     from cardgen.sheets.workbooks import xlsx_file  # openpyxl is slow to import.
 
     rows: list[list[str | int]] = [
-        [week.number, *map(", ".join, (week.graphemes, week.silent, week.by_heart))]
+        [week.number, spoken_names(week.graphemes), ", ".join(week.silent), ", ".join(week.by_heart)]
         for week in usual_progression().weeks
     ]
     sheet = Sheet("progression", ["semaine", "graphèmes", "lettres muettes", "mots outils"], rows)

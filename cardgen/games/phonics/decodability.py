@@ -25,7 +25,11 @@ LEARNT_LATER = warning(
 )
 NOT_KNOWN = warning(
     "undecodable-word",
-    "“{word}” needs {needs}, which is not listed as known. Choose another word, or add to the list.",
+    "“{word}” needs {needs}, which is not listed as known. Choose another word, or add {entries} to the "
+    "list.",
+    in_app=N_(
+        "“{word}” needs {needs}, which is not listed as known. Choose another word, or add to the list."
+    ),
 )
 
 
@@ -43,11 +47,17 @@ def check_decodable(deck: PhonicsDeck) -> Iterator[Finding]:
         if needs := taught.needs(word.text):
             details = {"word": word.text, "needs": _listed(needs, taught)}
             if taught.week is None:
-                yield NOT_KNOWN.at(word.location, **details)
+                yield NOT_KNOWN.at(word.location, entries=_entries(needs), **details)
             elif later := taught.week_by_heart(word.text):
                 yield LEARNT_LATER.at(word.location, week=taught.week, later=later, **details)
             else:
                 yield NOT_YET.at(word.location, week=taught.week, **details)
+
+
+def _entries(needs: Sequence[Need]) -> str:
+    """Write the needs as a list of known graphemes takes them. A plain c would not allow the c of banc."""
+    sounds = ("=muet" if not n.sound else f"={to_ipa(n.sound)}" if n.has_other_sound else "" for n in needs)
+    return ", ".join(dict.fromkeys(need.letters + sound for need, sound in zip(needs, sounds, strict=True)))
 
 
 def _listed(needs: Sequence[Need], taught: Taught) -> Phrase:

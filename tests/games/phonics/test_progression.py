@@ -1,10 +1,12 @@
 """What a class has been taught, from a progression or a list, and what a word needs besides."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from cardgen.core.fileset import FileSet
+from cardgen.french.notation import parse_group
 from cardgen.games.phonics.progression.files import read_progression
 from cardgen.games.phonics.progression.taught import Taught
 from cardgen.games.phonics.progression.weeks import usual_progression
@@ -133,7 +135,30 @@ def test_faults_are_located():
 
 @pytest.mark.parametrize("suffix", [".xlsx", ".csv"])
 def test_the_template_reads_back_as_the_usual_order(suffix):
-    assert read(template_progression(suffix), f"p{suffix}") == (usual_progression(), [])
+    def by_sound(progression):
+        return [replace(week, graphemes=list(map(parse_group, week.graphemes))) for week in progression.weeks]
+
+    progression, findings = read(template_progression(suffix), f"p{suffix}")
+    assert (by_sound(progression), findings) == (by_sound(usual_progression()), [])
+
+
+def test_the_template_names_sounds_by_a_word():
+    text = template_progression(".csv").decode()
+    assert "c de café" in text
+    assert "=" not in text
+
+
+@pytest.mark.parametrize(
+    ("word", "entries"),
+    [("b[a]nc", "an, c=muet"), ("gent[i]l", "g=ʒ, en, l=muet"), ("r[o]se", "s=z"), ("m[a]rché", "ch")],
+)
+def test_a_word_is_decodable_once_the_list_has_what_its_warning_names(tmp_path, word, entries):
+    deck = tmp_path / "mots.csv"
+    deck.write_text(f"mot 1;mot 2\n{word};l[a]ma\n", encoding="utf-8")
+    known = "a, i, o, é, e, b, c, g, l, m, n, r, s, t"
+    [message] = undecodable(deck, known=known)
+    assert message.endswith(f"add {entries} to the list.")
+    assert undecodable(deck, known=f"{known}, {entries}") == []
 
 
 def test_the_template_never_replaces_a_file(run, tmp_path):

@@ -84,7 +84,7 @@ def _groups(text: str) -> list[str]:
     text = re.sub(r"(?<![^\s,;=])/([^\s/,;]+)/(?![^\s,;:])", r"[\1]", text)
     # A sound in brackets before its spellings, as in “[o] : o, au, eau”, only announces them.
     text = re.sub(r"(?:^|(?<=[,;\n]))\s*\[[^\]]*\]\s*:?(?=[ \t]*[\w(])", " ", text)
-    text = re.sub(r"(?<=\w)\s+(?:comme(?: dans)?|de|dans)\s+(?=\w{3})", "=", text)
+    text = re.sub(r"(?<=\w)\s+(?:(?:comme(?: dans)?|de|dans)\s+|d’)(?=\w{3})", "=", text)
     text = re.sub(r"(?<=\w) ?=? ?\[([^\]\s]+)\]", r"=\1", text)
     text = re.sub(r"(\w+) ?\((\w+)\)", _bracketed, text)
     text = re.sub(r"\[([^\]\s]+)\]", lambda found: _spelling_of(found[1]), text)

@@ -36,7 +36,7 @@ def export(
 ) -> None:
     from cardgen.editing.backups import write_spreadsheet
     from cardgen.editing.destination import check_outside
-    from cardgen.editing.export import export
+    from cardgen.editing.export import export, named_pictures
     from cardgen.pipeline.loading import load
     from cardgen.pipeline.options import DeckOptions
     from cardgen.sheets.writing import csv_file, csv_text
@@ -49,6 +49,17 @@ def export(
     if not sheets:
         say(_("Nothing was exported, because some cells could not be read."))
         raise SystemExit(FAULTY)
+    if pictures := named_pictures(sheets if output_format == "xlsx" else sheets[:1]):
+        say(
+            Counted(
+                "The export names {count} picture, {name}, but does not hold it. Copy it beside the export, "
+                "or copy the whole deck with “cardgen new --from”.",
+                "The export names {count} pictures, such as {name}, but does not hold them. Copy them beside "
+                "the export, or copy the whole deck with “cardgen new --from”.",
+                len(pictures),
+                name=pictures[0],
+            )
+        )
 
     if output_format == "xlsx":
         from cardgen.sheets.workbooks import xlsx_file

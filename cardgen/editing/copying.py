@@ -161,6 +161,8 @@ def _document(
         new_table(stem, table.headers, [(id_of(place), cells) for place, cells in table.rows])
         for stem, table in zip(stems, tables, strict=True)
     )
+    if settings.get("kind") == "phonics":  # The app names the folder itself, and never shows that name.
+        settings = {**settings, "title_in_footer": True}
     return Document(tuple(made), settings, files)
 
 

@@ -12,9 +12,9 @@ from cardgen.core.files import create_folder
 from cardgen.core.fileset import File
 from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.i18n import N_
-from cardgen.core.pictures import IMAGE, Bitmap
+from cardgen.core.pictures import Bitmap
 from cardgen.core.settings import read_text, read_toml
-from cardgen.editing.export import export
+from cardgen.editing.export import export, named_pictures
 from cardgen.editing.names import LONGEST_TITLE, is_plain_path
 from cardgen.editing.settings_text import toml_value
 from cardgen.pipeline.composing import own_progression, progression_copy
@@ -60,7 +60,7 @@ def start_deck(folder: Path, kind: str | None, model: DeckName | None = None) ->
         raise CardgenError(*report.errors)
     settings = settings_to_copy(loaded.settings)
     if model is not None:  # The template's own choices must not change the look of a copy.
-        settings = dict.fromkeys(("colour", "pattern"), None) | settings
+        settings = dict.fromkeys(("colour", "pattern", "title_in_footer"), None) | settings
     companions: dict[str, bytes] = {}
     if rules := own_rules(loaded.source):
         companions[TEXT_NAME] = read_text(rules).encode()
@@ -109,10 +109,7 @@ def _own_presets(loaded: LoadedDeck) -> dict[str, bytes]:
 
 def _pictures(loaded: LoadedDeck, sheets: Sequence[Sheet], rules: str) -> dict[str, bytes]:
     """Return the pictures that the deck names, by path. A faulty one is an error of the copy too."""
-    names = [loaded.settings.get(key, "") for key in PICTURE_SETTINGS]
-    for sheet in sheets:
-        columns = [index for index, header in enumerate(sheet.header) if header.startswith(IMAGE)]
-        names += (str(row[index]) for row in sheet.rows for index in columns)
+    names = [*(loaded.settings.get(key, "") for key in PICTURE_SETTINGS), *named_pictures(sheets)]
     found = (
         load_picture(loaded.source, name, loaded.source.location) for name in dict.fromkeys(names) if name
     )

@@ -111,6 +111,18 @@ def test_the_manifest_follows_a_picture_s_content(deck, rows, settings):
         assert (old.entry != new.entry) == shows_it
 
 
+@pytest.mark.parametrize("options", [(), ("--out", "sortie.xlsx")])
+@pytest.mark.parametrize("rows", [WORDS, PAIRS.format("a", "b"), RIDDLES.format("a")])
+def test_an_export_says_that_it_holds_no_picture(deck, run, rows, options):
+    result = run("export", "--deck", deck(rows, "per_card = 1" if "devinette" in rows else ""), *options)
+    assert result.exit_code == 0
+    assert "The export names 2 pictures" in result.stderr
+
+
+def test_an_export_without_pictures_does_not_speak_of_them(run):
+    assert run("export", "--deck", "graphies-ou").stderr == ""
+
+
 @pytest.mark.parametrize("form", ["folder", "zip", "spreadsheet", "export"])
 @pytest.mark.parametrize("rows", [WORDS, PAIRS.format("a", "b"), RIDDLES.format("a")])
 def test_every_form_of_a_deck_prints_its_pictures(deck, run, tmp_path, rows, form):

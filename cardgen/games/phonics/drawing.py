@@ -34,7 +34,7 @@ class _Sets:
         backs = [design.back() for design in self.designs]
         self.backs, self.findings = [back for back, _faults in backs], backs[0][1]
         if not errors_among(self.findings) or deck.title != deck.name:
-            footer, where = f"{deck.name} · chance", Location(deck.settings.file)
+            footer, where = f"{self.designs[0].footer_name} · chance", Location(deck.settings.file)
             sizes = BandSizes.footer_type * style.scale, BandSizes.smallest_footer_type * style.scale
             self.findings += fit_line(footer, style.text, self.designs[0].room, *sizes, where)[1]
         self.findings += self.designs[0].mark.findings

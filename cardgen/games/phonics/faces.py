@@ -62,9 +62,20 @@ class DeckDesign:
             filled = band(style.width, outer, inner, "scallops", BandSizes.scallop * mm, self.colour)
             yield style.palette.band(filled, 0.7)
 
+    @cached_property
+    def footer_name(self) -> str:
+        """A title is whole on the back, so a long one is cut short here."""
+        deck, font = self.deck, self.style.text
+        title = " ".join(deck.typeset(deck.title).split("\n"))
+        if not deck.settings.get("title_in_footer") or font.lacks(f"{title}…"):
+            return deck.name
+        size = BandSizes.footer_type * self.style.scale
+        ways = (title, *(f"{title[:end].rstrip()}…" for end in range(len(title) - 1, 0, -1)))
+        return next((way for way in ways if font.width(f"{way} · chance", size) <= self.room), "…")
+
     def _footer(self, label: str) -> Iterator[Text]:
         """Name the card, above the edition's mark if it has one."""
-        style, text = self.style, f"{self.deck.name} · {label}"
+        style, text = self.style, f"{self.footer_name} · {label}"
         size = size_to_fit(style.text.widths[text], self.room, style.label_size(BandSizes.footer_type))
         baseline = style.height - style.safe - BandSizes.footer_baseline * self.mm
         x, (mark, mark_size, _findings) = style.width / 2, self.mark

@@ -27,7 +27,7 @@ class ControlGroup(NamedTuple):
 
 # A test fails if the schema gains a setting that is neither offered nor listed here with its reason.
 LEFT_OUT = {
-    "format": "The app writes it.",
+    **dict.fromkeys(("format", "title_in_footer"), "The app writes it."),
     "kind": "It is chosen when the deck is made.",
     "stage": "It orders the shipped decks, and a copy drops it.",
     "exclude": "The app's own decks hold no other spreadsheets.",
@@ -198,8 +198,8 @@ _RULES = (
         "rules",
         N_("Text of the rules"),
         N_(
-            "# starts a heading, - an item of a list, and ** stands on both sides of bold words. "
-            "cardgen fills in what is between [[ and ]]."
+            "Rewrite the sentences freely. Leave what is between [[ and ]] as it is, or delete it whole: "
+            "cardgen fills it in when it prints."
         ),
     ),
 )

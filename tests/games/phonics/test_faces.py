@@ -89,3 +89,29 @@ def test_a_short_word_keeps_its_size_beside_a_very_long_one():
     runs = word_runs(*next(sides(printed(starting_with("t[ou]rbillonnement"))))[0])
     sizes = {run.text: run.size for run in runs}
     assert sizes["ou"] < 20 and sizes["on"] == pytest.approx(34)
+
+
+def footer(settings):
+    page, area = next(sides(printed(phonics(phonics_rows(), settings))))[0]
+    return next(run for run in page.runs_in(area) if " · " in run.text)
+
+
+@pytest.mark.parametrize(
+    ("setting", "text"),
+    [
+        ("", "sons · 1"),
+        ("title_in_footer = true", "Les sons d’été · 1"),
+        ("title_in_footer = true\nsets = 2", "Les sons d’été · cœur 1"),
+    ],
+)
+def test_the_footer_gives_the_title_if_the_deck_asks(setting, text):
+    assert footer(f'title = "Les sons d’été"\n{setting}').text == text
+
+
+def test_a_long_title_is_cut_short_in_the_footer_and_stays_legible():
+    long = footer(
+        'title_in_footer = true\ntitle = "Les mots de la dictée du vendredi, pour la classe de madame Martin"'
+    )
+    assert long.text.startswith("Les mots de la dictée")
+    assert long.text.endswith("… · 1")
+    assert long.size == footer("").size

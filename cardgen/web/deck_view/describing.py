@@ -9,6 +9,7 @@ from functools import cached_property
 from cardgen.core.fileset import File
 from cardgen.core.findings import Finding, Location, PlaceName, one_line
 from cardgen.core.i18n import N_, Phrase, _
+from cardgen.french.notation import spoken_name
 from cardgen.pipeline.checking import EMPTY_DECK
 from cardgen.pipeline.plain_tables import WAIVERS_HEADER, known_headers
 from cardgen.render.rulebook.rules_file import own_rules
@@ -92,6 +93,7 @@ class Description:
         return {
             "kind": self.loaded.kind,
             "seriesTitle": _(self.loaded.game.series_title),
+            "seriesLabels": self._series_labels(),
             "isEmpty": self.is_empty,
             "remarks": [] if self.is_empty else [one_line(str(remark)) for remark in self.loaded.remarks],
             "findings": on_top,
@@ -99,6 +101,11 @@ class Description:
             "cards": [self._card(card, on_cards.get(card.id, [])) for card in self.shown.cards],
             **self._rows_on_no_card(),
         }
+
+    def _series_labels(self) -> dict[str, str]:
+        """Say as a teacher would the names that are written in notation, such as c=k."""
+        names = {name for card in self.shown.cards for name in card.series if "=" in name}
+        return {name: spoken_name(name) for name in sorted(names)}
 
     def _card(self, card: ShownCard, findings: list[Json]) -> Json:
         front, back, *_none = (*(digest + self.suffix for digest in card.digests), None)

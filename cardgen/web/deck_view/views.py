@@ -112,6 +112,7 @@ class DeckView:
         return {
             "kind": str(deck.settings.get("kind", "")),
             "seriesTitle": "",
+            "seriesLabels": {},
             "isEmpty": not self.failure,
             "counts": {"cards": 0, "errors": 0, "warnings": 0},
             "cardSize": SIZES.get(self.choices.size or "", SIZES["poker"]),

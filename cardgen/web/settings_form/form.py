@@ -18,10 +18,13 @@ from cardgen.web.calls import Json
 from cardgen.web.deck_view.views import DeckView
 from cardgen.web.open_deck import OpenDeck
 from cardgen.web.settings_form.controls import GROUPS, Control
+from cardgen.web.settings_form.rules_legend import rules_legend
 
 _FONTS, _PICTURES = ".ttf,.otf", ".png,.jpg,.jpeg"
 # The usual rules start with notes for someone who edits them as a file.
 _OPENING_NOTES = re.compile(r"\A(//.*\n|\n)+")
+# Their paragraphs are wrapped for a file too, which would look ragged in a box that wraps them again.
+_WRAPPED = re.compile(r"(?<=\S)\n *(?![\s#>-]|\d+\. |//|$)")
 
 
 class SettingsForm:
@@ -126,10 +129,12 @@ class SettingsForm:
                 text = read_text(own, LONGEST_TEXT)
             else:
                 text = _OPENING_NOTES.sub("", read_rules(self.deck.files, game_of(self.kind).starter).text)
+                text = _WRAPPED.sub(" ", text)
         # A letter may take two bytes.
         return {
             "file": own.name if own else TEXT_NAME,
             "text": text,
             "isOwn": bool(own),
+            "legend": rules_legend(self.kind),
             "max": LONGEST_TEXT // 2,
         }

@@ -7,7 +7,23 @@ import { Listeners } from "./listeners.js";
 /** @typedef {Record<string, string | null | undefined>} Params An empty value removes its parameter. */
 
 const listeners = new Listeners();
-addEventListener("popstate", () => listeners.notify());
+/** While the present step of the history is a dialog's, this is its address. */
+let dialogStep = history.state?.isDialog ? currentAddress() : null;
+
+addEventListener("popstate", () => {
+  const dialogs = /** @type {NodeListOf<HTMLDialogElement>} */ (document.querySelectorAll("dialog[open][data-in-address=false]"));
+  // The step of a dialog that was closed by hand would otherwise swallow one press of Back.
+  if (dialogStep === currentAddress() && dialogs.length === 0) history.back();
+  dialogStep = history.state?.isDialog ? currentAddress() : null;
+  for (const dialog of dialogs) dialog.close();
+  listeners.notify();
+});
+
+/** Let Back close the dialog that is opening, rather than leave the page under it. */
+export function addDialogStep() {
+  if (dialogStep === null) history.pushState({ isDialog: true }, "");
+  dialogStep = currentAddress();
+}
 
 /** @param {string} address */
 function parts(address) {
@@ -72,8 +88,9 @@ export function addressWith(params) {
  */
 export function go(address, { replace = false } = {}) {
   if (address === currentAddress()) return;
-  if (replace) history.replaceState(history.state, "", hrefOf(address));
+  if (replace || dialogStep !== null) history.replaceState(null, "", hrefOf(address));
   else history.pushState(null, "", hrefOf(address));
+  dialogStep = null;
   listeners.notify();
 }
 

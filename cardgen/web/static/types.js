@@ -45,6 +45,7 @@
  * @property {string} stamp It stands for all that is said here. `deck` takes it as `since`.
  * @property {boolean} isEmpty Nothing is written in it yet, which is no fault.
  * @property {string} seriesTitle What this game calls the series of its cards.
+ * @property {Record<string, string>} seriesLabels How to show the series whose names are written in notation.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  * @property {Record<string, any>} settings

@@ -121,6 +121,8 @@ def test_graphemes_are_joined_and_separated(app, page):
 
 def test_the_rules_are_rewritten_and_put_back(app, page):
     page.get_by_text("Rewrite the rules").click()
+    page.get_by_text("What the signs mean").click()
+    expect(page.get_by_text("The number of word cards")).to_be_visible()
     text = page.get_by_label("Text of the rules")
     usual = text.input_value()
     text.fill("# Notre règle\n\n")

@@ -116,3 +116,21 @@ def test_ticked_graphemes_a_copy_and_an_empty_deck(app):
         app.dialog.get_by_role("button", name=choice).click()
         expect(app.page).to_have_url(re.compile("/decks/"))
         app.wait_until_saved()
+
+
+def test_back_closes_the_review_and_keeps_her_list(app):
+    app.open("/decks/graphies-ou")
+    app.header.get_by_role("link").first.click()
+    box(app).fill(RIDDLES)
+    app.button("Continue").click()
+    expect(app.dialog).to_be_visible()
+    app.page.evaluate("history.back()")
+    expect(app.dialog).to_have_count(0)
+    expect(box(app)).to_have_value(RIDDLES)
+
+    # Once she has closed the review herself, one press of Back leaves the page.
+    app.button("Continue").click()
+    app.dialog.get_by_role("button", name="Close").click()
+    expect(app.dialog).to_have_count(0)
+    app.page.evaluate("history.back()")
+    expect(app.header.get_by_role("heading", level=1)).to_have_text("Le hibou magicien")

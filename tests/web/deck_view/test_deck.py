@@ -203,3 +203,8 @@ def test_old_views_are_dropped_but_their_cards_keep_their_ids(page, monkeypatch)
     ids = [card["id"] for card in page.create("phonics", PAIRS)["cards"]]
     assert [card["id"] for card in page.ask("deck", size="tarot")["cards"]] == ids
     assert len(page.app.views._views) == 1
+
+
+def test_a_grapheme_in_notation_is_named_by_a_word(page):
+    deck = page.create("phonics", ["mot 1;mot 2", "[c]afé;ro[s]e"], graphemes=["c=k", "z/s=z"])
+    assert deck["seriesLabels"] == {"c=k": "c de café", "s=z": "s de rose", "z/s=z": "z/s de rose"}

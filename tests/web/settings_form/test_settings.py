@@ -1,10 +1,13 @@
 import base64
 import io
 import json
+import re
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
+import cardgen
 from cardgen.core.schema import load_schema
 from cardgen.pipeline.api import load_and_check
 from cardgen.pipeline.options import NO_DECK_OPTIONS, PrintOptions
@@ -214,3 +217,29 @@ def test_the_subtitle_is_printed_on_the_rulebook(kind, rows):
     page.create(kind, rows, subtitle="Pour l'atelier")
     checked = load_and_check(page.app.open(page.key).files, NO_DECK_OPTIONS, PrintOptions(only=("rulebook",)))
     assert "Pour l’atelier" in repr(checked.box[0].document.pages[0].shapes)
+
+
+@pytest.mark.parametrize(("kind", "rows"), [("phonics", PAIRS), ("riddles", [CARD_HEADERS, *WHOLE_CARD])])
+def test_the_usual_rules_are_unwrapped_explained_and_print_the_same(page, kind, rows):
+    def rulebook():
+        [file] = cardgen.build(f"content/{page.key}", only="rulebook").files[:1]
+        return file.read_bytes()
+
+    page.create(kind, rows)
+    rules, usual = page.controls()["rules"], rulebook()
+    assert not re.search(r"\n[a-zé]", rules["text"])
+    signs = {
+        re.sub(r"(?<=\[\[)(si|figure) .*", r"\1 …]]", each)
+        for each in re.findall(r"\[\[.*?]]", rules["text"])
+    }
+    assert signs <= dict(rules["legend"]).keys()
+    page.edit({"do": "file", "name": rules["file"], "text": rules["text"]})
+    assert page.controls()["rules"]["isOwn"]
+    assert rulebook() == usual
+
+
+def test_the_foot_of_the_cards_follows_the_title(page):
+    page.create("phonics", PAIRS)
+    page.set(title="Les sons de Noël")
+    cards = cardgen.build(f"content/{page.key}", only="cards").files[0]
+    assert "Les sons de Noël · 1" in PdfReader(cards).pages[0].extract_text()

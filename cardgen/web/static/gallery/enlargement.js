@@ -78,7 +78,7 @@ function openView(session, dismiss) {
   const tickLabel = element("label", { class: "choice" }, tick, _("Ticked"));
   const edit = button(_("Edit"), () => setParams({ zoom: null, row: null, card: item?.id }, { replace: true }), { icon: "edit" });
   const stepper = element("div", { class: "gallery-stepper" }, arrows[0], position, arrows[1]);
-  const dialog = openDialog({ title: "", body: content, actions: [where, tickLabel, edit, stepper], wide: true });
+  const dialog = openDialog({ title: "", body: content, actions: [where, tickLabel, edit, stepper], wide: true, inAddress: true });
   const heading = /** @type {HTMLElement} */ (dialog.querySelector("h2"));
   dialog.classList.add("gallery-enlargement");
   dialog.onclose = dismiss;

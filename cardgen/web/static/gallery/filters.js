@@ -80,11 +80,11 @@ export function seriesMenu(session, signal) {
   const menu = select([], "", (series) => setParams({ series }));
   let listed = "";
   function update() {
-    const { cards, seriesTitle } = session.deck;
+    const { cards, seriesTitle, seriesLabels } = session.deck;
     const chosen = param("series");
     const names = [...new Set([...cards.flatMap((card) => card.series), chosen])].filter(Boolean).sort(new Intl.Collator(language()).compare);
     if (listed !== (listed = [seriesTitle, ...names].join("\n"))) {
-      const options = names.map((name) => element("option", { value: name }, `${seriesTitle} ${name}`));
+      const options = names.map((name) => element("option", { value: name }, `${seriesTitle} ${seriesLabels[name] ?? name}`));
       fill(menu, element("option", { value: "" }, _("{series}: all", { series: seriesTitle })), options);
     }
     menu.setAttribute("aria-label", seriesTitle);

@@ -43,7 +43,7 @@ export function whichCards(state) {
     return (state.what === "series" ? (state.plan?.series ?? []) : []).map((name) => {
       const isChosen = chosen.includes(name);
       const onclick = () => choose({ series: isChosen ? chosen.filter((each) => each !== name) : [...chosen, name] });
-      return element("button", { type: "button", class: "chip", "aria-pressed": String(isChosen), "data-name": name, onclick }, name);
+      return element("button", { type: "button", class: "chip", "aria-pressed": String(isChosen), "data-name": name, onclick }, state.session.deck.seriesLabels[name] ?? name);
     });
   });
   const lastPrint = livePart(state, "print-last", () => [last()?.at, last()?.canUndo], () => {

@@ -2,7 +2,7 @@
 
 import { element, fill } from "../dom.js";
 import { _, counted } from "../language.js";
-import { button, field } from "../ui/controls.js";
+import { button, field, folded } from "../ui/controls.js";
 import { labelled } from "./file_controls.js";
 import { whenChanged } from "./when_changed.js";
 
@@ -75,7 +75,11 @@ export function rulesControl(setting, values) {
     usual.hidden = !now.isOwn;
     if (input.value.normalize() !== now.text) input.value = now.text;
   }
-  return { element: element("div", { class: "stack tight" }, field(setting.label, input, setting.hint), element("div", { class: "row" }, usual)), show };
+  const signs = setting.legend.flatMap(([sign, meaning]) => [element("dt", { lang: "fr" }, sign), element("dd", {}, meaning)]);
+  const legend = folded(_("What the signs mean"), element("dl", { class: "settings-legend" }, signs));
+  // The help comes first, since the box is too tall for anything under it to be seen.
+  const parts = [element("p", {}, setting.hint), legend, field(setting.label, input), element("div", { class: "row" }, usual)];
+  return { element: element("div", { class: "stack tight" }, parts), show };
 }
 
 /**

@@ -19,7 +19,7 @@
  */
 
 /** @typedef {Setting & {accept: string, file: string | null, picture?: {digest: string, size: [number, number]} | null}} FileSetting */
-/** @typedef {Setting & {file: string, text: string, isOwn: boolean}} RulesSetting */
+/** @typedef {Setting & {file: string, text: string, isOwn: boolean, legend: [string, string][]}} RulesSetting */
 
 /**
  * @typedef {object} Sounds

@@ -3,6 +3,7 @@
 import { Refusal } from "../api.js";
 import { element, fill, uniqueId } from "../dom.js";
 import { _ } from "../language.js";
+import { addDialogStep } from "../router.js";
 import { button, field, iconButton, notice } from "./controls.js";
 import { findingList } from "./findings.js";
 import { placeMessages } from "./toasts.js";
@@ -11,14 +12,16 @@ import { placeMessages } from "./toasts.js";
 
 /**
  * Open a dialog, which is removed once closed. Give `autofocus` to the control that should have the focus.
- * @param {{title: string, body: Child | Child[], actions?: Child[], wide?: boolean}} parts
+ * A wide one looks like a page, so it has its own step for Back, unless the address already names it.
+ * @param {{title: string, body: Child | Child[], actions?: Child[], wide?: boolean, inAddress?: boolean}} parts
  */
-export function openDialog({ title, body, actions = [], wide = false }) {
+export function openDialog({ title, body, actions = [], wide = false, inAddress = false }) {
+  if (wide && !inAddress) addDialogStep();
   const heading = element("h2", { id: uniqueId() }, title);
   /** @type {HTMLDialogElement} */
   const dialog = element(
     "dialog",
-    { class: wide ? "dialog wide" : "dialog", "aria-labelledby": heading.id },
+    { class: wide ? "dialog wide" : "dialog", "aria-labelledby": heading.id, "data-in-address": String(inAddress) },
     element("header", {}, heading, iconButton("close", _("Close"), () => dialog.close())),
     element("div", { class: "stack" }, body),
     actions.length > 0 && element("footer", { class: "row" }, actions),

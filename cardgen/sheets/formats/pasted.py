@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 
+KEY_HEADING = re.compile(r"\W*(?:les )?(?:r[ée]ponses|solutions|corrig[ée]|correction)\W*", re.IGNORECASE)
 _BULLET = r"(?:[•·◦▪‣●○■□➢➤✓\uf000-\uf0ff]|[*–—-](?!\S)|\d{1,3}(?: ?\)|[.°/])(?!\S)|\d{1,3}[.)](?=[^\W\d]))"
 _LEADING_BULLET = re.compile(rf"\s*{_BULLET}\s*(?=\S)")
 _RULED_LINE = re.compile(r"[\s|:+=_-]*")
@@ -44,7 +45,10 @@ def pasted_rows(text: str) -> list[list[str]]:
         lines = [" ".join(lines)]
     if len(lines) == 1 and (items := _items(lines[0])):
         return [[item] for item in items]
-    return _without_bullets(_cells(text, separator))
+    rows = _cells(text, separator)
+    # Where the answers stand below their clues, only the numbers match them up.
+    has_key = any(map(KEY_HEADING.fullmatch, lines[2:])) and separator not in text
+    return rows if has_key else _without_bullets(rows)
 
 
 def _are_lines_of_words(lines: list[str]) -> bool:

@@ -304,3 +304,18 @@ def test_a_workbook_that_comes_back_keeps_the_pictures_of_its_deck(server):
     make(server, source, update=key)
     assert name in server.rows(key)[0]["cells"].values()
     assert server("deck", key=key)["counts"]["errors"] == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Les bêtes - Qui suis-je ?\n\nJe miaule. Qui suis-je ? le chat\nJe hennis. Qui suis-je ? le cheval\n"
+        "Je bêle. Qui suis-je ? le mouton",
+        "Les bêtes - Qui suis-je ?\n1. Je miaule le soir.\n2. Je hennis au pré.\n3. Je bêle au pré.\n"
+        "Réponses :\n1. le chat\n2. le cheval\n3. le mouton",
+    ],
+)
+def test_a_pasted_worksheet_keeps_its_title_and_its_key(server, text):
+    shown = preview(server, text)
+    answers = [row["cells"][1] for row in shown["worksheets"][0]["rows"] if row["isRead"]]
+    assert (shown["title"], answers) == ("Les bêtes - Qui suis-je ?", ["le chat", "le cheval", "le mouton"])

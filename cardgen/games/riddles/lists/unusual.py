@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from cardgen.games.riddles.columns import ANSWER, DEFINITION
 from cardgen.games.riddles.lists.contents import SAMPLE, column_contents, is_clue_like, is_sentence
@@ -11,6 +11,7 @@ from cardgen.games.riddles.lists.descriptions import are_descriptions
 from cardgen.games.riddles.lists.headers import ANSWER_HEADERS, CLUE_HEADERS, best_columns, is_header
 from cardgen.games.riddles.lists.packed import without_choices
 from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.formats.pasted import KEY_HEADING
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row, Worksheet, texts_in
 
@@ -19,7 +20,6 @@ _ANSWER_LINE = re.compile(
     r"|\((?=[^()]+\)\s*$)(?:r[ée]ponse\s?:)?)\s*",
     re.IGNORECASE,
 )
-_KEY_HEADING = re.compile(r"\W*(?:les )?(?:r[ée]ponses|solutions|corrig[ée]|correction)\W*", re.IGNORECASE)
 _NUMBERED = re.compile(r"\s*(\d{1,4}) ?[.):-]\s+(\S.*)", re.DOTALL)
 _LABEL = re.compile(r"([^\W\d]+)\.? ?(?:n° ?)?\d+\b.*")
 # The twelve of “12 - 5” is not the number of a line.
@@ -114,11 +114,15 @@ def in_two_columns(worksheet: Worksheet, tables: Sequence[Table]) -> Worksheet |
         return Worksheet(worksheet.file, worksheet.name, [Row(n, p[1]) for n, p in enumerate(pairs, 1)])
     found, joined = dict(pairs), {number for table in tables for number in table.joined_rows}
     separator = "," if worksheet.name is None else " "
+    # An unread first line is a title, even with a dash, if it stands apart or the riddles take several lines.
+    gaps = [b.number - a.number > 1 for a, b in pairwise(worksheet.rows[:3])]
+    title = worksheet.rows[0].number if joined or gaps == [True, False] else 0
     rows = []
     for number, texts in worksheet.rows:
         if number not in joined:
             clue, answer = found.get(number, [separator.join(filter(None, texts)), ""])
-            rows.append(Row(number, [clue, answer] if answer else _split(clue, may_be_short=not tables)))
+            is_whole = answer or (tables and number == title)
+            rows.append(Row(number, [clue, answer] if is_whole else _split(clue, may_be_short=not tables)))
     if not tables and 2 * sum(bool(row.texts[1]) for row in rows) < len(rows):
         return None
     return Worksheet(worksheet.file, worksheet.name, rows)
@@ -196,7 +200,7 @@ def on_alternate_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]
 
 def with_key_below(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Read numbered clues whose answers have the same numbers, further down under “Réponses”."""
-    start = next((i for i, row in enumerate(rows) if _KEY_HEADING.fullmatch("".join(row.texts))), 0)
+    start = next((i for i, row in enumerate(rows) if KEY_HEADING.fullmatch("".join(row.texts))), 0)
     if not start or (worksheet.name and any(len(row.texts) > 1 for row in rows)):
         return []
     clues, answers = _numbered(rows[:start]), _numbered(rows[start + 1 :])

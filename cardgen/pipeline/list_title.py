@@ -17,12 +17,12 @@ _DECORATION = re.compile(r"^[^\w«]+|[^\w»)?!]+$")
 _BEFORE_A_DETAIL = re.compile(r" [-–—] | ?[(:,]")
 
 
-class Heading(NamedTuple):
+class TitleRow(NamedTuple):
     location: Location
     text: str
 
 
-def heading_of(tables: Sequence[Table]) -> Heading | None:
+def heading_of(tables: Sequence[Table]) -> TitleRow | None:
     """Return the line that stands alone above the deck's lists, unless it only heads the first of them."""
     headings = []
     for sheet in {id(table.worksheet): table.worksheet for table in tables if table.is_list}.values():
@@ -35,7 +35,7 @@ def heading_of(tables: Sequence[Table]) -> Heading | None:
         # A sentence is an instruction, and a line of underscores is a blank for a pupil to fill in.
         if text.endswith(".") or "__" in text or not _DECORATION.sub("", text)[:1].isupper():
             return None
-        headings.append(Heading(sheet.at(lone[0].number), _DECORATION.sub("", text)))
+        headings.append(TitleRow(sheet.at(lone[0].number), _DECORATION.sub("", text)))
     return headings[0] if len({heading.text for heading in headings}) == 1 else None
 
 
@@ -47,7 +47,7 @@ def _rows_of(table: Table) -> Iterator[int]:
         yield table.header.number
 
 
-def title_from(heading: Heading) -> tuple[str | None, Phrase]:
+def title_from(heading: TitleRow) -> tuple[str | None, Phrase]:
     """Return as much of a heading as makes a title, if any does, and a remark that says so."""
     for title in (heading.text, _BEFORE_A_DETAIL.split(heading.text)[0].strip()):
         is_short = len(title) <= LONGEST_TITLE and all(len(word) <= _LONGEST_WORD for word in title.split())

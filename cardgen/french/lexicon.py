@@ -4,7 +4,6 @@ Each file is an empty line, then sorted lines of tab-separated fields. The first
 accents or capitals, so that a word's accented twins lie beside it. data/README.md gives the others.
 """
 
-import zlib
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -49,7 +48,6 @@ class Grammar(NamedTuple):
 
 
 _BLOCK, _LONGEST_KEY = 1024, 64  # Both are in bytes.
-_GZIP = 16 + zlib.MAX_WBITS
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 
@@ -65,10 +63,7 @@ def _indexed(name: str) -> tuple[bytes, list[bytes], list[int]]:
 
     Searching this index takes a quarter of the memory that a list of all the lines would.
     """
-    packed = (DATA / f"{name}.tsv.gz").read_bytes()
-    # A gzip file ends with its unpacked size, which spares growing a buffer.
-    size = int.from_bytes(packed[-4:], "little")
-    text = zlib.decompress(packed, _GZIP, size)
+    text = (DATA / f"{name}.tsv").read_bytes()
     starts = [text.rfind(b"\n", 0, place) for place in range(1, len(text), _BLOCK)]
     return text, [text[start : start + _LONGEST_KEY] for start in starts[1:]], [*starts, len(text)]
 
@@ -156,6 +151,8 @@ def has_form(word: str) -> bool:
     A name does not vouch for a common word that has lost its accents: grace and ca are not Grace and CA.
     """
     key = key_of(word)
+    if key == word and starts_a_key(f"{key}\t\t"):  # Most words are their own key, so no line need be read.
+        return True
     for name in ("lexique", "dicollecte"):
         for line in _lines_of(name, key):
             form = _rebuilt(key, line.split("\t", 2)[1])

@@ -124,7 +124,7 @@ def in_case_of(model: str, word: str) -> str:
 
 def commoner_twin(word: str) -> str | None:
     """Return the common word that a rare, unaccented one probably stands for: REBUS gives RÉBUS."""
-    if all(entry.form.isascii() for entry in lexicon.grammar_like(word.lower())):
+    if not word.isascii() or all(entry.form.isascii() for entry in lexicon.grammar_like(word.lower())):
         return None
     small = small_form(word)
     if not small.isascii() or (own := frequency(small)) >= 1:

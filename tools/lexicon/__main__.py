@@ -26,9 +26,9 @@ def rebuild(wheel: Path, dictionary: Path) -> None:
             raise click.ClickException(f"{path} must lie beside the dictionary.")
         if hashlib.sha256(path.read_bytes()).hexdigest() != checksum:
             raise click.ClickException(f"{path} is not the release that the lexicon is built from.")
-    (lexicon.DATA / "lexique.tsv.gz").write_bytes(packed(lexique.rows(wheel)))
+    (lexicon.DATA / "lexique.tsv").write_bytes(packed(lexique.rows(wheel)))
     in_lexique = {usage.form for usage in lexicon.usages_from()}
-    (lexicon.DATA / "dicollecte.tsv.gz").write_bytes(packed(dicollecte.rows(dictionary, in_lexique)))
+    (lexicon.DATA / "dicollecte.tsv").write_bytes(packed(dicollecte.rows(dictionary, in_lexique)))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The form in which cardgen.french.lexicon reads its files."""
 
-import gzip
 from collections.abc import Iterable, Sequence
 from os.path import commonprefix
 
@@ -14,7 +13,7 @@ def change(base: str, word: str) -> str:
 
 
 def packed(rows: Iterable[Sequence[str]]) -> bytes:
-    """Sort the rows by their first field, and compress them. The rows of one word keep their order."""
+    """Return a dictionary's bytes, sorted by the first field. The rows of one word keep their order."""
     lines = dict.fromkeys("\t".join(row).encode() for row in rows)
     ordered = sorted(lines, key=lambda line: line.partition(b"\t")[0] + b"\t")
-    return gzip.compress(b"\n".join([b"", *ordered, b""]), 9, mtime=0)
+    return b"\n".join([b"", *ordered, b""])

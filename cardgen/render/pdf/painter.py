@@ -3,6 +3,7 @@
 import math
 import threading
 from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 from itertools import groupby
 from typing import Any
@@ -65,6 +66,12 @@ def render_pdf(document: PagedDocument) -> bytes:
         painter.embed_pictures()
         canvas.save()
         return output.getvalue()
+
+
+@lru_cache(maxsize=10_000)
+def _points(length: float) -> str:
+    """Write a length to a hundredth of a point. That is slow, and cards use the same lengths many times."""
+    return f"{length + 0.0:.2f}"  # Adding zero turns -0.0 into 0.0, which the cache takes for the same.
 
 
 class _Painter:
@@ -171,7 +178,7 @@ class _Painter:
             shown = self.shown(string, font, size)
             if spacing:
                 shown = f" {spacing * size:.3f} Tc{shown} 0 Tc"
-            self.operators.append(f"BT {self.ink(colour)} {x:.2f} {-y:.2f} Td{shown} ET")
+            self.operators.append(f"BT {self.ink(colour)} {_points(x)} {_points(-y)} Td{shown} ET")
 
     def outlines(self, text: Text) -> None:
         """Draw a text's glyphs, then stretch its characters unseen over them, so that it reads as text."""
@@ -198,7 +205,7 @@ class _Painter:
         if glyphs is None:
             glyphs = self.glyphs[font] = FontCodes(font, self.canvas)
         try:
-            return f"{glyphs.first_subset} {size:.2f} Tf({string.translate(glyphs)})Tj"
+            return f"{glyphs.first_subset} {_points(size)} Tf({string.translate(glyphs)})Tj"
         except OverflowError:  # Past 255 distinct characters, a font has several subsets.
             return " ".join(
                 f"{glyphs.subset_name(subset, string)} {size:.2f} Tf({codes})Tj"
@@ -210,7 +217,7 @@ class _Painter:
         if artwork not in self.forms:
             self.forms[artwork] = f"a{len(self.forms)}"
             self.undefined.append(artwork)
-        self.operators.append(f"q 1 0 0 1 {x:.2f} {-y:.2f} cm")
+        self.operators.append(f"q 1 0 0 1 {_points(x)} {_points(-y)} cm")
         self.use_form(self.forms[artwork])
         self.operators.append("Q")
 

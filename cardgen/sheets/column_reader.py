@@ -142,9 +142,9 @@ class ColumnReader:
         by_header = {column.header: column for column in columns}
         absent: dict[str | None, Finding] = {}
         for index, values in rows.items():
-            row = {
-                header: value for header, value in zip(by_header, values, strict=True) if value is not None
-            }
+            row = dict(zip(by_header, values, strict=True))
+            if None in values:
+                row = {header: value for header, value in row.items() if value is not None}
             row.update(implied)
             # A rule that compares cells would only be misled by one that is faulty already.
             is_sound = index not in self.faulty

@@ -167,18 +167,19 @@ def _riddle(row: Record, level: str | None) -> Riddle:
     if is_pronominal(answer):
         category = "v.pr."
     head = headword(answer, category)
+    valid = row.valid if row.faulty else values.get
     return Riddle(
-        level=level or row.valid("level"),
-        die=row.valid("die"),
+        level=level or valid("level"),
+        die=valid("die"),
         category=category,
         definition=values["definition"] or "",
         answer=answer,
         headword=head,
         letters="" if "answer" in row.faulty else letters_of(head),
-        stated_length=row.valid("length"),
-        stated_initial=row.valid("initial"),
+        stated_length=valid("length"),
+        stated_initial=valid("initial"),
         cells=row.cells,
         faulty=row.faulty,
-        stated_category=row.valid("category"),
-        waivers=row.valid("waivers") or "",
+        stated_category=valid("category"),
+        waivers=valid("waivers") or "",
     )

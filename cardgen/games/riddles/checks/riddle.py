@@ -67,9 +67,9 @@ def check_length(riddle: Riddle) -> Iterator[Finding]:
     stated = riddle.stated_length
     if (
         stated
+        and stated != riddle.length
         and riddle.letters
         and riddle.is_counted
-        and stated != riddle.length
         and not has_article(riddle)
     ):
         where = riddle.cells.at("length")
@@ -78,16 +78,16 @@ def check_length(riddle: Riddle) -> Iterator[Finding]:
 
 
 def check_initial(riddle: Riddle, card_initial: str) -> Iterator[Finding]:
-    if "answer" in riddle.faulty or (riddle.is_listed and not riddle.initial):
+    initial, stated = riddle.initial, riddle.stated_initial
+    if "answer" in riddle.faulty or (riddle.is_listed and not initial):
         return
-    if riddle.initial not in SERIES_OF:
+    if initial not in SERIES_OF:
         yield NO_SERIES.at(riddle.cells.at("answer"), answer=riddle.answer)
-    elif riddle.initial != card_initial or has_article(riddle):
-        return  # The answer is at fault, not the `initiale` cell.
-    elif riddle.initial not in (riddle.stated_initial or riddle.initial):
-        where, stated = riddle.cells.at("initial"), riddle.stated_initial
-        found = INITIAL_MISMATCH.at(where, answer=riddle.answer, initial=riddle.initial, stated=stated)
-        yield found.cured_by(cures.writing(where, riddle.initial))
+    # With an article, or an initial that is not its card's, the answer is at fault and not this cell.
+    elif stated and initial not in stated and initial == card_initial and not has_article(riddle):
+        where = riddle.cells.at("initial")
+        found = INITIAL_MISMATCH.at(where, answer=riddle.answer, initial=initial, stated=stated)
+        yield found.cured_by(cures.writing(where, initial))
 
 
 def has_article(riddle: Riddle) -> bool:

@@ -4,15 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from cardgen.core.figures import TitledTable
 from cardgen.core.fileset import FileSet
 from cardgen.core.findings import Finding, Location
 from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
-from cardgen.games.forms import Editor
-from cardgen.games.referee.interface import Rules
 from cardgen.render.faces import PrintedCard
 from cardgen.render.layout import Layout
 from cardgen.render.pieces import Piece
@@ -24,7 +21,13 @@ from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.records import Record
 from cardgen.sheets.tables import Column, Headers, Table
 from cardgen.sheets.worksheet import CellPosition, Worksheet
-from cardgen.sheets.writing import Sheet
+
+# A build needs none of these, so it does not load them.
+if TYPE_CHECKING:
+    from cardgen.core.figures import TitledTable
+    from cardgen.games.forms import Editor
+    from cardgen.games.referee.interface import Rules
+    from cardgen.sheets.writing import Sheet
 
 DeckT = TypeVar("DeckT")
 
@@ -94,15 +97,15 @@ class Game(Generic[DeckT]):
     # These draw the rest of the box. Their keys are the names that --only takes.
     box: Mapping[str, Callable[[DeckT, DrawContext], Drawn]]
     # This writes the deck in the usual columns, with its cards on the first sheet.
-    write: Callable[[Reading[DeckT]], list[Sheet]]
+    write: Callable[[Reading[DeckT]], list["Sheet"]]
     # This makes the tables of the editorial report.
-    stats: Callable[[DeckT], list[TitledTable]]
+    stats: Callable[[DeckT], list["TitledTable"]]
     # This imports the referee and the simulator, which most commands do not need.
-    play: Callable[[], Rules[DeckT]]
+    play: Callable[[], "Rules[DeckT]"]
     # A new deck starts from this folder, which holds deck.toml, instructions.txt and examples.
     starter: Path
     # This imports the app's form for a card. Without one, the app shows a row's plain cells.
-    editor: Callable[[], Editor] | None = None
+    editor: Callable[[], "Editor"] | None = None
     # This gives every riddle or word, on a card or not, for the listing.
     items: Callable[[DeckT], Iterable[ListedItem]] = lambda _deck: ()
     # This gives the entries of the cards without drawing them, which makes a comparison quicker.

@@ -9,7 +9,6 @@ from cardgen.pipeline.loading import LoadedDeck
 from cardgen.render.identity import PICTURE_SETTINGS, TEXT_SETTINGS, Identity
 from cardgen.render.imprint import LARGEST_LOGO
 from cardgen.render.layout import Layout
-from cardgen.render.pictures.loading import load_picture
 from cardgen.render.pictures.placing import check_sharpness, fitted
 from cardgen.render.shapes import MM
 from cardgen.render.style import Style
@@ -39,6 +38,8 @@ def style_with_identity(style: Style, loaded: LoadedDeck, layout: Layout) -> tup
         findings += lacking[:1]
     pictures: dict[str, Bitmap] = {}
     for name in (name for name in PICTURE_SETTINGS if name in places):
+        from cardgen.render.pictures.loading import load_picture  # Most decks have no picture.
+
         picture = load_picture(loaded.source, settings.get(name), places[name])
         if isinstance(picture, Finding):
             findings.append(picture)

@@ -11,7 +11,6 @@ from cardgen.core.findings import CardgenError, Location, error
 from cardgen.core.resources import search_path
 from cardgen.core.settings import Settings
 from cardgen.pipeline.contents import NO_SPREADSHEET, SETTINGS_NAMES, deck_name, deck_settings, spreadsheets
-from cardgen.pipeline.zips import read_zip
 from cardgen.sheets.formats import spreadsheet_bytes
 
 ZIP_SUFFIX = ".zip"
@@ -42,6 +41,8 @@ class Source:
             return DiskFolder(self.name, origin=self.path)
         content = spreadsheet_bytes(File.on_disk(self.path))
         if self.path.suffix.lower() == ZIP_SUFFIX:
+            from cardgen.pipeline.zips import read_zip  # Few decks come as a zip.
+
             return read_zip(self.path, content)
         folder = DiskFolder.at(self.path.parent)
         return FileSet(self.name, {self.path.name: content}, self.path, is_folder=False, surroundings=folder)

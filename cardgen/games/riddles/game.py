@@ -1,15 +1,17 @@
-"""The riddle game, as the pipeline sees it."""
+"""The riddle game, as the pipeline sees it.
+
+Most builds print only the cards of a deck in the game's own shape. All the rest is imported when it is used.
+"""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.core.findings import Finding
 from cardgen.core.i18n import N_
-from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, PieceFacts
-from cardgen.games.forms import Editor
-from cardgen.games.referee.interface import Rules
-from cardgen.games.riddles import columns, entries, faces, reading, stats, strays, table_shapes, writing
+from cardgen.games.base import DrawContext, Drawn, Game, ListedItem, PieceFacts, Reading
+from cardgen.games.riddles import columns, entries, faces, reading, table_shapes
 from cardgen.games.riddles.arranging import imposed_settings
 from cardgen.games.riddles.checks import (
     alternatives,
@@ -23,8 +25,15 @@ from cardgen.games.riddles.checks import (
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.render.rulebook.rules_file import RulesText
 from cardgen.render.style import Style
+from cardgen.sheets.accounting import UnreadBlock
 from cardgen.sheets.tables import Headers, Table
-from cardgen.sheets.worksheet import Worksheet
+from cardgen.sheets.worksheet import CellPosition, Worksheet
+
+if TYPE_CHECKING:
+    from cardgen.core.figures import TitledTable
+    from cardgen.games.forms import Editor
+    from cardgen.games.referee.interface import Rules
+    from cardgen.sheets.writing import Sheet
 
 
 def _items(deck: RiddleDeck) -> Iterator[ListedItem]:
@@ -47,7 +56,6 @@ def _check_rows(deck: RiddleDeck) -> Iterator[Finding]:
 
 
 def _find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
-    """A deck in the game's own shape is spared loading what finds plain lists."""
     from cardgen.games.riddles.lists.finder import find_lists
 
     return find_lists(worksheet, headers)
@@ -65,8 +73,13 @@ def _chosen_tables(whole: Table, roles: Mapping[int, str]) -> list[Table]:
     return chosen_tables(whole, roles)
 
 
+def _stray_riddles(block: UnreadBlock) -> set[CellPosition]:
+    from cardgen.games.riddles.strays import stray_riddles
+
+    return stray_riddles(block)
+
+
 def _draw_piece(name: str, deck: RiddleDeck, context: DrawContext) -> Drawn:
-    """Most builds print the cards alone, so the rest of the box is imported only when it is asked for."""
     from cardgen.games.riddles.box import board, extras, letters, sleeve, storage
     from cardgen.games.riddles.box.rulebook import pages
 
@@ -87,13 +100,25 @@ def _piece_facts(deck: RiddleDeck, rules: RulesText, style: Style) -> PieceFacts
     return piece_facts(deck, rules, style)
 
 
-def _editor() -> Editor:
+def _sheets(read: Reading[RiddleDeck]) -> list["Sheet"]:
+    from cardgen.games.riddles.writing import deck_sheets
+
+    return deck_sheets(read)
+
+
+def _stats(deck: RiddleDeck) -> list["TitledTable"]:
+    from cardgen.games.riddles.stats import deck_tables
+
+    return deck_tables(deck)
+
+
+def _editor() -> "Editor":
     from cardgen.games.riddles.form import EDITOR
 
     return EDITOR
 
 
-def _play() -> Rules[RiddleDeck]:
+def _play() -> "Rules[RiddleDeck]":
     from cardgen.games.riddles.rules import RULES
 
     return RULES
@@ -114,7 +139,7 @@ GAME = Game(
     has_own_shape=table_shapes.has_own_shape,
     is_companion=table_shapes.is_secret_list,
     is_companion_row=lambda record: "word" in record.values,
-    stray_content=strays.stray_riddles,
+    stray_content=_stray_riddles,
     lacking=table_shapes.lacking,
     read=reading.read_deck,
     check_rows=_check_rows,
@@ -130,8 +155,8 @@ GAME = Game(
     imposed_settings=imposed_settings,
     piece_facts=_piece_facts,
     without_plain_back=entries.cards_without_plain_back,
-    write=writing.deck_sheets,
-    stats=stats.deck_tables,
+    write=_sheets,
+    stats=_stats,
     play=_play,
     editor=_editor,
     starter=Path(__file__).parent / "starter",

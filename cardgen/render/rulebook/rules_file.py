@@ -11,8 +11,6 @@ from cardgen.core.folding import folded_name
 from cardgen.core.pictures import Bitmap
 from cardgen.core.resources import packaged_files
 from cardgen.core.settings import read_text
-from cardgen.render.pictures.loading import load_picture
-from cardgen.render.rulebook.markup import picture_names
 
 TEXT_NAME = "regles.md"
 LONGEST_TEXT = 200_000  # This is in bytes.
@@ -46,11 +44,15 @@ def read_rules(files: FileSet, starter: Path) -> RulesText:
 
 
 def read_pictures(files: FileSet, text: str, where: Location) -> dict[str, Bitmap | Finding]:
+    from cardgen.render.rulebook.markup import picture_names  # A build of cards alone reads no rulebook.
+
     return {name: _picture(files, name, where) for name in picture_names(text)}
 
 
 def _picture(files: FileSet, name: str, where: Location) -> Bitmap | Finding:
     """Load a picture that the text names. Markdown editors write a space in a file's name as %20."""
+    from cardgen.render.pictures.loading import load_picture
+
     picture = load_picture(files, name, where)
     if isinstance(picture, Finding) and "%" in name:
         return load_picture(files, unquote(name), where)

@@ -2,11 +2,13 @@
 
 import math
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.findings import Fault, error
 from cardgen.sheets.cell_text import Span
-from cardgen.sheets.formats.numbers import NumberFormat
+
+if TYPE_CHECKING:
+    from cardgen.sheets.formats.numbers import NumberFormat
 
 DATE_CELL = error(
     "date-cell",
@@ -51,7 +53,7 @@ def error_cell(shown: str) -> Cell:
     return Cell(shown or "#N/A", fault=ERROR_CELL)
 
 
-def number_cell(value: float, number_format: NumberFormat) -> Cell:
+def number_cell(value: float, number_format: "NumberFormat") -> Cell:
     if not math.isfinite(value):
         return error_cell("#NUM!")
     if number_format.is_date:

@@ -1,4 +1,4 @@
-"""Write docs/findings.md from the faults that the code declares: python -m tools.findings_page"""
+"""Write docs/findings.md and the list of warnings from the code: python -m tools.findings_page"""
 
 import pkgutil
 import re
@@ -9,6 +9,7 @@ from pathlib import Path
 import cardgen
 from cardgen.core.findings import Fault
 from cardgen.games.registry import KINDS, game_of
+from cardgen.pipeline.waivers import WARNING_CODES
 
 PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
 
@@ -70,5 +71,11 @@ def page() -> str:
     return "\n".join(lines)
 
 
+def warning_codes() -> str:
+    codes = {fault.code for fault in faults() if fault.severity == "warning"}
+    return "".join(f"{code}\n" for code in sorted(codes))
+
+
 if __name__ == "__main__":
     PAGE.write_text(page(), "utf-8", newline="\n")
+    WARNING_CODES.write_text(warning_codes(), "utf-8", newline="\n")

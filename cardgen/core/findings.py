@@ -144,9 +144,6 @@ class Fault:
         return Finding(self.code, self.severity, location, Phrase(self.template, **details))
 
 
-_waivable: set[str] = set()
-
-
 def error(code: str, template: str, *, in_app: str = "", in_form: str = "") -> Fault:
     """Declare a certain fault, which stops a build. `i18n.reworded` explains its other wordings."""
     return Fault(code, "error", reworded(template, in_app=in_app, in_form=in_form))
@@ -154,12 +151,7 @@ def error(code: str, template: str, *, in_app: str = "", in_form: str = "") -> F
 
 def warning(code: str, template: str, *, in_app: str = "", in_form: str = "") -> Fault:
     """Declare a doubt, which a row can waive. `i18n.reworded` explains its other wordings."""
-    _waivable.add(code)
     return Fault(code, "warning", reworded(template, in_app=in_app, in_form=in_form))
-
-
-def warning_codes() -> set[str]:
-    return set(_waivable)
 
 
 def errors_among(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -3,12 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from cardgen.core.cures import Cure, SetSetting, WriteCell
-from cardgen.core.findings import Finding, Location, warning, warning_codes
+from cardgen.core.findings import Finding, Location, warning
 from cardgen.core.i18n import N_, Phrase
 from cardgen.core.settings import Settings
 from cardgen.sheets.records import Record
+
+# The codes are listed in a file, since a build loads only some of the checks that declare them.
+WARNING_CODES = Path(__file__).with_name("warning_codes.txt")
 
 UNKNOWN_WAIVER = warning(
     "unknown-waiver",
@@ -28,7 +32,7 @@ def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: S
             by_row[record.cells.whole_row].update(codes)
             written.append((codes, record.cells.at("waivers")))
 
-    waivable = warning_codes()
+    waivable = set(WARNING_CODES.read_text("utf-8").split())
     for finding in findings:
         if finding.severity == "warning":
             waivable.add(finding.code)

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import pytest
 
 from cardgen.cli.root import cardgen
+from tests.support.decks import RIDDLE_HEADER, riddle_rows, write_deck
 
 
 @pytest.mark.parametrize(
@@ -62,3 +64,10 @@ def test_a_value_that_is_no_number_is_refused_in_french(run, option):
     result = run("--lang", "fr", "build", "--deck", "graphies-ou", option, "x")
     assert (result.exit_code, "nombre" in result.stderr) == (2, True)
     assert "float" not in result.stderr and "integer" not in result.stderr
+
+
+def test_a_warning_can_be_waived_although_its_check_is_not_loaded():
+    settings = 'ignorer = ["no-box", "misplaced-picture", "assumed-header"]'
+    deck = write_deck("deck", RIDDLE_HEADER, riddle_rows(), settings)
+    report = json.loads(python("-m", "cardgen", "validate", "--deck", str(deck), "--format", "json").stdout)
+    assert report["findings"] == []

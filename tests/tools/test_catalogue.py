@@ -67,3 +67,8 @@ def test_the_compiled_catalogue_is_up_to_date(french):
 
 def test_the_manual_lists_every_finding():
     assert findings_page.PAGE.read_text("utf-8") == findings_page.page(), "run python -m tools.findings_page"
+
+
+def test_every_warning_is_listed_for_waivers():
+    listed = findings_page.WARNING_CODES.read_text("utf-8")
+    assert listed == findings_page.warning_codes(), "run python -m tools.findings_page"

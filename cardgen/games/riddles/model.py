@@ -27,6 +27,7 @@ FULL_CARD = len(LEVELS) * len(DICE)
 _PRONOUN = re.compile(r"SE |S’ ?(?! ?ILS?\b)")
 _ARTICLE = re.compile("(?:UNE?|LES?|LA|DES|DU|DE LA) |(?:DE )?L’ ?")
 _COUNTABLE = re.compile(r"[^\W\d_]+(?:[’-][^\W\d_]+)*(?: [^\W\d_]+(?:[’-][^\W\d_]+)*){0,3}")
+_CARD_NUMBER = re.compile(r"[ _.-]*(\d+)")
 _WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}(?: [0-9]{3})+")
 _NUMBER = re.compile(r"[-−]?[0-9][0-9 ]*(?:[.,][0-9]+)?")
 
@@ -156,7 +157,8 @@ class RiddleCard:
     @cached_property
     def number(self) -> str:
         """Return the card's label without the name of its series: B12 gives 12."""
-        numbered = re.fullmatch(rf"{re.escape(self.series)}[ _.-]*(\d+)", self.label, re.IGNORECASE)
+        is_in_series = self.label[: len(self.series)].upper() == self.series
+        numbered = is_in_series and _CARD_NUMBER.fullmatch(self.label, len(self.series))
         return numbered[1] if numbered else self.label
 
     @property

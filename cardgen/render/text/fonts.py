@@ -11,8 +11,9 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import cast
 
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from cardgen.core.fileset import File
@@ -67,33 +68,43 @@ class _Widths(dict[str, float]):
 
 
 class Font:
-    joined = False  # The letters of a joined font touch, so nothing may come between them.
+    """A bundled font is known to be sound, so its file is parsed only when it is first used."""
 
-    def __init__(self, embedded: TTFont, bundled: bool) -> None:
-        self.embedded, face = embedded, embedded.face
-        self.key = str(embedded.fontName)
-        self.name: str = face.name.decode("latin-1")
+    joined = False  # The letters of a joined font touch, so nothing may come between them.
+    borrowed: frozenset[str] = frozenset()  # These signs are drawn in the fallback font.
+
+    def __init__(self, content: bytes, key: str) -> None:
+        self._content, self.key = content, key
+        self.widths: _Widths = _Widths(self._measured)
+
+    @cached_property
+    def embedded(self) -> TTFont:
+        registerFont(TTFont(self.key, BytesIO(self._content), shapable=False))
+        # If two threads come here at once, both get the font that was registered first.
+        return cast(TTFont, getFont(self.key))
+
+    @cached_property
+    def name(self) -> str:
+        return str(self.embedded.face.name.decode("latin-1"))
+
+    @cached_property
+    def stand_ins(self) -> dict[int, str]:
+        glyphs = self.embedded.face.charToGlyph
+        return {ord(rare): usual for rare, usual in _STAND_INS.items() if not glyphs.get(ord(rare))}
+
+    @cached_property
+    def _by_character(self) -> dict[str, float]:
+        face = self.embedded.face
         widths = {
             chr(code): face.charWidths[code] / 1000
             for code, glyph in face.charToGlyph.items()
             if glyph and code >= 32 and code in face.charWidths
         }
-        self.stand_ins = {ord(rare): usual for rare, usual in _STAND_INS.items() if rare not in widths}
-        widths |= {chr(rare): widths[usual] for rare, usual in self.stand_ins.items()}
-        self.borrowed: frozenset[str] = frozenset()
-        if not bundled:
-            # Two files may give themselves one name, and reportlab would take them for one font.
-            face.name += f"-{self.key}".encode()
-            # A damaged outline would otherwise show only when the PDF is saved.
-            codes = list(map(ord, widths))
-            for start in range(0, len(codes), 255):
-                face.makeSubset(codes[start : start + 255])
-            self.borrowed = frozenset(_OWN_SIGNS).difference(widths)
-            widths |= {sign: fallback_font().widths[sign] for sign in self.borrowed}
-        self._by_character: dict[str, float] = widths
-        self._characters = frozenset(widths)
-        self.widths: _Widths = _Widths(self._measured)
-        registerFont(embedded)
+        return widths | {chr(rare): widths[usual] for rare, usual in self.stand_ins.items()}
+
+    @cached_property
+    def _characters(self) -> frozenset[str]:
+        return frozenset(self._by_character)
 
     def _measured(self, word: str) -> float:
         try:
@@ -132,6 +143,24 @@ class Font:
     def x_height(self) -> float:
         """Return the height of small letters in ems, which says how large the font looks."""
         return min(self.ink(letter).top for letter in "xun")
+
+
+class _OwnFont(Font):
+    """An editor's font may be damaged or lack signs, so it is examined at once."""
+
+    def __init__(self, embedded: TTFont, content: bytes, key: str) -> None:
+        super().__init__(content, key)
+        self.embedded, face = embedded, embedded.face
+        self.name = face.name.decode("latin-1")
+        # Two files may give themselves one name, and reportlab would take them for one font.
+        face.name += f"-{key}".encode()
+        # A damaged outline would otherwise show only when the PDF is saved.
+        codes = list(map(ord, self._by_character))
+        for start in range(0, len(codes), 255):
+            face.makeSubset(codes[start : start + 255])
+        self.borrowed = frozenset(_OWN_SIGNS).difference(self._by_character)
+        self._by_character |= {sign: fallback_font().widths[sign] for sign in self.borrowed}
+        registerFont(embedded)
 
 
 class ShapedFont(Font):
@@ -216,10 +245,11 @@ def load_font(source: File | Path, *, for_words: bool = False) -> Font:
         raise CardgenError(MISSING_FONT.at(Location(str(path)))) from failure
     if len(content) > LARGEST_FILE:
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path))))
-    bundled = path.parent == BUNDLED_FONTS and path != CURSIVE
+    if path.parent == BUNDLED_FONTS and path != CURSIVE:
+        return _parsed(content, bundled=True)
     try:
-        forbidden = not bundled and forbids_embedding(content, table_starts(content))
-        font = None if forbidden else _parsed(content, bundled)
+        forbidden = forbids_embedding(content, table_starts(content))
+        font = None if forbidden else _parsed(content, bundled=False)
     except Exception as failure:  # The parser meets a damaged file with any kind of exception.
         raise CardgenError(UNUSABLE_FONT.at(Location(str(path)))) from failure
     if font is None:
@@ -236,13 +266,13 @@ def _parsed(content: bytes, bundled: bool) -> Font:
     # The key comes from the content, as reportlab keeps fonts by name for the life of the process.
     key = f"{'font' if bundled else 'own'}-{hashlib.sha256(content).hexdigest()[:12]}"
     if bundled:
-        return Font(TTFont(key, BytesIO(content), shapable=False), bundled)
+        return Font(content, key)
     shaper, embedded = Shaper(content, key), None
     if not shaper.joins_letters() and not shaper.changes_letters():
         with suppress(Exception):  # reportlab refuses CFF outlines and many harmless oddities.
             embedded = TTFont(key, BytesIO(content), shapable=False)
     if embedded:
-        return Font(embedded, bundled)
+        return _OwnFont(embedded, content, key)
     letters = [glyph for letter in string.ascii_lowercase if (glyph := shaper.plain_glyph(letter))]
     if not all(glyph.contours for glyph in letters):
         raise ValueError("a letter has no outline")

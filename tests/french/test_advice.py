@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.french import lexicon
 from cardgen.french.decency import offensive_words
-from cardgen.french.families import related_pairs
+from cardgen.french.families import related, related_pairs
 from cardgen.french.guessing import decent_commoner_twin, likely_spelling
 from cardgen.french.typography import typeset
 
@@ -71,3 +71,10 @@ def test_missing_letters_and_addresses_stay_as_typed(text):
 )
 def test_a_stray_space_before_a_stop_is_closed(typed, printed):
     assert typeset(typed) == printed
+
+
+@pytest.mark.parametrize(
+    "pair", ["heure heureux", "pot potion", "pas passion", "col colère", "pape papillon"]
+)
+def test_a_word_that_looks_derived_is_not_of_the_family(pair):
+    assert not related(*pair.split())

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -68,8 +69,14 @@ class Manifest(NamedTuple):
         encode = json.JSONEncoder(ensure_ascii=False).encode
         head = {"format": FORMAT, **self._asdict(), "cards": None}
         lines = "".join(f" {encode(key)}: {encode(v)},\n" for key, v in head.items() if v is not None)
-        cards = ",\n".join(f"  {encode(_written(card))}" for card in self.cards)
-        return f'{{\n{lines} "cards": [\n{cards}\n ]\n}}\n'.encode(errors="replace")
+        # The whole text of a large deck would take several times the room of its bytes.
+        output = BytesIO()
+        output.write(f'{{\n{lines} "cards": [\n'.encode(errors="replace"))
+        for place, card in enumerate(self.cards):
+            output.write(b",\n  " if place else b"  ")
+            output.write(encode(_written(card)).encode(errors="replace"))
+        output.write(b"\n ]\n}\n")
+        return output.getvalue()
 
 
 def _written(card: ManifestEntry) -> dict[str, object]:

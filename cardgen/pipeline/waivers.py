@@ -8,7 +8,8 @@ from pathlib import Path
 from cardgen.core.cures import Cure, SetSetting, WriteCell
 from cardgen.core.findings import Finding, Location, warning
 from cardgen.core.i18n import N_, Phrase
-from cardgen.core.settings import Settings
+from cardgen.core.resources import packaged_files
+from cardgen.core.settings import Settings, read_text
 from cardgen.sheets.records import Record
 
 # The codes are listed in a file, since a build loads only some of the checks that declare them.
@@ -32,7 +33,7 @@ def unwaived(findings: Iterable[Finding], records: Sequence[Record], settings: S
             by_row[record.cells.whole_row].update(codes)
             written.append((codes, record.cells.at("waivers")))
 
-    waivable = set(WARNING_CODES.read_text("utf-8").split())
+    waivable = set(read_text(packaged_files(WARNING_CODES.parent).file(WARNING_CODES.name)).split())
     for finding in findings:
         if finding.severity == "warning":
             waivable.add(finding.code)

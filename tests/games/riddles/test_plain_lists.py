@@ -39,7 +39,7 @@ def deck_of(path, **options):
 def pages(path, **options):
     built = pipeline.build(path, out="out", only=["cards"], **options)
     assert not built.report.errors
-    return [" ".join(page.text.split()) for page in Pdf(next(Path("out").rglob("cards*.pdf"))).pages]
+    return [" ".join(page.text.split()) for page in Pdf(built.files[0]).pages]
 
 
 def entries(path):

@@ -126,8 +126,12 @@ class _Audit:
         for table in tables:
             by_header[table.header.number].append(table)
         taken = {*by_header, *read}
-        for group in by_header.values():
-            self._table(group, read, findings)
+        by_row: dict[int | None, list[Finding]] = defaultdict(list)
+        for found in findings:
+            by_row[found.location.row].append(found)
+        for header, group in by_header.items():
+            own_rows = {header, *(row.number for table in group for row in table.rows)}
+            self._table(group, read, [found for number in own_rows for found in by_row.get(number, ())])
             taken.update(number for table in group for number in (*table.skipped, *table.joined_rows))
         others = [row for row in sheet.rows if row.number not in taken and any(map(tidy, row.texts))]
         self.unread_rows += sum(row.number > min(by_header) for row in others)

@@ -121,6 +121,7 @@ _HTML_ROW = '<tr><td style="color:red">{0}</td><td><b>{1}</b></td></tr>'
 TRIALS: dict[str, tuple[int, Callable[[int], Work]]] = {
     "riddle-list": (200, lambda n: _validating(riddle_list(n))),
     "riddle-blocks": (50, lambda n: _validating(riddle_list(n, "Thème {1}\ndevinette;réponse\n{0};{1}\n\n"))),
+    "faulty-blocks": (300, lambda n: _validating("mot 1;mot 2\npoule;melon\n" * n)),
     "word-list": (100, lambda n: _validating(word_list(n))),
     "list-by-sound": (100, lambda n: _validating("mot;son\n" + word_list(n, "{0};{1}\n"))),
     "word-sections": (50, lambda n: _validating(word_list(n, "Le son {1}\n{0}\n\n"))),

@@ -174,7 +174,10 @@ COSTLY = {
     ),
     "rows-of-weeks": Trial(lambda: weeks(199_999), 0, "", _WEEKS),
     "rows-of-listed-words": Trial(
-        lambda: table("mots", (f"{w}ou" for w in words(199_999))), 2, "too-many-cards"
+        lambda: table("mots", (f"{w}ou" for w in words(199_999))),
+        2,
+        "too-many-cards",
+        f"{VALIDATE} --kind phonics",
     ),
     "rows-of-listed-riddles": Trial(
         lambda: table("devinette,réponse", (f"Il est {w}.,b{w}" for w in words(199_999))), 2, "too-many-cards"

@@ -10,7 +10,7 @@ from cardgen.sheets.asides import is_comment
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import filled
 
-LONGEST_TITLE = 30  # A title of this length fits on the back of a card.
+LONGEST_CARD_TITLE = 30  # A title of this length fits on the back of a card.
 _LONGEST_WORD = 14
 _PRINTABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœ0-9 '’«»,:?!()/&°.–—-]+")
 _DECORATION = re.compile(r"^[^\w«]+|[^\w»)?!]+$")
@@ -22,7 +22,7 @@ class TitleRow(NamedTuple):
     text: str
 
 
-def heading_of(tables: Sequence[Table]) -> TitleRow | None:
+def title_row_of(tables: Sequence[Table]) -> TitleRow | None:
     """Return the line that stands alone above the deck's lists, unless it only heads the first of them."""
     headings = []
     for sheet in {id(table.worksheet): table.worksheet for table in tables if table.is_list}.values():
@@ -50,7 +50,9 @@ def _rows_of(table: Table) -> Iterator[int]:
 def title_from(heading: TitleRow) -> tuple[str | None, Phrase]:
     """Return as much of a heading as makes a title, if any does, and a remark that says so."""
     for title in (heading.text, _BEFORE_A_DETAIL.split(heading.text)[0].strip()):
-        is_short = len(title) <= LONGEST_TITLE and all(len(word) <= _LONGEST_WORD for word in title.split())
+        is_short = len(title) <= LONGEST_CARD_TITLE and all(
+            len(word) <= _LONGEST_WORD for word in title.split()
+        )
         if is_short and _PRINTABLE.fullmatch(title):
             row = heading.location.row
             return title, Phrase("The title “{title}” is taken from row {row}.", title=title, row=row)
@@ -58,5 +60,5 @@ def title_from(heading: TitleRow) -> tuple[str | None, Phrase]:
         "“{text}” does not fit on a card as a title, so the deck’s name is printed. "
         "Shorten it to {most} characters, with no symbols.",
         text=heading.text[:80],
-        most=LONGEST_TITLE,
+        most=LONGEST_CARD_TITLE,
     )

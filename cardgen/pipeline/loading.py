@@ -60,9 +60,9 @@ def load(deck: DeckName, options: DeckOptions = NO_DECK_OPTIONS) -> LoadedDeck:
     kind, intake = recognise(settings, worksheets)
     if not settings.get("title") and any(table.is_list for table in intake.tables):
         # A deck in a game's own shape is spared this import.
-        from cardgen.pipeline.list_title import heading_of, title_from
+        from cardgen.pipeline.list_title import title_from, title_row_of
 
-        if heading := heading_of(intake.tables):
+        if heading := title_row_of(intake.tables):
             title, remark = title_from(heading)
             settings = settings.overridden(title=title)
             intake.remarks.append(remark)

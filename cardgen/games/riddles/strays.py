@@ -51,8 +51,8 @@ def _unheaded(block: UnreadBlock, texts: Mapping[int, str], clues: set[int]) -> 
         words = {row for row in words if texts[row].isupper()}
     if len({texts[row] for row in words}) >= max(1 if beside_secrets else 2, 0.6 * len(texts)):
         return words
-    if table and table.is_list and not table.header.number:
-        clues = {row for row in clues if not unpacked(texts[row])}  # A quiz's choices are no clues.
+    if table is None or not table.is_list or table.header.number:
+        return set()
     # In a list with no header, a second full column of sentences may be the one that was meant.
-    is_rival = table is not None and table.is_list and not table.header.number
-    return clues if table and is_rival and len(clues) >= max(2, 0.7 * len(table.rows)) else set()
+    clues = {row for row in clues if not unpacked(texts[row])}  # A quiz's choices are no clues.
+    return clues if len(clues) >= max(2, 0.7 * len(table.rows)) else set()

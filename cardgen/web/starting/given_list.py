@@ -15,7 +15,7 @@ from cardgen.editing.names import plain_title, storable
 from cardgen.editing.record import RECORD_NAME
 from cardgen.pipeline.contents import deck_name
 from cardgen.pipeline.games import KINDS, game_of
-from cardgen.pipeline.list_title import LONGEST_TITLE, heading_of
+from cardgen.pipeline.list_title import LONGEST_CARD_TITLE, title_row_of
 from cardgen.pipeline.options import DeckOptions
 from cardgen.pipeline.teaching import is_progression
 from cardgen.pipeline.understanding import (
@@ -122,12 +122,12 @@ class GivenList:
 
     def _title(self, app: AppState, understood: Understanding) -> str:
         """Take the list's heading, or else the file's name. Cut it after a word if it is too long."""
-        heading = heading_of(understood.loaded.tables)
+        heading = title_row_of(understood.loaded.tables)
         given = heading.text if heading else remembered.bare_name(self.name)
         name = plain_title(given.replace("_", " "))
         name = name if " " in name else re.sub(r"(?<=\w)-(?=[^\W\d]|(?<!\d-)\d)", " ", name)
-        if len(name) > LONGEST_TITLE:
-            name = name[: LONGEST_TITLE + 1].rsplit(" ", 1)[0][:LONGEST_TITLE]
+        if len(name) > LONGEST_CARD_TITLE:
+            name = name[: LONGEST_CARD_TITLE + 1].rsplit(" ", 1)[0][:LONGEST_CARD_TITLE]
             name = re.sub(r"(?:\W+(?:de|du|des|la|le|les|pour|et|à|en|sur|avec)\b)*\W*$", "", name)
         return free_title(app, name[:1].upper() + name[1:] or _("My deck"))
 

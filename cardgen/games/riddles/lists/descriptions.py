@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from cardgen.french.lexicon import usages
+from cardgen.french.lexicon import ADJECTIVE, NOUN, usages
 
 _SAMPLE = 30
 
@@ -21,8 +21,8 @@ def are_descriptions(pairs: Sequence[tuple[str, str]]) -> bool:
 
 def _is_noun(word: str) -> bool:
     """The name of a sound, such as “an” or “eau”, is too short to count."""
-    return len(word) > 3 and any(usage.part == "n" for usage in usages(word))
+    return len(word) > 3 and any(usage.part == NOUN for usage in usages(word))
 
 
 def _is_adjective(word: str) -> bool:
-    return any(usage.part == "a" for usage in usages(word))
+    return any(usage.part == ADJECTIVE for usage in usages(word))

@@ -69,6 +69,14 @@ def test_the_manual_lists_every_finding():
     assert findings_page.PAGE.read_text("utf-8") == findings_page.page(), "run python -m tools.findings_page"
 
 
+def test_the_manual_gives_each_code_once_with_its_severities():
+    rows = re.findall(r"^\| `(.+?)` \| (.+?) \| .+ \|$", findings_page.page(), re.MULTILINE)
+    listed = [(code, severity) for code, severities in rows for severity in severities.split(" or ")]
+    assert listed == sorted({(fault.code, fault.severity) for fault in findings_page.faults()})
+    assert len(dict(rows)) == len(rows)
+    assert set(findings_page.SUMMARIES) <= set(dict(rows))
+
+
 def test_every_warning_is_listed_for_waivers():
     listed = findings_page.WARNING_CODES.read_text("utf-8")
     assert listed == findings_page.warning_codes(), "run python -m tools.findings_page"

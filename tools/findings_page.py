@@ -50,7 +50,7 @@ SUMMARIES = {
     "one-sound": "All or most of the words mark one grapheme, so nearly any card fits any other.",
     "output-is-input": "The output would replace a file that must be kept, or be read as part of a deck.",
     "password-protected": "A workbook or a zip is protected by a password.",
-    "picture-format": "A picture is not an ordinary JPEG, or a PNG without interlacing.",
+    "picture-format": "A picture is not a PNG or a JPEG, or is stored in a way that cannot be printed.",
     "picture-too-large": "A picture is over its [limit](reference/content.md#limits) in bytes or pixels.",
     "possible-deadlock": "With these variants a game can stall, and then counts as unfinished.",
     "pronoun-gender": "A definition starts with a pronoun that does not agree with its answer.",

@@ -15,6 +15,7 @@ from cardgen.pipeline.plain_tables import PlainTable, plain_tables
 from cardgen.sheets.accounting import is_notes_header
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import Headers, Table
+from cardgen.sheets.worksheet import Row
 
 
 class LooseText(NamedTuple):
@@ -65,8 +66,8 @@ def _paired_words(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:
 
 def _text_at(loaded: LoadedDeck, place: Location) -> str:
     rows = (row for sheet in loaded.worksheets if sheet.at() == place.whole_sheet for row in sheet.rows)
-    texts = next((row.texts for row in rows if row.number == place.row), ())
-    return tidy("".join(texts[(place.column or 1) - 1 : place.column]))
+    row = next((row for row in rows if row.number == place.row), Row(0, ()))
+    return tidy(row.cell(place.column) if place.column else "".join(row.texts))
 
 
 def _merged_lists(loaded: LoadedDeck, lists: Sequence[Table]) -> ListTables:

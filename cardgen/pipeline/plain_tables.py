@@ -114,7 +114,7 @@ def _columns(table: Table, known: Headers, width: int) -> Iterator[tuple[str, in
 
 
 def _text(worksheet: Worksheet, row: Row, number: int, column: Column | None) -> str:
-    text = row.texts[number - 1] if number <= len(row.texts) else ""
+    text = row.cell(number)
     position = worksheet.merged.get((row.number, number), (row.number, number))
     if position[1] != number:
         return ""

@@ -14,7 +14,7 @@ ABOVE_HEADER = error(
 
 def words_above(table: Table, column: int) -> Iterator[Finding]:
     """Report words above a list's header, which may itself be just the word "mot" in a headless list."""
-    words = [row for row in table.above if "".join(row.texts[column - 1 : column]).strip().isalpha()]
+    words = [row for row in table.above if row.cell(column).strip().isalpha()]
     if len(words) > 1 or (words and words[0].texts[column - 1].islower()):
         yield ABOVE_HEADER.at(table.worksheet.at(words[0].number), header_row=table.header.number)
 
@@ -22,8 +22,8 @@ def words_above(table: Table, column: int) -> Iterator[Finding]:
 def content_above(table: Table, columns: Sequence[int]) -> Iterator[Finding]:
     """Report content above the header, where it ends up when a worksheet is sorted with its header."""
     worksheet = table.worksheet
-    for number, texts in table.above:
-        cells = {texts[column - 1].strip() if column <= len(texts) else "" for column in columns}
+    for row in table.above:
+        number, cells = row.number, {row.cell(column).strip() for column in columns}
         if "" in cells or len(cells) < len(columns):
             continue
         marked = any("[" in text for text in cells) or any((number, c) in worksheet.emphasis for c in columns)

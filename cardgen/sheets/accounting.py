@@ -195,7 +195,7 @@ class _Audit:
             return None  # The editor has chosen between them in deck.toml.
         if self.headers.columns[role].is_prose and all(map(str.isdigit, texts.values())):
             return None  # A column such as "Question #" only numbers the rows.
-        chosen = {row.number: "".join(row.texts[winner - 1 : winner]) for row in table.rows}
+        chosen = {row.number: row.cell(winner) for row in table.rows}
         if all(header_key(text) == header_key(chosen.get(row, "")) for row, text in texts.items()):
             return None
         return RIVAL_COLUMN.at(

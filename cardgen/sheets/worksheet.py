@@ -18,6 +18,10 @@ class Row(NamedTuple):
     # The texts start at column A. A row may be shorter than its header.
     texts: Sequence[str]
 
+    def cell(self, column: int) -> str:
+        """Return the text in a column, which is empty outside the row."""
+        return self.texts[column - 1] if 0 < column <= len(self.texts) else ""
+
 
 @dataclass(frozen=True)
 class Worksheet:

@@ -98,8 +98,7 @@ def _has_sound(word: str, sounds: Sequence[str]) -> bool:
 
 
 def _text(table: Table, row: Row, role: str) -> str:
-    column = table.columns.get(role, 0)
-    return tidy(row.texts[column - 1]) if 0 < column <= len(row.texts) else ""
+    return tidy(row.cell(table.columns.get(role, 0)))
 
 
 def _rows(table: Table, findings: list[Finding]) -> Iterator[tuple[Row, tuple[str, ...], bool, str]]:

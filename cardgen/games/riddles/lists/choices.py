@@ -72,7 +72,7 @@ def with_chosen_answers(table: Table) -> Table:
     """Replace each key, such as “B” or “2”, with the choice that it names."""
     choices, column = choice_columns(table.header), table.columns[ANSWER.field]
     keys = list(map(tidy, texts_in(table.rows, column)))
-    offered = [{label: _cell(row, number) for label, number in choices.items()} for row in table.rows]
+    offered = [{label: tidy(row.cell(number)) for label, number in choices.items()} for row in table.rows]
     named = [_labels(key, choices, first=0 if "0" in keys else 1) for key in keys]
     # In a quiz of sums, "2" may be the answer itself. The column is read in the way that fits more rows.
     written_out = sum(bool(key) and key in texts.values() for key, texts in zip(keys, offered, strict=True))
@@ -90,10 +90,6 @@ def with_chosen_answers(table: Table) -> Table:
             cells[column - 1] = " ou ".join(answers)
         rows.append(Row(row.number, cells))
     return replace(table, rows=rows, findings=tuple(findings))
-
-
-def _cell(row: Row, number: int) -> str:
-    return tidy("".join(row.texts[number - 1 : number]))
 
 
 def _labels(key: str, choices: Mapping[str, int], first: int) -> Sequence[str]:

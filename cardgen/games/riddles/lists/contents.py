@@ -134,14 +134,14 @@ def is_sentence(text: str) -> bool:
 
 def heads_a_list(row: Row, others: Sequence[Row], clue: int, answer: int) -> bool:
     """Check whether a first row with no known header is so unlike the riddles below that it is a header."""
-    text = tidy("".join(row.texts[clue - 1 : clue]))
+    text = tidy(row.cell(clue))
     columns = {column.number: column for column in column_contents(others)}
     if not text or clue not in columns or is_sentence(text) or text.endswith((".", "?", "…")):
         return False
     is_punctuated = columns[clue].share(lambda other: other.endswith((".", "?", "!", "…"))) >= 0.8
     is_short = len(text.split()) <= 2 and columns[clue].share(is_clue_like) >= 0.9
     is_over_numbers = any(
-        column.share(_FIGURES.fullmatch) == 1 and "".join(row.texts[number - 1 : number]).isalpha()
+        column.share(_FIGURES.fullmatch) == 1 and row.cell(number).isalpha()
         for number, column in columns.items()
         if number != answer
     )

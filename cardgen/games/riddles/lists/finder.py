@@ -201,7 +201,7 @@ def _pair_under(
     named = (clues or answers)[0]
     taken = {named, *_hints(header)}
     columns = [c for c in column_contents(rows) if c.number not in taken and not c.only_counts]
-    likely = [c for c in columns if not _is_set_aside("".join(header.texts[c.number - 1 : c.number]))]
+    likely = [c for c in columns if not _is_set_aside(header.cell(c.number))]
     columns = likely or columns
     if answers and header_rank(header.texts[named - 1], ANSWER_HEADERS):
         # Beside "mot", only sentences that are not notes make riddles. Anything else is a list of words.
@@ -229,7 +229,7 @@ def list_table(
     """Make the table of one list. Columns other than the clue and answer are read only if it is `alone`."""
     fields, known = {DEFINITION.field: clue, ANSWER.field: answer}, Headers(COLUMNS)
     for column in column_contents(rows):
-        role = known.field_of("".join(header.texts[column.number - 1 : column.number]))
+        role = known.field_of(header.cell(column.number))
         if not alone or column.number in (clue, answer):
             continue
         if is_grammar(column) and (role == CATEGORY.field or column.share(lambda text: len(text) > 1) == 1):

@@ -43,9 +43,9 @@ def with_right_answers(table: Table) -> Table:
     if columns[answer].share(unpacked) < 0.5:
         return _with_named_choices(table) if columns[answer].share(is_key) else table
     # The column that was taken for the answers holds the choices.
-    offered = [(row, packed) for row in table.rows if (packed := unpacked(_cell(row, answer)))]
+    offered = [(row, packed) for row in table.rows if (packed := unpacked(row.cell(answer)))]
     for number, column in columns.items():
-        named = sum(bool(named_choice(_cell(row, number), packed.choices)) for row, packed in offered)
+        named = sum(bool(named_choice(row.cell(number), packed.choices)) for row, packed in offered)
         if 2 * named > len(offered) and not column.only_counts and number not in table.columns.values():
             return _with_named_choices(replace(table, columns={**table.columns, ANSWER.field: number}))
     marked = {row.number: marked_choice(packed.choices) for row, packed in offered}
@@ -66,7 +66,7 @@ def _with_marked_columns(table: Table) -> Table:
     """Read a quiz that has a column for each choice, and none for the key."""
     columns, header = choice_columns(table.header), table.header
     marked = {
-        row.number: marked_choice({label: tidy(_cell(row, number)) for label, number in columns.items()})
+        row.number: marked_choice({label: tidy(row.cell(number)) for label, number in columns.items()})
         for row in table.rows
     }
     if any(marked.values()):
@@ -83,7 +83,7 @@ def _with_answers(table: Table, answers: Mapping[int, str]) -> Table:
     """Give rows their marked choice. One that has none is reported, since its first would be a guess."""
     column = table.columns[ANSWER.field]
     rows = [_with(row, {column: text}) if (text := answers.get(row.number)) else row for row in table.rows]
-    unmarked = (row for row in rows if answers.get(row.number) == "" and tidy(_cell(row, column)))
+    unmarked = (row for row in rows if answers.get(row.number) == "" and tidy(row.cell(column)))
     faults = (NO_MARK.at(table.worksheet.at(row.number, column)) for row in unmarked)
     return replace(table, rows=rows, findings=(*table.findings, *faults))
 
@@ -92,7 +92,7 @@ def _with_named_choices(table: Table) -> Table:
     clue, answer = table.columns[DEFINITION.field], table.columns[ANSWER.field]
     rows, faults = [], []
     for row in table.rows:
-        key = tidy(_cell(row, answer))
+        key = tidy(row.cell(answer))
         column, packed = _choices_of(row, table, key)
         if packed and (text := named_choice(key, packed.choices)):
             rows.append(_with(row, {answer: text} | ({clue: packed.question} if column == clue else {})))
@@ -107,7 +107,7 @@ def _choices_of(row: Row, table: Table, key: str) -> tuple[int, Packed | None]:
     """Return the column that holds a row's choices, and the choices."""
     clue, answer = table.columns[DEFINITION.field], table.columns[ANSWER.field]
     for number, text in enumerate(row.texts, 1):
-        is_headed = bool(_CHOICES_HEADER.search(_cell(table.header, number)))
+        is_headed = bool(_CHOICES_HEADER.search(table.header.cell(number)))
         packed = unpacked(text) if number != answer else None
         if packed and number == clue:
             packed = packed if packed.question else None
@@ -127,14 +127,10 @@ def _unlabelled(cell: str) -> Packed | None:
 
 
 def _ticked(row: Row, verdicts: Mapping[int, str]) -> str:
-    marks = {text: tidy(_cell(row, number)).upper() for number, text in verdicts.items()}
+    marks = {text: tidy(row.cell(number)).upper() for number, text in verdicts.items()}
     ticked = [text for text, mark in marks.items() if mark not in _UNTICKED]
     ticked = ticked or [text for text, mark in marks.items() if mark == text.upper() and "" in marks.values()]
     return ticked[0] if len(ticked) == 1 else ""
-
-
-def _cell(row: Row, number: int) -> str:
-    return "".join(row.texts[number - 1 : number])
 
 
 def _with(row: Row, texts: Mapping[int, str]) -> Row:

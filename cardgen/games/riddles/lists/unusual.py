@@ -76,7 +76,7 @@ def in_one_cell(worksheet: Worksheet, rows: Sequence[Row], *, is_sure: bool = Fa
 
     cells = zip(rows, texts_in(rows, column.number), strict=True)
     kept = [row for row, text in cells if pattern.fullmatch(tidy(text)) or is_sentence(text)]
-    if not pattern.fullmatch(tidy("".join(kept[0].texts[column.number - 1 : column.number]))):
+    if not pattern.fullmatch(tidy(kept[0].cell(column.number))):
         del kept[0]  # This is the list's title.
     titles = Row(header, [""] * (column.number - 1) + [ANSWER.header])
     fields = {DEFINITION.field: column.number, ANSWER.field: column.number}

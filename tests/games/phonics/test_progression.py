@@ -194,3 +194,9 @@ def test_a_week_replaces_the_list_of_the_deck(run):
     assert any("“poule”" in message for message in undecodable("graphies-ch", week=5))
     result = run("stats", "--deck", "graphies-ch", "--week", 31, "--table", "decodable", "--format", "json")
     assert json.loads(result.stdout)["tables"]["decodable"]["rows"][0]["percent"] == 100
+
+
+def test_a_short_example_is_not_taken_for_a_grapheme():
+    progression, findings = read("semaine;graphèmes\n1;ou, loup\n2;tion, aire, ment\n")
+    assert [week.graphemes for week in progression.weeks] == [("ou",), ("tion", "aire", "ment")]
+    assert [(found.code, found.location.cell) for found in findings] == [("unread-grapheme", "B2")]

@@ -6,6 +6,7 @@ from cardgen.core.findings import Finding, Location, warning
 from cardgen.french.alignment import small_letters, usual_sounds
 from cardgen.french.graphemes import SOUNDS, from_ipa, sounds_of
 from cardgen.french.letters import unaccented
+from cardgen.french.lexicon import usages
 from cardgen.french.notation import is_notation
 
 NOT_A_GRAPHEME = warning(
@@ -37,6 +38,7 @@ _RULES = {
     "(consonnes|lettres) doubl[eé]e?s|doubles consonnes": "bb, cc, dd, ff, gg, ll, mm, nn, pp, rr, ss, tt",
 }
 _SILENT_LETTERS = frozenset([*"bcdefghlprstxz", "ent"])
+_TAUGHT_ENDINGS = ("ment", "tien", "gnon", "sien")  # These are words too.
 _LONGEST_RUN = 4  # A longer run of letters is a word, unless it is a known grapheme.
 
 
@@ -134,7 +136,14 @@ def _is_unit(letters: str) -> bool:
 
 def _is_grapheme(letters: str) -> bool:
     is_french = letters.isalpha() and unaccented(letters).isascii()
-    return is_french and (len(letters) <= _LONGEST_RUN or _is_unit(letters))
+    return is_french and (_is_unit(letters) or (len(letters) <= _LONGEST_RUN and not _is_example(letters)))
+
+
+def _is_example(letters: str) -> bool:
+    """Tell “loup” and “moto” from runs such as “aire” and “tion”, which start with a vowel or are no word."""
+    if letters in _TAUGHT_ENDINGS:
+        return False
+    return len(letters) == _LONGEST_RUN and unaccented(letters)[0] not in "aeiouy" and bool(usages(letters))
 
 
 def silent_in(text: str, where: Location) -> tuple[list[str], list[Finding]]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.core.findings import Location
-from cardgen.core.i18n import Phrase
+from cardgen.core.i18n import N_, Phrase, reworded
 from cardgen.sheets.asides import is_comment
+from cardgen.sheets.pupil_line import is_pupil_line
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import filled
 
@@ -15,6 +16,15 @@ _LONGEST_WORD = 14
 _PRINTABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœ0-9 '’«»,:?!()/&°.–—-]+")
 _DECORATION = re.compile(r"^[^\w«]+|[^\w»)?!]+$")
 _BEFORE_A_DETAIL = re.compile(r" [-–—] | ?[(:,]")
+_UNFIT = reworded(
+    N_(
+        "“{text}” does not fit on a card as a title, so the deck’s name is printed. "
+        "Shorten it to {most} characters, with no symbols."
+    ),
+    in_form=N_(
+        "“{text}” does not fit on a card as a title. Give one of at most {most} characters, with no symbols."
+    ),
+)
 
 
 class TitleRow(NamedTuple):
@@ -26,7 +36,7 @@ def title_row_of(tables: Sequence[Table]) -> TitleRow | None:
     """Return the line that stands alone above the deck's lists, unless it only heads the first of them."""
     headings = []
     for sheet in {id(table.worksheet): table.worksheet for table in tables if table.is_list}.values():
-        rows = [row for row in sheet.rows if any(map(str.strip, row.texts))]
+        rows = [row for row in sheet.rows if any(map(str.strip, row.texts)) and not is_pupil_line(row.texts)]
         taken = {number for table in tables if table.worksheet is sheet for number in _rows_of(table)}
         lone = [row for row in rows if row.number not in taken and len(filled(row)) == 1]
         if lone[:1] != rows[:1] or is_comment(lone[0]) or (len(lone) > 1 and lone[1] != rows[1]):
@@ -56,9 +66,4 @@ def title_from(heading: TitleRow) -> tuple[str | None, Phrase]:
         if is_short and _PRINTABLE.fullmatch(title):
             row = heading.location.row
             return title, Phrase("The title “{title}” is taken from row {row}.", title=title, row=row)
-    return None, Phrase(
-        "“{text}” does not fit on a card as a title, so the deck’s name is printed. "
-        "Shorten it to {most} characters, with no symbols.",
-        text=heading.text[:80],
-        most=LONGEST_CARD_TITLE,
-    )
+    return None, Phrase(_UNFIT, text=heading.text[:80], most=LONGEST_CARD_TITLE)

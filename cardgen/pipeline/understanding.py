@@ -95,6 +95,8 @@ def understand(files: FileSet, options: DeckOptions, corrections: Mapping[int, C
             intake.findings += (each for each in found.findings if each.location.whole_sheet == sheet.at())
         else:
             _add_chosen(intake, game, readings[-1])
+            if sheet is not given:  # The doubts about how its lines were split still hold.
+                intake.findings += (each for table in tables for each in table.findings)
     used = [each.worksheet for each in readings if each.is_used]
     is_as_written = not corrections and bool(intake.tables) and not any(t.is_list for t in intake.tables)
     return Understanding(read_tables(files, settings, used, kind, intake), readings, is_as_written)

@@ -33,6 +33,7 @@ def test_the_title_is_printed_and_reported(run, rows):
         ("Devinettes :\nPartie 1", "Devinettes"),
         ("# À relire", "noel"),
         ("Nom : ________", "noel"),
+        ("Nom : ________;Date : ________\nLes jeux de Noël", "Les jeux de Noël"),
         ("Lis chaque phrase.", "noel"),
         (f"Thème : l’hiver\n{RIDDLES}Thème : les fêtes", "noel"),
     ],

@@ -5,6 +5,8 @@ import io
 import re
 from collections import Counter
 
+from cardgen.sheets.pupil_line import is_pupil_line
+
 KEY_HEADING = re.compile(r"\W*(?:les )?(?:r[ée]ponses|solutions|corrig[ée]|correction)\W*", re.IGNORECASE)
 _BULLET = r"(?:[•·◦▪‣●○■□➢➤✓\uf000-\uf0ff]|[*–—-](?!\S)|\d{1,3}(?: ?\)|[.°/])(?!\S)|\d{1,3}[.)](?=[^\W\d]))"
 _LEADING_BULLET = re.compile(rf"\s*{_BULLET}\s*(?=\S)")
@@ -33,7 +35,16 @@ def pasted_file(text: str) -> bytes:
 
 def pasted_rows(text: str) -> list[list[str]]:
     text = re.sub("\r\n?|[\v\f\u2028\u2029]", "\n", _CONTROLS.sub("", text))
-    text = _CODE_FENCE.sub("", text).strip("\n")
+    lines = _CODE_FENCE.sub("", text).strip("\n").split("\n")
+    # A line for the pupil's name has tabs and colons of its own, which say nothing of the list.
+    start = next(
+        (i for i, line in enumerate(lines) if line.strip() and not is_pupil_line(line.split("\t"))), 0
+    )
+    top = [[line.replace("\t", " ")] for line in lines[:start]]
+    return [*top, *_list_rows("\n".join(lines[start:]))]
+
+
+def _list_rows(text: str) -> list[list[str]]:
     lines = [line for line in text.split("\n") if line.strip()]
     if sum(line.strip().startswith("|") for line in lines) > len(lines) / 2:
         table = (line.strip().strip("|") for line in lines if not _RULED_LINE.fullmatch(line))

@@ -15,7 +15,7 @@ from cardgen.editing.names import plain_title, storable
 from cardgen.editing.record import RECORD_NAME
 from cardgen.pipeline.contents import deck_name
 from cardgen.pipeline.games import KINDS, game_of
-from cardgen.pipeline.list_title import LONGEST_CARD_TITLE, title_row_of
+from cardgen.pipeline.list_title import LONGEST_CARD_TITLE, title_from, title_row_of
 from cardgen.pipeline.options import DeckOptions
 from cardgen.pipeline.teaching import is_progression
 from cardgen.pipeline.understanding import (
@@ -110,7 +110,9 @@ class GivenList:
             "isUnderstood": bool(loaded.tables),
             "findings": [_finding(found, understood) for found in findings[:_MOST_FINDINGS]],
             "moreFindings": max(0, len(findings) - _MOST_FINDINGS),
-            **outcome(document, loose, map(str, loaded.remarks)),
+            **outcome(
+                document, loose, [*map(str, loaded.remarks), *(() if earlier else _unfit_title(understood))]
+            ),
         }
 
     def document(self, app: AppState, title: str) -> Document:
@@ -121,10 +123,11 @@ class GivenList:
         return with_loose_rows(document, loose if self.choices.get("keepsLoose", True) else ())
 
     def _title(self, app: AppState, understood: Understanding) -> str:
-        """Take the list's heading, or else the file's name. Cut it after a word if it is too long."""
+        """Take the title that a build would, or else the file's name, cut after a word if it is too long."""
         heading = title_row_of(understood.loaded.tables)
-        given = heading.text if heading else remembered.bare_name(self.name)
-        name = plain_title(given.replace("_", " "))
+        if heading and (title := title_from(heading)[0]):
+            return free_title(app, title)
+        name = plain_title(remembered.bare_name(self.name).replace("_", " "))
         name = name if " " in name else re.sub(r"(?<=\w)-(?=[^\W\d]|(?<!\d-)\d)", " ", name)
         if len(name) > LONGEST_CARD_TITLE:
             name = name[: LONGEST_CARD_TITLE + 1].rsplit(" ", 1)[0][:LONGEST_CARD_TITLE]
@@ -138,6 +141,15 @@ class GivenList:
         }
         options = DeckOptions(kind=self.choices.get("kind"), per_card=self.choices.get("perCard"))
         return understand(self.decks[0], options, corrections)
+
+
+def _unfit_title(understood: Understanding) -> list[str]:
+    """Say why a list's heading is not offered as its title."""
+    if understood.loaded.settings.get("title") or not (heading := title_row_of(understood.loaded.tables)):
+        return []
+    title, remark = title_from(heading)
+    with worded_for("form"):
+        return [] if title else [str(remark)]
 
 
 def _worksheet(reading: WorksheetReading, understood: Understanding, read: set[Location]) -> Json:

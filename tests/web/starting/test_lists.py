@@ -5,6 +5,8 @@ import zipfile
 import openpyxl
 import pytest
 
+from cardgen.core.fileset import FileSet
+from cardgen.pipeline.loading import load
 from tests.support.pictures import quarters, saved
 from tests.web.keeping.support import RefusedError, typing
 
@@ -319,3 +321,47 @@ def test_a_pasted_worksheet_keeps_its_title_and_its_key(server, text):
     shown = preview(server, text)
     answers = [row["cells"][1] for row in shown["worksheets"][0]["rows"] if row["isRead"]]
     assert (shown["title"], answers) == ("Les bêtes - Qui suis-je ?", ["le chat", "le cheval", "le mouton"])
+
+
+@pytest.mark.parametrize(
+    ("heading", "title"),
+    [
+        ("Devinettes de Noël – classe de madame Roy", "Devinettes de Noël"),
+        ("Mots-outils", "Mots-outils"),
+        ("Toutes les devinettes que nous avons écrites", None),
+    ],
+)
+def test_a_heading_is_cut_as_a_build_cuts_it(server, heading, title):
+    text = f"{heading}\n{RIDDLES}"
+    assert load(FileSet("hiver", {"hiver.csv": text.encode()})).title == (title or "hiver")
+    shown = preview(server, file("hiver.csv", text))
+    assert shown["title"] == (title or "Hiver")
+    assert any("Give one of at most 30" in remark for remark in shown["remarks"]) == (not title)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Nom : ________ Date : ________\nEn hiver",
+        "Prénom : ......\tDate : ../../....\n\nEn hiver",
+        "Nom / Date\nEn hiver",
+        "En hiver\nNOM et prénom : ………… Note : … / 10",
+    ],
+)
+@pytest.mark.parametrize(
+    ("rows", "count"),
+    [
+        (WORDS, 8),
+        (f"{' '.join(SNOW)}\n{' '.join(MOON)}\nQui fond au soleil ? la glace", 3),
+        ("\n".join(f"{clue}\t{answer}" for clue, answer in (SNOW, MOON)), 2),
+        ("\n".join(f"{clue}\nRéponse : {answer}" for clue, answer in (SNOW, MOON)), 2),
+    ],
+)
+def test_the_line_for_a_pupils_name_is_neither_content_nor_the_title(server, top, rows, count):
+    shown = preview(server, f"{top}\n\n{rows}")
+    assert (shown["title"], shown["items"], shown["findings"]) == ("En hiver", count, [])
+
+
+def test_a_doubt_about_two_lines_is_shown(server):
+    shown = preview(server, f"{' '.join(SNOW)}\nIl fait noir.\n{' '.join(MOON)}\nQui fond ? la glace")
+    assert [(each["code"], each["place"]) for each in shown["findings"]] == [("joined-lines", "Row 2")]

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import NamedTuple
 
+from cardgen.core.findings import warning
+from cardgen.french.first_names import is_only_a_name
+from cardgen.french.spelling import is_known
 from cardgen.games.phonics.lists.cell_words import items_in, words_in
 from cardgen.games.phonics.lists.headings import read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import (
     ARTICLES,
     COUNTER_EXAMPLES,
-    NOTES,
     SOUND,
     WEEK,
     WORD,
@@ -23,14 +25,22 @@ from cardgen.games.phonics.lists.roles import (
 )
 from cardgen.games.phonics.lists.sounds import places_of_sound
 from cardgen.sheets.asides import without_asides
-from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.cell_text import header_key, tidy
+from cardgen.sheets.pupil_line import is_pupil_line
 from cardgen.sheets.tables import WAIVERS, Headers, Table
 from cardgen.sheets.worksheet import Row, Worksheet
+
+WORD_AS_HEADER = warning(
+    "assumed-header",
+    "“{text}” is taken for a header, and is not printed. "
+    "If it is a word of the list, add a row with “mot” above it. If not, write “mot” in its place.",
+)
 
 _CANONICAL = {
     **{WORD: "mot", ARTICLES: "article", SOUND: "son", WEEK: "semaine"},
     **{"word_1": "mot 1", "word_2": "mot 2"},
 }
+_SURE_HEADERS = ("mot", "mots", "lesmots", "prenom", "prenoms", "lesprenoms", "eleves", "leseleves")
 _NO_HEADER = Row(0, ())
 _FIGURE = re.compile(r"\d[\d ,.]*")
 _WITH_FIGURE = re.compile(r"\s*(?:\d+ +)?([^\W\d_][^\s\d]*) +\d[\d .]*")
@@ -55,8 +65,8 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     starts = list(_header_rows(worksheet, lines))
     if any(_is_of_pairs(line, headers) for line in lines[:5]):
         return []
-    if _has_only_headers(lines, headers):
-        *over, head = lines
+    if bare := _headers_without_words(lines, headers):
+        *over, head = bare
         column = next(column for column, text in head.cells.items() if role_of(text) == WORD)
         return [
             ListTable(worksheet, head.row, {WORD: column}, (), [line.row for line in over], (), is_list=True)
@@ -72,14 +82,44 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
         titles = body[-1:] if body and end < len(lines) and _is_section(body[-1]) else []
         tables += _block_tables(worksheet, headers, lines[start], body[: len(body) - len(titles)], above)
         above = titles
-    return tables
+    return [_with_doubt(tables[0], lines), *tables[1:]] if tables else []
+
+
+def _with_doubt(table: Table, lines: Sequence[_Line]) -> Table:
+    """Warn of a first word, such as “réponse”, that only its meaning sets apart from those under it."""
+    start = next(
+        (i for i, line in enumerate(lines) if table.rows and line.row.number >= table.rows[0].number), 0
+    )
+    if not start or WORD not in table.columns:
+        return table
+    line, column = lines[start - 1], table.columns[WORD]
+    if not _passes_for_a_word(line, column, lines[start : start + 30]):
+        return table
+    doubt = WORD_AS_HEADER.at(table.worksheet.at(line.row.number, column), text=line.cells[column])
+    return replace(table, findings=(*table.findings, doubt))
+
+
+def _passes_for_a_word(line: _Line, column: int, under: Sequence[_Line]) -> bool:
+    text = line.cells.get(column, "")
+    if not (role_of(text) or is_weak_header(text)) or header_key(text) in _SURE_HEADERS:
+        return False
+    if any(role_of(other) or not sounds_in(other) for n, other in line.cells.items() if n != column):
+        return False
+    words = [other.cells[column] for other in under if column in other.cells]
+    alike = sum(_form_of(word) == _form_of(text) and not is_only_a_name(word.lower()) for word in words)
+    typed = words_in(text)
+    return 2 * alike > len(words) and len(typed) == 1 and is_known(typed[0].lower())
+
+
+def _form_of(cell: str) -> tuple[bool, bool, bool, int]:
+    return cell.islower(), cell.isupper(), _has_article(cell), len(items_in(cell))
 
 
 def lines_of(worksheet: Worksheet) -> list[_Line]:
     whole = Table(worksheet, _NO_HEADER, {}, worksheet.rows, (), ())
     kept = {row.number for row in without_asides(whole).rows}
     lines = []
-    for row in _without_figures(worksheet.rows):
+    for row in _without_figures([row for row in worksheet.rows if not is_pupil_line(row.texts)]):
         cells = {
             column: text.strip() if "\n" in text else tidy(text)
             for column, text in enumerate(row.texts, 1)
@@ -108,14 +148,19 @@ def _is_of_pairs(line: _Line, headers: Headers) -> bool:
     return not is_by_row and not {"word_1", "word_2"}.isdisjoint(headers.fields_in(line.row))
 
 
-def _has_only_headers(lines: Sequence[_Line], headers: Headers) -> bool:
-    """Check whether a list has its headers, perhaps under a title, and no word under them yet."""
-    texts = lines[-1].cells.values() if lines else ()
-    return (
-        WORD in map(role_of, texts)
-        and all(role_of(text) or headers.field_of(text) for text in texts)
-        and all(len(lines) < 4 and _is_title(line, [lines[-1]] * 2) for line in lines[:-1])
-    )
+def _headers_without_words(lines: Sequence[_Line], headers: Headers) -> Sequence[_Line]:
+    """Return the title and the headers of a list that has no word yet, though it may have its sounds."""
+    for index, head in enumerate(lines[:3]):
+        roles = {column: role_of(text) or headers.field_of(text) for column, text in head.cells.items()}
+        prepared = {column for column, role in roles.items() if role in (SOUND, WEEK)}
+        if (
+            WORD in map(role_of, head.cells.values())
+            and all(roles.values())
+            and all(_is_title(line, [head] * 2) for line in lines[:index])
+            and all(line.cells.keys() <= prepared for line in lines[index + 1 :])
+        ):
+            return lines[: index + 1]
+    return ()
 
 
 def _is_content(line: _Line) -> bool:
@@ -137,9 +182,13 @@ def _header_rows(worksheet: Worksheet, lines: Sequence[_Line]) -> Iterator[int]:
         roles = {role_of(text) or (WORD if is_weak_header(text) else None) for text in texts} - {None}
         if roles and any(map(is_doubtful_header, texts)):
             roles.add(WORD)
-        names_words = WORD in roles or (SOUND in roles and len(texts) > 1) or roles == {WEEK}
+        is_bare_column = len(texts) == 1 and line.cells.keys() == under.keys()
+        names_weeks = roles == {WEEK} and not is_bare_column
+        names_words = WORD in roles or (SOUND in roles and len(texts) > 1) or names_weeks
         is_title = len(texts) == 1 and (len(under) > 1 or role_of(next(iter(under.values()))) == WORD)
         is_title = is_title and any(role_of(text) or read_heading(text) for text in under.values())
+        if is_bare_column and texts[0].lower() == "mot" and " " not in min(under.values()):
+            is_title = False  # Under “mot”, “liste” is a word.
         if len(texts) == 1 < len(under):
             # A title may name the words of several columns, as “Mots de la semaine” does over the days.
             is_banner = (line.row.number, min(line.cells) + 1) in worksheet.merged
@@ -157,6 +206,8 @@ def _header_rows(worksheet: Worksheet, lines: Sequence[_Line]) -> Iterator[int]:
             yield index
         elif index > 4 or (_is_content(line) and any(t.islower() and " " not in t for t in texts)):
             has_begun = has_begun or _is_content(line)
+        elif is_bare_column and _is_one_small_word(texts[0]) and not is_title:
+            has_begun = True
 
 
 def _is_one_small_word(text: str) -> bool:
@@ -232,7 +283,7 @@ def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
         is_phrase = " " in item.word and not any(map(_has_article, under))
     stands_out = text[0].isupper() and bool(rest) and not any(t.istitle() for t in rest[-1].cells.values())
     # At the top of a bare column, "classe" and "dessin" are words like the others.
-    is_word = text.islower() and not is_alone and role_of(text) in (NOTES, SOUND) and " " not in text
+    is_word = text.islower() and not is_alone and role_of(text) != WORD and " " not in text
     return (
         not words_in(text)
         or (bool(role_of(text)) and not is_word)

@@ -40,6 +40,7 @@ from cardgen.games.riddles.lists.unusual import (
     across,
     in_one_cell,
     on_alternate_lines,
+    on_mixed_lines,
     on_two_lines,
     with_key_below,
 )
@@ -47,6 +48,7 @@ from cardgen.games.riddles.table_shapes import holds_levels
 from cardgen.sheets.accounting import is_notes_header
 from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import header_key, tidy
+from cardgen.sheets.pupil_line import is_pupil_line
 from cardgen.sheets.tables import HEAD_ROWS, WAIVERS, Headers, Table, headers_seen
 from cardgen.sheets.worksheet import Row, Worksheet, filled, texts_in
 
@@ -63,6 +65,7 @@ LONE_TEXT = warning(
 )
 
 _PLAIN_HEADERS = ("question", "definition", "devinette", "enigme", "reponse", "bonnereponse", "answer")
+_FEW_LETTERS = re.compile(r"\W?[^\W\d]{1,4}\W?")
 _INSTRUCTION = re.compile(r"\S+ .*(?:…|\.\.\.)")
 _TITLE = re.compile(
     r"(?:les |th[èe]me|chapitre|p[ée]riode|semaine|niveau|s[ée]rie|le[çc]on|s[ée]quence|partie|unit[ée]|total"
@@ -76,9 +79,9 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
 
 
 def _lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
-    rows = [row for row in worksheet.rows if filled(row)]
+    rows = [row for row in worksheet.rows if filled(row) and not is_pupil_line(row.texts)]
     rows[:HEAD_ROWS] = (with_own_headers(row, headers) for row in rows[:HEAD_ROWS])
-    for read in (across, with_key_below, on_two_lines, on_alternate_lines):
+    for read in (across, with_key_below, on_mixed_lines, on_two_lines, on_alternate_lines):
         if tables := read(worksheet, rows):
             return tables
     quizzes = [index for index, row in enumerate(rows[:HEAD_ROWS]) if quiz_columns(row)]
@@ -211,6 +214,9 @@ def _pair_under(
         # Answers that repeat beside single words are a teacher's notes, such as "trouvé".
         columns = [column for column in likely if column.share(is_clue_like) >= 0.3]
         columns = [c for c in columns if c.variety > len(rows[:SAMPLE]) / 2]
+    elif answers:
+        # A few letters that keep coming back are the sounds of a list of words that starts with "réponse".
+        columns = [c for c in columns if c.share(_FEW_LETTERS.fullmatch) < 1 or c.variety == len(c.texts)]
     if not columns:
         return None
     if clues:
@@ -291,15 +297,14 @@ def _titles(
 
 def find_pairs(worksheet: Worksheet) -> list[Table]:
     """Take any two columns for riddles, the first as the clue, as with countries and their capitals."""
-    if all(len(filled(row)) < 2 for row in worksheet.rows):
-        return in_one_cell(worksheet, worksheet.rows, is_sure=True)
-    rows = [row for row in worksheet.rows if len(filled(row)) > 1]
+    lines = [row for row in worksheet.rows if not is_pupil_line(row.texts)]
+    if all(len(filled(row)) < 2 for row in lines):
+        return in_one_cell(worksheet, lines, is_sure=True)
+    rows = [row for row in lines if len(filled(row)) > 1]
     columns = [column.number for column in column_contents(rows[1:]) if not column.only_counts]
     if len(columns) < 2:
         return []
     header = rows[0]
-    table = list_table(
-        worksheet, header, [row for row in worksheet.rows if row.number > header.number], *columns[:2]
-    )
+    table = list_table(worksheet, header, [row for row in lines if row.number > header.number], *columns[:2])
     doubt = ASSUMED_HEADER.at(worksheet.at(header.number), seen=headers_seen(header))
     return [replace(table, findings=(*table.findings, doubt))]

@@ -5,31 +5,32 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 
+from cardgen.core.findings import warning
+from cardgen.core.i18n import N_
 from cardgen.games.riddles.columns import ANSWER, DEFINITION
 from cardgen.games.riddles.lists.contents import SAMPLE, column_contents, is_clue_like, is_sentence
 from cardgen.games.riddles.lists.descriptions import are_descriptions
 from cardgen.games.riddles.lists.headers import ANSWER_HEADERS, CLUE_HEADERS, best_columns, is_header
+from cardgen.games.riddles.lists.mixed_lines import ANSWER_LINE, NUMBERING, labelled_answer, riddles_in
 from cardgen.games.riddles.lists.packed import without_choices
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.formats.pasted import KEY_HEADING
+from cardgen.sheets.pupil_line import is_pupil_line
 from cardgen.sheets.tables import Table
 from cardgen.sheets.worksheet import Row, Worksheet, texts_in
 
-_ANSWER_LINE = re.compile(
-    r"\s*(?:(?:(?:bonne )?r[ée]ponse|solution|r[ée]p\.?|r|answer)\s?(?:n° ?)?\d*\s?:|r\d*[.)] |=>|->|→"
-    r"|\((?=[^()]+\)\s*$)(?:r[ée]ponse\s?:)?)\s*",
-    re.IGNORECASE,
+JOINED_LINES = warning(
+    "joined-lines",
+    "“{text}” is printed as the start of the riddle below it. If that is right, put them on one line. "
+    "If not, give it an answer, or start it with “# ” if it is a title.",
+    in_form=N_("“{text}” is taken for the start of the riddle below it. Check that it belongs there."),
 )
+
 _NUMBERED = re.compile(r"\s*(\d{1,4}) ?[.):-]\s+(\S.*)", re.DOTALL)
 _LABEL = re.compile(r"([^\W\d]+)\.? ?(?:n° ?)?\d+\b.*")
-# The twelve of “12 - 5” is not the number of a line.
-_NUMBERING = (
-    r"(?:\d{1,4} ?(?:[.)] +|- +(?! *\d))|[-•] "
-    r"|(?i:q|question|devinette|[ée]nigme|charade)\s?(?:(?:n° ?)?\d+\s?[.):–-]|:)\s*)?+"
-)
 # These are the ways to write a clue and its answer in one cell.
 _IN_ONE_CELL = [
-    re.compile(_NUMBERING + pattern, re.DOTALL)
+    re.compile(NUMBERING + pattern, re.DOTALL)
     for pattern in (
         r"(?P<one>.+?)[ (-]*\b(?i:r[ée]ponse|solution|r) ?: ?(?P<two>[^()]+)\)?\.?",
         r"(?P<one>.+) \((?P<two>[^()]+)\)\.?",
@@ -46,8 +47,7 @@ def in_one_cell(worksheet: Worksheet, rows: Sequence[Row], *, is_sure: bool = Fa
 
     If it `is_sure` to be of riddles, any run of words is a clue.
     """
-    header = next((row.number for row in rows[:3] if _is_header_in_one_cell(row)), 0)
-    rows = [row for row in rows if row.number > header]
+    header, rows = _under_header(rows)
     column = max(column_contents(rows, every_row=True), key=lambda each: len(each.texts), default=None)
     if column:  # A lone word, such as “Horizontalement”, heads a part.
         riddles = [text for text in column.texts if " " in text or not text.istitle()]
@@ -84,6 +84,12 @@ def in_one_cell(worksheet: Worksheet, rows: Sequence[Row], *, is_sure: bool = Fa
     return [Table(worksheet, titles, fields, kept, (), (), is_list=True, parts=parts)]
 
 
+def _under_header(rows: Sequence[Row]) -> tuple[int, list[Row]]:
+    """Return the number of a row such as “Devinette : réponse”, or else 0, and the rows below it."""
+    header = next((row.number for row in rows[:3] if _is_header_in_one_cell(row)), 0)
+    return header, [row for row in rows if row.number > header]
+
+
 def _is_header_in_one_cell(row: Row) -> bool:
     return is_header(Row(0, re.split(r"[:=→|(/]| [-–—]>? ", tidy("".join(row.texts)).rstrip(")"))))
 
@@ -100,10 +106,9 @@ def in_two_columns(worksheet: Worksheet, tables: Sequence[Table]) -> Worksheet |
     The `tables` are those found in the worksheet. Lines that they could not split are each split in their own
     way, since a typed list may mix several.
     """
-    is_unusual = (
-        all(table.parts for table in tables) if tables else all(len(r.texts) < 2 for r in worksheet.rows)
-    )
-    if not is_unusual:
+    lines = [row for row in worksheet.rows if not is_pupil_line(row.texts)]
+    is_unusual = all(table.parts for table in tables) if tables else all(len(r.texts) < 2 for r in lines)
+    if not is_unusual or not lines:
         return None
     pairs = [
         (row.number, [table.parts[name](row.texts[number - 1]) for name, number in table.columns.items()])
@@ -115,10 +120,10 @@ def in_two_columns(worksheet: Worksheet, tables: Sequence[Table]) -> Worksheet |
     found, joined = dict(pairs), {number for table in tables for number in table.joined_rows}
     separator = "," if worksheet.name is None else " "
     # An unread first line is a title, even with a dash, if it stands apart or the riddles take several lines.
-    gaps = [b.number - a.number > 1 for a, b in pairwise(worksheet.rows[:3])]
-    title = worksheet.rows[0].number if joined or gaps == [True, False] else 0
+    gaps = [b.number - a.number > 1 for a, b in pairwise(lines[:3])]
+    title = lines[0].number if joined or gaps == [True, False] else 0
     rows = []
-    for number, texts in worksheet.rows:
+    for number, texts in lines:
         if number not in joined:
             clue, answer = found.get(number, [separator.join(filter(None, texts)), ""])
             is_whole = answer or (tables and number == title)
@@ -160,16 +165,16 @@ def across(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
 
 def on_two_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Read a text in which each clue is followed by a line such as “Réponse : la neige”."""
-    if sum(bool(_ANSWER_LINE.match(row.texts[0])) for row in rows[:SAMPLE]) < max(2, len(rows[:SAMPLE]) / 6):
+    if sum(bool(ANSWER_LINE.match(row.texts[0])) for row in rows[:SAMPLE]) < max(2, len(rows[:SAMPLE]) / 6):
         return []
     pairs: dict[int, tuple[str, str]] = {}
     clue: list[Row] = []
     for row in rows:
-        if label := _ANSWER_LINE.match(row.texts[0]):
+        if ANSWER_LINE.match(row.texts[0]):
             text = "\n".join(",".join(line.texts) for line in clue)
             pairs[(clue or [row])[0].number] = (
-                re.sub(f"^{_NUMBERING}", "", text),
-                ",".join(row.texts)[label.end() :].strip().removesuffix(")" if "(" in label[0] else ""),
+                re.sub(f"^{NUMBERING}", "", text),
+                labelled_answer(",".join(row.texts)) or "",
             )
             clue = []
         else:
@@ -184,7 +189,7 @@ def on_two_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
 
 def on_alternate_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Read a text in which each question is followed by its answer, with no word to announce it."""
-    if any(text[:1] != " " for row in rows for text in row.texts[1:]):
+    if not _is_prose(rows):
         return []
     lines = [tidy(",".join(row.texts)) for row in rows]
     first = len(lines) % 2  # An odd line is the title.
@@ -193,9 +198,29 @@ def on_alternate_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]
         return []
     if any(answer.endswith("?") or is_sentence(answer) for answer in answers):
         return []
-    texts = zip((re.sub(f"^{_NUMBERING}", "", clue) for clue in clues), answers, strict=True)
+    texts = zip((re.sub(f"^{NUMBERING}", "", clue) for clue in clues), answers, strict=True)
     pairs = {row.number: pair for row, pair in zip(rows[first::2], texts, strict=True)}
     return [_of_lines(worksheet, rows, pairs, [row.number for row in rows[first + 1 :: 2]])]
+
+
+def on_mixed_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
+    """Read a text whose riddles do not all take the same number of lines."""
+    header, rows = _under_header(rows)
+    if not _is_prose(rows) or not (riddles := riddles_in(rows)):
+        return []
+    pairs = {riddle.rows[0]: (riddle.clue, riddle.answer) for riddle in riddles}
+    table = _of_lines(worksheet, rows, pairs, [number for riddle in riddles for number in riddle.rows[1:]])
+    doubts = (
+        JOINED_LINES.at(worksheet.at(riddle.rows[0], 1), text=riddle.clue.partition("\n")[0][:80])
+        for riddle in riddles
+        if riddle.is_guessed
+    )
+    return [replace(table, header=table.header._replace(number=header), findings=tuple(doubts))]
+
+
+def _is_prose(rows: Sequence[Row]) -> bool:
+    """Check whether the rows are lines of text, which only their commas have cut into cells."""
+    return all(text[:1] == " " for row in rows for text in row.texts[1:])
 
 
 def with_key_below(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:

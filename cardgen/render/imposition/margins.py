@@ -11,7 +11,7 @@ from cardgen.render.shapes import MM, Box, Group, Path, Point, Shape, Stroke, Te
 from cardgen.render.text.fitting import size_to_fit
 from cardgen.render.text.fonts import Font
 
-HAIRLINE = Stroke(BLACK, 0.3)
+HAIRLINE, FOLD = Stroke(BLACK, 0.3), Stroke(BLACK, 0.4, dash=2.5)
 # Around the fronts, which are cut by their own marks, this much colour past the cut is enough.
 FRONT_OVERRUN = 1 * MM
 LEGEND_SIZE = 6.5

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.render.colour import BLACK, WHITE, contrast
-from cardgen.render.imposition.margins import printable, ruler
+from cardgen.render.imposition.margins import FOLD, printable, ruler
 from cardgen.render.layout import PAPERS
 from cardgen.render.packaging.artwork import Look, centred_text
 from cardgen.render.packaging.nets import Net
@@ -13,7 +13,7 @@ from cardgen.render.shapes import MM, Box, Group, Shape, Stroke, Text, line, pol
 from cardgen.render.text.fitting import size_to_fit, wrap
 from cardgen.render.text.fonts import caption_fonts
 
-CUT, FOLD = Stroke(BLACK, 0.6), Stroke(BLACK, 0.4, dash=2.5)
+CUT = Stroke(BLACK, 0.6)
 _LEFT, _RIGHT, _TOP, _FOOT = 9.5 * MM, 6 * MM, 30 * MM, 10 * MM
 _BLEED, _GAP = 1 * MM, 4 * MM
 _ADVICE_SIZE = 8.5

@@ -1,4 +1,4 @@
-"""Draws shapes to cut out of plain sheets, which stand in for a card tray, pawns and a notepad."""
+"""Draws what is cut out of plain sheets: dividers or a cover for the pile, pawns, and slips for words."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from cardgen.games.riddles.letter_cards import WORD_LENGTHS
 from cardgen.games.riddles.model import RiddleDeck
 from cardgen.games.riddles.series import SERIES
 from cardgen.render.colour import BLACK, WHITE, Colour, ink_on, mix
-from cardgen.render.imposition.margins import HAIRLINE, ruler
+from cardgen.render.imposition.margins import FOLD, HAIRLINE, ruler
 from cardgen.render.layout import PAPERS
 from cardgen.render.pages import Page, PagedDocument
 from cardgen.render.pieces import Printout
@@ -25,8 +25,7 @@ PAWN_WIDTH, PAWN_HEIGHT = 14 * MM, 30 * MM
 SLIP = Box(0, 0, 95 * MM, 58 * MM)
 # A slip has a box for each letter of the word. This is the first, and the others follow at this step.
 LETTER_BOX, LETTER_STEP = Box(6.5 * MM, 12 * MM, 10.6 * MM, 12 * MM), 11.9 * MM
-FOLD = Stroke(BLACK, 0.4, dash=2.5)
-# Each pawn has a colour, and a star with its own points and waist, so that pawns differ without colour too.
+# Each pawn has a colour, and its star's points and waist. The stars tell pawns apart in black and white.
 PAWNS = (("#D7301F", 5, 0.45), ("#1F5FB4", 2, 0.7), ("#F2B705", 12, 0.8), ("#1E8A4C", 3, 0.5))
 
 DIVIDER_TOO_LARGE = error(
@@ -91,14 +90,8 @@ def _packed(accessories: Sequence[_Accessory], room: Box) -> Iterator[list[Shape
 
 def _heading(title: str, advice: str, room: Box, style: Style) -> Iterator[Shape]:
     yield Text(room.x, room.y - 8.5 * MM, title, style.title_bold, 13, BLACK)
-    yield Text(
-        room.x,
-        room.y - 3.5 * MM,
-        advice,
-        style.text,
-        size_to_fit(style.text.widths[advice], room.width, 9),
-        BLACK,
-    )
+    size = size_to_fit(style.text.widths[advice], room.width, 9)
+    yield Text(room.x, room.y - 3.5 * MM, advice, style.text, size, BLACK)
     yield Group(ruler(style.text), 4.5 * MM, room.bottom, -90)
 
 
@@ -122,10 +115,7 @@ def _divider(place: int, style: Style) -> _Accessory:
         aligned(width / 2, body.centre[1], group, font, large, ink, "centre"),
     ]
     advice = "Rangez la série derrière cet intercalaire. On lit la première carte, puis on la remet à la fin."
-    lines, _too_wide = wrap(advice, style.text, 9 * style.scale, width - 14 * mm)
-    for index, text in enumerate(lines):
-        baseline = body.centre[1] + (14 + 4 * index) * mm
-        shapes.append(aligned(width / 2, baseline, text, style.text, 9 * style.scale, BLACK, "centre"))
+    shapes += _advice(advice, body, style, size=9, drop=14, leading=4, margin=7)
     return _Accessory(shapes, width, body.bottom)
 
 
@@ -143,12 +133,18 @@ def _cover(deck: RiddleDeck, style: Style, room: Box) -> _Accessory:
     advice = "On lit la carte du dessus, puis elle passe sous la pioche."
     if deck.per_card == 1:
         advice = f"Les réponses restent côté table. {advice}"
-    lines, _too_wide = wrap(advice, style.text, 10 * style.scale, card.width - 16 * mm)
-    for index, text in enumerate(lines):
-        shapes.append(
-            aligned(x, y + (3 + 4.5 * index) * mm, text, style.text, 10 * style.scale, BLACK, "centre")
-        )
+    shapes += _advice(advice, card, style, size=10, drop=3, leading=4.5, margin=8)
     return _Accessory(shapes, card.width, card.height)
+
+
+def _advice(
+    text: str, card: Box, style: Style, *, size: float, drop: float, leading: float, margin: float
+) -> Iterator[Shape]:
+    """Set a text below a card's centre. The size is in points and the rest in mm, on a standard card."""
+    mm, size, (x, y) = MM * style.scale, size * style.scale, card.centre
+    lines, _too_wide = wrap(text, style.text, size, card.width - 2 * margin * mm)
+    for index, words in enumerate(lines):
+        yield aligned(x, y + (drop + leading * index) * mm, words, style.text, size, BLACK, "centre")
 
 
 def _pawn(colour: Colour, points: int, waist: float, style: Style) -> _Accessory:

@@ -39,32 +39,32 @@ NO_SLEEVE = warning(
 )
 
 
-class Fit(NamedTuple):
+class _Fit(NamedTuple):
     """These are the measurements of a sleeve that suits one side of a card."""
 
     pocket: float  # The pocket covers this much of the card's foot.
-    lip: float
+    lip: float  # Each lip covers this much of the card's edge.
     hides_answers: bool
 
 
-def _fit(face: Face, style: Style) -> Fit | None:
-    """Return None for a side that has no clue to read."""
+def _fit(face: Face, style: Style) -> _Fit | None:
+    """Measure the sleeve for one side, or return None if the side has no clue to read."""
     regions = list(face.regions)
     clues = [region.box for region in regions if region.name == "clue"]
     if not clues:
         return None
     lip = round(min(min(box.x, style.width - box.right) for box in clues), 1)
     if answers := [region.box.y for region in regions if region.name == "answer"]:
-        return Fit(round(style.height - min(answers) + _CLEARANCE, 1), lip, hides_answers=True)
+        return _Fit(round(style.height - min(answers) + _CLEARANCE, 1), lip, hides_answers=True)
     # The answer is on the other side, so the pocket only holds the card, under its lowest text.
-    return Fit(style.safe + 2 * MM * style.scale, lip, hides_answers=False)
+    return _Fit(style.safe + 2 * MM * style.scale, lip, hides_answers=False)
 
 
-def _fits(deck: RiddleDeck, cards: Sequence[PrintedCard], style: Style) -> dict[Fit, list[str]]:
+def _needed_fits(deck: RiddleDeck, cards: Sequence[PrintedCard], style: Style) -> dict[_Fit, list[str]]:
     """Map each sleeve that is needed to its cards' labels. Long answers take a deeper pocket."""
-    # Finding regions draws a card again, so it is done once for cards whose answers cannot take more room.
+    # Finding a card's regions draws it again, so one card stands for all where their answers are alike.
     all_alike = deck.per_card == 1 or not any(card.may_be_part_filled for card in deck.cards)
-    found: dict[Fit, list[str]] = {}
+    found: dict[_Fit, list[str]] = {}
     for card in cards:
         for fit in {_fit(face, style) for face in card.faces}:
             if fit:
@@ -74,7 +74,7 @@ def _fits(deck: RiddleDeck, cards: Sequence[PrintedCard], style: Style) -> dict[
     return dict(sorted(found.items()))
 
 
-def sleeve_net(fit: Fit, style: Style) -> Net:
+def _net(fit: _Fit, style: Style) -> Net:
     """The back is taller than a card, so that the other side stays hidden when the card is slid up."""
     height = style.height + (fit.pocket if fit.hides_answers else _PLAY)
     return models.sleeve(style.width + _PLAY, height, fit.pocket, fit.lip)
@@ -82,8 +82,8 @@ def sleeve_net(fit: Fit, style: Style) -> Net:
 
 def draw_sleeves(deck: RiddleDeck, context: DrawContext) -> Drawn:
     style, look = context.style, deck_look(deck, context.style)
-    needed = _fits(deck, context.cards, style)
-    nets = {fit: sleeve_net(fit, style) for fit in needed}
+    needed = _needed_fits(deck, context.cards, style)
+    nets = {fit: _net(fit, style) for fit in needed}
     if not all(fits(net, room_on(context.paper)) for net in nets.values()):
         return [], [NO_SLEEVE.at(deck.settings.at("size"))]
     if not nets:
@@ -97,12 +97,11 @@ def draw_sleeves(deck: RiddleDeck, context: DrawContext) -> Drawn:
             note = f"Étui pour les longues réponses : {named}"
         parts += cutouts(net, look, dict(_artwork(net, fit, look, note)))
     heading = f"Étui de lecture · {look.title}"
-    return [
-        Printout("sleeve", PagedDocument(heading, sheets(parts, context.paper, heading, _STEPS), style.text))
-    ], []
+    pages = sheets(parts, context.paper, heading, _STEPS)
+    return [Printout("sleeve", PagedDocument(heading, pages, style.text))], []
 
 
-def _artwork(net: Net, fit: Fit, look: Look, note: str) -> Iterator[tuple[str, Iterable[Shape]]]:
+def _artwork(net: Net, fit: _Fit, look: Look, note: str) -> Iterator[tuple[str, Iterable[Shape]]]:
     def advice(box: Box) -> list[Shape]:
         text = "Fais monter la carte pour lire la réponse." if fit.hides_answers else "La réponse est au dos."
         frame = box.grown(-min(3.5 * MM, 0.16 * box.height))

@@ -1,4 +1,4 @@
-"""Describes the box of a riddle deck, which also holds the letter cards and the dividers."""
+"""Draws the box of a riddle deck, which also holds the letter cards and the dividers."""
 
 from collections import Counter
 

@@ -48,6 +48,8 @@ class Grammar(NamedTuple):
 
 
 _BLOCK, _LONGEST_KEY = 1024, 64  # Both are in bytes.
+# Questions about a word come close together, so remembering more words would only take memory.
+_RECENT_WORDS = 2_000
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 
@@ -86,12 +88,6 @@ def _lines_starting(name: str, start: str) -> list[str]:
     return text[first + 1 : end].decode().split("\n")
 
 
-@lru_cache(maxsize=64)
-def _lines_of(name: str, key: str) -> list[str]:
-    """Return the lines of one key. Several questions about a word usually come one after another."""
-    return _lines_starting(name, f"{key}\t")
-
-
 def _rebuilt(base: str, change: str) -> str:
     """Apply a stored change to a word: "2er" cuts two letters and adds er, and "" changes nothing."""
     return base[: len(base) - int(change[0], 36)] + change[1:] if change else base
@@ -114,16 +110,16 @@ def _grammar(line: str) -> Grammar:
     return Grammar(form, _rebuilt(form, lemma), part, genders, numbers, _PRONOMINAL[pronominal])
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=_RECENT_WORDS)
 def usages_like(word: str) -> tuple[Usage, ...]:
     """Return Lexique's lines for every word that has these letters, whatever its accents and capitals."""
-    return tuple(map(_usage, _lines_of("lexique", key_of(word))))
+    return tuple(map(_usage, _lines_starting("lexique", f"{key_of(word)}\t")))
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=_RECENT_WORDS)
 def grammar_like(word: str) -> tuple[Grammar, ...]:
     """Return Dicollecte's lines for every word with these letters. It omits Lexique's conjugated forms."""
-    return tuple(map(_grammar, _lines_of("dicollecte", key_of(word))))
+    return tuple(map(_grammar, _lines_starting("dicollecte", f"{key_of(word)}\t")))
 
 
 @lru_cache(maxsize=64)
@@ -144,17 +140,26 @@ def usages_from(start: str = "") -> Iterator[Usage]:
     return map(_usage, _lines_starting("lexique", key_of(start)))
 
 
-@lru_cache(maxsize=30_000)
+@cache
+def everyday_words() -> frozenset[str]:
+    """Return the forms that are used at least once in a million words, and their lemmas at least five times.
+
+    Most words of any deck are among them. They are known to be French and familiar, so they need no search.
+    """
+    return frozenset((DATA / "everyday.tsv").read_text("utf-8").splitlines())
+
+
+@lru_cache(maxsize=_RECENT_WORDS)
 def has_form(word: str) -> bool:
     """Return whether either dictionary has this very spelling, which is given in small letters.
 
     A name does not vouch for a common word that has lost its accents: grace and ca are not Grace and CA.
     """
-    key = key_of(word)
-    if key == word and starts_a_key(f"{key}\t\t"):  # Most words are their own key, so no line need be read.
+    if word in everyday_words():
         return True
+    key = key_of(word)
     for name in ("lexique", "dicollecte"):
-        for line in _lines_of(name, key):
+        for line in _lines_starting(name, f"{key}\t"):
             form = _rebuilt(key, line.split("\t", 2)[1])
             if form == word or (form.lower() == word and not _lacks_accents(word)):
                 return True

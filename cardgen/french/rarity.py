@@ -24,7 +24,7 @@ def is_rare(word: str) -> bool:
     Phrases, compounds, names and interjections have no figures, and never count as rare.
     """
     small = word.lower()
-    if not small.isalpha() or _is_familiar(small) or small in cries():
+    if not small.isalpha() or small in lexicon.everyday_words() or _is_familiar(small) or small in cries():
         return False
     entries = lexicon.grammar(small)
     if any(entry.part in (lexicon.PROPER_NOUN, lexicon.INTERJECTION) for entry in entries):

@@ -124,10 +124,11 @@ def in_case_of(model: str, word: str) -> str:
 
 def commoner_twin(word: str) -> str | None:
     """Return the common word that a rare, unaccented one probably stands for: REBUS gives RÉBUS."""
-    if not word.isascii() or all(entry.form.isascii() for entry in lexicon.grammar_like(word.lower())):
+    if not word.isascii() or (small := small_form(word)) in lexicon.everyday_words():
         return None
-    small = small_form(word)
-    if not small.isascii() or (own := frequency(small)) >= 1:
+    if not small.isascii() or all(entry.form.isascii() for entry in lexicon.grammar_like(small)):
+        return None
+    if (own := frequency(small)) >= 1:
         return None
     others = twins(small)
     if not others or any(twin.translate(_SPELT_1990) == small for twin in others):

@@ -49,6 +49,7 @@ OFFENSIVE_WORD = warning(
     "offensive-word", "“{word}” is vulgar or insulting, and children play this game. Use another word."
 )
 
+_ELIDED_WORDS = frozenset(("qu", *"cdjlmnst"))
 _MOST_NAMED = 12
 _MOST_MISSPELT = 3  # A cell with more unknown words than this gets a single finding.
 
@@ -209,15 +210,15 @@ def _check_answers(deck: RiddleDeck) -> Iterator[Finding]:
 def proofread(deck: RiddleDeck) -> Iterator[Finding]:
     yield from _check_answers(deck)
     screening_words = decency.screening_words()
-    known_good = {"qu", *"cdjlmnst"}  # Remembering the good words saves looking them up again.
+    known_good = (lexicon.everyday_words() - screening_words) | _ELIDED_WORDS
+
+    def is_good(word: str) -> bool:
+        return word not in screening_words and (word.isdigit() or lexicon.has_form(word))
 
     def check(riddle: Riddle, _initial: str) -> Iterator[Finding]:
         if "definition" not in riddle.faulty:
             words = words_of(riddle.definition)
-            for word in set(words) - known_good - screening_words:
-                if word.isdigit() or lexicon.has_form(word):
-                    known_good.add(word)
-            doubtful = "-" in riddle.definition or not known_good.issuperset(words)
+            doubtful = "-" in riddle.definition or not all(map(is_good, set(words) - known_good))
             yield from _check_definition(riddle, words, doubtful=doubtful)
 
     yield from (found for _riddle, found in check_each(deck, check, "definitions"))

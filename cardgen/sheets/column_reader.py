@@ -141,7 +141,12 @@ class ColumnReader:
         """Report what the schema refuses in whole rows. `rows` holds their values, by index in the table."""
         by_header = {column.header: column for column in columns}
         absent: dict[str | None, Finding] = {}
+        # Most schemas only ask for filled cells, and then pass every full row if they pass one.
+        any_full_row = {**dict.fromkeys(by_header), **implied}
+        full_rows_pass = self.schema.is_blind_to_values and not self.schema.check_row(any_full_row)
         for index, values in rows.items():
+            if full_rows_pass and None not in values:
+                continue
             row = dict(zip(by_header, values, strict=True))
             if None in values:
                 row = {header: value for header, value in row.items() if value is not None}

@@ -63,7 +63,7 @@ class RowSchema:
         self._cells = {header: properties.get(header, True) for header in headers}
 
         rules = {key: rule for key, rule in schema.items() if key not in ("$schema", "$id", "properties")}
-        self._is_blind_to_values = _BLIND_TO_VALUES.issuperset(rules)
+        self.is_blind_to_values = _BLIND_TO_VALUES.issuperset(rules)
         never_blank = [header for header in headers if _annotation(properties.get(header), "x-never-blank")]
         rules["required"] = [*schema.get("required", ()), *never_blank]
         # `additionalProperties` and `unevaluatedProperties` still need to know which names are declared.
@@ -75,7 +75,7 @@ class RowSchema:
     def lacking(self, headers: Collection[str]) -> list[str]:
         """Return the other headers that a row with these ones needs, whatever its values are."""
         row = dict.fromkeys(headers)
-        if self._is_blind_to_values:
+        if self.is_blind_to_values:
             rules = self._rules.items()
             missing = (header for keyword, rule in rules for header in _missing(keyword, rule, row))
         else:
@@ -90,7 +90,7 @@ class RowSchema:
         return None
 
     def check_row(self, row: Mapping[str, Any]) -> list[Violation]:
-        if not self._is_blind_to_values:
+        if not self.is_blind_to_values:
             return self._violations(row)
         if (filled := tuple(row)) not in self._verdicts:
             self._verdicts[filled] = self._violations(row)

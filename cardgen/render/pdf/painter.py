@@ -2,14 +2,15 @@
 
 import math
 import threading
+import zlib
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import xObjectName
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.core.pictures import Bitmap
@@ -28,6 +29,8 @@ rl_config.useA85 = 0  # Binary streams are quicker to write, and a fifth smaller
 
 # reportlab's fonts are shared by the whole process, and hold a read position while they are embedded.
 _ONE_AT_A_TIME = threading.Lock()
+# zlib's usual level takes twice as long, for pages that are only a tenth smaller.
+_COMPRESSION_LEVEL = 3
 # For each EXIF orientation, this matrix turns the unit square of a stored picture the right way up.
 _UPRIGHT = {
     1: "1 0 0 1 0 0",
@@ -80,8 +83,9 @@ class _Painter:
     def __init__(self, canvas: Canvas, ink_limit: int | None, profile: Profile | None) -> None:
         self.canvas, self.ink_limit, self.profile = canvas, ink_limit, profile
         self.operators: list[str] = []
-        self.glyphs: dict[Font, FontCodes] = {}
-        self.inks: dict[Colour, str] = {}
+        self.codes = cache(lambda font: FontCodes(font, canvas))
+        self.ink = cache(self._ink)
+        self.shown = lru_cache(maxsize=1_000)(self._shown)  # Hints and numbers come again on every card.
         self.paths: dict[Path, str] = {}  # Marks, rulers and discs come again on every page.
         self.forms: dict[Artwork, str] = {}
         self.undefined: list[Artwork] = []
@@ -99,6 +103,7 @@ class _Painter:
         self.paint([Group(page.shapes, y=-page.height)])
         self.flush()
         self.canvas.showPage()
+        self.compress_page()
         while self.undefined:
             artwork = self.undefined.pop()
             bounds = artwork.bounds.grown(1)
@@ -109,6 +114,13 @@ class _Painter:
             self.canvas.endForm()
         while self.undefined_glyphs:
             self.define_glyph(self.undefined_glyphs.pop())
+
+    def compress_page(self) -> None:
+        """Compress the page that has just ended, since reportlab would keep the text of all until the end."""
+        page = self.canvas._doc.Pages.pages[-1]  # type: ignore[attr-defined]
+        content = zlib.compress(page.stream.encode(), _COMPRESSION_LEVEL)
+        page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), content)
+        page.stream = None
 
     def define_glyph(self, glyph: Glyph) -> None:
         """Store an outline once, in thousandths of an em. It takes the colour in force where it is used."""
@@ -151,16 +163,12 @@ class _Painter:
             else:
                 raise TypeError(f"The painter cannot draw a {type(shape).__name__}.")
 
-    def ink(self, colour: Colour) -> str:
+    def _ink(self, colour: Colour) -> str:
         """Return the operator that sets a fill colour. In capitals, it sets the colour of strokes."""
-        if colour not in self.inks:
-            if self.ink_limit:
-                inks_of = self.profile.separate if self.profile else separate
-                shares = (ink / 100 for ink in inks_of(colour, self.ink_limit))
-                self.inks[colour] = "{:g} {:g} {:g} {:g} k".format(*shares)
-            else:
-                self.inks[colour] = "{:.3g} {:.3g} {:.3g} rg".format(*channels(colour))
-        return self.inks[colour]
+        if not self.ink_limit:
+            return "{:.3g} {:.3g} {:.3g} rg".format(*channels(colour))
+        inks_of = self.profile.separate if self.profile else separate
+        return "{:g} {:g} {:g} {:g} k".format(*(ink / 100 for ink in inks_of(colour, self.ink_limit)))
 
     def text(self, text: Text) -> None:
         x, y, string, font, size, colour, spacing, glyphs = text
@@ -199,11 +207,9 @@ class _Painter:
         shown = self.shown(string, unseen, size)
         self.operators.append(f"q BT 3 Tr {stretch:.2f} Tz {x:.2f} {-y:.2f} Td{shown} ET Q")
 
-    def shown(self, string: str, font: Font, size: float) -> str:
+    def _shown(self, string: str, font: Font, size: float) -> str:
         """Return the operators that choose a font and show a string."""
-        glyphs = self.glyphs.get(font)
-        if glyphs is None:
-            glyphs = self.glyphs[font] = FontCodes(font, self.canvas)
+        glyphs = self.codes(font)
         try:
             return f"{glyphs.first_subset} {_points(size)} Tf({string.translate(glyphs)})Tj"
         except OverflowError:  # Past 255 distinct characters, a font has several subsets.

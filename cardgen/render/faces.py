@@ -51,6 +51,9 @@ class OnDemand(Sequence[ItemT]):
     def __getitem__(self, index: Any) -> Any:
         return self.make()[index]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
 
 class PrintedCard(NamedTuple):
     """This card is ready to print. It knows what it is and which rows it comes from."""

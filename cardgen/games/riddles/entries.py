@@ -1,10 +1,12 @@
 """Describes riddle cards for a print manifest, and for a comparison of two decks."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from cardgen.french.typography import typeset
 from cardgen.games.riddles.model import LEVELS, Riddle, RiddleCard, RiddleDeck
 from cardgen.games.riddles.series import SERIES_OF
+from cardgen.render.faces import OnDemand
 from cardgen.render.reprints.items import RIDDLE, SECRET_WORD, Item
 from cardgen.render.reprints.manifest import ManifestEntry, digest_of
 
@@ -19,9 +21,11 @@ def card_entry(card: RiddleCard, deck: RiddleDeck) -> ManifestEntry:
     entry = _part_filled_entry(card, deck.per_card) if card.may_be_part_filled else _entry(card)
     if pictures := [riddle.picture.digest for riddle in card.riddles if riddle.picture]:
         entry = entry._replace(digest=digest_of(entry.digest, pictures))
-    return entry._replace(
-        items=[_item(riddle, card, deck) for riddle in card.riddles], look=_look(card, deck)
-    )
+    return entry._replace(items=OnDemand(partial(_card_items, card, deck)), look=_look(card, deck))
+
+
+def _card_items(card: RiddleCard, deck: RiddleDeck) -> list[Item]:
+    return [_item(riddle, card, deck) for riddle in card.riddles]
 
 
 def _entry(card: RiddleCard) -> ManifestEntry:
@@ -67,7 +71,7 @@ def cards_without_plain_back(deck: RiddleDeck) -> set[str]:
 
 def deck_items(deck: RiddleDeck) -> Iterator[Item]:
     for card in deck.cards:
-        yield from (_item(riddle, card, deck) for riddle in card.riddles)
+        yield from _card_items(card, deck)
     yield from (_item(riddle, None, deck) for riddle in deck.leftovers)
     for word, cells in deck.secret_words:
         yield Item(SECRET_WORD, word, {"word": word}, cells=cells, column="word")

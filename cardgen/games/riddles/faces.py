@@ -16,8 +16,8 @@ from cardgen.render.faces import Face, OnDemand, PrintedCard
 from cardgen.render.shapes import Shape
 from cardgen.render.style import Style
 
-# This many shapes, more than an edition has, stay in memory. Other faces are drawn again to print.
-SHAPES_KEPT = 80_000
+# A deck with more riddles than this, which is twice an edition, keeps no shapes. It is drawn again to print.
+MOST_RIDDLES_KEPT = 10_560
 
 Drawing = Callable[[], DrawnSide | SingleFace]
 
@@ -26,7 +26,6 @@ class _DrawnRiddleCard(NamedTuple):
     card: RiddleCard
     printed: PrintedCard
     findings: Sequence[Finding]
-    shapes: int  # Its faces have this many shapes, not counting a plain back.
 
 
 class _CardDesign:
@@ -41,17 +40,16 @@ class _CardDesign:
         return plain_back(self.deck, self.style)
 
     def drawn(self, card: RiddleCard, *, keep_shapes: bool) -> _DrawnRiddleCard:
-        faces, findings, shapes = list[Face](), list[Finding](), 0
+        faces, findings = list[Face](), list[Finding]()
         for draw in self.drawings(card):
             if draw:
                 side = draw()
                 face, faults = _face(draw, side.shapes if keep_shapes else None), side.findings
-                shapes += len(side.shapes)
             else:
                 face, faults = self.plain_back
             faces.append(face)
             findings += faults
-        return _DrawnRiddleCard(card, self._printed(card, faces), findings, shapes)
+        return _DrawnRiddleCard(card, self._printed(card, faces), findings)
 
     def moved(self, earlier: _DrawnRiddleCard, card: RiddleCard) -> _DrawnRiddleCard:
         """Give a drawn card the rows on which its riddles now stand."""
@@ -94,7 +92,8 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
     bare = RiddleDeck(deck.name, deck.settings, (), per_card=deck.per_card)
     design = reused(partial(_CardDesign, bare, style), "riddle design", (bare, style))
     results = results_of("riddle cards", design)
-    cards, findings, shapes = list[PrintedCard](), list[Finding](), 0
+    cards, findings = list[PrintedCard](), list[Finding]()
+    keep_shapes = len(deck.filed) <= MOST_RIDDLES_KEPT
     for card in deck.cards:
         key = _content(card) if results else None
         drawn: _DrawnRiddleCard | None = results.earlier.get(key) if results else None
@@ -102,12 +101,11 @@ def draw_cards(deck: RiddleDeck, style: Style) -> tuple[list[PrintedCard], list[
             # Findings and pictures name their cells, so they cannot follow a card to other rows.
             is_tied = drawn.findings or any(riddle.image for riddle in (*drawn.card.riddles, *card.riddles))
             drawn = None if is_tied else design.moved(drawn, card)
-        drawn = drawn or design.drawn(card, keep_shapes=shapes < SHAPES_KEPT)
+        drawn = drawn or design.drawn(card, keep_shapes=keep_shapes)
         if results:
             results.kept[key] = drawn
         cards.append(drawn.printed)
         findings += drawn.findings
-        shapes += drawn.shapes
     if cards and style.identity.back_picture and all(all(design.drawings(card)) for card in deck.cards):
         findings.append(NO_BACK.at(style.identity.places["back_picture"]))
     return cards, findings

@@ -101,6 +101,8 @@ def pair_up(
 
 def compare_items(old: Sequence[Item], new: Sequence[Item]) -> ItemChanges:
     """List the changes in the order of the new items, with the removals last."""
+    # Items are told apart by identity, so those that are made on demand must be made only once.
+    old, new = list(old), list(new)
     twins = _same_word_cards(old, new)
     renumbered = {before[0].card: after[0].card for before, after in twins}
     places: dict[int, Hashable] = {id(item): (item.card, item.level, item.position) for item in new}

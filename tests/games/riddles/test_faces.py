@@ -167,5 +167,5 @@ def test_cards_that_are_not_kept_in_memory_print_the_same(monkeypatch, draft):
     rows[-1][4] = 1 if draft else ""
     deck = write_deck("jeu", RIDDLE_HEADER, rows)
     kept = [path.read_bytes() for path in cardgen.build(deck, draft=draft).files]
-    monkeypatch.setattr("cardgen.games.riddles.faces.SHAPES_KEPT", 0)
+    monkeypatch.setattr("cardgen.games.riddles.faces.MOST_RIDDLES_KEPT", 0)
     assert [path.read_bytes() for path in cardgen.build(deck, draft=draft).files] == kept != []

@@ -116,7 +116,7 @@ def with_options(settings: Settings, options: DeckOptions) -> Settings:
     for name, value in values.items():
         schema = _KIND_SCHEMA if name == "kind" else load_schema("deck")["properties"][name]
         if not is_valid(schema, value):
-            where = Location(settings.file)
+            where = Location(f"--{name.replace('_', '-')}")
             raise CardgenError(BAD_SETTING.at(where, name=name, value=value, expected=expectation(schema)))
     # A week and a list each say all that a class knows, so one given as an option replaces the deck's other.
     replaced = {

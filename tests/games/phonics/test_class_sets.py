@@ -79,3 +79,10 @@ def test_the_limit_counts_every_set():
 def test_a_riddle_deck_says_that_it_has_no_sets():
     report = cardgen.build(riddles(riddle_rows()), only="cards", sets=6).report
     assert "no-class-sets" in [finding.code for finding in report.warnings]
+
+
+def test_too_many_sets_are_blamed_on_the_option_and_not_on_the_deck():
+    with pytest.raises(CardgenError) as refused:
+        cardgen.build("graphies-ou", sets=13)
+    (found,) = refused.value.findings
+    assert (found.code, found.location.file) == ("invalid-setting", "--sets")

@@ -116,7 +116,7 @@ def usages_like(word: str) -> tuple[Usage, ...]:
     return tuple(map(_usage, _lines_starting("lexique", f"{key_of(word)}\t")))
 
 
-@lru_cache(maxsize=_RECENT_WORDS)
+@lru_cache(maxsize=6_000)  # A list's answers are all looked up as it is read, and again as it is checked.
 def grammar_like(word: str) -> tuple[Grammar, ...]:
     """Return Dicollecte's lines for every word with these letters. It omits Lexique's conjugated forms."""
     return tuple(map(_grammar, _lines_starting("dicollecte", f"{key_of(word)}\t")))

@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 
 DeckT = TypeVar("DeckT")
 
+# This is eleven full editions. Every card is held in memory, drawn, until the deck is written.
+MOST_CARDS = 5_000
+
 
 @dataclass(frozen=True)
 class Reading(Generic[DeckT]):
@@ -124,6 +127,8 @@ class Game(Generic[DeckT]):
     has_class_sets: bool = False
     # This finds the plain lists of a worksheet that is not in the game's own shape.
     find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
+    # This tells whether a worksheet says that it is this game's list, which is then tried before the others.
+    claims_list: Callable[[Worksheet], bool] = lambda _worksheet: False
     # This looks further for a list, once the user has named this game and no usual list was found.
     find_unlikely_lists: Callable[[Worksheet], list[Table]] = lambda _worksheet: []
     # The app offers these roles for the columns of a list. The labels are in English, marked with N_.

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from cardgen.core import cures
 from cardgen.core.findings import CardgenError, Finding, Report, error, errors_among, warning
 from cardgen.core.i18n import N_, Phrase
+from cardgen.games.base import MOST_CARDS as MOST_CARDS
 from cardgen.games.base import DrawContext, Drawn
 from cardgen.pipeline.listing import LISTING, draw_listing
 from cardgen.pipeline.loading import LoadedDeck
@@ -22,8 +23,6 @@ from cardgen.render.style import Style
 from cardgen.render.text.own_font import check_drawn_text
 
 CARDS, EVERY_PIECE = "cards", "all"
-# This is eleven full editions. Every card is held in memory, drawn, until the deck is written.
-MOST_CARDS = 5_000
 
 EMPTY_DECK = error(
     "empty-deck",

@@ -13,8 +13,8 @@ from cardgen.sheets.worksheet import filled
 
 LONGEST_CARD_TITLE = 30  # A title of this length fits on the back of a card.
 _LONGEST_WORD = 14
-_PRINTABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœ0-9 '’«»,:?!()/&°.–—-]+")
-_DECORATION = re.compile(r"^[^\w«]+|[^\w»)?!]+$")
+_PRINTABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœ0-9 '’«»,:?!()\[\]/&°.–—-]+")
+_DECORATION = re.compile(r"^[^\w«]+|[^\w»)\]?!]+$")
 _BEFORE_A_DETAIL = re.compile(r" [-–—] | ?[(:,]")
 _UNFIT = reworded(
     N_(

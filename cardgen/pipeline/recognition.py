@@ -48,6 +48,10 @@ class _Candidate:
             ((not self.game.lacking(table), len(table.columns)) for table in tables), default=(False, 0)
         )
 
+    def is_claimed(self) -> bool:
+        sheets = [sheet for sheet, _tables in self.found if not named_as_notes(sheet)]
+        return bool(sheets) and all(map(self.game.claims_list, sheets))
+
     def lists(self, *, is_named: bool) -> list[Table]:
         taken = {id(table.worksheet) for table in self.companions}
         sheets = [sheet for sheet in self.worksheets if id(sheet) not in taken and not is_summary(sheet)]
@@ -66,14 +70,15 @@ class _Candidate:
 def recognise(settings: Settings, worksheets: Sequence[Worksheet]) -> tuple[str, FoundTables]:
     """Return the deck's kind and its tables.
 
-    A game's own shape comes first, then plain lists in the order of the games, then any known header.
+    A game's own shape comes first, then plain lists, then any known header. A list is tried with the game
+    that claims it, and then in the order of the games.
     """
     kinds = [settings.get("kind")] if settings.get("kind") else _likely_kinds(settings, worksheets)
     seen = {kind: _Candidate(game_of(kind), settings, worksheets) for kind in kinds}
     best = max(seen, key=lambda kind: seen[kind].fit(seen[kind].shaped))
     if seen[best].shaped:
         return best, seen[best].in_own_shape()
-    for kind, candidate in seen.items():
+    for kind, candidate in sorted(seen.items(), key=lambda item: not item[1].is_claimed()):
         lists = candidate.lists(is_named=bool(settings.get("kind")))
         # One or two cells under no known header are too little to tell a game by.
         is_named = len(seen) == 1 or any(each.tables for each in seen.values())

@@ -35,6 +35,12 @@ def _find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     return find_lists(worksheet, headers)
 
 
+def _claims_list(worksheet: Worksheet) -> bool:
+    from cardgen.games.phonics.lists.signs import says_it_lists_words
+
+    return says_it_lists_words(worksheet)
+
+
 def _chosen_tables(whole: Table, roles: Mapping[int, str]) -> list[Table]:
     from cardgen.games.phonics.lists.chosen import chosen_tables
 
@@ -73,6 +79,8 @@ GAME = Game(
         "word_2": N_("A card’s second word"),
     },
     chosen_tables=_chosen_tables,
+    has_own_shape=reading.has_own_shape,
+    claims_list=_claims_list,
     stray_content=strays.stray_words,
     lacking=reading.lacking,
     read=_read,

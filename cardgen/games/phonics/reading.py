@@ -142,6 +142,19 @@ def lacking(table: Table | None) -> list[str]:
     ]
 
 
+def heads_extra_word(header: str) -> bool:
+    key = header_key(header)
+    return bool(_NUMBERED_WORD.fullmatch(key)) and re.sub(r"\D", "", key) not in ("1", "2")
+
+
+def has_own_shape(table: Table) -> bool:
+    """Rows of three words or more, none of them marked, are a plain list and not cards."""
+    if table.columns.keys() - {*WORD_FIELDS} or not any(map(heads_extra_word, table.header.texts)):
+        return True
+    cells = ((row, column) for row in table.rows for column in table.columns.values())
+    return any("[" in row.cell(n) or (row.number, n) in table.worksheet.emphasis for row, n in cells)
+
+
 def read_deck(files: FileSet, settings: Settings, tables: Sequence[Table]) -> Reading[PhonicsDeck]:
     records: list[Record] = []
     findings: list[Finding] = list(unknown_columns(settings, COLUMNS)) if tables else []

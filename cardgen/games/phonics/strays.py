@@ -8,7 +8,8 @@ from cardgen.sheets.worksheet import CellPosition
 
 _SMALL_WORD = r"(?:[^\W\d_]{1,4}[ ’'])?"
 _MARKED = re.compile(rf"{_SMALL_WORD}[^\W\d_]{{0,20}}\[[^\W\d_]{{1,8}}\][^\W\d_]{{0,20}}")
-_WORD = re.compile(rf"{_SMALL_WORD}[^\W\d_]{{3,20}}")
+_LABEL = r"(?:[^:]{1,30}: ?)?"
+_WORD = re.compile(rf"{_LABEL}{_SMALL_WORD}[^\W\d_]{{3,20}}")
 _FEWEST_WORDS = 3
 
 
@@ -25,7 +26,7 @@ def stray_words(block: UnreadBlock) -> set[CellPosition]:
         if (
             is_varied
             and column not in block.headers
-            and sum(is_known(texts[r]) for r in words) > len(words) / 2
+            and sum(is_known(texts[r].rpartition(":")[2].strip()) for r in words) > len(words) / 2
         ):
             marked |= words
         strays |= {(row, column) for row in marked}

@@ -11,6 +11,7 @@ from cardgen.games.base import Reading
 from cardgen.games.phonics import checks
 from cardgen.games.phonics.faces import SMALL_WORD
 from cardgen.games.phonics.lists.entries import Entries, read_entries
+from cardgen.games.phonics.lists.limit import refuse_huge_list
 from cardgen.games.phonics.lists.marking import Marking, in_order, mark_words
 from cardgen.games.phonics.lists.pairing import pair_words
 from cardgen.games.phonics.lists.roles import WORD
@@ -56,6 +57,7 @@ _MOST_NAMED = 8
 
 def with_lists(reading: Reading[PhonicsDeck], tables: Sequence[Table]) -> Reading[PhonicsDeck]:
     """Add cards made of the lists to those that the teacher paired herself, if there are any."""
+    refuse_huge_list(tables, reading.deck)
     deck, read = reading.deck, read_entries(tables)
     marking = mark_words(read.entries, deck)
     deck = replace(deck, alike=[*deck.alike, *marking.alike])

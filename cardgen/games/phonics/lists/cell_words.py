@@ -8,7 +8,7 @@ from cardgen.french.lexicon import usages
 from cardgen.french.spelling import is_known
 from cardgen.french.typography import respell
 from cardgen.games.phonics.grey import split_grey
-from cardgen.games.phonics.lists.headings import sounds_in
+from cardgen.games.phonics.lists.headings import WORD_CLASS, sounds_in
 from cardgen.games.phonics.model import without_brackets
 from cardgen.sheets.cell_text import tidy
 
@@ -19,12 +19,15 @@ _LEADING_ARTICLE = re.compile(
     rf"(?:(?:de )?l’ ?|(?:de la|les?|la|une?|des|du) |\({_ARTICLES}\) ?)(?=.)", re.I
 )
 _NUMBERING = re.compile(r"^(?:\d+ ?[.)°:–-]? *(?=[^\W\d]|[\[(])|[-–—•·] *)")
-_SEPARATOR = re.compile(r"(?:[,;/\n\t|•]| [-–—] )(?![^(]*\))")
+_SEPARATOR = re.compile(r"(?:[,;/\n\t|•→]| [-–—] |[-=]>)(?![^(]*\))")
 _LABEL = re.compile(
     r"\w+ ?\d+|(?:(?:les|mes|nos) )?(?:mots|dictée|liste|semaine|vocabulaire|prénoms)\b.{0,40}"
+    r"|(?:les )?(?:noms|verbes|adjectifs|adverbes|déterminants|pronoms|invariables)\b.{0,20}"
     r"|(?:lun|mar|mercre|jeu|vendre)di\b.{0,20}",
     re.IGNORECASE,
 )
+_CLASS_AFTER_A_WORD = re.compile(rf"(?<=[\w\]]),? ({WORD_CLASS.pattern})(?=[,;]|$)")
+_SENTENCE = re.compile(r"[A-ZÀ-Ý][^,;:]*[.!?]")
 _NOTE = re.compile(r" ?\(([^()]*)\)")
 # This matches a word that has letters in parentheses, with no space beside them.
 _WITH_PARENTHESES = re.compile(r"(?:[^\W\d_]|[\[\]]|\((?:[^\W\d_]|[\[\]])*\))+")
@@ -58,14 +61,19 @@ def items_in(cell: str, *, uses_grey: bool = False) -> tuple[CellItem, ...]:
     """
     if len(cell) > _LONGEST_CELL:
         return (CellItem(tidy(cell)[:60], ""),)
+    if cell.isalpha():
+        return (CellItem(word := respell(tidy(cell)), word),)
     items: list[CellItem] = []
     for line in cell.splitlines():
         text, sounds = _without_sound(respell(tidy(line)))
+        text = _CLASS_AFTER_A_WORD.sub(r" (\1)", text)
         parts = [_NUMBERING.sub("", part.strip()) for part in _SEPARATOR.split(text)]
         found = [
             _item(each, sounds, uses_grey) for part in parts for each in _spaced(part) if each.strip(".…-–— ")
         ]
         is_prose = 2 * sum(not item.word for item in found) >= len(found) > 1
+        # “Le loup dort.” is a sentence, though it is as short as “le petit pois”.
+        is_prose |= len(found) == 1 and " " in found[0].word and bool(_SENTENCE.fullmatch(parts[0]))
         items += [CellItem(tidy(line), "")] if is_prose else found
     return tuple(items)
 
@@ -146,7 +154,7 @@ def _item(typed: str, sounds: tuple[str, ...], uses_grey: bool) -> CellItem:
     words = text.lower().split()
     is_phrase = len(words) <= 2 or (len(words) == 3 and words[1] in _LINKS)
     is_sentence = len(words) > 1 and not (_OF_SENTENCES.isdisjoint(words) and words[0] not in _LINKS)
-    if not _WORD.fullmatch(text) or not is_phrase or is_sentence:
+    if not _WORD.fullmatch(text) or not is_phrase or is_sentence or WORD_CLASS.fullmatch(typed):
         return CellItem(typed, "")
     signs = re.sub(r"[\s.…«»“”\"]", "", before + after)
     if grey:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from cardgen.games.phonics.lists.cell_words import CellItem, items_in
 from cardgen.games.phonics.lists.finder import ListTable
 from cardgen.games.phonics.lists.headings import read_heading, sounds_in
 from cardgen.games.phonics.lists.roles import ARTICLES, SOUND, WEEK, WORD, heads_names
-from cardgen.games.phonics.lists.sounds import places_of_phonemes, places_of_sound
+from cardgen.games.phonics.lists.sounds import has_sound
 from cardgen.games.phonics.model import Word, marked_word, without_brackets
 from cardgen.games.phonics.proofreading import PLAIN_SYLLABLE
 from cardgen.sheets.cell_text import is_garbled, tidy, with_brackets
@@ -42,6 +42,7 @@ STRAY_SIGN = warning(
 UNREAD_SOUND = warning(
     "unknown-sound", "“{text}” names no sound, so one is chosen for its words. Write its letters, such as ou."
 )
+_CLASS_LETTER = re.compile(r" \((?:[mfnv]|m/f)\)", re.IGNORECASE)
 
 
 class ListedWord(NamedTuple):
@@ -63,6 +64,7 @@ class Entries:
 
 def read_entries(tables: Sequence[Table]) -> Entries:
     read = Entries()
+    lettered = {}
     for index, table in enumerate(tables):
         read.has_articles |= ARTICLES in table.columns
         read.has_weeks |= WEEK in table.columns
@@ -73,9 +75,12 @@ def read_entries(tables: Sequence[Table]) -> Entries:
             for item in _items(table, row, uses_grey, read.findings):
                 if word := _word(item, cells, read):
                     # A sound from a row above applies only to the words that have it.
-                    is_unsaid = is_inherited and not _has_sound(word.text, sounds)
-                    named = item.sounds or (() if is_unsaid else sounds)
-                    read.entries.append(ListedWord(word, named, (index, week)))
+                    is_unsaid = is_inherited and not has_sound(word.text, sounds)
+                    around = () if is_unsaid else sounds
+                    if item.sounds and _CLASS_LETTER.search(item.typed):
+                        lettered[len(read.entries)] = item.typed, around
+                    read.entries.append(ListedWord(word, item.sounds or around, (index, week)))
+    _drop_word_classes(read, lettered)
     _set_capitals(read, _names_among(read.entries, tables))
     return read
 
@@ -93,8 +98,16 @@ def _records(table: Table) -> Iterator[Record]:
             yield Record(values, (), Cells(file, name, row.number, table.columns, {}))
 
 
-def _has_sound(word: str, sounds: Sequence[str]) -> bool:
-    return bool(places_of_sound(word, sounds) or places_of_phonemes(word, sounds))
+def _drop_word_classes(read: Entries, lettered: Mapping[int, tuple[str, tuple[str, ...]]]) -> None:
+    """The f of “farine (f)” is a gender and not a sound, if the list also has “poule (f)”.
+
+    `lettered` gives each such entry's text, and the sounds that it has without the letter.
+    """
+    entries = [read.entries[index] for index in lettered]
+    if not all(has_sound(entry.word.text, entry.sounds) for entry in entries):
+        for index, (typed, sounds) in lettered.items():
+            read.entries[index] = read.entries[index]._replace(sounds=sounds)
+            read.annotated.append(typed)
 
 
 def _text(table: Table, row: Row, role: str) -> str:

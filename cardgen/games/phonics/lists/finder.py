@@ -23,7 +23,8 @@ from cardgen.games.phonics.lists.roles import (
     is_weak_header,
     role_of,
 )
-from cardgen.games.phonics.lists.sounds import places_of_sound
+from cardgen.games.phonics.lists.sounds import has_sound, places_of_sound
+from cardgen.games.phonics.reading import heads_extra_word
 from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import header_key, tidy
 from cardgen.sheets.pupil_line import is_pupil_line
@@ -44,6 +45,9 @@ _SURE_HEADERS = ("mot", "mots", "lesmots", "prenom", "prenoms", "lesprenoms", "e
 _NO_HEADER = Row(0, ())
 _FIGURE = re.compile(r"\d[\d ,.]*")
 _WITH_FIGURE = re.compile(r"\s*(?:\d+ +)?([^\W\d_][^\s\d]*) +\d[\d .]*")
+_LABELLED_ASIDE = re.compile(
+    r"\s*(?:(?:la |les )?phrases?|consignes?|signature)\b[^:]{0,30}:\s*\S", re.IGNORECASE
+)
 _COMMENTED_WORD = re.compile(r"\s*# ?[\w\[\]’'-]+\s*")
 
 
@@ -119,16 +123,22 @@ def lines_of(worksheet: Worksheet) -> list[_Line]:
     whole = Table(worksheet, _NO_HEADER, {}, worksheet.rows, (), ())
     kept = {row.number for row in without_asides(whole).rows}
     lines = []
-    for row in _without_figures([row for row in worksheet.rows if not is_pupil_line(row.texts)]):
+    for row in _without_figures([row for row in worksheet.rows if not _is_aside(row)]):
         cells = {
             column: text.strip() if "\n" in text else tidy(text)
             for column, text in enumerate(row.texts, 1)
             if tidy(text) and worksheet.merged.get((row.number, column), (0, column))[1] == column
         }
-        is_telling = any(_COMMENTED_WORD.fullmatch(text) or read_heading(text) for text in cells.values())
-        if cells and (row.number in kept or (is_telling and len(cells) == 1)):
+        is_telling = (_COMMENTED_WORD.fullmatch(text) or read_heading(text) for text in cells.values())
+        if cells and (row.number in kept or (len(cells) == 1 and any(is_telling))):
             lines.append(_Line(row, cells))
     return lines
+
+
+def _is_aside(row: Row) -> bool:
+    """Recognise a line to fill in, or one that says it is no list, as “Phrase : Le loup dort.” does."""
+    line = " ".join(row.texts)
+    return not line.isalpha() and (is_pupil_line(row.texts) or bool(_LABELLED_ASIDE.match(line)))
 
 
 def _without_figures(rows: Sequence[Row]) -> Sequence[Row]:
@@ -142,9 +152,9 @@ def _without_figures(rows: Sequence[Row]) -> Sequence[Row]:
 def _is_of_pairs(line: _Line, headers: Headers) -> bool:
     """Check whether a header has “mot 1” or “mot 2”, and so belongs to a table of cards and not a list.
 
-    A table with a row for each sound or week is a list, whatever its other headers.
+    A table with a row for each sound or week, or with a third word, is a list whatever its other headers.
     """
-    is_by_row = any(role_of(text) in (SOUND, WEEK) for text in line.cells.values())
+    is_by_row = any(role_of(text) in (SOUND, WEEK) or heads_extra_word(text) for text in line.cells.values())
     return not is_by_row and not {"word_1", "word_2"}.isdisjoint(headers.fields_in(line.row))
 
 
@@ -248,7 +258,10 @@ def _block_tables(
             cells[column].append(text)
     fields = {headers.field_of(text): number for number, text in names.items()}
     waivers = {WAIVERS.field: fields[WAIVERS.field]} if WAIVERS.field in fields else {}
-    roles = column_roles(names, {n: cells[n] for n in sorted(cells) if n not in waivers.values()})
+    columns = {n: cells[n] for n in sorted(cells) if n not in waivers.values()}
+    roles = column_roles(names, columns)
+    if codes := _columns_of_codes(names, body, roles):
+        roles = column_roles(names, {n: texts for n, texts in columns.items() if n not in codes})
     word_columns = [column for column, role in roles.items() if role == WORD]
     header = head.row if head else _NO_HEADER
     base = ListTable(worksheet, header, {}, (), [line.row for line in above], (), is_list=True)
@@ -257,6 +270,24 @@ def _block_tables(
         pairs = dict(zip(("word_1", "word_2"), word_columns, strict=True))
         return [_with_header(replace(base, columns=pairs | waivers, rows=[line.row for line in body]))]
     return column_lists(replace(base, columns=waivers), names, body, roles)
+
+
+def _columns_of_codes(names: Mapping[int, str], body: Sequence[_Line], roles: Mapping[int, str]) -> set[int]:
+    """Find the ticks, genders and grades (x, m, f, A) that pass for sounds, but that the words lack."""
+    codes = set()
+    for column, role in roles.items():
+        if role != SOUND or role_of(names.get(column, "")) == SOUND:
+            continue
+        heard = []
+        for line in body[:100]:
+            words = [
+                word for n, text in line.cells.items() if roles.get(n) == WORD for word in words_in(text)
+            ]
+            if words and (sounds := sounds_in(line.cells.get(column, ""))):
+                heard.append(any(has_sound(word, sounds) for word in words))
+        if sum(heard) < 0.7 * len(heard):
+            codes.add(column)
+    return codes
 
 
 def column_lists(

@@ -10,7 +10,8 @@ from cardgen.french.typography import respell
 
 _WEEK = re.compile(
     r"\b(?:semaine|sem|s|p[ée]riode|p|liste|le[çc]on|s[ée]ance|s[ée]quence|s[ée]rie|jour|dict[ée]e|fiche"
-    r"|niveau|module|unit[ée]|[ée]tape|groupe|week|list|lesson)\.? ?(?:n[°o] ?)?\d+\b"
+    r"|niveau|module|unit[ée]|[ée]tape|groupe|bloc|[ée]chelon|palier|chapitre|th[èe]me"
+    r"|week|list|lesson)\.? ?(?:n[°o] ?|# ?)?\d+\b"
     r"|\bsemaine (?:du )?\d[^:(\[]*|^\d+ ?[.)-] "
 )
 _EXAMPLE = re.compile(r"(?<=[\w\]/]) \(?(?:comme(?: dans)?|de|as in) [\w’ ]{3,}\)?$")
@@ -18,6 +19,8 @@ _INTRODUCTION = re.compile(
     r"\b(?:(?:liste (?:de |des )?)?(?:les )?mots? (?:avec|en|contenant|du)|words with|j’entends|je vois"
     r"|(?:les? |la |du |the )?(?:sons?|graph[èe]mes?|graphies?|phon[èe]mes?|lettres?|sounds?))\b"
 )
+# A word's class, as a dictionary shortens it, is no sound: n.m., n. f., v.
+WORD_CLASS = re.compile(r"(?:(?:[nmfv]|adj|adv|inv|pl|masc|fém|prép|pron|dét|conj)\. ?)+[mf]?|n[mf]")
 _SYMBOLS = re.compile(r"(?:[^\W\d_]|\u0303)+")
 # Classes also study these runs of letters, which are more than one grapheme.
 _RUNS = re.compile(r"[bcdfgptv]r|[bcfgp]l|(?:[aiou]|ou|oi|eu|ai)r|[aiou]l|ion|ian|ier|ieu|ui|[aou]y|ge|wa")
@@ -32,7 +35,10 @@ class Heading(NamedTuple):
 @lru_cache(maxsize=4096)
 def read_heading(text: str) -> Heading | None:
     """Read “ou”, “[on]”, “/wa/”, “son OI”, “o/au/eau” or “Semaine 3 : an - en”."""
-    if len(text) > 60:
+    if text.isalpha():  # Nearly every cell is one word, which needs none of what follows.
+        text = respell(text).lower()
+        return Heading((text,), False, False) if _is_sound(text) else None
+    if len(text) > 60 or WORD_CLASS.fullmatch(text):
         return None
     text, weeks = _WEEK.subn(" ", respell(text).lower())
     has_week = bool(weeks) and not re.search(r"\d", text)

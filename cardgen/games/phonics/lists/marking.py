@@ -85,6 +85,17 @@ def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
     return Marking(words, findings, in_order({word.grapheme for word in words} - named), alike)
 
 
+def is_surely_marked(entry: ListedWord, deck: PhonicsDeck) -> bool:
+    """Tell whether a word gets a mark whatever else is listed, unless it is alone to hold its grapheme."""
+    word = entry.word
+    if word.grapheme:
+        return True
+    if not entry.sounds:
+        return bool(_ways_to_mark(word, deck.graphemes if deck.listed else _STUDIED, deck))
+    finders = (places_of_sound, places_of_phonemes)
+    return not deck.listed and all(find(word.text, entry.sounds, deck.sounds) for find in finders)
+
+
 def _alike(marks: Sequence[tuple[tuple[str, ...], Word]]) -> list[tuple[str, ...]]:
     """Return the groups of spellings of one sound that stand under one heading, as o, au and eau do."""
     groups: dict[tuple[tuple[str, ...], str], dict[str, None]] = defaultdict(dict)

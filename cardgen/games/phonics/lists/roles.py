@@ -129,7 +129,10 @@ def _role(header: str, cells: Sequence[str]) -> str:
         return WEEK
     if named == WORD:
         return WORD if share(words_in) >= 0.4 else NOTES
-    return WORD if share(words_in) >= 0.6 and share(_is_french) >= 0.4 else NOTES
+    # A line of six words outweighs the sentence that goes with it.
+    words = sum(len(words_in(cell)) for cell in cells)
+    others = sum(not words_in(cell) for cell in cells)
+    return WORD if 2 * words >= 3 * others and share(_is_french) >= 0.4 else NOTES
 
 
 def _is_french(cell: str) -> bool:

@@ -27,6 +27,10 @@ def places_of_phonemes(word: str, named: Sequence[str], sounds: Sounds = SOUNDS)
     return _spelling(word, {sound for each in named if (sound := from_ipa(each))}, sounds)
 
 
+def has_sound(word: str, named: Sequence[str]) -> bool:
+    return bool(places_of_sound(word, named) or places_of_phonemes(word, named))
+
+
 def _spelling(word: str, heard: Iterable[str], sounds: Sounds) -> list[Span]:
     wanted = {sound.translate(_OPEN_AND_CLOSED) for sound in heard}
     spans = [

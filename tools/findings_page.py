@@ -63,6 +63,7 @@ SUMMARIES = {
     "text-left-out": "The publisher does not fit on the cards, or the credits do not fit on the box.",
     "text-overflow": "A text does not fit in its place, even at the smallest size.",
     "too-few-words": "Too few words are given, or suit the graphemes or the week, to make a game.",
+    "too-many-cards": "The deck has more cards than can be printed at once. Split it, or print fewer copies.",
     "unchecked-word": "A word’s pronunciation is not known, so its mark must be checked by ear.",
     "undecodable-word": "A word needs something that the class has not been taught yet.",
     "unknown-card": "A card that was named is not in the deck, or is not written as a card.",

@@ -51,6 +51,9 @@ LISTS = {
     "numbered words": "Mot 1;Mot 2;Mot 3;Mot 4\n" + each_sound("{words}", ";"),
     "numbered words by sound": "Son;Mot 1;Mot 2;Mot 3;Mot 4\n" + each_sound("{sound};{words}", ";"),
     "a column of dictations": "Semaine;Son;Mots;Dictée\n" + each_sound("{n};{sound};{words};{sentence}"),
+    "a year’s plan": "Notion;Mots à écrire;Dictée bilan\n" + each_sound("Le son {sound};{words};{sentence}"),
+    "days at the left": ";Semaine 1;Semaine 2;Semaine 3\n"
+    + "\n".join(map(";".join, zip(["Lundi", "Mardi", "Jeudi", "Vendredi"], *SOUNDS.values(), strict=True))),
     "labelled sentences": each_sound("Semaine {n} – son {sound}\nMots : {words}\nPhrase : {sentence}"),
     "labelled classes": each_sound("Son {sound}\nNoms : {words}", " - "),
     "blocks": each_sound("Bloc {n}\n{words}", "\n"),
@@ -73,6 +76,15 @@ def test_a_letter_that_every_word_has_is_a_sound():
 def test_a_short_sentence_is_not_a_word():
     deck = loaded(each_word("") + "\nLe loup dort.")
     assert (marks(deck), [found.code for found in deck.findings]) == (MARKED, ["unused-word"])
+
+
+def test_il_y_a_heads_no_section():
+    assert marks(loaded("\n".join(["mots", *WORDS[:4], "il y a", *WORDS[4:]]))) == MARKED
+
+
+def test_a_letter_to_parents_is_not_a_list_of_riddles():
+    deck = loaded("Chers parents,\n" + each_sound("Semaine du {n} mars : {words}") + "\nMme Martin")
+    assert (deck.kind, marks(deck)) == ("phonics", MARKED)
 
 
 def test_riddles_by_sound_are_still_riddles():

@@ -48,6 +48,9 @@ _WITH_FIGURE = re.compile(r"\s*(?:\d+ +)?([^\W\d_][^\s\d]*) +\d[\d .]*")
 _LABELLED_ASIDE = re.compile(
     r"\s*(?:(?:la |les )?phrases?|consignes?|signature)\b[^:]{0,30}:\s*\S", re.IGNORECASE
 )
+_OF_A_LETTER = re.compile(
+    r"\s*(?:(?:Chers|Bonjour(?: chers| les)?) parents|(?:Mme|M\.|Madame|Monsieur) [A-ZÉ][\w-]+)\W*"
+)
 _COMMENTED_WORD = re.compile(r"\s*# ?[\w\[\]’'-]+\s*")
 
 
@@ -136,9 +139,11 @@ def lines_of(worksheet: Worksheet) -> list[_Line]:
 
 
 def _is_aside(row: Row) -> bool:
-    """Recognise a line to fill in, or one that says it is no list, as “Phrase : Le loup dort.” does."""
+    """Recognise a line to fill in, the greeting or signature of a letter, and “Phrase : Le loup dort.”."""
     line = " ".join(row.texts)
-    return not line.isalpha() and (is_pupil_line(row.texts) or bool(_LABELLED_ASIDE.match(line)))
+    if line.isalpha():
+        return False
+    return is_pupil_line(row.texts) or bool(_LABELLED_ASIDE.match(line) or _OF_A_LETTER.fullmatch(line))
 
 
 def _without_figures(rows: Sequence[Row]) -> Sequence[Row]:

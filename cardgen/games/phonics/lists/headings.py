@@ -53,6 +53,8 @@ def read_heading(text: str) -> Heading | None:
         return None
     if len(sounds) == 2 and sounds[0] == "un" and text.strip() == " ".join(sounds):
         return None  # “Un an” and “un œil” are words with their article.
+    if text.strip() == "il y a":
+        return None
     is_certain = bool(has_week or introductions or len(sounds) > 1 or "/" in text or ":" in text)
     return Heading(tuple(dict.fromkeys(sounds)), has_week, is_certain)
 

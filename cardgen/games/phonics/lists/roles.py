@@ -44,6 +44,7 @@ _QUALIFIED = {
     ),
 }
 COUNTER_EXAMPLES = re.compile(r"(?:je|on) n(?:[’']entends?|e vois|e voit) pas|contre-exemple", re.IGNORECASE)
+_DAY = re.compile(r"(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)\b", re.IGNORECASE)
 _SAMPLE = 60
 
 
@@ -82,6 +83,8 @@ def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]
         if (role := _role(header.get(number, ""), cells[:_SAMPLE])) != NOTES
     }
     word_columns = [number for number, role in roles.items() if role == WORD]
+    if len(word_columns) > 1 and _names_days(header.get(word_columns[0], ""), columns[word_columns[0]]):
+        roles[word_columns.pop(0)] = WEEK
     named = [n for n in word_columns if role_of(header.get(n, "")) == WORD or read_heading(header.get(n, ""))]
     if "verbes" in map(header_key, header.values()):  # Beside verbs, "Noms" are nouns and not surnames.
         named += [number for number in word_columns if header_key(header.get(number, "")) == "noms"]
@@ -110,6 +113,12 @@ def column_roles(header: Mapping[int, str], columns: Mapping[int, Sequence[str]]
         if not is_kept:
             del roles[number]
     return roles
+
+
+def _names_days(header: str, cells: Sequence[str]) -> bool:
+    """The days at the left of a grid say when to learn its words, unless their header makes them words."""
+    is_of_words = role_of(header) == WORD or read_heading(header) or "jours" in header.lower()
+    return not is_of_words and len(cells) > 1 and all(map(_DAY.match, cells))
 
 
 def _role(header: str, cells: Sequence[str]) -> str:

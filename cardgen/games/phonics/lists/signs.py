@@ -9,10 +9,13 @@ from cardgen.sheets.worksheet import Row, Worksheet
 _OF_RIDDLES = re.compile(
     r"\W*(?:r[ée]ponse|solution|devinette|d[ée]finition|[ée]nigme|question|indice)", re.I
 )
-_RUN_OF_WORDS = re.compile(r"(?:les )?mots\b[^:]{0,30}:[^,.?]+,", re.IGNORECASE)
+_RUN_OF_WORDS = re.compile(
+    r"(?:(?:les )?mots\b|(?:semaine|dict[ée]e|liste) (?:du |n° ?)?\d)[^:]{0,30}: ?[^,.? ]+(?: [^,.? ]+)?,",
+    re.IGNORECASE,
+)
 _WORDS = re.compile(r"(?:les)?mot(?!s?(?:secr|myst|cach|crois|atrouv|adevin))")
-_DICTATION = re.compile(r"(?:phrases?(?:de|dela)?)?dictees?")
-_SOUND = re.compile(r"sons?(?:etudies?)?|graphemes?|graphies?|phonemes?")
+_DICTATION = re.compile(r"(?:phrases?(?:de|dela)?)?dictee\w*")
+_SOUND = re.compile(r"sons?(?:etudies?)?|notions?|graphemes?|graphies?|phonemes?")
 
 
 def says_it_lists_words(worksheet: Worksheet) -> bool:

@@ -87,6 +87,13 @@ def test_a_letter_to_parents_is_not_a_list_of_riddles():
     assert (deck.kind, marks(deck)) == ("phonics", MARKED)
 
 
+def test_a_line_of_sight_words_is_no_header():
+    deck = loaded(each_sound("Son {sound}\nMots : {words}\nMots outils : et, dans"))
+    said = " ".join(found.message for found in deck.findings)
+    printed = {word.text for word in deck.reading.deck.words()}
+    assert [word for word in WORDS if word not in printed and word not in said] == []
+
+
 def test_riddles_by_sound_are_still_riddles():
     rows = ["ou;loup;Il hurle la nuit.", "on;pont;Il passe sur la rivière.", "oi;roi;Il porte une couronne."]
     assert loaded("\n".join(["Son;Mots;Devinette", *rows])).kind == "riddles"
@@ -106,10 +113,11 @@ def made_up(ending):
     return [f"{''.join(letters)}b{ending}" for letters in islice(product(ascii_lowercase, repeat=3), 300)]
 
 
-def test_a_huge_list_is_refused_before_it_is_marked(low_limit, monkeypatch):
+@pytest.mark.parametrize("ending", ["ou", "ou;ou"])
+def test_a_huge_list_is_refused_before_it_is_marked(low_limit, monkeypatch, ending):
     monkeypatch.delattr(cards, "mark_words")
     with pytest.raises(CardgenError) as refusal:
-        loaded("\n".join(["mots;son", *made_up("ou")]))
+        loaded("\n".join(["mots;son", *made_up(ending)]))
     assert refusal.value.findings[0].code == "too-many-cards"
 
 

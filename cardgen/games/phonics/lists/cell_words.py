@@ -85,7 +85,7 @@ def words_in(cell: str) -> list[str]:
 def _without_sound(text: str) -> tuple[str, tuple[str, ...]]:
     if parts := re.fullmatch(r"([^:=→]+)[:=→](.+)", text):
         before, after = parts[1].strip(), parts[2].strip()
-        if sounds := sounds_in(after):
+        if (sounds := sounds_in(after)) and not before.lower().startswith("mots "):
             return before, sounds
         is_theme = before.endswith(("s", "x")) and " " not in before and after.count(",") > 1
         if sounds_in(before) or _LABEL.fullmatch(before) or is_theme:

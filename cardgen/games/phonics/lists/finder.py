@@ -193,6 +193,8 @@ def _header_rows(worksheet: Worksheet, lines: Sequence[_Line]) -> Iterator[int]:
     has_begun = False
     seen: list[Mapping[int, str]] = []
     for index, line in enumerate(lines[:-1]):
+        if _is_cut_run(line):
+            continue
         texts, under = list(line.cells.values()), lines[index + 1].cells
         roles = {role_of(text) or (WORD if is_weak_header(text) else None) for text in texts} - {None}
         if roles and any(map(is_doubtful_header, texts)):
@@ -223,6 +225,11 @@ def _header_rows(worksheet: Worksheet, lines: Sequence[_Line]) -> Iterator[int]:
             has_begun = has_begun or _is_content(line)
         elif is_bare_column and _is_one_small_word(texts[0]) and not is_title:
             has_begun = True
+
+
+def _is_cut_run(line: _Line) -> bool:
+    """Recognise “Mots : loup, poule”, which was cut into cells at its commas. It is no header or title."""
+    return line.row.cell(2).startswith(" ") and bool(re.search(r": ?[^\W\d]", line.row.cell(1)))
 
 
 def _is_one_small_word(text: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.core.findings import CardgenError, error
 from cardgen.games.base import MOST_CARDS
 from cardgen.games.phonics.lists.entries import read_entries
-from cardgen.games.phonics.lists.marking import is_surely_marked
+from cardgen.games.phonics.lists.marking import counts_as_marked
 from cardgen.games.phonics.model import PhonicsDeck
 from cardgen.sheets.cell_text import header_key
 from cardgen.sheets.tables import Table
@@ -25,7 +25,7 @@ def refuse_huge_list(tables: Sequence[Table], deck: PhonicsDeck) -> None:
         return
     sure = set()
     for entry in read_entries(list(_first_rows(tables))).entries:
-        if is_surely_marked(entry, deck):
+        if counts_as_marked(entry, deck):
             sure.add(header_key(entry.word.text))
         if len(sure) > _MOST_WORDS + _MARGIN:
             where = tables[0].worksheet.at()

@@ -85,15 +85,15 @@ def mark_words(entries: Sequence[ListedWord], deck: PhonicsDeck) -> Marking:
     return Marking(words, findings, in_order({word.grapheme for word in words} - named), alike)
 
 
-def is_surely_marked(entry: ListedWord, deck: PhonicsDeck) -> bool:
-    """Tell whether a word gets a mark whatever else is listed, unless it is alone to hold its grapheme."""
+def counts_as_marked(entry: ListedWord, deck: PhonicsDeck) -> bool:
+    """Tell whether a word adds a mark whatever else is listed, unless it is alone to hold its grapheme."""
     word = entry.word
     if word.grapheme:
         return True
     if not entry.sounds:
         return bool(_ways_to_mark(word, deck.graphemes if deck.listed else _STUDIED, deck))
-    finders = (places_of_sound, places_of_phonemes)
-    return not deck.listed and all(find(word.text, entry.sounds, deck.sounds) for find in finders)
+    # Words are read by ear instead only where that marks at least as many, so the count still holds.
+    return not deck.listed and bool(places_of_sound(word.text, entry.sounds, deck.sounds))
 
 
 def _alike(marks: Sequence[tuple[tuple[str, ...], Word]]) -> list[tuple[str, ...]]:
@@ -164,7 +164,8 @@ def _named_options(
             for find in (places_of_sound, places_of_phonemes)
         )
         spans = by_letters
-        if sum(map(bool, by_ear.values())) >= sum(map(bool, by_letters.values())):
+        heard, seen = ({words[i].text for i in words if found[i]} for found in (by_ear, by_letters))
+        if len(heard) >= len(seen):
             # The s of cerise is not what a column of [s] means.
             spans = {i: [span for span in by_letters[i] if span in by_ear[i]] or by_ear[i] for i in words}
         for index, word in words.items():

@@ -133,6 +133,7 @@ class _Audit:
             own_rows = {header, *(row.number for table in group for row in table.rows)}
             self._table(group, read, [found for number in own_rows for found in by_row.get(number, ())])
             taken.update(number for table in group for number in (*table.skipped, *table.joined_rows))
+            taken.difference_update(number for table in group for number in table.unprinted_rows)
         others = [row for row in sheet.rows if row.number not in taken and any(map(tidy, row.texts))]
         self.unread_rows += sum(row.number > min(by_header) for row in others)
         for row in others:

@@ -66,6 +66,7 @@ class Table:
     parts: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
     joined: Sequence[int] = ()  # The text of these columns has been added to that of another.
     joined_rows: Sequence[int] = ()  # The rows whose text has been added to that of another.
+    unprinted_rows: Sequence[int] = ()  # These joined rows belong to an entry, but give it no text.
 
     @property
     def location(self) -> Location:

@@ -9,7 +9,7 @@ from functools import partial
 from cardgen.core.findings import Finding
 from cardgen.core.i18n import Counted, Phrase
 from cardgen.core.schema import load_schema
-from cardgen.french.answers import TypedAnswer, read_answer
+from cardgen.french.answers import TypedAnswer, read_answer, without_category
 from cardgen.french.categories import KNOWN, canonical_category, is_proper_noun
 from cardgen.french.letters import letters_of, unaccented
 from cardgen.french.typography import respell
@@ -40,6 +40,8 @@ _TYPED_ANSWER = replace(ANSWER, parse=lambda text: " ou ".join(_items(text)))
 _COLUMNS = (LEVEL, INITIAL, LENGTH, CATEGORY, _CLUE, _TYPED_ANSWER, WAIVERS)
 _DECIMAL = re.compile(r"-?\d+\.\d+(?: ?[%€])?")
 _VERDICTS = ("VRAI", "FAUX", "OUI", "NON")
+_LINE_TO_WRITE_ON = re.compile(r"(?<=[^.][.?!])\s(?:_{3,}|[.…]{5,})$")
+_PREPOSITION = re.compile(r"(?:À|AUX?|EN|DANS|SUR|SOUS|CHEZ|AVEC|POUR|PAR|PARCE|VERS) ")
 _LONGEST_IN_CAPITALS = 4  # An answer of more words than this reads better as it was typed.
 
 
@@ -100,21 +102,27 @@ def _riddle(row: Record, *, capitals_count: bool) -> Riddle:
     typed, stated = row.values["answer"] or "", row.valid("category")
     if row.cells.sheet is not None and _DECIMAL.fullmatch(typed):
         typed = typed.replace(".", ",")  # A workbook stores every number with a point.
+    clue, noted = without_category(row.values["definition"] or "")
+    if clue.endswith(("_", "..", "…")):
+        clue = _LINE_TO_WRITE_ON.sub("", clue)
     read = TypedAnswer(typed, "")
     if "answer" not in row.faulty:
-        read = read_answer(typed, capitals_count=capitals_count, is_name=is_proper_noun(stated or ""))
+        is_name = is_proper_noun(stated or noted)
+        read = read_answer(typed, capitals_count=capitals_count, is_name=is_name, clue=clue)
     if read.had_no_accents:
         typed = typed.replace(unaccented(read.text), read.text)
-    category = "v.pr." if read.category == "v.pr." else stated or read.category
+    category = "v.pr." if read.category == "v.pr." else stated or noted or read.category
     answer = read.text.upper()
     # The article is already removed. Only a pronominal verb loses its se, which may also start a sentence.
     head = headword(answer, category) if category == "v.pr." else answer
     starts_with_a_letter = re.match(r"\W*[^\W\d]", head) and letters_of(head)[:1].isascii()
+    if clue.endswith("?") and not category and _PREPOSITION.match(answer):
+        starts_with_a_letter = False  # A pupil who thinks of Afrique would be misled by the E of En Afrique.
     return Riddle(
         level=row.valid("level") or RED,
         die=None,
         category=category,
-        definition=row.values["definition"] or "",
+        definition=clue,
         answer=answer,
         headword=head,
         letters=letters_of(head) if starts_with_a_letter and "answer" not in row.faulty else "",

@@ -7,9 +7,13 @@ from collections import Counter
 
 from cardgen.sheets.pupil_line import is_pupil_line
 
-KEY_HEADING = re.compile(r"\W*(?:les )?(?:r[ée]ponses|solutions|corrig[ée]|correction)\W*", re.IGNORECASE)
+KEY_HEADING = re.compile(
+    r"\W*(?:les )?(?:r[ée]ponses|solutions|corrig[ée]|correction)\W*(?P<answers>1 ?[.):-]\D.*)?",
+    re.IGNORECASE,
+)
 _BULLET = r"(?:[•·◦▪‣●○■□➢➤✓\uf000-\uf0ff]|[*–—-](?!\S)|\d{1,3}(?: ?\)|[.°/])(?!\S)|\d{1,3}[.)](?=[^\W\d]))"
 _LEADING_BULLET = re.compile(rf"\s*{_BULLET}\s*(?=\S)")
+_TAB_AFTER_A_NUMBER = re.compile(r"^( *\d{1,4}[.)])\t", re.MULTILINE)
 _RULED_LINE = re.compile(r"[\s|:+=_-]*")
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # A chat puts these lines around a table.
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
@@ -58,8 +62,10 @@ def _list_rows(text: str) -> list[list[str]]:
         return [[item] for item in items]
     rows = _cells(text, separator)
     # Where the answers stand below their clues, only the numbers match them up.
-    has_key = any(map(KEY_HEADING.fullmatch, lines[2:])) and separator not in text
-    return rows if has_key else _without_bullets(rows)
+    has_key = any(map(KEY_HEADING.fullmatch, lines[2:]))
+    if has_key and separator not in (numbered := _TAB_AFTER_A_NUMBER.sub(r"\1 ", text)):
+        return _cells(numbered, separator)
+    return _without_bullets(rows)
 
 
 def _are_lines_of_words(lines: list[str]) -> bool:

@@ -10,6 +10,9 @@ _CANDIDATES = "\t;,"
 _SAMPLE_CHARACTERS = 20_000
 _DECLARATION = re.compile(r'("?)sep=([^\r\n"])\1[,;\t ]*(?:\r\n?|\n|\Z)', re.IGNORECASE)
 _LABELLED = re.compile(r"([^:=→?]{1,40})(?::|→|[=-]>|(?<=[^\W\d]) =| [-–—] (?=[^\W\d]))\s*\w[^?]*$")
+# A word processor puts a tab after a bullet or a number, and before an indented line.
+_ITEM = re.compile(r"(?<![^\r\n])[ \t]*+(?:([•·◦▪●○■➢➤*?o–—\uf000-\uf0ff-])|(\d{1,4}[.)]|[A-Fa-f][.)]))\t+")
+_INDENT = re.compile(r"(?<![^\r\n])\t+")
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n]) *+"(?:[^"]++|"")*+" *+(?![^,;\t\r\n])')
 
 
@@ -17,10 +20,21 @@ def split_separator(text: str) -> tuple[str | None, str]:
     """Return the separator (None for a single column), and the text without Excel's hidden `sep=` line."""
     if declared := _DECLARATION.match(text):
         return declared[2], text[declared.end() :]
+    text = _without_list_tabs(text)
     sample = _QUOTED_CELL.sub("x", text.lstrip()[:_SAMPLE_CHARACTERS])
     lines = [line for line in re.split("[\r\n]+", sample) if line.strip()]
     plausible = [mark for mark in _CANDIDATES if _separates(mark, lines)]
     return max(plausible, key=lambda mark: _evidence(mark, lines), default=None), text
+
+
+def _without_list_tabs(text: str) -> str:
+    """Remove the tabs of a document's list of sentences, unless other tabs show that it is a table."""
+    sample = text[:_SAMPLE_CHARACTERS]
+    if "\t" not in sample or not _ITEM.search(sample):
+        return text
+    lines = _INDENT.sub("", _ITEM.sub(lambda item: f"{item[2] or '•'} ", text))
+    has_sentences = re.search(r"\w \w+ \w+ ?[.?!:(]|\w \w+ \w+ \w+ \w", sample)
+    return lines if has_sentences and not re.search(r"\t *+\S", lines) else text
 
 
 def _unspaced(mark: str, line: str) -> int:

@@ -35,13 +35,16 @@ from cardgen.games.riddles.lists.headers import (
     verdict_columns,
     with_own_headers,
 )
+from cardgen.games.riddles.lists.lines import is_like_the_clues
 from cardgen.games.riddles.lists.right_answers import with_bare_keys_reported, with_right_answers
 from cardgen.games.riddles.lists.unusual import (
     across,
     in_one_cell,
     on_alternate_lines,
+    on_glossary_lines,
     on_mixed_lines,
     on_two_lines,
+    stands_apart,
     with_key_below,
 )
 from cardgen.games.riddles.table_shapes import holds_levels
@@ -81,7 +84,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
 def _lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     rows = [row for row in worksheet.rows if filled(row) and not is_pupil_line(row.texts)]
     rows[:HEAD_ROWS] = (with_own_headers(row, headers) for row in rows[:HEAD_ROWS])
-    for read in (across, with_key_below, on_mixed_lines, on_two_lines, on_alternate_lines):
+    for read in (across, with_key_below, on_glossary_lines, on_mixed_lines, on_two_lines, on_alternate_lines):
         if tables := read(worksheet, rows):
             return tables
     quizzes = [index for index, row in enumerate(rows[:HEAD_ROWS]) if quiz_columns(row)]
@@ -272,7 +275,7 @@ def _titles(
     """Yield the number of each title row, with a warning if it may be an unfinished riddle."""
     previous, has_begun, width = 0, False, max(clue, answer)
     in_capitals = sum(map(str.isupper, texts_in(rows[:SAMPLE], answer))) > len(rows[:SAMPLE]) / 2
-    for row in rows:
+    for index, row in enumerate(rows):
         opens_a_block, previous = row.number > previous + 1 > 1, row.number
         if len(row.texts) >= width and "" != row.texts[clue - 1] != row.texts[answer - 1] != "":
             has_begun = True
@@ -285,6 +288,10 @@ def _titles(
         is_banner = (row.number, column + 1) in worksheet.merged or is_comment(row)
         # Under the headers, a title starts at the left. A text further on is half of a riddle.
         may_be_first_title = not has_begun and not (is_headed and column == width)
+        if may_be_first_title and column == clue and not is_banner:
+            is_set_off = not is_headed and stands_apart(rows[index : index + 3])
+            if not is_set_off and is_like_the_clues(text, texts_in(rows[index + 1 : index + 21], clue)):
+                continue
         if is_banner or may_be_first_title or column not in (clue, answer):
             yield row.number, None
         elif column == clue and (is_sentence(text) or text.endswith("?")):

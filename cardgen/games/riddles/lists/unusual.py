@@ -10,8 +10,11 @@ from cardgen.core.i18n import N_
 from cardgen.games.riddles.columns import ANSWER, DEFINITION
 from cardgen.games.riddles.lists.contents import SAMPLE, column_contents, is_clue_like, is_sentence
 from cardgen.games.riddles.lists.descriptions import are_descriptions
+from cardgen.games.riddles.lists.glossary import REMARK, glossary_entries
 from cardgen.games.riddles.lists.headers import ANSWER_HEADERS, CLUE_HEADERS, best_columns, is_header
-from cardgen.games.riddles.lists.mixed_lines import ANSWER_LINE, NUMBERING, labelled_answer, riddles_in
+from cardgen.games.riddles.lists.labelled_lines import labelled_riddles
+from cardgen.games.riddles.lists.lines import ANSWER_LINE, NUMBERING, LinedRiddle, is_like_the_clues, lines_of
+from cardgen.games.riddles.lists.mixed_lines import riddles_in
 from cardgen.games.riddles.lists.packed import without_choices
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.formats.pasted import KEY_HEADING
@@ -27,6 +30,7 @@ JOINED_LINES = warning(
 )
 
 _NUMBERED = re.compile(r"\s*(\d{1,4}) ?[.):-]\s+(\S.*)", re.DOTALL)
+_NEXT_ITEM = re.compile(r"(?: ?[,;/–-])? (?=\d{1,4} ?[.):-] )")
 _LABEL = re.compile(r"([^\W\d]+)\.? ?(?:n° ?)?\d+\b.*")
 # These are the ways to write a clue and its answer in one cell.
 _IN_ONE_CELL = [
@@ -75,13 +79,24 @@ def in_one_cell(worksheet: Worksheet, rows: Sequence[Row], *, is_sure: bool = Fa
         return taken
 
     cells = zip(rows, texts_in(rows, column.number), strict=True)
-    kept = [row for row, text in cells if pattern.fullmatch(tidy(text)) or is_sentence(text)]
-    if not pattern.fullmatch(tidy(kept[0].cell(column.number))):
+    clues = [each.string if clue == "one" else each[clue] for each in found[:SAMPLE]]
+    kept = [
+        row
+        for row, text in cells
+        if pattern.fullmatch(tidy(text)) or is_sentence(text) or is_like_the_clues(text, clues)
+    ]
+    first = tidy(kept[0].cell(column.number))
+    if not pattern.fullmatch(first) and (stands_apart(kept) or not is_like_the_clues(first, clues)):
         del kept[0]  # This is the list's title.
     titles = Row(header, [""] * (column.number - 1) + [ANSWER.header])
     fields = {DEFINITION.field: column.number, ANSWER.field: column.number}
     parts = {DEFINITION.field: part(clue), ANSWER.field: part(answer)}
     return [Table(worksheet, titles, fields, kept, (), (), is_list=True, parts=parts)]
+
+
+def stands_apart(rows: Sequence[Row]) -> bool:
+    """Check whether the first row has an empty row below it, and the next has none."""
+    return [b.number - a.number > 1 for a, b in pairwise(rows[:3])] == [True, False]
 
 
 def _under_header(rows: Sequence[Row]) -> tuple[int, list[Row]]:
@@ -120,8 +135,7 @@ def in_two_columns(worksheet: Worksheet, tables: Sequence[Table]) -> Worksheet |
     found, joined = dict(pairs), {number for table in tables for number in table.joined_rows}
     separator = "," if worksheet.name is None else " "
     # An unread first line is a title, even with a dash, if it stands apart or the riddles take several lines.
-    gaps = [b.number - a.number > 1 for a, b in pairwise(lines[:3])]
-    title = lines[0].number if joined or gaps == [True, False] else 0
+    title = lines[0].number if joined or stands_apart(lines) else 0
     rows = []
     for number, texts in lines:
         if number not in joined:
@@ -167,24 +181,17 @@ def on_two_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Read a text in which each clue is followed by a line such as “Réponse : la neige”."""
     if sum(bool(ANSWER_LINE.match(row.texts[0])) for row in rows[:SAMPLE]) < max(2, len(rows[:SAMPLE]) / 6):
         return []
-    pairs: dict[int, tuple[str, str]] = {}
-    clue: list[Row] = []
-    for row in rows:
-        if ANSWER_LINE.match(row.texts[0]):
-            text = "\n".join(",".join(line.texts) for line in clue)
-            pairs[(clue or [row])[0].number] = (
-                re.sub(f"^{NUMBERING}", "", text),
-                labelled_answer(",".join(row.texts)) or "",
-            )
-            clue = []
-        else:
-            # Before the first answer, a line that stands apart from the next is the title.
-            is_title = not pairs and clue and row.number > clue[-1].number + 1
-            clue = [row] if is_title else [*clue, row]
-    if clue:
-        pairs[clue[0].number] = " ".join(",".join(line.texts) for line in clue), ""
-    others = [row.number for row in rows if row.number > min(pairs) and row.number not in pairs]
-    return [_of_lines(worksheet, rows, pairs, others)]
+    header, rows = _under_header(rows)
+    return [_of_riddles(worksheet, rows, labelled_riddles(rows), header)]
+
+
+def on_glossary_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
+    """Read a text in which each word stands above its definition, or has an example on a line below."""
+    riddles = glossary_entries(rows) if _is_prose(rows) else []
+    if not riddles:
+        return []
+    remarks = [line.number for line in lines_of(rows) if REMARK.match(line.text)]
+    return [replace(_of_riddles(worksheet, rows, riddles, 0), unprinted_rows=remarks)]
 
 
 def on_alternate_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
@@ -208,6 +215,12 @@ def on_mixed_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     header, rows = _under_header(rows)
     if not _is_prose(rows) or not (riddles := riddles_in(rows)):
         return []
+    return [_of_riddles(worksheet, rows, riddles, header)]
+
+
+def _of_riddles(
+    worksheet: Worksheet, rows: Sequence[Row], riddles: Sequence[LinedRiddle], header: int
+) -> Table:
     pairs = {riddle.rows[0]: (riddle.clue, riddle.answer) for riddle in riddles}
     table = _of_lines(worksheet, rows, pairs, [number for riddle in riddles for number in riddle.rows[1:]])
     doubts = (
@@ -215,7 +228,7 @@ def on_mixed_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
         for riddle in riddles
         if riddle.is_guessed
     )
-    return [replace(table, header=table.header._replace(number=header), findings=tuple(doubts))]
+    return replace(table, header=table.header._replace(number=header), findings=tuple(doubts))
 
 
 def _is_prose(rows: Sequence[Row]) -> bool:
@@ -225,16 +238,35 @@ def _is_prose(rows: Sequence[Row]) -> bool:
 
 def with_key_below(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Read numbered clues whose answers have the same numbers, further down under “Réponses”."""
-    start = next((i for i, row in enumerate(rows) if KEY_HEADING.fullmatch("".join(row.texts))), 0)
+    start = next((i for i, row in enumerate(rows) if KEY_HEADING.fullmatch(_line(row))), 0)
     if not start or (worksheet.name and any(len(row.texts) > 1 for row in rows)):
         return []
-    clues, answers = _numbered(rows[:start]), _numbered(rows[start + 1 :])
+    clues, answers = _numbered(rows[:start]), _numbered(_key_lines(rows[start:]))
     if not clues or not answers or len(answers.keys() & clues.keys()) < max(2, len(answers)):
         return []
     pairs = {lines[0]: (text, answers.get(n, ([], ""))[1]) for n, (lines, text) in clues.items()}
     read = [number for lines, _text in (*clues.values(), *answers.values()) for number in lines]
-    others = [rows[start].number, *(number for number in read if number not in pairs)]
+    others = sorted({rows[start].number, *read} - pairs.keys())
     return [_of_lines(worksheet, rows, pairs, others)]
+
+
+def _line(row: Row) -> str:
+    return ",".join(row.texts).strip(",")
+
+
+def _key_lines(rows: Sequence[Row]) -> list[Row]:
+    """Give each answer its own line, where the key runs on as in “Réponses : 1. chat, 2. chien”."""
+    heading = KEY_HEADING.fullmatch(_line(rows[0]))
+    lines = [(rows[0].number, heading["answers"] or "")] if heading else []
+    lines += [(row.number, _line(row)) for row in rows[1:]]
+    return [Row(number, [item]) for number, line in lines if line for item in _items(line)]
+
+
+def _items(line: str) -> list[str]:
+    items = _NEXT_ITEM.split(line)
+    numbers = [int(match[1]) for match in map(_NUMBERED.fullmatch, items) if match]
+    is_run = len(numbers) == len(items) and all(b == a + 1 for a, b in pairwise(numbers))
+    return items if is_run else [line]
 
 
 def _numbered(rows: Sequence[Row]) -> dict[int, tuple[list[int], str]]:

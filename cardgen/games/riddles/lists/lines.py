@@ -1,0 +1,102 @@
+"""Says what a line of a typed text may be: a clue, an answer or a heading."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardgen.sheets.asides import is_comment
+from cardgen.sheets.cell_text import tidy
+from cardgen.sheets.worksheet import Row
+
+ANSWER_LINE = re.compile(
+    r"\s*(?:(?:(?:bonne )?r[ée]ponse|solution|r[ée]p\.?|r|answer)\s?(?:n° ?)?\d*\s?:|r\d*[.)] |=>|->|→"
+    r"|\((?=[^()]+\)\s*$)(?:r[ée]ponse\s?:)?)\s*",
+    re.IGNORECASE,
+)
+# The twelve of “12 - 5” is not the number of a line.
+NUMBERING = (
+    r"(?:\d{1,4} ?(?:[.)] +|- +(?! *\d))|[-•] "
+    r"|(?i:q|question|devinette|[ée]nigme|charade)\s?(?:(?:n° ?)?\d+\s?[.):–-]|:)\s*)?+"
+)
+_NUMBER = re.compile(NUMBERING)
+IN_A_RIDDLE = re.compile(r"\b(?:je|on|m[ea]|mon|mes|tu|il|elle)\b|\bj['’]", re.IGNORECASE)
+_INSTRUCTION = re.compile(r"(?:consignes?|(?:li|répond|écri)(?:s|s?v?ez)|(?:trouv|devin|cherch)ez?)\b", re.I)
+ASKING = re.compile(r"(?:\w+ )?(?:qu[ei’']|quel|quoi|où|combien|comment|pourquoi|quand).*\?", re.IGNORECASE)
+# These head a whole sheet, as “Quel est cet animal ?” and “Je lis et je devine.” do.
+OF_ANY_RIDDLE = re.compile(
+    r"[^.!]*(?:suis-je|sommes-nous|est-ce|c['’]est|s['’]agit-il|\bce(?:t|tte|s)? \w+) ?\?"
+    r"|j(?:e |['’])(?:lis|trouve|devine|réponds|écris|révise|apprends|relie|complète|cherche|découvre)\b.*",
+    re.IGNORECASE,
+)
+ENDINGS = (".", "?", "!", "…")
+_LONE_NUMBER = re.compile(r"(?:question|devinette|[ée]nigme|charade|carte) ?(?:n° ?)?\d+ ?[.:]?", re.I)
+_COMPARED = 20  # A line is compared with this many clues.
+_LONGEST_ANSWER = 4  # This is in words, and so is the next.
+LONGEST_HEADING = 5
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # Its number is left out.
+    typed: str
+    is_numbered: bool
+    is_apart: bool  # An empty row stands above it.
+
+
+@dataclass
+class LinedRiddle:
+    rows: list[int]
+    clue: str
+    answer: str = ""
+    is_labelled: bool = False  # Its answer has a line of its own, such as “Réponse : la neige”.
+    is_bare: bool = False  # Its answer has a line of its own, with nothing to announce it.
+    is_guessed: bool = False  # Its first line may instead be a title, or a riddle that lacks its answer.
+
+
+def labelled_answer(line: str) -> str | None:
+    label = ANSWER_LINE.match(line)
+    return line[label.end() :].strip().removesuffix(")" if "(" in label[0] else "") if label else None
+
+
+def is_like_the_clues(line: str, clues: Sequence[str]) -> bool:
+    """Check whether a line above a list is a riddle that lacks its answer, and not a title."""
+    text, *others = (_NUMBER.sub("", tidy(each), count=1) for each in (line, *clues[:_COMPARED]))
+    if len(text.split()) < 2 or OF_ANY_RIDDLE.fullmatch(text) or _INSTRUCTION.match(text):
+        return False
+    if text.endswith("?"):
+        return bool(ASKING.fullmatch(text) or IN_A_RIDDLE.match(text)) and any("?" in c for c in others)
+    if text != tidy(line) and any(re.match(r"\s*2\b", clue) for clue in clues[:1]):
+        return True
+    is_riddle = IN_A_RIDDLE.match(text) and text.endswith(ENDINGS)
+    return bool(is_riddle) and any(map(IN_A_RIDDLE.match, others))
+
+
+def lines_of(rows: Sequence[Row]) -> list[Line]:
+    lines = []
+    for above, row in pairwise([*rows[:1], *rows]):
+        typed = tidy(",".join(row.texts))
+        text = _NUMBER.sub("", typed, count=1)
+        if text and not is_comment(row) and not _LONE_NUMBER.fullmatch(typed):
+            lines.append(Line(row.number, text, typed, text != typed, row.number > above.number + 1))
+    return lines
+
+
+def is_short(text: str) -> bool:
+    is_sentence = re.search("[ '’]", text) and IN_A_RIDDLE.search(text)
+    is_closed = re.search(r"[?:;…]|,(?!\d)", text) is None and any(map(str.isalnum, text))
+    return is_closed and len(text.split()) <= _LONGEST_ANSWER and not is_sentence
+
+
+def is_heading(line: Line, below: Line, *, is_first: bool) -> bool:
+    if line.is_numbered or ANSWER_LINE.match(below.text):
+        return False
+    if is_first and (below.is_numbered or below.is_apart) and not is_short(below.text):
+        return True
+    if is_first and _INSTRUCTION.match(line.text):
+        return True
+    if line.text.endswith((*ENDINGS, ",")) or below.text[0].islower() or IN_A_RIDDLE.search(line.text):
+        return False
+    is_set_off = line.is_apart or below.is_numbered
+    return is_first or (is_set_off and len(line.text.split()) <= LONGEST_HEADING)

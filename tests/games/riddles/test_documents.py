@@ -1,0 +1,171 @@
+"""A list that was typed in a document gives the same riddles, whether it is saved as text or pasted."""
+
+import pytest
+
+from cardgen.core.fileset import FileSet
+from cardgen.french.answers import read_answer
+from cardgen.games.riddles.lists.glossary import glossary_entries
+from cardgen.pipeline.list_title import title_row_of
+from cardgen.pipeline.loading import load
+from cardgen.pipeline.options import DeckOptions
+from cardgen.pipeline.understanding import understand
+from cardgen.sheets.formats.pasted import pasted_file
+from cardgen.sheets.worksheet import Row
+
+WORDS = [
+    ("Grande pierre dressée.", "menhir"),
+    ("Table de pierre, très lourde.", "dolmen"),
+    ("Prêtre des Gaulois.", "druide"),
+    ("Poète des Gaulois.", "barde"),
+]
+QUESTIONS = [("Quel animal miaule ?", "chat"), ("Qui aboie ?", "chien"), ("Quel animal bêle ?", "mouton")]
+RIDDLES = [("Je miaule.", "chat"), ("Je garde la maison.", "chien"), ("Je donne de la laine.", "mouton")]
+both_ways = pytest.mark.parametrize("save", [str.encode, pasted_file])
+
+
+def written(line, riddles, start=1):
+    return "\n".join(line.format(n=n, c=c, a=a) for n, (c, a) in enumerate(riddles, start))
+
+
+def loaded(text, save=str.encode):
+    return load(FileSet("liste", {"liste.csv": save(text)}))
+
+
+def read(deck):
+    riddles = [(" ".join(r.definition.split()), r.answer.lower()) for r in deck.reading.deck.riddles()]
+    return riddles, [(found.code, found.location.row) for found in deck.findings]
+
+
+@both_ways
+@pytest.mark.parametrize("top", ["", "Les Gaulois\n", "Leçon 3\n\n"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{a}\n{c}",
+        "{a} :\n{c}\n",
+        "{n}. {a}\n{c}",
+        "{n}.\t{a} : {c}",
+        "•\t{c} → {a}",
+        "{n})\t{c}\n\tRéponse : {a}",
+        "Mot : {a}\nDéfinition : {c}\n",
+        "{a}\nDéfinition : {c}\nExemple : Je vois un {a}.\n",
+        "{a} : {c}\nEx. : Je vois un {a}.",
+        "{c} ________ ({a})",
+        "{c}\nRéponse : {a}",
+        "Devinette {n}\n{c}\nRéponse : {a}\n",
+    ],
+)
+def test_each_layout_gives_the_words_and_their_definitions(top, line, save):
+    assert read(loaded(top + written(line, WORDS), save)) == (WORDS, [])
+
+
+@pytest.mark.parametrize("top", ["LES GAULOIS\nCM1 – Mme Petit", "Vocabulaire\nApprends ces mots."])
+def test_a_title_and_its_subtitle_are_not_an_entry(top):
+    assert read(loaded(f"{top}\n\n" + written("{a}\n{c}\n", WORDS))) == (WORDS, [])
+
+
+def test_the_build_says_that_examples_are_set_aside():
+    deck = loaded(written("{a} : {c}\nEx. : Je vois un {a}.", WORDS))
+    assert any("set aside" in str(remark) for remark in deck.remarks)
+
+
+@pytest.mark.parametrize("line", ["{a}\n{c}", "{a}\n{c}\n"])
+def test_a_last_word_with_no_definition_does_not_shift_the_others(line):
+    riddles, findings = read(loaded(written(line, WORDS) + "\nglaive"))
+    assert (riddles[:4], [code for code, _row in findings]) == (WORDS, ["missing-value"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "poule|La poule picore.|loup|Le loup hurle.|pont|Le pont est long.",
+        "Lundi|La poule picore.|Mardi|Le loup hurle.|Jeudi|Le pont est long.",
+        "Fruits|pomme, poire, fraise|Légumes|chou, navet, radis|Fleurs|rose, lilas, iris",
+        "Animaux|chat chien vache lapin|Fruits|pomme poire fraise melon|Fleurs|rose lilas iris tulipe",
+        "Ferme|Il bêle. (mouton)|Il rue. (âne)|Forêt|Il hurle. (loup)|Il brame. (cerf)|Mer|Il pince. (crabe)",
+        "Animaux|Il miaule.|chat|Il aboie.|chien|Il bêle.|mouton",
+        "Animaux|Il miaule.|Chat|Il aboie.|Chien|Il bêle.",
+    ],
+)
+def test_other_texts_are_not_glossaries(text):
+    assert glossary_entries([Row(n, [line]) for n, line in enumerate(text.split("|"), 1)]) == []
+
+
+@both_ways
+@pytest.mark.parametrize("space", [" ", "\t"])
+@pytest.mark.parametrize(
+    "key", ["Réponses\n1.{0}chat\n2.{0}chien\n3.{0}mouton", "Réponses : 1. chat, 2. chien, 3. mouton"]
+)
+def test_a_key_below_is_matched_by_its_numbers(key, space, save):
+    text = written("{n}." + space + "{c}", RIDDLES) + "\n\n" + key.format(space)
+    assert read(loaded(text, save)) == (RIDDLES, [])
+
+
+@both_ways
+@pytest.mark.parametrize(("first", "riddles"), [("Quel animal hennit ?", QUESTIONS), ("Je galope.", RIDDLES)])
+@pytest.mark.parametrize("line", ["{c} ({a})", "{c}\t{a}", "{c}\n{a}\n", "{c}\nRéponse : {a}\n"])
+def test_a_first_riddle_with_no_answer_is_not_the_title(first, riddles, line, save):
+    text = first + "\n" * (1 + line.endswith("\n")) + written(line, riddles)
+    in_app = understand(FileSet("liste", {"liste.csv": save(text)}), DeckOptions(), {}).loaded
+    for deck in (loaded(text, save), in_app):
+        assert read(deck) == ([(first, ""), *riddles], [("missing-value", 1)])
+        assert title_row_of(deck.tables) is None
+
+
+def test_a_first_riddle_with_no_answer_is_reported_under_headers():
+    deck = loaded("Question;Réponse\nQui hennit ?;\n" + written("{c};{a}", QUESTIONS))
+    assert read(deck)[1] == [("missing-value", 2)]
+
+
+@pytest.mark.parametrize("title", ["Qui suis-je ?", "Quel est cet animal ?", "Connais-tu la ferme ?"])
+def test_a_question_about_the_whole_list_is_its_title(title):
+    deck = loaded(f"{title}\n" + written("{c} ({a})", QUESTIONS))
+    assert (read(deck), title_row_of(deck.tables).text) == ((QUESTIONS, []), title)
+
+
+@pytest.mark.parametrize(("between", "findings"), [("Au pré", []), ("Je galope.", [("missing-value", 7)])])
+def test_a_line_that_stands_apart_is_not_joined_to_the_next_riddle(between, findings):
+    line = "{c}\nRéponse : {a}\n"
+    riddles, found = read(loaded(f"{written(line, RIDDLES[:2])}\n{between}\n\n{written(line, RIDDLES[2:])}"))
+    assert ([riddle for riddle in riddles if riddle[1]], found) == (RIDDLES, findings)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_the_lines_of_a_riddle_stay_together(gap):
+    text = written(gap.join(["{c}", "J’attends.", "Qui suis-je ?", "Réponse : {a}\n"]), RIDDLES)
+    meant = [(f"{clue} J’attends. Qui suis-je ?", answer) for clue, answer in RIDDLES]
+    assert read(loaded(text)) == (meant, [])
+    assert read(loaded(written("{c}\nJ’attends.\nQui suis-je ?\n{a}\n", RIDDLES))) == (meant, [])
+
+
+@pytest.mark.parametrize(
+    "line", ["{a} (n.m.) : {c}", "{a}, n. m. : {c}", "{a} : n.m. {c}", "{a} : (nom masculin) {c}"]
+)
+def test_a_category_beside_a_word_is_its_category(line):
+    deck = loaded(written(line, WORDS))
+    assert read(deck) == (WORDS, [])
+    assert {riddle.category for riddle in deck.reading.deck.riddles()} == {"n.m."}
+
+
+@pytest.mark.parametrize(
+    ("typed", "clue", "text", "category"),
+    [
+        ("chien", "Il aboie.", "chien", "n.m."),
+        ("vache", "Qui donne du lait ?", "vache", "n.f."),
+        ("vache", "Qui est méchant.", "vache", ""),
+        ("ami", "Le contraire d’hostile", "ami", ""),
+        ("rouge", "", "rouge", ""),
+        ("dîner", "", "dîner", ""),
+        ("se laver (v.)", "", "se laver", "v.pr."),
+        ("le maïs, la courge et le pois", "", "maïs, courge et pois", ""),
+        ("ami (e)", "", "ami (e)", ""),
+        ("le médecin / le docteur", "", "médecin / docteur", ""),
+    ],
+)
+def test_a_bare_answer_is_a_noun_unless_there_is_a_real_doubt(typed, clue, text, category):
+    assert read_answer(typed, clue=clue)[:2] == (text, category)
+
+
+def test_a_preposition_gives_no_hint_to_a_question():
+    deck = loaded("question;réponse\nOù est le Mali ?;En Afrique\nPas à l’heure.;en retard")
+    assert [riddle.initial for riddle in deck.reading.deck.riddles()] == ["", "E"]

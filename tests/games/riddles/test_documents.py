@@ -56,7 +56,13 @@ def read(deck):
     ],
 )
 def test_each_layout_gives_the_words_and_their_definitions(top, line, save):
-    assert read(loaded(top + written(line, WORDS), save)) == (WORDS, [])
+    text = top + written(line, WORDS)
+    deck, in_app = (
+        loaded(text, save),
+        understand(FileSet("liste", {"liste.csv": save(text)}), DeckOptions(), {}),
+    )
+    assert read(deck) == read(in_app.loaded) == (WORDS, [])
+    assert top or title_row_of(deck.tables) is None
 
 
 @pytest.mark.parametrize("top", ["LES GAULOIS\nCM1 – Mme Petit", "Vocabulaire\nApprends ces mots."])

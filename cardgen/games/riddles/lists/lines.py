@@ -73,13 +73,19 @@ def is_like_the_clues(line: str, clues: Sequence[str]) -> bool:
     return bool(is_riddle) and any(map(IN_A_RIDDLE.match, others))
 
 
+def is_lone_number(row: Row) -> bool:
+    """Check whether a row, such as “Devinette 3”, only numbers the riddle below it."""
+    return len(row.texts[0]) < 30 and _LONE_NUMBER.fullmatch(tidy("".join(row.texts))) is not None
+
+
 def lines_of(rows: Sequence[Row]) -> list[Line]:
     lines = []
     for above, row in pairwise([*rows[:1], *rows]):
         typed = tidy(",".join(row.texts))
         text = _NUMBER.sub("", typed, count=1)
-        if text and not is_comment(row) and not _LONE_NUMBER.fullmatch(typed):
-            lines.append(Line(row.number, text, typed, text != typed, row.number > above.number + 1))
+        if text and not is_comment(row) and not is_lone_number(row):
+            is_numbered = text != typed or is_lone_number(above)
+            lines.append(Line(row.number, text, typed, is_numbered, row.number > above.number + 1))
     return lines
 
 

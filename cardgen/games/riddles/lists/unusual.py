@@ -13,7 +13,14 @@ from cardgen.games.riddles.lists.descriptions import are_descriptions
 from cardgen.games.riddles.lists.glossary import REMARK, glossary_entries
 from cardgen.games.riddles.lists.headers import ANSWER_HEADERS, CLUE_HEADERS, best_columns, is_header
 from cardgen.games.riddles.lists.labelled_lines import labelled_riddles
-from cardgen.games.riddles.lists.lines import ANSWER_LINE, NUMBERING, LinedRiddle, is_like_the_clues, lines_of
+from cardgen.games.riddles.lists.lines import (
+    ANSWER_LINE,
+    NUMBERING,
+    LinedRiddle,
+    is_like_the_clues,
+    is_lone_number,
+    lines_of,
+)
 from cardgen.games.riddles.lists.mixed_lines import riddles_in
 from cardgen.games.riddles.lists.packed import without_choices
 from cardgen.sheets.cell_text import tidy
@@ -181,8 +188,8 @@ def on_two_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Read a text in which each clue is followed by a line such as “Réponse : la neige”."""
     if sum(bool(ANSWER_LINE.match(row.texts[0])) for row in rows[:SAMPLE]) < max(2, len(rows[:SAMPLE]) / 6):
         return []
-    header, rows = _under_header(rows)
-    return [_of_riddles(worksheet, rows, labelled_riddles(rows), header)]
+    riddles = labelled_riddles(rows)
+    return [_of_riddles(worksheet, rows, riddles, 0)] if riddles else []
 
 
 def on_glossary_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
@@ -222,7 +229,8 @@ def _of_riddles(
     worksheet: Worksheet, rows: Sequence[Row], riddles: Sequence[LinedRiddle], header: int
 ) -> Table:
     pairs = {riddle.rows[0]: (riddle.clue, riddle.answer) for riddle in riddles}
-    table = _of_lines(worksheet, rows, pairs, [number for riddle in riddles for number in riddle.rows[1:]])
+    joined = [number for riddle in riddles for number in riddle.rows[1:]]
+    table = _of_lines(worksheet, rows, pairs, joined + [row.number for row in rows if is_lone_number(row)])
     doubts = (
         JOINED_LINES.at(worksheet.at(riddle.rows[0], 1), text=riddle.clue.partition("\n")[0][:80])
         for riddle in riddles

@@ -124,3 +124,10 @@ def test_a_huge_list_is_refused_before_it_is_marked(low_limit, monkeypatch, endi
 @pytest.mark.parametrize("rows", [["poule;ou"] * 300, [f"{word};ouille" for word in made_up("ou")]])
 def test_a_long_list_with_few_words_to_print_is_not_refused(low_limit, rows):
     assert marks(loaded("\n".join(["mots;son", *rows, each_sound("{words};{sound}")]))) == MARKED
+
+
+@pytest.mark.parametrize("bullet", ["☐ ", "□ ", "▪ ", "►", "❑ ", "➢ ", "\uf0a8 "])
+def test_a_bullet_or_an_empty_box_before_each_word_is_no_fault(bullet):
+    deck = loaded("\n".join(bullet + word for word in WORDS))
+    assert marks(deck) == MARKED
+    assert "note-in-word" not in {found.code for found in deck.findings}

@@ -18,7 +18,9 @@ ARTICLE = re.compile(rf"{_ARTICLES}(?: ?[/,] ?{_ARTICLES})*|l", re.IGNORECASE)
 _LEADING_ARTICLE = re.compile(
     rf"(?:(?:de )?l’ ?|(?:de la|les?|la|une?|des|du) |\({_ARTICLES}\) ?)(?=.)", re.I
 )
-_NUMBERING = re.compile(r"^(?:\d+ ?[.)°:–-]? *(?=[^\W\d]|[\[(])|[-–—•·] *)")
+# Dashes, dots, shapes, empty boxes, arrows and Word's own symbols open an item. A cross may mean more.
+_BULLET = "[-–—•·‣■-◿☐❍-❒➔-➾\\uf000-\\uf0ff]"
+_NUMBERING = re.compile(rf"^(?:\d+ ?[.)°:–-]? *(?=[^\W\d]|[\[(])|{_BULLET} *)")
 _SEPARATOR = re.compile(r"(?:[,;/\n\t|•→]| [-–—] |[-=]>)(?![^(]*\))")
 _LABEL = re.compile(
     r"\w+ ?\d+|(?:(?:les|mes|nos) )?(?:mots|dictée|liste|semaine|vocabulaire|prénoms)\b.{0,40}"

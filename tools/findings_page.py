@@ -41,6 +41,7 @@ SUMMARIES = {
     "leftover-riddles": "Some riddles fill no card, and are not printed.",
     "malformed-log": "A line of a [game’s log](reference/referee.md#logs) is unreadable or incomplete, "
     "or names something that the game does not have.",
+    "joined-lines": "A line is printed as a part of a riddle, but may be a title or another riddle.",
     "missing-column": "A column that the game needs has no header.",
     "missing-value": "A row lacks a value that it needs.",
     "no-secret-words": "The deck has no secret word that simulated players can use.",

@@ -127,6 +127,8 @@ class Game(Generic[DeckT]):
     has_class_sets: bool = False
     # This finds the plain lists of a worksheet that is not in the game's own shape.
     find_lists: Callable[[Worksheet, Headers], list[Table]] = lambda _worksheet, _headers: []
+    # This finds a list that is divided among worksheets, none of which holds one by itself.
+    find_split_lists: Callable[[Sequence[Worksheet]], list[Table]] = lambda _worksheets: []
     # This tells whether a worksheet says that it is this game's list, which is then tried before the others.
     claims_list: Callable[[Worksheet], bool] = lambda _worksheet: False
     # This looks further for a list, once the user has named this game and no usual list was found.

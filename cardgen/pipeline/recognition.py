@@ -59,6 +59,8 @@ class _Candidate:
         found = [
             table for sheet in content if sheet.rows for table in self.game.find_lists(sheet, self.headers)
         ]
+        if not found and len(content) > 1:
+            found = self.game.find_split_lists(content)
         if found or not is_named:
             return found
         return [table for sheet in content for table in self.game.find_unlikely_lists(sheet)]

@@ -9,7 +9,7 @@ from cardgen.core.findings import CardgenError, error
 from cardgen.core.settings import Settings
 from cardgen.games.base import Game
 from cardgen.games.registry import KINDS, game_of
-from cardgen.games.riddles.lists.unusual import in_two_columns
+from cardgen.games.riddles.lists.one_cell import in_two_columns
 from cardgen.pipeline.contents import deck_worksheets
 from cardgen.pipeline.loading import LoadedDeck, read_tables, settings_of
 from cardgen.pipeline.options import DeckOptions

@@ -3,7 +3,7 @@
 Most builds print only the cards of a deck in the game's own shape. All the rest is imported when it is used.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -59,6 +59,12 @@ def _find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     from cardgen.games.riddles.lists.finder import find_lists
 
     return find_lists(worksheet, headers)
+
+
+def _with_key_sheet(worksheets: Sequence[Worksheet]) -> list[Table]:
+    from cardgen.games.riddles.lists.key_sheet import with_key_sheet
+
+    return with_key_sheet(worksheets)
 
 
 def _find_pairs(worksheet: Worksheet) -> list[Table]:
@@ -128,6 +134,7 @@ GAME = Game(
     title=N_("Riddle game"),
     columns=columns.COLUMNS,
     find_lists=_find_lists,
+    find_split_lists=_with_key_sheet,
     find_unlikely_lists=_find_pairs,
     list_roles={
         "definition": N_("Riddle"),

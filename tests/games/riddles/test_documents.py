@@ -1,8 +1,12 @@
 """A list that was typed in a document gives the same riddles, whether it is saved as text or pasted."""
 
+import io
+
+import openpyxl
 import pytest
 
 from cardgen.core.fileset import FileSet
+from cardgen.core.findings import CardgenError
 from cardgen.french.answers import read_answer
 from cardgen.games.riddles.lists.glossary import glossary_entries
 from cardgen.pipeline.list_title import title_row_of
@@ -175,3 +179,94 @@ def test_a_bare_answer_is_a_noun_unless_there_is_a_real_doubt(typed, clue, text,
 def test_a_preposition_gives_no_hint_to_a_question():
     deck = loaded("question;réponse\nOù est le Mali ?;En Afrique\nPas à l’heure.;en retard")
     assert [riddle.initial for riddle in deck.reading.deck.riddles()] == ["", "E"]
+
+
+def in_both(text):
+    """Read a text as a build does, and check that the app agrees."""
+    built = read(loaded(text))
+    assert read(understand(FileSet("liste", {"liste.csv": text.encode()}), DeckOptions(), {}).loaded) == built
+    return built
+
+
+LAYOUTS = ["{c} ({a})", "{n}. {c} – {a}", "{c}\nRéponse : {a}", "{c}\n(Solution : {a})\n", "{c};{a}"]
+
+
+@pytest.mark.parametrize("line", [*LAYOUTS, "{c} ........ {a}", "{c}\n{a}\n"])
+@pytest.mark.parametrize(
+    ("footer", "codes"),
+    [
+        ("Bonne chance à tous !", []),
+        ("Bon travail, les enfants !\nPage 1 sur 1", []),
+        ("www.maclasse.fr", []),
+        ("D’après le manuel de la classe", ["unread-content"]),
+        ("Amusez-vous bien !\nMme Roy", ["unread-content"]),
+    ],
+)
+def test_a_footer_is_not_a_riddle(line, footer, codes):
+    riddles, findings = in_both(f"{written(line, RIDDLES).strip()}\n\n{footer}")
+    assert (riddles, [code for code, _row in findings]) == (RIDDLES, codes)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_last_riddle_is_not_a_footer(gap):
+    polite = [*QUESTIONS, ("Que dit-on pour un cadeau ?", "merci")]
+    assert in_both(written("{c}" + gap + "{a}\n", polite)) == (polite, [])
+    words = [*WORDS, ("Endroit où naît une rivière.", "source")]
+    assert in_both(written("{a} : {c}" + gap[1:], words)) == (words, [])
+
+
+@pytest.mark.parametrize("line", LAYOUTS[:2])
+@pytest.mark.parametrize(
+    "top", ["École du Pré\nClasse de Mme Roy\nDevinettes", "Devinettes\n\nConsigne : lis chaque devinette."]
+)
+def test_a_short_list_may_have_a_long_heading(top, line):
+    assert in_both(f"{top}\n\n{written(line, RIDDLES)}") == (RIDDLES, [])
+
+
+def test_a_heading_that_is_written_as_an_entry_is_warned_of():
+    text = "Thème : la vie des Gaulois\n\n" + written("{a} : {c}", WORDS)
+    assert in_both(text) == (WORDS, [("unread-content", 1)])
+
+
+@pytest.mark.parametrize("labels", [("a)", "b)", "c)"), ("Lundi :", "Mardi :", "Jeudi :")])
+def test_letters_and_days_only_number_the_riddles(labels):
+    line = "{c} ({a})" if labels[0] == "a)" else "{c}\nRéponse : {a}"
+    labelled = [(f"{label} {clue}", answer) for label, (clue, answer) in zip(labels, RIDDLES, strict=True)]
+    assert read(loaded(written(line, labelled))) == (RIDDLES, [])
+
+
+@pytest.mark.parametrize("first", ["Je miaule.\nRéponse : chat", "Je miaule. (chat)"])
+def test_a_statement_joined_to_the_next_riddle_is_warned_of(first):
+    text = f"{first}\nJe galope.\n" + written("{c}\nRéponse : {a}", RIDDLES[1:])
+    assert in_both(text)[1] == [("joined-lines", 2 + first.count("\n"))]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_heading_is_not_silently_the_answer_to_a_title(gap):
+    rest = f"{gap}La ferme\n" + written("- {c} {a}", QUESTIONS)
+    assert in_both(f"Qui suis-je ?{rest}") == (QUESTIONS, [])
+    assert [code for code, _row in in_both(f"Connais-tu les bêtes ?{rest}")[1]] == ["joined-lines"]
+
+
+def workbook(questions, answers):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for sheet, rows in ((book.active, questions), (book.create_sheet("Réponses"), answers)):
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return FileSet("liste", {"liste.xlsx": saved.getvalue()})
+
+
+@pytest.mark.parametrize("row", [lambda n, text: [n, text], lambda n, text: [f"{n}. {text}"]])
+def test_answers_on_another_worksheet_are_matched_by_their_numbers(row):
+    questions = [["N°", "Question"], *(row(n, clue) for n, (clue, _answer) in enumerate(QUESTIONS, 1))]
+    answers = [row(n, answer) for n, (_clue, answer) in enumerate(QUESTIONS, 1)]
+    files = workbook(questions, answers[::-1])
+    assert read(load(files)) == read(understand(files, DeckOptions(), {}).loaded) == (QUESTIONS, [])
+    assert read(load(workbook(questions, answers[1:])))[1] == [("missing-value", 2)]
+
+
+def test_answers_on_another_worksheet_are_refused_without_numbers():
+    files = workbook([[clue] for clue, _answer in QUESTIONS], [[answer] for _clue, answer in QUESTIONS])
+    with pytest.raises(CardgenError, match="beside the questions"):
+        load(files)

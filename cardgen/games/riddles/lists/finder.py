@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.core.findings import Finding, warning
-from cardgen.core.i18n import N_
 from cardgen.games.riddles.columns import ANSWER, CATEGORY, COLUMNS, DEFINITION, LENGTH, LEVEL
 from cardgen.games.riddles.lists.choices import (
     implied_header,
@@ -22,6 +21,7 @@ from cardgen.games.riddles.lists.contents import (
     is_sentence,
     pairs_by_contents,
 )
+from cardgen.games.riddles.lists.footers import footers_of
 from cardgen.games.riddles.lists.headers import (
     ABOUT_A_COLUMN,
     ANSWER_HEADERS,
@@ -36,15 +36,14 @@ from cardgen.games.riddles.lists.headers import (
     with_own_headers,
 )
 from cardgen.games.riddles.lists.lines import is_like_the_clues
+from cardgen.games.riddles.lists.one_cell import LONE_TEXT, in_one_cell, stands_apart
 from cardgen.games.riddles.lists.right_answers import with_bare_keys_reported, with_right_answers
 from cardgen.games.riddles.lists.unusual import (
     across,
-    in_one_cell,
     on_alternate_lines,
     on_glossary_lines,
     on_mixed_lines,
     on_two_lines,
-    stands_apart,
     with_key_below,
 )
 from cardgen.games.riddles.table_shapes import holds_levels
@@ -60,12 +59,6 @@ ASSUMED_HEADER = warning(
     "This row ({seen}) is taken for the headers, and is not printed. "
     "If it is a riddle, add a first row with “devinette” and “réponse”.",
 )
-LONE_TEXT = warning(
-    "unread-content",
-    "“{text}” is alone on its row, so it is taken for a title and is not printed. "
-    "Complete the riddle, or start the cell with “# ” if it is a title.",
-    in_form=N_("Only “{text}” is written here so far. Complete it, or remove it."),
-)
 
 _PLAIN_HEADERS = ("question", "definition", "devinette", "enigme", "reponse", "bonnereponse", "answer")
 _FEW_LETTERS = re.compile(r"\W?[^\W\d]{1,4}\W?")
@@ -78,11 +71,15 @@ _TITLE = re.compile(
 
 
 def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
-    return list(map(with_bare_keys_reported, _lists(worksheet, headers)))
-
-
-def _lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     rows = [row for row in worksheet.rows if filled(row) and not is_pupil_line(row.texts)]
+    footers = footers_of(rows)
+    tables = _lists(worksheet, rows[: len(rows) - len(footers)], headers)
+    doubts = [LONE_TEXT.at(worksheet.at(row, 1), text=text[:80]) for row, text in footers.items() if text]
+    tables[-1:] = (replace(table, findings=(*table.findings, *doubts)) for table in tables[-1:])
+    return list(map(with_bare_keys_reported, tables))
+
+
+def _lists(worksheet: Worksheet, rows: list[Row], headers: Headers) -> list[Table]:
     rows[:HEAD_ROWS] = (with_own_headers(row, headers) for row in rows[:HEAD_ROWS])
     for read in (across, with_key_below, on_glossary_lines, on_mixed_lines, on_two_lines, on_alternate_lines):
         if tables := read(worksheet, rows):

@@ -1,6 +1,5 @@
 """Reads a text in which each answer has a line that announces it."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -8,6 +7,7 @@ from cardgen.games.riddles.lists.contents import is_clue_like
 from cardgen.games.riddles.lists.lines import (
     ANSWER_LINE,
     ASKING,
+    CHOICE,
     ENDINGS,
     LONGEST_HEADING,
     OF_ANY_RIDDLE,
@@ -17,17 +17,17 @@ from cardgen.games.riddles.lists.lines import (
     is_like_the_clues,
     labelled_answer,
     lines_of,
+    mark_doubtful_joins,
 )
 from cardgen.sheets.worksheet import Row
-
-_CHOICE = re.compile(r"\(?[A-Fa-f] ?[.):-]")
 
 
 def labelled_riddles(rows: Sequence[Row]) -> list[LinedRiddle]:
     """Return the riddles of a text whose answers each have a line such as “Réponse : la neige”."""
     runs: list[tuple[list[Line], Line | None]] = []
     clue: list[Line] = []
-    for line in lines_of(rows):
+    every_line = lines_of(rows)
+    for line in every_line:
         if ANSWER_LINE.match(line.typed):
             runs.append((clue, line))
             clue = []
@@ -55,6 +55,7 @@ def labelled_riddles(rows: Sequence[Row]) -> list[LinedRiddle]:
             if is_like_the_clues(text, starts) or (index and part[-1].text.endswith(ENDINGS)):
                 riddles.append(_riddle_of(part, None))
         riddles.append(_riddle_of(own, answer))
+    mark_doubtful_joins(riddles, every_line)
     return riddles
 
 
@@ -65,9 +66,7 @@ def _parts(lines: Sequence[Line]) -> list[list[Line]]:
         is_new = line.is_apart or (line.is_numbered and not line.typed.startswith(("-", "•")))
         asks_again = ASKING.fullmatch(above.text) and ASKING.fullmatch(line.text)
         is_general = OF_ANY_RIDDLE.fullmatch(line.text) and line.text.endswith("?")
-        goes_on = (
-            (is_general and line is lines[-1]) or _CHOICE.match(line.text) or not is_clue_like(line.text)
-        )
+        goes_on = (is_general and line is lines[-1]) or CHOICE.match(line.text) or not is_clue_like(line.text)
         if (line.is_apart and line.is_numbered) or ((is_new or asks_again) and not goes_on):
             parts.append([])
         parts[-1].append(line)

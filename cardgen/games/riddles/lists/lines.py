@@ -4,15 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median_low
 from typing import NamedTuple
 
+from cardgen.games.riddles.lists.contents import is_clue_like
 from cardgen.sheets.asides import is_comment
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.worksheet import Row
 
 ANSWER_LINE = re.compile(
     r"\s*(?:(?:(?:bonne )?r[ée]ponse|solution|r[ée]p\.?|r|answer)\s?(?:n° ?)?\d*\s?:|r\d*[.)] |=>|->|→"
-    r"|\((?=[^()]+\)\s*$)(?:r[ée]ponse\s?:)?)\s*",
+    r"|\((?=[^()]+\)\s*$)(?:(?:r[ée]ponse|solution|r[ée]p\.?|r)\s?:)?)\s*",
     re.IGNORECASE,
 )
 # The twelve of “12 - 5” is not the number of a line.
@@ -30,6 +32,8 @@ OF_ANY_RIDDLE = re.compile(
     r"|j(?:e |['’])(?:lis|trouve|devine|réponds|écris|révise|apprends|relie|complète|cherche|découvre)\b.*",
     re.IGNORECASE,
 )
+WHO_AM_I = re.compile(r"(?:\w+,? )?qu[ie] (?:suis-je|sommes-nous|est-ce) ?\?", re.IGNORECASE)
+CHOICE = re.compile(r"\(?[A-Fa-f] ?[.):-]")
 ENDINGS = (".", "?", "!", "…")
 _LONE_NUMBER = re.compile(r"(?:question|devinette|[ée]nigme|charade|carte) ?(?:n° ?)?\d+ ?[.:]?", re.I)
 _COMPARED = 20  # A line is compared with this many clues.
@@ -53,6 +57,7 @@ class LinedRiddle:
     is_labelled: bool = False  # Its answer has a line of its own, such as “Réponse : la neige”.
     is_bare: bool = False  # Its answer has a line of its own, with nothing to announce it.
     is_guessed: bool = False  # Its first line may instead be a title, or a riddle that lacks its answer.
+    may_be_titles: bool = False  # Its answer may instead head the riddles below it.
 
 
 def labelled_answer(line: str) -> str | None:
@@ -106,3 +111,26 @@ def is_heading(line: Line, below: Line, *, is_first: bool) -> bool:
         return False
     is_set_off = line.is_apart or below.is_numbered
     return is_first or (is_set_off and len(line.text.split()) <= LONGEST_HEADING)
+
+
+def mark_doubtful_joins(riddles: Sequence[LinedRiddle], lines: Sequence[Line]) -> None:
+    """Mark each riddle that has more statements than most, unless gaps or numbers show where it starts."""
+    whole = [riddle for riddle in riddles if riddle.answer and riddle.rows]
+    if not any("\n" in riddle.clue for riddle in whole):
+        return
+    by_number = {line.number: line for line in lines}
+    do_gaps_part = not all(line.is_apart for line in lines[len(lines) // 2 :])
+    starts = [by_number[riddle.rows[0]] for riddle in whole]
+    are_set_off = [line.is_numbered or (do_gaps_part and line.is_apart) for line in starts]
+    is_usual = 2 * sum(are_set_off[1:]) > len(whole) - 1
+    counts = [sum(_may_start(*pair) for pair in pairwise(riddle.clue.split("\n"))) for riddle in whole]
+    usual = median_low(counts)
+    for index, (riddle, count) in enumerate(zip(whole, counts, strict=True)):
+        is_shown = is_usual and (are_set_off[index] or not index)
+        asks_twice = len(WHO_AM_I.findall(riddle.clue)) > 1
+        riddle.is_guessed |= count > usual and (asks_twice or not is_shown)
+
+
+def _may_start(above: str, line: str) -> bool:
+    goes_on = above.endswith((",", ":", ";")) or line[:1].islower() or CHOICE.match(line)
+    return not goes_on and not WHO_AM_I.fullmatch(line) and (is_clue_like(line) or line.endswith("!"))

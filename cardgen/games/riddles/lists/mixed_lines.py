@@ -9,6 +9,7 @@ from cardgen.games.riddles.lists.lines import (
     ANSWER_LINE,
     ENDINGS,
     IN_A_RIDDLE,
+    WHO_AM_I,
     Line,
     LinedRiddle,
     is_heading,
@@ -16,6 +17,7 @@ from cardgen.games.riddles.lists.lines import (
     is_short,
     labelled_answer,
     lines_of,
+    mark_doubtful_joins,
 )
 from cardgen.sheets.worksheet import Row
 
@@ -28,12 +30,13 @@ _MARKED_ANSWERS = [
     )
 ]
 _AFTER_A_QUESTION = re.compile(r"(?P<clue>.+\?) (?P<answer>[^?]+)")
-_WHO_AM_I = re.compile(r"(?:\w+ )?qu[ie] (?:suis-je|sommes-nous|est-ce) ?\?", re.IGNORECASE)
 
 
 def riddles_in(rows: Sequence[Row]) -> list[LinedRiddle]:
     """Return the riddles of a text, or nothing if it is not made of riddles or a plainer reading suits it."""
     lines = lines_of(rows)
+    if len(lines) > 1 and WHO_AM_I.fullmatch(lines[0].text) and is_short(lines[1].text):
+        del lines[0]  # With no clue before it, this question is a title, and the next line is no answer.
     riddles = _joined(_pieces(lines), lines)
     whole = [riddle for riddle in riddles if riddle.answer]
     if len(whole) < max(2, 0.6 * len(riddles)) or sum(is_clue_like(r.clue) for r in whole) < 0.7 * len(whole):
@@ -45,7 +48,21 @@ def riddles_in(rows: Sequence[Row]) -> list[LinedRiddle]:
         pairs = [Row(0, [riddle.clue, riddle.answer]) for riddle in whole]
         if len(whole) < 3 or not riddles[-1].answer or gives_examples(pairs, 1, 2):
             return []
+    mark_doubtful_joins(riddles, lines)
+    _mark_doubtful_answers(whole, lines)
     return riddles
+
+
+def _mark_doubtful_answers(riddles: Sequence[LinedRiddle], lines: Sequence[Line]) -> None:
+    """Mark each unannounced answer that is placed as a heading is, and not as the other answers are."""
+    apart = {line.number for line in lines if line.is_apart}
+    bare = [riddle for riddle in riddles if riddle.is_bare]
+    is_gap_usual = 2 * sum(riddle.rows[-1] in apart for riddle in bare) > len(riddles)
+    for riddle in bare:
+        is_top = len(bare) == 1 and riddle.rows[0] == lines[0].number and not lines[0].is_numbered
+        riddle.may_be_titles = (riddle.rows[-1] in apart and not is_gap_usual) or (
+            is_top and not is_like_the_clues(riddle.clue, [other.clue for other in riddles[1:]])
+        )
 
 
 def _pieces(lines: Sequence[Line]) -> list[LinedRiddle]:
@@ -109,7 +126,7 @@ def _joined(pieces: Sequence[LinedRiddle], lines: Sequence[Line]) -> list[LinedR
         line, last = by_number[piece.rows[0]], riddles[-1] if riddles else None
         if last and not last.answer and not line.is_numbered and not line.is_apart:
             is_unfinished = last.clue.endswith((",", ":", ";")) or piece.clue[0].islower()
-            is_sure = is_set_off or is_unfinished or piece.is_labelled or _WHO_AM_I.fullmatch(piece.clue)
+            is_sure = is_set_off or is_unfinished or piece.is_labelled or WHO_AM_I.fullmatch(piece.clue)
             # A sentence under an unanswered question is more likely its answer than the start of the next.
             is_fresh = "?" not in last.clue and all(each.answer for each in riddles[-2:-1])
             if is_sure or (is_fresh and (all_ask or piece.is_bare)):

@@ -270,3 +270,23 @@ def test_answers_on_another_worksheet_are_refused_without_numbers():
     files = workbook([[clue] for clue, _answer in QUESTIONS], [[answer] for _clue, answer in QUESTIONS])
     with pytest.raises(CardgenError, match="beside the questions"):
         load(files)
+
+
+@pytest.mark.parametrize("label", ["{n}/ ", "Jour {n} : "])
+@pytest.mark.parametrize("line", ["{c} ({a})", "{c}\nR : {a}\n"])
+def test_other_ways_to_number_are_not_printed(label, line):
+    assert in_both(written(label + line, RIDDLES)) == (RIDDLES, [])
+
+
+@pytest.mark.parametrize("line", ["{a} : {c}", "{c} : {a}"])
+@pytest.mark.parametrize("top", ["Leçon 4 : les Gaulois", "Consigne : trouve le bon mot.", "Classe : CE2"])
+def test_a_note_with_a_colon_is_not_an_entry(top, line):
+    text = f"{top}\n{written(line, WORDS * 2)}\nÀ retenir : tous ces mots pour jeudi"
+    riddles, findings = in_both(text)
+    assert riddles == WORDS * 2
+    assert [row for code, row in findings if code == "unread-content"] == [1, 10]
+
+
+def test_a_word_of_school_may_start_a_glossary():
+    words = [("Lieu où les enfants apprennent.", "école"), *WORDS]
+    assert in_both(written("{a} : {c}", words).replace("école", "École")) == (words, [])

@@ -13,7 +13,8 @@ _FOOTER = re.compile(
 _GREETING = re.compile(
     r"\W*(?:(?:bon(?:ne)?s? (?:chance|courage|travail|jeux?|vacances|révisions?|journée|semaine|week-end"
     r"|amusement|succès|lecture|recherches?|fin de semaine)|amuse(?:z-vous|-toi) bien|bravo|félicitations"
-    r"|merci|à (?:vous|toi) de jouer|à bientôt|à demain|cordialement)"
+    r"|joyeu(?:x|ses) (?:noël|fêtes|pâques|halloween)|fin|merci"
+    r"|à (?:vous|toi) de jouer|à bientôt|à demain|cordialement)"
     r"(?:,? (?:à tous|à toutes|et à tous|les enfants|les amis|tout le monde|et))*[\s,.!]*)+\W*",
     re.IGNORECASE,
 )

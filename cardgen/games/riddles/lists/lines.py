@@ -19,7 +19,7 @@ ANSWER_LINE = re.compile(
 )
 # The twelve of “12 - 5” is not the number of a line.
 NUMBERING = (
-    r"(?:\d{1,4} ?(?:[.)] +|- +(?! *\d))|[-•] "
+    r"(?:\d{1,4} ?(?:[.)] +|(?:-|(?<! )/) +(?! *\d))|[-•] "
     r"|(?i:q|question|devinette|[ée]nigme|charade)\s?(?:(?:n° ?)?\d+\s?[.):–-]|:)\s*)?+"
 )
 _NUMBER = re.compile(NUMBERING)
@@ -36,6 +36,14 @@ WHO_AM_I = re.compile(r"(?:\w+,? )?qu[ie] (?:suis-je|sommes-nous|est-ce) ?\?", r
 CHOICE = re.compile(r"\(?[A-Fa-f] ?[.):-]")
 ENDINGS = (".", "?", "!", "…")
 _LONE_NUMBER = re.compile(r"(?:question|devinette|[ée]nigme|charade|carte) ?(?:n° ?)?\d+ ?[.:]?", re.I)
+DAY = re.compile(
+    r"^(?:(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)(?: \d\d?(?: \w+)?)?"
+    r"|(?:jour|semaine) \d+) ?[:–-] ",
+    re.IGNORECASE,
+)
+_ABOUT_A_DAY = re.compile(
+    r"\b(?:(?:quel|ce) jour|(?:len)?demain|hier|veille|jours? (?:\w+ )?(?:d.)?(?:après|avant))\b", re.I
+)
 _COMPARED = 20  # A line is compared with this many clues.
 _LONGEST_ANSWER = 4  # This is in words, and so is the next.
 LONGEST_HEADING = 5
@@ -134,3 +142,12 @@ def mark_doubtful_joins(riddles: Sequence[LinedRiddle], lines: Sequence[Line]) -
 def _may_start(above: str, line: str) -> bool:
     goes_on = above.endswith((",", ":", ";")) or line[:1].islower() or CHOICE.match(line)
     return not goes_on and not WHO_AM_I.fullmatch(line) and (is_clue_like(line) or line.endswith("!"))
+
+
+def without_days(clues: Sequence[str]) -> Sequence[str]:
+    """Take off the days that only date the riddles, as in “Lundi : Je miaule.”."""
+    if len(clues) < 3 or not all(map(DAY.match, clues)):
+        return clues
+    bare = [DAY.sub("", clue) for clue in clues]
+    are_whole = all(is_clue_like(clue) and not _ABOUT_A_DAY.search(clue) for clue in bare)
+    return bare if are_whole and len(set(bare)) == len(bare) else clues

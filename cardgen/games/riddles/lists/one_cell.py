@@ -13,8 +13,10 @@ from cardgen.games.riddles.lists.descriptions import are_descriptions
 from cardgen.games.riddles.lists.footers import footers_of
 from cardgen.games.riddles.lists.headers import is_header
 from cardgen.games.riddles.lists.lines import (
+    DAY,
     NUMBERING,
     is_like_the_clues,
+    without_days,
 )
 from cardgen.games.riddles.lists.packed import without_choices
 from cardgen.sheets.cell_text import tidy
@@ -32,10 +34,17 @@ LONE_TEXT = warning(
 _LETTER = re.compile(r"^[a-zA-Z][.)] ")
 _NUMBER = re.compile(r"\d{1,4} ?[.)-] ")
 _TASK = re.compile(
-    r"(?:consignes?|objectifs?) ?: ?(?:\w+(?:s|ez|er|re|ir)|trouve|devine|cherche) ", re.IGNORECASE
+    r"(?:consignes?|objectifs?) ?: ?"
+    r"(?:\w+ez|(?:li|écri|répond|apprend)(?:s|re)|(?:trouve|devine|cherche)r?) ",
+    re.IGNORECASE,
 )
 _ABOUT_THE_SHEET = re.compile(
     r"(?:consignes?|objectifs?|thème|titre|classe|niveau|matière|date|école) ?:", re.I
+)
+_PART = re.compile(
+    r"(?:(?:leçon|chapitre|thème|période|séquence|semaine|partie|fiche|exercice|liste) (?:n° ?)?\d+"
+    r"|à (?:retenir|apprendre|savoir|faire)|n\.? ?b\.?) ?[:–-] (?P<rest>.*)",
+    re.IGNORECASE,
 )
 _MOST_TITLES = 6
 _LABEL = re.compile(r"([^\W\d]+)\.? ?(?:n° ?)?\d+\b.*")
@@ -69,7 +78,7 @@ def in_one_cell(worksheet: Worksheet, rows: Sequence[Row], *, is_sure: bool = Fa
         for row in rows[:top]
         if not _TASK.match(text := _line(row)) and (answer_of(text) or not _is_no_entry(text))
     )
-    return [replace(tables[0], findings=tuple(doubts))]
+    return [replace(tables[0], findings=(*doubts, *tables[0].findings))]
 
 
 def _line(row: Row) -> str:
@@ -120,11 +129,14 @@ def _one_a_line(worksheet: Worksheet, header: int, rows: Sequence[Row], *, is_su
     if _are_labels([text for _clue, text in pairs]) or not has_clues:
         return []
 
+    typed = [each[clue] for each in found]
+    is_dated = clue == "one" and without_days(typed) != typed
+
     def part(group: str) -> Callable[[str], str]:
         def taken(text: str) -> str:
             split = pattern.fullmatch(_LETTER.sub("", tidy(text)) if is_lettered else tidy(text))
             texts = without_choices(split[clue], split[answer]) if split else (text, "")
-            return texts[group == answer]
+            return DAY.sub("", texts[0]) if is_dated and group == clue else texts[group == answer]
 
         return taken
 
@@ -135,13 +147,38 @@ def _one_a_line(worksheet: Worksheet, header: int, rows: Sequence[Row], *, is_su
         for row, text in cells
         if pattern.fullmatch(tidy(text)) or is_sentence(text) or is_like_the_clues(text, clues)
     ]
+    notes = _notes(kept, column.number, pattern, is_word_first=answer == "one")
+    kept = [row for row in kept if row.number not in notes]
+    doubts = tuple(
+        LONE_TEXT.at(worksheet.at(number, column.number), text=text[:80]) for number, text in notes.items()
+    )
     first = tidy(kept[0].cell(column.number))
     if not pattern.fullmatch(first) and (stands_apart(kept) or not is_like_the_clues(first, clues)):
         del kept[0]  # This is the list's title.
     titles = Row(header, [""] * (column.number - 1) + [ANSWER.header])
     fields = {DEFINITION.field: column.number, ANSWER.field: column.number}
     parts = {DEFINITION.field: part(clue), ANSWER.field: part(answer)}
-    return [Table(worksheet, titles, fields, kept, (), (), is_list=True, parts=parts)]
+    return [Table(worksheet, titles, fields, kept, (), doubts, is_list=True, parts=parts)]
+
+
+def _notes(
+    rows: Sequence[Row], column: int, pattern: re.Pattern[str], *, is_word_first: bool
+) -> dict[int, str]:
+    """Return the few lines that only look like riddles, such as “Leçon 4 : le château”, by their rows."""
+    notes = {}
+    for index, row in enumerate(rows):
+        text = tidy(row.cell(column))
+        label = _PART.match(text) or (_ABOUT_THE_SHEET.match(text) if index < 3 else None)
+        if not label or not (split := pattern.fullmatch(text)):
+            continue
+        if label.re is _PART:
+            is_note = split.end("one") < label.start("rest")
+        else:  # In a glossary, “École : lieu où l’on apprend” is an entry.
+            is_entry = is_word_first and (is_clue_like(split["two"]) or text[0].islower())
+            is_note = split.end("one") < label.end() and (not is_entry or bool(_TASK.match(text)))
+        if is_note:
+            notes[row.number] = text
+    return notes if 2 * len(notes) < len(rows) else {}
 
 
 def stands_apart(rows: Sequence[Row]) -> bool:
@@ -186,11 +223,12 @@ def in_two_columns(worksheet: Worksheet, tables: Sequence[Table]) -> Worksheet |
     separator = "," if worksheet.name is None else " "
     # An unread first line is a title, even with a dash, if it stands apart or the riddles take several lines.
     title = lines[0].number if joined or stands_apart(lines) else 0
-    footers = footers_of(lines) if tables else {}
+    asides = {each.location.row for table in tables for each in table.findings if each.code == LONE_TEXT.code}
+    asides.update(footers_of(lines) if tables else ())
     unsplit = {title, *(row.number for row in lines[: _heading_length(lines)])}
     rows = []
     for number, texts in lines:
-        if number in footers:
+        if number in asides:
             rows.append(Row(number, [f"# {separator.join(filter(None, texts))}", ""]))
         elif number not in joined:
             clue, answer = found.get(number, [separator.join(filter(None, texts)), ""])

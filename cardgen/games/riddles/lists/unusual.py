@@ -8,7 +8,7 @@ from itertools import pairwise, zip_longest
 from cardgen.core.findings import warning
 from cardgen.core.i18n import N_
 from cardgen.games.riddles.columns import ANSWER, DEFINITION
-from cardgen.games.riddles.lists.contents import SAMPLE, is_clue_like, is_sentence
+from cardgen.games.riddles.lists.contents import SAMPLE, is_sentence
 from cardgen.games.riddles.lists.glossary import REMARK, glossary_entries
 from cardgen.games.riddles.lists.headers import ANSWER_HEADERS, CLUE_HEADERS, best_columns, is_header
 from cardgen.games.riddles.lists.labelled_lines import labelled_riddles
@@ -18,6 +18,7 @@ from cardgen.games.riddles.lists.lines import (
     LinedRiddle,
     is_lone_number,
     lines_of,
+    without_days,
 )
 from cardgen.games.riddles.lists.mixed_lines import riddles_in
 from cardgen.games.riddles.lists.one_cell import under_header
@@ -40,8 +41,6 @@ HEADING_AS_ANSWER = warning(
     in_form=N_("“{answer}” is taken for the answer to “{text}”. Check that it is not a title."),
 )
 
-_DAY = re.compile(r"^(?:(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)(?: \d\d?(?: \w+)?)? ?[:–-] ", re.I)
-_ABOUT_A_DAY = re.compile(r"\b(?:quel jour|ce jour|(?:len)?demain|hier|veille|après|avant)\b", re.I)
 _NUMBERED = re.compile(r"\s*(\d{1,4}) ?[.):-]\s+(\S.*)", re.DOTALL)
 _NEXT_ITEM = re.compile(r"(?: ?[,;/–-])? (?=\d{1,4} ?[.):-] )")
 
@@ -108,7 +107,7 @@ def on_mixed_lines(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
 def _of_riddles(
     worksheet: Worksheet, rows: Sequence[Row], riddles: Sequence[LinedRiddle], header: int
 ) -> Table:
-    clues = _without_days([riddle.clue for riddle in riddles])
+    clues = without_days([riddle.clue for riddle in riddles])
     pairs = {riddle.rows[0]: (clue, riddle.answer) for riddle, clue in zip(riddles, clues, strict=True)}
     joined = [number for riddle in riddles for number in riddle.rows[1:]]
     table = _of_lines(worksheet, rows, pairs, joined + [row.number for row in rows if is_lone_number(row)])
@@ -123,15 +122,6 @@ def _of_riddles(
         if riddle.may_be_titles
     )
     return replace(table, header=table.header._replace(number=header), findings=tuple(doubts))
-
-
-def _without_days(clues: Sequence[str]) -> Sequence[str]:
-    """Take off the days that only date the riddles, as in “Lundi : Je miaule.”."""
-    if len(clues) < 3 or not all(map(_DAY.match, clues)):
-        return clues
-    bare = [_DAY.sub("", clue) for clue in clues]
-    are_whole = all(is_clue_like(clue) and not _ABOUT_A_DAY.search(clue) for clue in bare)
-    return bare if are_whole and len(set(bare)) == len(bare) else clues
 
 
 def _is_prose(rows: Sequence[Row]) -> bool:

@@ -290,3 +290,11 @@ def test_a_note_with_a_colon_is_not_an_entry(top, line):
 def test_a_word_of_school_may_start_a_glossary():
     words = [("Lieu où les enfants apprennent.", "école"), *WORDS]
     assert in_both(written("{a} : {c}", words).replace("école", "École")) == (words, [])
+
+
+@pytest.mark.parametrize(
+    "last", [("Monsieur Seguin en a une.", "chèvre"), ("École des tout petits.", "crèche")]
+)
+def test_a_last_riddle_that_stands_apart_is_not_a_signature(last):
+    text = written("{c} ({a})", RIDDLES) + "\n\n" + written("{c} ({a})", [last])
+    assert in_both(text) == ([*RIDDLES, last], [])

@@ -21,7 +21,8 @@ _GREETING = re.compile(
 # These may also be riddles, as “Source : endroit où naît une rivière” is.
 _CREDIT = re.compile(
     r"(?:(?:sources?|auteure?|crédits?) ?:|d['’]après |(?:tiré|extrait|adapté)e?s? d"
-    r"|(?:fiche )?(?:réalisé|créé|préparé)e?s? par |(?:mme|m\.|madame|monsieur|maîtresse|école) )[^?]*",
+    r"|(?:fiche )?(?:réalisé|créé|préparé)e?s? par )[^?]*"
+    r"|(?:mme|m\.|madame|monsieur|maîtresse|école)(?: \w[\w'’-]*){1,3}",
     re.IGNORECASE,
 )
 _MOST = 5
@@ -40,7 +41,7 @@ def footers_of(rows: Sequence[Row]) -> dict[int, str]:
             break
         pending[rows[-back].number] = "" if is_sure else text
         # Just under a clue, even “Merci” is an answer.
-        may_answer = above.endswith(("?", ".", "!", "…", ":"))
+        may_answer = text.isalpha() or above.endswith(("?", ".", "!", "…", ":"))
         is_apart = gaps[-back] > gaps[-back - 1] and not above.endswith("?")
         is_like_an_entry = not is_sure and (":" in text and any(":" in each for each in texts[:-back]))
         is_one_of_many = is_like_an_entry and sum(gap > 1 for gap in gaps) > 1

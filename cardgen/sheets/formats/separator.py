@@ -12,6 +12,7 @@ _DECLARATION = re.compile(r'("?)sep=([^\r\n"])\1[,;\t ]*(?:\r\n?|\n|\Z)', re.IGN
 _LABELLED = re.compile(r"([^:=→?]{1,40})(?::|→|[=-]>|(?<=[^\W\d]) =| [-–—] (?=[^\W\d]))\s*\w[^?]*$")
 # A word processor puts a tab after a bullet or a number, and before an indented line.
 _ITEM = re.compile(r"(?<![^\r\n])[ \t]*+(?:([•·◦▪●○■➢➤*?o–—\uf000-\uf0ff-])|(\d{1,4}[.)]|[A-Fa-f][.)]))\t+")
+_WORD = re.compile(r" (?:\w{2,3} )?[^\W\d](?:[^\W\d]|['’-])*\.?\s*")  # It may have an article.
 _INDENT = re.compile(r"(?<![^\r\n])\t+")
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\r\n]) *+"(?:[^"]++|"")*+" *+(?![^,;\t\r\n])')
 
@@ -64,7 +65,9 @@ def _are_labelled_runs(mark: str, lines: list[str]) -> bool:
         return False
     # One label and one comma on every line are two columns, as in “Calcule : 2 + 2, 4”.
     is_varied = len({re.sub(r"\d", "", label) for label in labels}) > len(labels) / 2
-    return is_varied or sum(line.count(mark) > 1 for line in marked) > len(marked) / 2
+    long_runs = [line.split(mark)[1:] for line in marked if line.count(mark) > 1]
+    are_words = bool(long_runs) and all(_WORD.fullmatch(part) for parts in long_runs for part in parts)
+    return is_varied or are_words or len(long_runs) > len(marked) / 2
 
 
 def _evidence(mark: str, lines: list[str]) -> tuple[int, int]:

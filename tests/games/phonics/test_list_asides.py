@@ -57,6 +57,8 @@ LISTS = {
     "labelled sentences": each_sound("Semaine {n} – son {sound}\nMots : {words}\nPhrase : {sentence}"),
     "labelled classes": each_sound("Son {sound}\nNoms : {words}", " - "),
     "blocks": each_sound("Bloc {n}\n{words}", "\n"),
+    "groups of unequal length": "Groupe 1 : poule, loup\nGroupe 2 : route, soupe, melon, pont\n"
+    "Groupe 1 : savon, ronde\nGroupe 2 : roi, voile\nGroupe 3 : noix, poire",
     "an arrow": each_word("").replace("\nnoix", " → noix"),
     "a signature": each_word("") + "\nSignature du parent : ______",
 }

@@ -298,3 +298,44 @@ def test_a_word_of_school_may_start_a_glossary():
 def test_a_last_riddle_that_stands_apart_is_not_a_signature(last):
     text = written("{c} ({a})", RIDDLES) + "\n\n" + written("{c} ({a})", [last])
     assert in_both(text) == ([*RIDDLES, last], [])
+
+
+@both_ways
+@pytest.mark.parametrize("end", [" ?", ""])
+def test_a_first_line_that_opens_like_the_clues_lacks_its_answer(save, end):
+    capitals = [("du Pérou", ""), ("de la Grèce", "Athènes"), ("de l’Italie", "Rome"), ("du Japon", "Tokyo")]
+    capitals.append(("du Mali", "Bamako"))
+    deck = loaded(written(f"Capitale {{c}}{end}\t{{a}}", capitals), save)
+    assert ("missing-value", 1) in read(deck)[1]
+
+
+@both_ways
+def test_a_title_with_a_dash_above_a_glossary_is_not_printed_as_a_riddle(save):
+    entries = [(clue.lower(), answer) for clue, answer in WORDS]
+    riddles, _findings = read(
+        loaded("Histoire - Les peuples de la Gaule\n" + written("{a} - {c}", entries), save)
+    )
+    assert [answer for _clue, answer in riddles] == [answer for _clue, answer in WORDS]
+
+
+SHORT_CLUES = [
+    ("petit du cheval", "poulain"),
+    ("femelle du loup", "louve"),
+    ("abri pour chien", "niche"),
+    ("maison des abeilles", "ruche"),
+    ("bébé mouton", "agneau"),
+]
+
+
+@both_ways
+@pytest.mark.parametrize("line", ["{c}\t{a}", "{a};{c}", "{n};{c};le {a}", "{c} : {a}", "{a} = {c}"])
+def test_clues_of_three_words_are_not_taken_for_words_to_read(save, line):
+    deck = loaded(written(line, SHORT_CLUES), save)
+    assert deck.kind == "riddles"
+    assert read(deck)[0] == SHORT_CLUES
+
+
+def test_words_beside_a_theme_that_comes_again_are_not_riddles():
+    themes = [("animaux de ferme", word) for word in ("poule", "mouton", "cochon", "oie")]
+    themes += [("fruits du verger", word) for word in ("poire", "noix", "melon", "groseille")]
+    assert loaded(written("{a};{c}", themes)).kind == "phonics"

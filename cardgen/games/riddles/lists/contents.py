@@ -15,6 +15,9 @@ from cardgen.sheets.worksheet import Row, filled, texts_in
 _FIGURES = re.compile(r"#DATE|[\d :/.-]+")
 _NOUN = r"(?:(?:l[ea]s?|une?|des|du) |l['’])[\w-]+"
 _NOUNS = re.compile(rf"{_NOUN}(?: ?[,;] ?{_NOUN})+")  # An example is "la poule, le loup".
+# A short clue is most often a noun with its complement, as in "petit du cheval".
+_COMPLEMENT = re.compile(r"\w (?:(?:de|du|des|à|aux?|en|pour|sans|qui) |d['’])\w")
+_ONE_WORD = re.compile(r" *(?i:(?:l[ea]s?|une?|des|du) |l['’])?([^\W\d][\w-]{2,})[. ]*")
 SAMPLE = 300  # A column is judged by this many rows.
 
 
@@ -95,10 +98,20 @@ def pairs_by_contents(rows: Sequence[Row], *, strict: bool = False) -> tuple[int
 
 def _described_columns(rows: Sequence[Row], columns: Sequence[_Contents]) -> tuple[int, int] | None:
     for clue, answer in permutations([column.number for column in columns[:3]], 2):
-        pairs = zip(texts_in(rows[:SAMPLE], clue), texts_in(rows[:SAMPLE], answer), strict=True)
-        if are_descriptions(list(pairs)):
+        pairs = list(zip(texts_in(rows[:SAMPLE], clue), texts_in(rows[:SAMPLE], answer), strict=True))
+        if are_descriptions(pairs) or are_short_clues(pairs):
             return clue, answer
     return None
+
+
+def are_short_clues(pairs: Sequence[tuple[str, str]]) -> bool:
+    """Check whether different phrases, such as “petit du cheval”, each stand beside a word of their own."""
+    clues = {
+        clue
+        for clue, answer in pairs
+        if _COMPLEMENT.search(clue) and (word := _ONE_WORD.fullmatch(answer)) and word[1] not in clue.split()
+    }
+    return len(clues) >= max(4, 0.7 * len(pairs))
 
 
 def _crossword_columns(rows: Sequence[Row], columns: Sequence[_Contents]) -> tuple[int, int] | None:

@@ -78,6 +78,10 @@ def is_like_the_clues(line: str, clues: Sequence[str]) -> bool:
     text, *others = (_NUMBER.sub("", tidy(each), count=1) for each in (line, *clues[:_COMPARED]))
     if len(text.split()) < 2 or OF_ANY_RIDDLE.fullmatch(text) or _INSTRUCTION.match(text):
         return False
+    # Clues are often built alike, as in “Capitale du Pérou”. An article says nothing of that.
+    opening = text.split()[0]
+    if len(opening) > 3 and sum(clue.startswith(f"{opening} ") for clue in others) > max(1, len(others) / 2):
+        return True
     if text.endswith("?"):
         return bool(ASKING.fullmatch(text) or IN_A_RIDDLE.match(text)) and any("?" in c for c in others)
     if text != tidy(line) and any(re.match(r"\s*2\b", clue) for clue in clues[:1]):

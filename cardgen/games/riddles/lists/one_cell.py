@@ -8,7 +8,13 @@ from itertools import pairwise
 from cardgen.core.findings import warning
 from cardgen.core.i18n import N_
 from cardgen.games.riddles.columns import ANSWER, DEFINITION
-from cardgen.games.riddles.lists.contents import SAMPLE, column_contents, is_clue_like, is_sentence
+from cardgen.games.riddles.lists.contents import (
+    SAMPLE,
+    are_short_clues,
+    column_contents,
+    is_clue_like,
+    is_sentence,
+)
 from cardgen.games.riddles.lists.descriptions import are_descriptions
 from cardgen.games.riddles.lists.footers import footers_of
 from cardgen.games.riddles.lists.headers import is_header
@@ -125,7 +131,7 @@ def _one_a_line(worksheet: Worksheet, header: int, rows: Sequence[Row], *, is_su
     if are_runs and not has_clues:
         answer, clue = "one", "two"  # The answer may be the longer, as in “hippopotame : gros, gris”.
     pairs = [(each[clue], each[answer]) for each in found]
-    has_clues = has_clues or (is_sure and are_runs) or are_descriptions(pairs)
+    has_clues = has_clues or (is_sure and are_runs) or are_descriptions(pairs) or are_short_clues(pairs)
     if _are_labels([text for _clue, text in pairs]) or not has_clues:
         return []
 
@@ -178,6 +184,11 @@ def _notes(
             is_note = split.end("one") < label.end() and (not is_entry or bool(_TASK.match(text)))
         if is_note:
             notes[row.number] = text
+    # A title such as “Histoire - Le Moyen Âge” has capitals where none of the entries has any.
+    splits = [pattern.fullmatch(tidy(row.cell(column))) for row in rows[:SAMPLE]]
+    capitals = [[split[half][0].isupper() for half in ("one", "two")] for split in splits if split]
+    if splits[0] and len(capitals) > 3 and all(capitals[0]) and not any(map(any, capitals[1:])):
+        notes[rows[0].number] = splits[0].string
     return notes if 2 * len(notes) < len(rows) else {}
 
 

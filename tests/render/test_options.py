@@ -113,6 +113,16 @@ def without_outlines(content):
     return content[: entry + 8] + struct.pack(">I", len(content)) + content[entry + 12 :]
 
 
+def test_a_font_is_refused_for_a_damaged_glyph_that_every_pdf_embeds(run):
+    # The null character's glyph now starts amid another's bytes, which name a glyph that does not exist.
+    content = bytearray((BUNDLED_FONTS / "RobotoCondensed-Regular.ttf").read_bytes())
+    (starts,) = struct.unpack_from(">I", content, content.index(b"loca") + 8)
+    struct.pack_into(">I", content, starts + 4, 6615)
+    Path("mine.ttf").write_bytes(content)
+    result = run("build", "--deck", riddles(riddle_rows()), "--font", "mine.ttf")
+    assert (result.exit_code, result.stderr.split(":")[1]) == (2, " error unusable-font")
+
+
 @pytest.mark.parametrize("damage", [None, lambda _: b"OTTO", lambda font: font[:5000], without_outlines])
 def test_an_unusable_font_is_a_clear_error(run, damage):
     if damage:

@@ -155,7 +155,8 @@ class _OwnFont(Font):
         # Two files may give themselves one name, and reportlab would take them for one font.
         face.name += f"-{key}".encode()
         # A damaged outline would otherwise show only when the PDF is saved.
-        codes = list(map(ord, self._by_character))
+        # reportlab embeds the null character and all of ASCII, whether or not they are used.
+        codes = sorted({*range(128), *map(ord, self._by_character)})
         for start in range(0, len(codes), 255):
             face.makeSubset(codes[start : start + 255])
         self.borrowed = frozenset(_OWN_SIGNS).difference(self._by_character)

@@ -30,6 +30,7 @@ _MARKED_ANSWERS = [
     )
 ]
 _AFTER_A_QUESTION = re.compile(r"(?P<clue>.+\?) (?P<answer>[^?]+)")
+_MOST_LINES = 40  # No card holds a longer clue, and joining a whole text would take long.
 
 
 def riddles_in(rows: Sequence[Row]) -> list[LinedRiddle]:
@@ -124,7 +125,8 @@ def _joined(pieces: Sequence[LinedRiddle], lines: Sequence[Line]) -> list[LinedR
     riddles: list[LinedRiddle] = []
     for piece in pieces:
         line, last = by_number[piece.rows[0]], riddles[-1] if riddles else None
-        if last and not last.answer and not line.is_numbered and not line.is_apart:
+        is_open = last and not last.answer and len(last.rows) < _MOST_LINES
+        if last and is_open and not line.is_numbered and not line.is_apart:
             is_unfinished = last.clue.endswith((",", ":", ";")) or piece.clue[0].islower()
             is_sure = is_set_off or is_unfinished or piece.is_labelled or WHO_AM_I.fullmatch(piece.clue)
             # A sentence under an unanswered question is more likely its answer than the start of the next.

@@ -68,7 +68,7 @@ def _listed() -> dict[str, set[str]]:
     return heads
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=2_000)
 def _readings(word: str) -> set[tuple[str, str]]:
     """Return a word's likely lemmas with their parts of speech: souris is seldom a form of sourire."""
     usages = lexicon.usages(word) or ([] if lexicon.has_form(word) else list(lexicon.usages_like(word)))
@@ -100,7 +100,7 @@ def _same_accents(word: str, base: str) -> bool:
     return all((letter in word) == (letter in base) for letter in "âêô")
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=2_000)
 def _bases(lemma: str, part: str, sure: bool) -> list[tuple[str, str]]:
     """Return the words that a lemma is made from in one step."""
     if lemma in lexicon.word_set("lookalikes"):
@@ -144,7 +144,7 @@ def _without_affix(lemma: str, part: str, sure: bool) -> Iterator[tuple[str, str
             )
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=2_000)
 def sources(word: str, sure: bool = False) -> frozenset[str]:
     """Return the lemmas of a lower-case word, and the words that they may be made from.
 

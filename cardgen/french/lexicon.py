@@ -53,7 +53,7 @@ _RECENT_WORDS = 2_000
 _PRONOMINAL = {"": "never", "+": "sometimes", "!": "always"}
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=15_000)
 def key_of(word: str) -> str:
     """Return the text under which the dictionaries file a word: it has no accents and no capitals."""
     return word.lower() if word.isascii() else unaccented(word.lower()).replace("’", "'")

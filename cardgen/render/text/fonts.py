@@ -61,7 +61,7 @@ class _Widths(dict[str, float]):
         self.measure = measure
 
     def __missing__(self, word: str) -> float:
-        if len(self) > 200_000:  # A long-lived process must not grow for ever.
+        if len(self) > 40_000:  # An edition has half as many words, and no process may grow for ever.
             self.clear()
         width = self[word] = self.measure(word)
         return width

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardgen.games.phonics.lists.finder import ListTable, column_lists, lines_of
+from cardgen.games.phonics.lists.finder import ListTable, column_lists
+from cardgen.games.phonics.lists.lines import lines_of
 from cardgen.games.phonics.lists.roles import WORD
 from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.tables import WAIVERS, Table

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import NamedTuple
 
 from cardgen.core.findings import warning
 from cardgen.french.first_names import is_only_a_name
 from cardgen.french.spelling import is_known
 from cardgen.games.phonics.lists.cell_words import items_in, words_in
 from cardgen.games.phonics.lists.headings import read_heading, sounds_in
+from cardgen.games.phonics.lists.lines import NO_HEADER, Line, lines_of
 from cardgen.games.phonics.lists.roles import (
     ARTICLES,
     COUNTER_EXAMPLES,
@@ -25,9 +25,7 @@ from cardgen.games.phonics.lists.roles import (
 )
 from cardgen.games.phonics.lists.sounds import has_sound, places_of_sound
 from cardgen.games.phonics.reading import heads_extra_word
-from cardgen.sheets.asides import without_asides
 from cardgen.sheets.cell_text import header_key, tidy
-from cardgen.sheets.pupil_line import is_pupil_line
 from cardgen.sheets.tables import WAIVERS, Headers, Table
 from cardgen.sheets.worksheet import Row, Worksheet
 
@@ -42,16 +40,7 @@ _CANONICAL = {
     **{"word_1": "mot 1", "word_2": "mot 2"},
 }
 _SURE_HEADERS = ("mot", "mots", "lesmots", "prenom", "prenoms", "lesprenoms", "eleves", "leseleves")
-_NO_HEADER = Row(0, ())
 _FIGURE = re.compile(r"\d[\d ,.]*")
-_WITH_FIGURE = re.compile(r"\s*(?:\d+ +)?([^\W\d_][^\s\d]*) +\d[\d .]*")
-_LABELLED_ASIDE = re.compile(
-    r"\s*(?:(?:la |les )?phrases?|consignes?|signature)\b[^:]{0,30}:\s*\S", re.IGNORECASE
-)
-_OF_A_LETTER = re.compile(
-    r"\s*(?:(?:Chers|Bonjour(?: chers| les)?) parents|(?:Mme|M\.|Madame|Monsieur) [A-ZÉ][\w-]+)\W*"
-)
-_COMMENTED_WORD = re.compile(r"\s*# ?[\w\[\]’'-]+\s*")
 
 
 @dataclass(frozen=True)
@@ -59,11 +48,6 @@ class ListTable(Table):
     """This is a column of words, or the part of it that stands under one heading."""
 
     sounds: tuple[str, ...] = ()  # Its heading, its title or its worksheet's name gives these.
-
-
-class _Line(NamedTuple):
-    row: Row
-    cells: Mapping[int, str]  # These are the filled cells, by column.
 
 
 def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
@@ -79,7 +63,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
             ListTable(worksheet, head.row, {WORD: column}, (), [line.row for line in over], (), is_list=True)
         ]
     tables: list[Table] = []
-    above: Sequence[_Line] = lines[: starts[0]] if starts else ()
+    above: Sequence[Line] = lines[: starts[0]] if starts else ()
     if not starts or sum(map(_is_content, above)) > 2:
         tables += _block_tables(worksheet, headers, None, above or lines, ())
         above = () if tables else above
@@ -92,7 +76,7 @@ def find_lists(worksheet: Worksheet, headers: Headers) -> list[Table]:
     return [_with_doubt(tables[0], lines), *tables[1:]] if tables else []
 
 
-def _with_doubt(table: Table, lines: Sequence[_Line]) -> Table:
+def _with_doubt(table: Table, lines: Sequence[Line]) -> Table:
     """Warn of a first word, such as “réponse”, that only its meaning sets apart from those under it."""
     start = next(
         (i for i, line in enumerate(lines) if table.rows and line.row.number >= table.rows[0].number), 0
@@ -106,7 +90,7 @@ def _with_doubt(table: Table, lines: Sequence[_Line]) -> Table:
     return replace(table, findings=(*table.findings, doubt))
 
 
-def _passes_for_a_word(line: _Line, column: int, under: Sequence[_Line]) -> bool:
+def _passes_for_a_word(line: Line, column: int, under: Sequence[Line]) -> bool:
     text = line.cells.get(column, "")
     if not (role_of(text) or is_weak_header(text)) or header_key(text) in _SURE_HEADERS:
         return False
@@ -122,39 +106,7 @@ def _form_of(cell: str) -> tuple[bool, bool, bool, int]:
     return cell.islower(), cell.isupper(), _has_article(cell), len(items_in(cell))
 
 
-def lines_of(worksheet: Worksheet) -> list[_Line]:
-    whole = Table(worksheet, _NO_HEADER, {}, worksheet.rows, (), ())
-    kept = {row.number for row in without_asides(whole).rows}
-    lines = []
-    for row in _without_figures([row for row in worksheet.rows if not _is_aside(row)]):
-        cells = {
-            column: text.strip() if "\n" in text else tidy(text)
-            for column, text in enumerate(row.texts, 1)
-            if tidy(text) and worksheet.merged.get((row.number, column), (0, column))[1] == column
-        }
-        is_telling = (_COMMENTED_WORD.fullmatch(text) or read_heading(text) for text in cells.values())
-        if cells and (row.number in kept or (len(cells) == 1 and any(is_telling))):
-            lines.append(_Line(row, cells))
-    return lines
-
-
-def _is_aside(row: Row) -> bool:
-    """Recognise a line to fill in, the greeting or signature of a letter, and “Phrase : Le loup dort.”."""
-    line = " ".join(row.texts)
-    if line.isalpha():
-        return False
-    return is_pupil_line(row.texts) or bool(_LABELLED_ASIDE.match(line) or _OF_A_LETTER.fullmatch(line))
-
-
-def _without_figures(rows: Sequence[Row]) -> Sequence[Row]:
-    """Keep only the words of a frequency list whose lines are written as “maison 1520”."""
-    found = [len(row.texts) == 1 and _WITH_FIGURE.fullmatch(row.texts[0]) for row in rows]
-    if len({match[1] for match in found if match}) < 0.8 * len(rows):
-        return rows
-    return [Row(row.number, [match[1]]) if match else row for row, match in zip(rows, found, strict=True)]
-
-
-def _is_of_pairs(line: _Line, headers: Headers) -> bool:
+def _is_of_pairs(line: Line, headers: Headers) -> bool:
     """Check whether a header has “mot 1” or “mot 2”, and so belongs to a table of cards and not a list.
 
     A table with a row for each sound or week, or with a third word, is a list whatever its other headers.
@@ -163,7 +115,7 @@ def _is_of_pairs(line: _Line, headers: Headers) -> bool:
     return not is_by_row and not {"word_1", "word_2"}.isdisjoint(headers.fields_in(line.row))
 
 
-def _headers_without_words(lines: Sequence[_Line], headers: Headers) -> Sequence[_Line]:
+def _headers_without_words(lines: Sequence[Line], headers: Headers) -> Sequence[Line]:
     """Return the title and the headers of a list that has no word yet, though it may have its sounds."""
     for index, head in enumerate(lines[:3]):
         roles = {column: role_of(text) or headers.field_of(text) for column, text in head.cells.items()}
@@ -178,18 +130,18 @@ def _headers_without_words(lines: Sequence[_Line], headers: Headers) -> Sequence
     return ()
 
 
-def _is_content(line: _Line) -> bool:
+def _is_content(line: Line) -> bool:
     return any(
         words_in(text) and not role_of(text) and not read_heading(text) for text in line.cells.values()
     )
 
 
-def _is_section(line: _Line) -> bool:
+def _is_section(line: Line) -> bool:
     headings = [read_heading(text) for text in line.cells.values()]
     return all(headings) and any(heading and heading.is_certain for heading in headings)
 
 
-def _header_rows(worksheet: Worksheet, lines: Sequence[_Line]) -> Iterator[int]:
+def _header_rows(worksheet: Worksheet, lines: Sequence[Line]) -> Iterator[int]:
     has_begun = False
     seen: list[Mapping[int, str]] = []
     for index, line in enumerate(lines[:-1]):
@@ -227,7 +179,7 @@ def _header_rows(worksheet: Worksheet, lines: Sequence[_Line]) -> Iterator[int]:
             has_begun = True
 
 
-def _is_cut_run(line: _Line) -> bool:
+def _is_cut_run(line: Line) -> bool:
     """Recognise “Mots : loup, poule”, which was cut into cells at its commas. It is no header or title."""
     return line.row.cell(2).startswith(" ") and bool(re.search(r": ?[^\W\d]", line.row.cell(1)))
 
@@ -236,7 +188,7 @@ def _is_one_small_word(text: str) -> bool:
     return text.islower() and len(words_in(text)) == 1 and not read_heading(text)
 
 
-def _names_sounds(line: _Line, under: Mapping[int, str]) -> bool:
+def _names_sounds(line: Line, under: Mapping[int, str]) -> bool:
     """Check whether a row heads a column for each sound or for each week."""
     headings = {column: found for column, text in line.cells.items() if (found := read_heading(text))}
     others = sum(column not in headings and not role_of(text) for column, text in line.cells.items())
@@ -252,7 +204,7 @@ def _names_sounds(line: _Line, under: Mapping[int, str]) -> bool:
 
 
 def _block_tables(
-    worksheet: Worksheet, headers: Headers, head: _Line | None, body: Sequence[_Line], above: Sequence[_Line]
+    worksheet: Worksheet, headers: Headers, head: Line | None, body: Sequence[Line], above: Sequence[Line]
 ) -> list[Table]:
     if not head:
         titles = next((i for i, line in enumerate(body[:5]) if not _is_title(line, body[i + 1 :])), 0)
@@ -275,7 +227,7 @@ def _block_tables(
     if codes := _columns_of_codes(names, body, roles):
         roles = column_roles(names, {n: texts for n, texts in columns.items() if n not in codes})
     word_columns = [column for column, role in roles.items() if role == WORD]
-    header = head.row if head else _NO_HEADER
+    header = head.row if head else NO_HEADER
     base = ListTable(worksheet, header, {}, (), [line.row for line in above], (), is_list=True)
     may_be_pairs = len(roles) == len(word_columns) == 2 and not any(map(read_heading, names.values()))
     if may_be_pairs and all(_is_marked(worksheet, line, column) for line in body for column in word_columns):
@@ -284,7 +236,7 @@ def _block_tables(
     return column_lists(replace(base, columns=waivers), names, body, roles)
 
 
-def _columns_of_codes(names: Mapping[int, str], body: Sequence[_Line], roles: Mapping[int, str]) -> set[int]:
+def _columns_of_codes(names: Mapping[int, str], body: Sequence[Line], roles: Mapping[int, str]) -> set[int]:
     """Find the ticks, genders and grades (x, m, f, A) that pass for sounds, but that the words lack."""
     codes = set()
     for column, role in roles.items():
@@ -303,7 +255,7 @@ def _columns_of_codes(names: Mapping[int, str], body: Sequence[_Line], roles: Ma
 
 
 def column_lists(
-    base: ListTable, names: Mapping[int, str], body: Sequence[_Line], roles: Mapping[int, str]
+    base: ListTable, names: Mapping[int, str], body: Sequence[Line], roles: Mapping[int, str]
 ) -> list[Table]:
     """Give the lists of each column of words. `names` holds the headers, and `base` what the lists share."""
     word_columns = [column for column, role in roles.items() if role == WORD]
@@ -314,7 +266,7 @@ def column_lists(
     return tables
 
 
-def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
+def _is_title(line: Line, rest: Sequence[Line]) -> bool:
     text, *others = line.cells.values()
     if others or read_heading(text) or text.startswith("#"):
         return False
@@ -334,7 +286,7 @@ def _is_title(line: _Line, rest: Sequence[_Line]) -> bool:
     )
 
 
-def _stands_out(line: _Line, rest: Sequence[_Line]) -> bool:
+def _stands_out(line: Line, rest: Sequence[Line]) -> bool:
     """Check whether a row is a header, such as “Animaux”, by its capitals or its lack of articles."""
     texts = [text for other in rest[:30] for text in other.cells.values() if text[0].isalpha()]
     if len(line.cells) > 1 and len(texts) > 5 and all(map(_has_article, texts)):
@@ -348,7 +300,7 @@ def _has_article(cell: str) -> bool:
     return any(item.has_article for item in items_in(cell))
 
 
-def _heads_a_column_of_sounds(line: _Line, rest: Sequence[_Line]) -> bool:
+def _heads_a_column_of_sounds(line: Line, rest: Sequence[Line]) -> bool:
     """Check whether a first row is a header because it names no sound where all the rows under it do."""
     for column, text in line.cells.items():
         under = [other.cells[column] for other in rest[:30] if column in other.cells]
@@ -357,7 +309,7 @@ def _heads_a_column_of_sounds(line: _Line, rest: Sequence[_Line]) -> bool:
     return False
 
 
-def _is_marked(worksheet: Worksheet, line: _Line, column: int) -> bool:
+def _is_marked(worksheet: Worksheet, line: Line, column: int) -> bool:
     text = line.cells.get(column, "")
     return len(items_in(text)) == 1 and ("[" in text or (line.row.number, column) in worksheet.emphasis)
 
@@ -377,7 +329,7 @@ def _related_columns(column: int, roles: Mapping[int, str]) -> dict[str, int]:
 
 
 def _sections(
-    table: ListTable, header: str, body: Sequence[_Line], word_columns: Sequence[int]
+    table: ListTable, header: str, body: Sequence[Line], word_columns: Sequence[int]
 ) -> Iterator[ListTable]:
     column = table.columns[WORD]
     texts = [line.cells.get(column, "") for line in body]

@@ -142,7 +142,7 @@ def usages_from(start: str = "") -> Iterator[Usage]:
 
 @cache
 def everyday_words() -> frozenset[str]:
-    """Return the forms that are used at least once in a million words, and their lemmas at least five times.
+    """Return Lexique's commonest forms: in a million words, each comes once and its lemma five times or more.
 
     Most words of any deck are among them. They are known to be French and familiar, so they need no search.
     """

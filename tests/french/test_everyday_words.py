@@ -1,11 +1,11 @@
 """Everyday words are spared some searches, which must have given the same verdicts."""
 
 from cardgen.french import lexicon, rarity, spelling
-from tools.lexicon.__main__ import everyday_words
+from tools.lexicon.__main__ import everyday_file
 
 
 def test_the_list_is_the_one_that_lexique_gives():
-    assert (lexicon.DATA / "everyday.tsv").read_bytes() == everyday_words()
+    assert (lexicon.DATA / "everyday.tsv").read_bytes() == everyday_file()
 
 
 def test_a_search_agrees_with_the_list(monkeypatch):

@@ -17,7 +17,8 @@ _CHECKSUMS = (
 )
 
 
-def everyday_words() -> bytes:
+def everyday_file() -> bytes:
+    """Return the content of everyday.tsv, which `lexicon.everyday_words` reads."""
     forms = {u.form for u in lexicon.usages_from() if u.frequency >= 1 and u.lemma_frequency >= 5}
     return "".join(f"{form}\n" for form in sorted(forms)).encode()
 
@@ -32,7 +33,7 @@ def rebuild(wheel: Path, dictionary: Path) -> None:
         if hashlib.sha256(path.read_bytes()).hexdigest() != checksum:
             raise click.ClickException(f"{path} is not the release that the lexicon is built from.")
     (lexicon.DATA / "lexique.tsv").write_bytes(packed(lexique.rows(wheel)))
-    (lexicon.DATA / "everyday.tsv").write_bytes(everyday_words())
+    (lexicon.DATA / "everyday.tsv").write_bytes(everyday_file())
     in_lexique = {usage.form for usage in lexicon.usages_from()}
     (lexicon.DATA / "dicollecte.tsv").write_bytes(packed(dicollecte.rows(dictionary, in_lexique)))
 

@@ -339,3 +339,10 @@ def test_words_beside_a_theme_that_comes_again_are_not_riddles():
     themes = [("animaux de ferme", word) for word in ("poule", "mouton", "cochon", "oie")]
     themes += [("fruits du verger", word) for word in ("poire", "noix", "melon", "groseille")]
     assert loaded(written("{a};{c}", themes)).kind == "phonics"
+
+
+@pytest.mark.parametrize("label", ["N°", "no", "#", "Numéro"])
+@pytest.mark.parametrize("clue", ["Ce que je dis aux élèves", "Ce que je lis à voix haute…"])
+def test_a_row_that_heads_the_row_numbers_is_no_riddle_however_long_it_is(label, clue):
+    riddles, _findings = read(loaded(f"{label};{clue};Ils doivent trouver\n" + written("{n};{c};{a}", WORDS)))
+    assert [answer for _clue, answer in riddles] == [answer for _clue, answer in WORDS]

@@ -13,6 +13,7 @@ from cardgen.sheets.cell_text import tidy
 from cardgen.sheets.worksheet import Row, filled, texts_in
 
 _FIGURES = re.compile(r"#DATE|[\d :/.-]+")
+_OVER_ROW_NUMBERS = re.compile(r"(?:n ?[°ºo]?|num(?:[ée]ro)?|#)\.?", re.IGNORECASE)
 _NOUN = r"(?:(?:l[ea]s?|une?|des|du) |l['’])[\w-]+"
 _NOUNS = re.compile(rf"{_NOUN}(?: ?[,;] ?{_NOUN})+")  # An example is "la poule, le loup".
 # A short clue is most often a noun with its complement, as in "petit du cheval".
@@ -149,6 +150,11 @@ def heads_a_list(row: Row, others: Sequence[Row], clue: int, answer: int) -> boo
     """Check whether a first row with no known header is so unlike the riddles below that it is a header."""
     text = tidy(row.cell(clue))
     columns = {column.number: column for column in column_contents(others)}
+    if any(
+        _OVER_ROW_NUMBERS.fullmatch(tidy(row.cell(number))) and column.only_counts
+        for number, column in columns.items()
+    ):
+        return True
     if not text or clue not in columns or is_sentence(text) or text.endswith((".", "?", "…")):
         return False
     is_punctuated = columns[clue].share(lambda other: other.endswith((".", "?", "!", "…"))) >= 0.8

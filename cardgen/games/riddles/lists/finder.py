@@ -154,7 +154,8 @@ def with_hints_joined(table: Table, hints: Sequence[int]) -> Table:
 
 def _unheaded(worksheet: Worksheet, rows: Sequence[Row]) -> list[Table]:
     """Find a list in rows that do not have known headers for both the clue and the answer."""
-    wide = [row for row in rows if len(filled(row)) > 1 and not is_comment(row)]
+    # A “#” with a cell to itself heads the row numbers, and starts no comment.
+    wide = [row for row in rows if len(filled(row)) > 1 and (row.cell(1) == "#" or not is_comment(row))]
     # A comma followed by a space is punctuation, and does not separate the columns of a text file.
     is_prose = worksheet.name is None and all(text[:1] == " " for row in wide for text in row.texts[1:])
     if is_prose and (tables := in_one_cell(worksheet, [Row(n, [",".join(texts)]) for n, texts in rows])):
